@@ -1,0 +1,66 @@
+import type { Game, Moves } from './game';
+import type { Options } from './options';
+
+/** All that is needed to play a game again, step for step. */
+export interface Run {
+  readonly game: string;
+  readonly version: number;
+  readonly options: Options;
+  readonly seed: number;
+  /**
+   * A capital letter for each step in which somebody moved, after the number of idle steps before
+   * it in lower-case base 36: `A3C` is move 0, three idle steps, move 2. Being text, it grows
+   * cheaply and goes into storage or a link as it is.
+   */
+  readonly moves: string;
+  /** Idle steps since the last letter. */
+  readonly idle: number;
+}
+
+/** The character code before `A`: no letter stands for "nobody moved". */
+const NO_LETTER = 64;
+
+export function newRun(game: Game, options: Options, seed: number): Run {
+  return { game: game.id, version: game.version, options, seed, moves: '', idle: 0 };
+}
+
+export function hasBegun(run: Run): boolean {
+  return run.moves !== '' || run.idle > 0;
+}
+
+/** The run, one step longer. */
+export function record(game: Game, run: Run, moves: Moves): Run {
+  // Each seat is one digit of the letter's number: 0 for no move, else the move plus 1.
+  const number = moves.reduceRight<number>(
+    (higher, move) => higher * (game.moveCount + 1) + (move === null ? 0 : move + 1),
+    0,
+  );
+  if (number === 0) return { ...run, idle: run.idle + 1 };
+  const gap = run.idle > 0 ? run.idle.toString(36) : '';
+  return { ...run, moves: run.moves + gap + String.fromCharCode(NO_LETTER + number), idle: 0 };
+}
+
+/** The moves of each step, in order. */
+export function* stepsOf(game: Game, run: Run): Generator<Moves, void> {
+  const base = game.moveCount + 1;
+  const seats = game.seats(run.options);
+  const byNumber = Array.from({ length: base ** seats }, (_, number) =>
+    Array.from({ length: seats }, (_, seat) => {
+      const digit = Math.floor(number / base ** seat) % base;
+      return digit === 0 ? null : digit - 1;
+    }),
+  );
+  const none = byNumber[0]!;
+  for (const [, gap, letter] of run.moves.matchAll(/([0-9a-z]*)([A-Z])/g)) {
+    for (let idle = gap ? parseInt(gap, 36) : 0; idle > 0; idle--) yield none;
+    yield byNumber[letter!.charCodeAt(0) - NO_LETTER]!;
+  }
+  for (let idle = run.idle; idle > 0; idle--) yield none;
+}
+
+/** The state that the run has reached. */
+export function playThrough<State>(game: Game<State>, run: Run): State {
+  let state = game.start(run.options, run.seed);
+  for (const moves of stepsOf(game, run)) state = game.step(state, moves).state;
+  return state;
+}

@@ -1,0 +1,119 @@
+import type { Game, GameEvent, Move, Moves, Outcome, Stepped } from '../../core/game';
+import { between, type Random } from '../../core/random';
+
+export const ROWS = 10;
+export const COLUMNS = 20;
+export const BIRD_COLUMN = 1;
+const START_ROW = 4;
+export const HEIGHT = { min: 2, max: 4 };
+export const SPACING = { min: 7, max: 10 };
+
+/** For each input, the rows that the bird rises in the first and the second column of the turn. */
+export const FLAPS: readonly (readonly [number, number])[] = [
+  [-1, -1],
+  [1, 0],
+  [1, 1],
+  [2, 1],
+  [2, 2],
+];
+
+export type Side = 'top' | 'bottom';
+
+export interface Obstacle {
+  readonly side: Side;
+  readonly column: number;
+  readonly height: number;
+}
+
+export interface Sky {
+  readonly row: number;
+  readonly obstacles: readonly Obstacle[];
+  readonly score: number;
+  /** The bird's row before the last turn, and after each column of it. */
+  readonly trail: readonly number[];
+  readonly outcome: Outcome | null;
+}
+
+export interface BirdState {
+  readonly sky: Sky;
+  /** For each side, the column of the next obstacle that has yet to be made. */
+  readonly upcoming: Readonly<Record<Side, number>>;
+  readonly random: Random;
+}
+
+export function covers({ side, height }: Obstacle, row: number): boolean {
+  return side === 'top' ? row < height : row >= ROWS - height;
+}
+
+/** The sky after the world has scrolled by one column and the bird has risen by `rise`. */
+function flyColumn(sky: Sky, rise: number): Sky {
+  const row = Math.max(0, sky.row - rise);
+  const obstacles = sky.obstacles
+    .map((obstacle) => ({ ...obstacle, column: obstacle.column - 1 }))
+    .filter(({ column }) => column >= 0);
+  const here = obstacles.filter(({ column }) => column === BIRD_COLUMN);
+  const cause = row >= ROWS ? 'ground' : here.find((obstacle) => covers(obstacle, row))?.side;
+  return {
+    row,
+    obstacles,
+    score: sky.score + (cause ? 0 : here.length),
+    trail: [...sky.trail, row],
+    outcome: cause ? { winner: null, cause } : null,
+  };
+}
+
+/** The sky after one turn, without the obstacles that come into sight. */
+export function fly(sky: Sky, flap: Move): Sky {
+  const [first, second] = FLAPS[flap]!;
+  const halfway = flyColumn({ ...sky, trail: [sky.row] }, first);
+  return halfway.outcome ? halfway : flyColumn(halfway, second);
+}
+
+function fillToRightEdge(state: BirdState): BirdState {
+  let { random } = state;
+  const obstacles = [...state.sky.obstacles];
+  const upcoming = { ...state.upcoming };
+  for (const side of ['top', 'bottom'] as const) {
+    while (upcoming[side] < COLUMNS) {
+      let height, gap;
+      [height, random] = between(random, HEIGHT.min, HEIGHT.max);
+      [gap, random] = between(random, SPACING.min, SPACING.max);
+      obstacles.push({ side, column: upcoming[side], height });
+      upcoming[side] += gap;
+    }
+  }
+  return { sky: { ...state.sky, obstacles }, upcoming, random };
+}
+
+function step(state: BirdState, [flap = null]: Moves): Stepped<BirdState> {
+  if (flap === null) return { state, events: [] };
+  const sky = fly(state.sky, flap);
+  const scrolled = sky.trail.length - 1;
+  const { top, bottom } = state.upcoming;
+  const upcoming = { top: top - scrolled, bottom: bottom - scrolled };
+  const events: GameEvent[] = [];
+  if (sky.score > state.sky.score) events.push({ kind: 'point', seat: 0 });
+  if (sky.outcome) events.push({ kind: 'crash', seat: 0 });
+  return { state: fillToRightEdge({ ...state, sky, upcoming }), events };
+}
+
+export const bird: Game<BirdState, Sky> = {
+  id: 'bird',
+  version: 1,
+  options: {},
+  moveKind: 'flap',
+  moveCount: FLAPS.length,
+  start(_options, seed) {
+    const [top, afterTop] = between(seed, SPACING.min, SPACING.max);
+    const [bottom, random] = between(afterTop, SPACING.min, SPACING.max);
+    const sky = { row: START_ROW, obstacles: [], score: 0, trail: [START_ROW], outcome: null };
+    return fillToRightEdge({ sky, upcoming: { top, bottom }, random });
+  },
+  seats: () => 1,
+  admits: () => true,
+  step,
+  delay: () => null,
+  score: ({ sky }) => sky.score,
+  outcome: ({ sky }) => sky.outcome,
+  view: ({ sky }) => ({ ...sky, obstacles: sky.obstacles.filter(({ column }) => column < COLUMNS) }),
+};

@@ -1,0 +1,45 @@
+/** A cell of a square board, counted row by row from the top left. */
+export type Cell = number;
+/** Clockwise from up. These numbers are the moves of every snake game. */
+export type Direction = number;
+
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+export const DIRECTIONS: readonly Direction[] = [UP, RIGHT, DOWN, LEFT];
+
+export const opposite = (direction: Direction): Direction => direction ^ 2;
+export const rowOf = (size: number, cell: Cell): number => Math.floor(cell / size);
+export const columnOf = (size: number, cell: Cell): number => cell % size;
+
+/** The next cell in a direction. Edges wrap; where there are walls, no snake gets that far. */
+export function neighbour(size: number, cell: Cell, direction: Direction): Cell {
+  const area = size * size;
+  if (direction === UP) return (cell + area - size) % area;
+  if (direction === DOWN) return (cell + size) % area;
+  const column = columnOf(size, cell);
+  return cell - column + ((column + (direction === RIGHT ? 1 : size - 1)) % size);
+}
+
+/** The direction from a cell to one of its neighbours. */
+export function directionTo(size: number, from: Cell, to: Cell): Direction {
+  let direction = UP;
+  while (direction < LEFT && neighbour(size, from, direction) !== to) direction++;
+  return direction;
+}
+
+export function isEdge(size: number, cell: Cell): boolean {
+  const row = rowOf(size, cell);
+  const column = columnOf(size, cell);
+  return row === 0 || column === 0 || row === size - 1 || column === size - 1;
+}
+
+/** Every cell of the board that is in none of the `taken` lists, in order. */
+export function cellsOutside(size: number, ...taken: (readonly Cell[])[]): Cell[] {
+  const isTaken = new Uint8Array(size * size);
+  for (const cells of taken) for (const cell of cells) isTaken[cell] = 1;
+  const free: Cell[] = [];
+  for (let cell = 0; cell < isTaken.length; cell++) if (!isTaken[cell]) free.push(cell);
+  return free;
+}
