@@ -115,5 +115,8 @@ export const bird: Game<BirdState, Sky> = {
   delay: () => null,
   score: ({ sky }) => sky.score,
   outcome: ({ sky }) => sky.outcome,
-  view: ({ sky }) => ({ ...sky, obstacles: sky.obstacles.filter(({ column }) => column < COLUMNS) }),
+  view: ({ sky }) => ({
+    ...sky,
+    obstacles: sky.obstacles.filter(({ column }) => column < COLUMNS),
+  }),
 };

@@ -49,7 +49,11 @@ export function delayAfter(pace: Pace, meals: number): number {
 export const steering = {
   moveKind: 'turn',
   moveCount: DIRECTIONS.length,
-  admits: ({ arena }: { arena: Arena }, seat: Seat, queued: readonly Direction[], turn: Direction) =>
-    admitsTurn(arena.size, arena.snakes[seat]!, queued, turn),
+  admits: (
+    { arena }: { arena: Arena },
+    seat: Seat,
+    queued: readonly Direction[],
+    turn: Direction,
+  ) => admitsTurn(arena.size, arena.snakes[seat]!, queued, turn),
   view: ({ arena }: { arena: Arena }) => arena,
 } as const;

@@ -1,6 +1,15 @@
 import type { Game, Moves, Outcome, Stepped } from '../../core/game';
 import { pick, type Random } from '../../core/random';
-import { type Arena, delayAfter, type Food, type Pace, paceOf, SIZE_AND_PACE, sizeOf, steering } from './arena';
+import {
+  type Arena,
+  delayAfter,
+  type Food,
+  type Pace,
+  paceOf,
+  SIZE_AND_PACE,
+  sizeOf,
+  steering,
+} from './arena';
 import { bitesItself, headOf, newSnake, slither, steer } from './body';
 import { type Cell, cellsOutside, isEdge, LEFT, neighbour } from './grid';
 

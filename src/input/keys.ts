@@ -1,0 +1,26 @@
+import type { Move, Seat } from '../core/game';
+
+/** By `KeyboardEvent.code`, which names a key's position, so every layout plays alike. */
+export type KeyMap = Readonly<Record<string, readonly [Seat, Move]>>;
+
+/** In the order of the directions. */
+export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+export const WASD = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
+
+/** Gives a seat the keys `codes`, for its moves 0, 1, 2 and so on. */
+export function bindKeys(seat: Seat, codes: readonly string[]): KeyMap {
+  return Object.fromEntries(codes.map((code, move) => [code, [seat, move]]));
+}
+
+export type Command = 'pause' | 'confirm';
+
+const COMMANDS: Record<string, Command> = { p: 'pause', enter: 'confirm', ' ': 'confirm' };
+
+export function commandOf({ key, code }: KeyboardEvent): Command | undefined {
+  // A layout with no Latin letters has no p, so there the key in its usual place serves.
+  const standsForP = code === 'KeyP' && key > '\u024f';
+  return standsForP ? 'pause' : COMMANDS[key.toLowerCase()];
+}
+
+export const belongsToBrowser = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.metaKey || event.altKey;

@@ -1,0 +1,36 @@
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../games/snake/grid';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One finger, from touch down to lift. */
+export interface Stroke {
+  /** Where the next swipe is measured from. */
+  readonly anchor: Point;
+  /** The last swipe of this stroke, if it has made one. */
+  readonly direction?: Direction;
+}
+
+/** More than a tap wobbles, and little enough to feel instant. */
+const SWIPE_PX = 16;
+
+/** The stroke after its finger has moved to `point`. A change of `direction` is a swipe. */
+export function extendStroke(stroke: Stroke, point: Point): Stroke {
+  const dx = point.x - stroke.anchor.x;
+  const dy = point.y - stroke.anchor.y;
+  const { direction } = stroke;
+
+  if (direction !== undefined) {
+    // While the finger keeps within about 60 degrees of its course the anchor follows it. So a
+    // slanted or curved stroke stays one swipe, and a corner is measured from the corner.
+    const progress = [-dy, dx, dy, -dx][direction]!;
+    const drift = Math.abs(direction === UP || direction === DOWN ? dx : dy);
+    if (progress > drift / 2) return { anchor: point, direction };
+  }
+
+  if (Math.hypot(dx, dy) < SWIPE_PX) return stroke;
+  const horizontal = Math.abs(dx) > Math.abs(dy);
+  return { anchor: point, direction: horizontal ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP };
+}

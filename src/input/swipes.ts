@@ -1,0 +1,48 @@
+import Hammer from 'hammerjs';
+import type { Direction } from '../games/snake/grid';
+import { extendStroke, type Point, type Stroke } from './stroke';
+
+/**
+ * Reports each swipe on `surface` while the finger is still down, with the point at which that
+ * finger first landed. Returns the clean-up.
+ *
+ * Hammer's own Swipe fires only on lift, its Pan flips on a wobble, and both go deaf while a second
+ * finger rests. So this reads Hammer's input stream and follows each finger by itself.
+ */
+export function listenForSwipes(
+  surface: HTMLElement,
+  onSwipe: (direction: Direction, origin: Point) => void,
+): () => void {
+  const fingers = new Map<number, { origin: Point; stroke: Stroke }>();
+  const manager = new Hammer.Manager(surface, {
+    touchAction: 'none',
+    inputClass: Hammer.PointerEventInput,
+  });
+
+  manager.on('hammer.input', ({ srcEvent }) => {
+    const { type, pointerId, clientX, clientY } = srcEvent as PointerEvent;
+    const point = { x: clientX, y: clientY };
+    if (type === 'pointerdown')
+      fingers.set(pointerId, { origin: point, stroke: { anchor: point } });
+    const finger = fingers.get(pointerId);
+    if (type === 'pointerup' || type === 'pointercancel') fingers.delete(pointerId);
+    // A cancelled pointer has no position.
+    if (!finger || type === 'pointercancel') return;
+
+    const before = finger.stroke.direction;
+    finger.stroke = extendStroke(finger.stroke, point);
+    const { direction } = finger.stroke;
+    if (direction !== undefined && direction !== before) onSwipe(direction, finger.origin);
+  });
+
+  // Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap.
+  const preventFling = (event: TouchEvent): void => {
+    if (event.cancelable) event.preventDefault();
+  };
+  surface.addEventListener('touchmove', preventFling, { passive: false });
+
+  return () => {
+    manager.destroy();
+    surface.removeEventListener('touchmove', preventFling);
+  };
+}

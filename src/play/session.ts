@@ -1,0 +1,143 @@
+import type { Game, GameEvent, Move, Outcome, Seat } from '../core/game';
+import { hasBegun, playThrough, record, type Run } from '../core/run';
+import { startClock } from '../platform/clock';
+
+export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'over';
+
+/** One moment of a game: all that is needed to draw it. */
+export interface Frame<View = unknown> {
+  readonly view: View;
+  readonly phase: Phase;
+  readonly score: number;
+  readonly outcome: Outcome | null;
+  /** For each seat, the move that waits for the next step. */
+  readonly next: readonly (Move | undefined)[];
+  /** Steps taken since this screen opened, and what happened in the last of them. */
+  readonly steps: number;
+  readonly events: readonly GameEvent[];
+  /** How much of the wait for the next step has passed, from 0 to 1. */
+  readonly progress: number;
+}
+
+const COUNTDOWN_FROM = 3;
+const COUNTDOWN_BEAT_MS = 500;
+
+/** A run being played: its phase, the moves that wait, and the clock that uses them up. */
+export class Session<State = unknown, View = unknown> {
+  phase: Phase;
+  /** The number that the countdown shows. */
+  count = 0;
+
+  private state: State;
+  private queues: Move[][];
+  private steps = 0;
+  private events: readonly GameEvent[] = [];
+  private progress = 1;
+  private stopClock = (): void => {};
+
+  constructor(
+    private readonly game: Game<State, View>,
+    public run: Run,
+    /** Called after every change, with what has happened since the last call. */
+    private readonly onChange: (events: readonly GameEvent[]) => void,
+  ) {
+    this.state = playThrough(game, run);
+    this.queues = Array.from({ length: game.seats(run.options) }, () => []);
+    this.phase = game.outcome(this.state) ? 'over' : hasBegun(run) ? 'paused' : 'ready';
+  }
+
+  get frame(): Frame<View> {
+    const { game, state, phase, steps, events, progress } = this;
+    return {
+      view: game.view(state),
+      score: game.score(state),
+      outcome: game.outcome(state),
+      next: this.queues.map((queue) => queue[0]),
+      phase,
+      steps,
+      events,
+      progress,
+    };
+  }
+
+  get isRunning(): boolean {
+    return this.phase === 'playing' || this.phase === 'countdown';
+  }
+
+  input(seat: Seat, move: Move): void {
+    const { game } = this;
+    if (this.phase === 'paused' || this.phase === 'over') return;
+    if (this.phase === 'countdown' && game.moveKind === 'flap') return;
+
+    const queue = this.queues[seat]!;
+    if (game.admits(this.state, seat, queue, move)) {
+      queue.push(move);
+      this.onChange([{ kind: game.moveKind, seat }]);
+    }
+    const awaited = this.phase === 'playing' && game.delay(this.state) === null;
+    if (this.phase === 'ready' || awaited) this.play();
+  }
+
+  pause(): void {
+    if (!this.isRunning) return;
+    this.queues = this.queues.map(() => []);
+    this.enter('paused');
+  }
+
+  resume(): void {
+    if (this.phase !== 'paused') return;
+    if (this.game.delay(this.state) === null) this.play();
+    else this.countDown();
+  }
+
+  /** Stops the clock for good. */
+  close(): void {
+    this.stopClock();
+  }
+
+  private enter(phase: Phase): void {
+    this.stopClock();
+    this.phase = phase;
+    this.onChange([]);
+  }
+
+  private countDown(): void {
+    this.count = COUNTDOWN_FROM;
+    this.enter('countdown');
+    this.stopClock = startClock({
+      delay: () => COUNTDOWN_BEAT_MS,
+      step: () => --this.count === 0 && this.play(),
+      draw: () => this.onChange([]),
+    });
+  }
+
+  private play(): void {
+    this.enter('playing');
+    const isAnswered = this.queues.some((queue) => queue.length > 0);
+    if (this.game.delay(this.state) === null && isAnswered) this.onChange(this.step());
+
+    const events: GameEvent[] = [];
+    this.stopClock = startClock({
+      delay: () => (this.phase === 'playing' ? this.game.delay(this.state) : null),
+      step: () => events.push(...this.step()),
+      draw: (progress) => {
+        this.progress = progress;
+        this.onChange(events.splice(0));
+      },
+    });
+  }
+
+  private step(): readonly GameEvent[] {
+    const moves = this.queues.map((queue) => queue.shift() ?? null);
+    const { state, events } = this.game.step(this.state, moves);
+    this.run = record(this.game, this.run, moves);
+    this.state = state;
+    this.events = events;
+    this.steps++;
+    if (this.game.outcome(state)) {
+      this.phase = 'over';
+      this.queues = this.queues.map(() => []);
+    }
+    return events;
+  }
+}

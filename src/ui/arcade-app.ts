@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { AddressError, quote, readAddress, readRequest } from '../play/address';
+import { CATALOG } from './catalog';
+import { LightElement } from './element';
+import { goToMenu } from './play/parts';
+import './play/play-screen';
+
+interface Screen {
+  readonly title?: string;
+  readonly content: TemplateResult;
+}
+
+async function screenAt(hash: string): Promise<Screen> {
+  const { page, query } = readAddress(hash);
+  if (page === '') {
+    await import('./menu/menu-screen');
+    return { content: html`<menu-screen></menu-screen>` };
+  }
+  const cabinet = await CATALOG.get(page)?.();
+  if (!cabinet) throw new AddressError(`There is no game called ${quote(page)}.`);
+  const request = readRequest(cabinet.game.options, query);
+  return {
+    title: cabinet.title,
+    content: html`<play-screen .cabinet=${cabinet} .request=${request}></play-screen>`,
+  };
+}
+
+function problemScreen(error: unknown): Screen {
+  const isAddress = error instanceof AddressError;
+  const title = isAddress ? 'That address does not work' : 'This screen did not load';
+  const content = html`<main class="page problem">
+    <h1>${title}</h1>
+    <p role="alert">${isAddress ? error.message : 'Check your connection, then reload.'}</p>
+    ${isAddress ? nothing : html`<button @click=${() => location.reload()}>Reload</button>`}
+    <button class="primary" @click=${goToMenu}>Menu</button>
+  </main>`;
+  return { title, content };
+}
+
+/** Shows the screen that the address names. */
+@customElement('arcade-app')
+export class ArcadeApp extends LightElement {
+  @state() private screen?: Screen;
+  private visits = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('hashchange', () => void this.follow());
+    addEventListener('keydown', ({ key }) => key === 'Escape' && goToMenu());
+    void this.follow();
+  }
+
+  private async follow(): Promise<void> {
+    const visit = ++this.visits;
+    const screen = await screenAt(location.hash).catch(problemScreen);
+    // A slow screen must not replace one that was asked for later.
+    if (visit !== this.visits) return;
+    document.title = screen.title ? `${screen.title} - ASCII Arcade` : 'ASCII Arcade';
+    this.screen = screen;
+  }
+
+  protected override render(): unknown {
+    return keyed(this.screen, this.screen?.content);
+  }
+
+  protected override updated(): void {
+    this.querySelector<HTMLElement>('.problem .primary')?.focus();
+  }
+}

@@ -1,0 +1,25 @@
+import type { TemplateResult } from 'lit';
+import type { Game, Move, Outcome, Seat } from '../core/game';
+import type { KeyMap } from '../input/keys';
+import type { Frame } from '../play/session';
+
+export type Send = (seat: Seat, move: Move) => void;
+
+/** All that the play screen needs to put on one game: its rules, its view and its controls. */
+export interface Cabinet<State = unknown, View = unknown> {
+  readonly game: Game<State, View>;
+  readonly title: string;
+  /** The board's width over its height. */
+  readonly aspect: number;
+  readonly keys: KeyMap;
+  /** What to aim for, told to a newcomer before the first move. */
+  readonly goal: string;
+
+  board(frame: Frame<View>): TemplateResult;
+  /** The area under the thumb: buttons, or a hint on how to play. */
+  controls(frame: Frame<View>, send: Send): TemplateResult;
+  /** Listens for touches anywhere on the screen, and returns the clean-up. */
+  listen?(screen: HTMLElement, send: Send): () => void;
+  /** Why the game ended, in words. */
+  verdict(outcome: Outcome): string;
+}

@@ -1,0 +1,8 @@
+import type { Cabinet } from './cabinet';
+import { snakeCabinet } from './games/snake/snake';
+
+/** Every game, by its name in an address. All but Snake are fetched when they are opened. */
+export const CATALOG = new Map<string, () => Cabinet | Promise<Cabinet>>([
+  ['snake', () => snakeCabinet],
+  ['bird', async () => (await import('./games/bird/bird')).birdCabinet],
+]);

@@ -1,0 +1,54 @@
+import { html, type TemplateResult } from 'lit';
+import { bird, type BirdState, FLAPS, type Sky } from '../../../games/bird/bird';
+import { bindKeys } from '../../../input/keys';
+import { onPress } from '../../../input/press';
+import type { Frame } from '../../../play/session';
+import type { Cabinet, Send } from '../../cabinet';
+import './bird.css';
+import { onBoard, skyPicture } from './picture';
+
+const VERDICTS: Record<string, string> = {
+  ground: 'You fell to the ground',
+  top: 'You hit an obstacle above',
+  bottom: 'You hit an obstacle below',
+};
+
+/** Tells the skin how the last turn went, for it to animate. */
+function flight({ trail, row }: Sky): string {
+  const [from = 0, via = 0] = trail.map((past) => onBoard(past) - onBoard(row));
+  return `--scrolled:${trail.length - 1};--from:${from};--via:${via}`;
+}
+
+function board({ view, steps }: Frame<Sky>): TemplateResult {
+  const motion = steps > 0 ? flight(view) : '';
+  return html`<div class="sky">
+    <text-grid .picture=${skyPicture(view)} .beat=${steps} .style=${motion}></text-grid>
+    <p class="prompt">(score ${view.score}) 0-4?</p>
+  </div>`;
+}
+
+function flapButton(flap: number, send: Send): TemplateResult {
+  const press = onPress(() => send(0, flap));
+  return html`<button
+    aria-label="Flap ${flap}"
+    @pointerdown=${press}
+    @keydown=${press}
+    @click=${press}
+  >
+    ${flap} <small aria-hidden="true">${flap === 0 ? 'fall' : `up ${flap}`}</small>
+  </button>`;
+}
+
+const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
+
+export const birdCabinet: Cabinet<BirdState, Sky> = {
+  game: bird,
+  title: 'ASCII Bird',
+  aspect: 1.08,
+  keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
+  goal: 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
+  board,
+  controls: (_frame, send) =>
+    html`<div class="flaps">${FLAPS.map((_, flap) => flapButton(flap, send))}</div>`,
+  verdict: ({ cause }) => VERDICTS[cause]!,
+};

@@ -1,0 +1,44 @@
+import { html, type TemplateResult } from 'lit';
+import type { Options, OptionTable } from '../../core/options';
+import { liftedInside } from '../../input/press';
+
+export function stat(label: string, value: number): TemplateResult {
+  return html`<p class="stat">${label} <b>${value}</b></p>`;
+}
+
+export function goToMenu(): void {
+  location.hash = '#/';
+}
+
+export const menuButton = html`<button @click=${goToMenu}>Menu</button>`;
+
+/** Also answers a lift, because there is no click while a second finger rests on the screen. */
+export function pauseButton(pause: () => void): TemplateResult {
+  const onLift = (event: PointerEvent): void => {
+    if (event.pointerType === 'touch' && liftedInside(event)) pause();
+  };
+  return html`<button
+    class="pause"
+    aria-label="Pause"
+    @click=${pause}
+    @pointerup=${onLift}
+  ></button>`;
+}
+
+/** A button for each option, which steps through its values. */
+export function optionButtons(
+  table: OptionTable,
+  options: Options,
+  choose: (options: Options) => void,
+): TemplateResult[] {
+  return Object.entries(table).map(([name, { values }]) => {
+    const chosen = values.indexOf(options[name]!);
+    const next = { ...options, [name]: values[(chosen + 1) % values.length]! };
+    return html`<button class="option" @click=${() => choose(next)}>
+      <small>${name}</small> ${options[name]}
+      <span class="pips"
+        >${values.map((_, at) => html`<i class=${at === chosen ? 'on' : ''}></i>`)}</span
+      >
+    </button>`;
+  });
+}
