@@ -16,7 +16,10 @@ const layerRules = LAYERS.flatMap((folders, depth) =>
       regex: `^(\\.\\./)+${other}/`,
       message: `${folder} must not depend on ${other}.`,
     }));
-    return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+    return {
+      files: [`src/${folder}/**`],
+      rules: { 'no-restricted-imports': ['error', { patterns }] },
+    };
   }),
 );
 

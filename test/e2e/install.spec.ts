@@ -1,0 +1,73 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../tools/chromium';
+import { expect, test } from './fixtures';
+import { GAMES } from './games';
+import { Player } from './player';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('the app is installable from a sub-path, and all that its manifest names is there', async ({
+  site,
+}, info) => {
+  // Chromium installs only from a lasting profile.
+  const context = await chromium.launchPersistentContext(
+    info.outputPath('profile'),
+    launchOptions(),
+  );
+  const { page, cdp } = await Player.at(await context.newPage(), site.url);
+  await page.goto(site.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  expect((await cdp.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+
+  const { errors, data } = await cdp.send('Page.getAppManifest');
+  const { icons, screenshots, shortcuts } = JSON.parse(data!);
+  expect(errors).toEqual([]);
+  expect(shortcuts.map(({ url }) => url).sort()).toEqual(GAMES.map(({ id }) => `./#/${id}`).sort());
+  for (const { src, sizes } of [
+    ...icons,
+    ...screenshots,
+    { src: 'icons/apple-180.png', sizes: '180x180' },
+  ]) {
+    const png = await (await context.request.get(site.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  await context.close();
+});
+
+test('after one visit to the menu, a new tab plays every game with the server stopped', async ({
+  player,
+  site,
+  context,
+}) => {
+  await player.open('');
+  await player.page.evaluate(() => navigator.serviceWorker.ready);
+  await site.stop();
+  await player.page.close();
+
+  const offline = await Player.at(await context.newPage(), site.url, { freeze: false });
+  for (const { id, start, lose } of GAMES) {
+    await offline.open(`?from=home#/${id}?seed=1`);
+    await offline.press(...start, ...lose);
+    await offline.wait(6000);
+    await expect(offline.button('Play again')).toBeVisible();
+  }
+  const fonts = await offline.page.evaluate(async () =>
+    [...(await document.fonts.ready)].map((font) => font.status),
+  );
+  expect(fonts).toEqual(['loaded']);
+});
+
+test('over plain HTTP, with no service worker, the app still plays', async ({ site }) => {
+  const options = launchOptions();
+  options.args.push('--host-resolver-rules=MAP arcade.test 127.0.0.1', '--no-proxy-server');
+  const browser = await chromium.launch(options);
+  const player = await Player.at(
+    await browser.newPage(),
+    site.url.replace('127.0.0.1', 'arcade.test'),
+  );
+  await player.open('#/bird');
+  expect(await player.page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
+  await player.press('0', '0', '0');
+  await player.sees('Final score 0');
+  await browser.close();
+});

@@ -1,0 +1,95 @@
+import { type CDPSession, expect, type Page } from '@playwright/test';
+
+export type Way = 'up' | 'right' | 'down' | 'left';
+const VECTORS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+export const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
+export const NOON = new Date('2026-06-15T12:00:00Z');
+
+/** Someone at the app, with real fingers, a keyboard, and a clock that moves only when told. */
+export class Player {
+  private fingers = new Map<number, { x: number; y: number; id: number }>();
+
+  constructor(
+    readonly page: Page,
+    readonly cdp: CDPSession,
+    readonly url: string,
+  ) {}
+
+  static async at(page: Page, url: string, { freeze = true } = {}) {
+    if (freeze) await page.clock.pauseAt(NOON);
+    return new Player(page, await page.context().newCDPSession(page), url);
+  }
+
+  async open(address: string) {
+    await this.page.goto('about:blank');
+    await this.page.goto(this.url + address);
+    await this.page.locator('main').waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator('main').waitFor();
+  }
+
+  wait = (ms: number) => this.page.clock.runFor(ms);
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  text = (text: string | RegExp) => this.page.getByText(text, { exact: true });
+  sees = (text: string | RegExp) => expect(this.text(text)).toBeVisible();
+  rows = () => this.page.locator('.stage [part=row]').allTextContents();
+  phase = () => this.page.locator('.play').getAttribute('data-phase');
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The row and column of a glyph. */
+  async find(glyph: string | RegExp = '@') {
+    const rows = await this.rows();
+    const row = rows.findIndex((text) => text.search(glyph) >= 0);
+    return [row, rows[row]?.search(glyph)] as [number, number];
+  }
+
+  private async touch(
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    touchPoints: { x: number; y: number; id: number }[],
+  ) {
+    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  async down(x: number, y: number, id = 0) {
+    this.fingers.set(id, { x, y, id });
+    await this.touch('touchStart', [...this.fingers.values()]);
+  }
+
+  /** Moves fingers, all at once, each by `[id, dx, dy]`. */
+  async move(...moves: [id: number, dx: number, dy: number][]) {
+    for (const [id, dx, dy] of moves) {
+      const { x, y } = this.fingers.get(id)!;
+      this.fingers.set(id, { x: x + dx, y: y + dy, id });
+    }
+    await this.touch('touchMove', [...this.fingers.values()]);
+  }
+
+  async drag(way: Way, pixels = 20, id = 0) {
+    const [dx, dy] = VECTORS[way];
+    await this.move([id, dx! * pixels, dy! * pixels]);
+  }
+
+  async up(id = 0) {
+    await this.touch('touchEnd', [this.fingers.get(id)!]);
+    this.fingers.delete(id);
+  }
+
+  async swipe(way: Way, x = 195, y = 300, id = 0) {
+    await this.down(x, y, id);
+    await this.drag(way, 20, id);
+    await this.up(id);
+  }
+
+  async tap(name: string | RegExp, id = 0) {
+    await this.button(name).scrollIntoViewIfNeeded();
+    const box = (await this.button(name).boundingBox())!;
+    await this.down(box.x + box.width / 2, box.y + box.height / 2, id);
+    await this.up(id);
+  }
+}

@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import type { Game } from '../../src/core/game';
+import { withDefaults } from '../../src/core/options';
+import { newRun, record } from '../../src/core/run';
+
+fc.configureGlobal({ seed: 20260101, numRuns: 100 });
+
+export const seeds = fc.integer({ min: 0, max: 0xffffffff });
+export const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+export const movesOf = (game: Game, maxLength = 200) =>
+  fc.array(fc.option(fc.nat(game.moveCount - 1), { freq: 3 }), { maxLength, size: 'max' });
+
+export function begin<State>(game: Game<State>, options = {}, seed = 1) {
+  return game.start(withDefaults(game.options, options), seed);
+}
+
+/** The state after one step for each of seat 0's moves. */
+export function after<State>(game: Game<State>, state: State, ...moves: (number | null)[]) {
+  return moves.reduce((now, move) => game.step(now, [move]).state, state);
+}
+
+/** Plays until the game ends or `steps` are taken, recording the run and every state. */
+export function play<State>(
+  game: Game<State>,
+  options: Record<string, string>,
+  seed: number,
+  steps: number,
+  choose: (state: State, step: number) => (number | null)[],
+) {
+  let run = newRun(game, withDefaults(game.options, options), seed);
+  let state = game.start(run.options, seed);
+  const states = [state];
+  for (let step = 0; step < steps && !game.outcome(state); step++) {
+    const moves = choose(state, step);
+    run = record(game, run, moves);
+    state = game.step(state, moves).state;
+    states.push(state);
+  }
+  return { run, state, states };
+}
