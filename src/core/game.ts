@@ -18,6 +18,15 @@ export interface Outcome {
   readonly cause: string;
 }
 
+/** Games won by each seat, and games that nobody won. */
+export type Tally = readonly [first: number, second: number, drawn: number];
+
+export function addToTally(tally: Tally, { winner }: Outcome): Tally {
+  const counts: [number, number, number] = [...tally];
+  counts[winner ?? 2]++;
+  return counts;
+}
+
 export interface Stepped<State> {
   readonly state: State;
   readonly events: readonly GameEvent[];

@@ -8,6 +8,9 @@ export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'over';
 export interface Frame<View = unknown> {
   readonly view: View;
   readonly phase: Phase;
+  /** Which seats have said that they are ready, and the number that the countdown shows. */
+  readonly ready: readonly boolean[];
+  readonly count: number;
   readonly score: number;
   readonly outcome: Outcome | null;
   /** For each seat, the move that waits for the next step. */
@@ -25,11 +28,11 @@ const COUNTDOWN_BEAT_MS = 500;
 /** A run being played: its phase, the moves that wait, and the clock that uses them up. */
 export class Session<State = unknown, View = unknown> {
   phase: Phase;
-  /** The number that the countdown shows. */
-  count = 0;
 
   private state: State;
   private queues: Move[][];
+  private readonly ready: boolean[] = [];
+  private count = 0;
   private steps = 0;
   private events: readonly GameEvent[] = [];
   private progress = 1;
@@ -47,13 +50,15 @@ export class Session<State = unknown, View = unknown> {
   }
 
   get frame(): Frame<View> {
-    const { game, state, phase, steps, events, progress } = this;
+    const { game, state, phase, ready, count, steps, events, progress } = this;
     return {
       view: game.view(state),
       score: game.score(state),
       outcome: game.outcome(state),
       next: this.queues.map((queue) => queue[0]),
       phase,
+      ready,
+      count,
       steps,
       events,
       progress,
@@ -68,6 +73,7 @@ export class Session<State = unknown, View = unknown> {
     const { game } = this;
     if (this.phase === 'paused' || this.phase === 'over') return;
     if (this.phase === 'countdown' && game.moveKind === 'flap') return;
+    if (this.phase === 'ready' && this.queues.length > 1) return this.getReady(seat);
 
     const queue = this.queues[seat]!;
     if (game.admits(this.state, seat, queue, move)) {
@@ -99,6 +105,13 @@ export class Session<State = unknown, View = unknown> {
     this.stopClock();
     this.phase = phase;
     this.onChange([]);
+  }
+
+  /** Two players start together: a first input says "ready", and does not steer. */
+  private getReady(seat: Seat): void {
+    this.ready[seat] = true;
+    if (this.ready[0] && this.ready[1]) this.countDown();
+    else this.onChange([]);
   }
 
   private countDown(): void {
@@ -134,6 +147,7 @@ export class Session<State = unknown, View = unknown> {
     this.state = state;
     this.events = events;
     this.steps++;
+    for (const { kind, seat } of events) if (kind === 'bump') this.queues[seat] = [];
     if (this.game.outcome(state)) {
       this.phase = 'over';
       this.queues = this.queues.map(() => []);

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Game, Move, Outcome, Seat } from '../core/game';
+import type { Game, Move, Outcome, Seat, Tally } from '../core/game';
 import type { KeyMap } from '../input/keys';
 import type { Frame } from '../play/session';
 
@@ -12,14 +12,18 @@ export interface Cabinet<State = unknown, View = unknown> {
   /** The board's width over its height. */
   readonly aspect: number;
   readonly keys: KeyMap;
-  /** What to aim for, told to a newcomer before the first move. */
-  readonly goal: string;
 
+  /** What to aim for, told to a newcomer before the first move. */
+  goal(frame: Frame<View>): string;
   board(frame: Frame<View>): TemplateResult;
+  /** What stands in place of `Score 30`. */
+  stats?(frame: Frame<View>): TemplateResult;
   /** The area under the thumb: buttons, or a hint on how to play. */
   controls(frame: Frame<View>, send: Send): TemplateResult;
   /** Listens for touches anywhere on the screen, and returns the clean-up. */
   listen?(screen: HTMLElement, send: Send): () => void;
   /** Why the game ended, in words. */
-  verdict(outcome: Outcome): string;
+  verdict(outcome: Outcome, frame: Frame<View>): string;
+  /** What stands in place of `Final score 30`. */
+  result?(outcome: Outcome, tally: Tally): TemplateResult;
 }

@@ -1,5 +1,24 @@
-/** Every game, with keys that start it and, given time, lose it. */
+import type { Player } from './player';
+
+/** Presses keys, then lets the game run to its end. */
+const after =
+  (...keys: string[]) =>
+  async (player: Player) => {
+    await player.press(...keys);
+    await player.wait(6000);
+  };
+
+/** Seed 689 has a 7 straight above the snake: eat it, grow, and turn in a tight circle. */
+async function eatYourself(player: Player) {
+  await player.press('w');
+  while ((await player.rows()).join('').split('o').length < 6) await player.wait(360);
+  await after('a', 's', 'd')(player);
+}
+
+/** Every game, with a seed, the keys that start it, and a way to end it from there. */
 export const GAMES = [
-  { id: 'snake', start: ['w'], lose: [] },
-  { id: 'bird', start: ['0'], lose: ['0', '0', '0'] },
+  { id: 'snake', seed: 1, start: ['w'], end: after() },
+  { id: 'feast', seed: 689, start: ['w'], end: eatYourself },
+  { id: 'duel', seed: 1, start: ['w', 'ArrowUp'], end: after('w', 'a', 'w', 'ArrowDown') },
+  { id: 'bird', seed: 1, start: ['0'], end: after('0', '0') },
 ];

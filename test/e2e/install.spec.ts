@@ -45,10 +45,10 @@ test('after one visit to the menu, a new tab plays every game with the server st
   await player.page.close();
 
   const offline = await Player.at(await context.newPage(), site.url, { freeze: false });
-  for (const { id, start, lose } of GAMES) {
-    await offline.open(`?from=home#/${id}?seed=1`);
-    await offline.press(...start, ...lose);
-    await offline.wait(6000);
+  for (const { id, seed, start, end } of GAMES) {
+    await offline.open(`?from=home#/${id}?seed=${seed}`);
+    await offline.press(...start);
+    await end(offline);
     await expect(offline.button('Play again')).toBeVisible();
   }
   const fonts = await offline.page.evaluate(async () =>

@@ -33,16 +33,16 @@ for (const [width, height] of [
   test.describe(`at ${width} x ${height}`, () => {
     test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
 
-    for (const { id, start, lose } of GAMES) {
+    for (const { id, seed, start, end } of GAMES) {
       test(`the board and every control of ${id} are on screen`, async ({ player }) => {
-        await player.open(`#/${id}?seed=1`);
+        await player.open(`#/${id}?seed=${seed}`);
         expect(await faults(player)).toEqual([]);
         await player.press(...start);
         expect(await faults(player)).toEqual([]);
         await player.press('p');
         expect(await faults(player)).toEqual([]);
-        await player.press('p', ...lose);
-        await player.wait(6000);
+        await player.press('p');
+        await end(player);
         expect(await player.phase()).toBe('over');
         expect(await faults(player)).toEqual([]);
       });

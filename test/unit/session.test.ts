@@ -3,6 +3,7 @@ import { withDefaults } from '../../src/core/options';
 import { newRun } from '../../src/core/run';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/grid';
 import { snake } from '../../src/games/snake/snake';
+import { feast } from '../../src/games/snake/feast';
 import { Session } from '../../src/play/session';
 import { spot } from './snake-helpers';
 
@@ -83,4 +84,22 @@ test('after a stall the snake takes one step, and the next is nearly a whole del
     [10, 9],
     [10, 8],
   ]);
+});
+
+test('a bump empties the queue, and no timer runs while the snake stands', () => {
+  // Seed 8 has a rock two rows above the head.
+  const session = new Session(
+    feast,
+    newRun(feast, withDefaults(feast.options, { rocks: 'on' }), 8),
+    () => {},
+  );
+  session.input(0, UP);
+  vi.advanceTimersByTime(180);
+  // Round to its right side, left into it, and down: that last turn is lost.
+  for (const turn of [RIGHT, UP, LEFT]) session.input(0, turn);
+  vi.advanceTimersByTime(180);
+  session.input(0, DOWN);
+  vi.advanceTimersByTime(180 * 5);
+  expect(spot(20, session.frame.view.snakes[0]!.links[0]!)).toEqual([8, 11]);
+  expect([session.frame.next, vi.getTimerCount()]).toEqual([[undefined], 0]);
 });

@@ -15,6 +15,7 @@ export interface Arena {
   readonly walled: boolean;
   readonly snakes: readonly Snake[];
   readonly food: Food | null;
+  readonly rocks: readonly Cell[];
   /** The cells that were crashed into. */
   readonly hits: readonly Cell[];
 }

@@ -1,23 +1,35 @@
 import type { Move } from '../../core/game';
-import { type Cell, type Direction, directionTo, neighbour, opposite } from './grid';
+import { type Cell, type Direction, directionTo, LEFT, neighbour, opposite } from './grid';
 
 export interface Snake {
   /** Head first, and at least two. */
   readonly links: readonly Cell[];
   readonly heading: Direction;
+  /** Links that it has eaten and has yet to grow. */
+  readonly owed: number;
+  /** Whether a rock has stopped it. */
+  readonly standing: boolean;
 }
 
 const QUEUE_LENGTH = 3;
 
 export function newSnake(size: number, head: Cell, heading: Direction): Snake {
-  return { links: [head, neighbour(size, head, opposite(heading))], heading };
+  return {
+    links: [head, neighbour(size, head, opposite(heading))],
+    heading,
+    owed: 0,
+    standing: false,
+  };
 }
+
+export const centredSnake = (size: number): Snake =>
+  newSnake(size, (size / 2) * size + size / 2, LEFT);
 
 export const headOf = (snake: Snake): Cell => snake.links[0]!;
 
 function canTurn(size: number, snake: Snake, turn: Direction): boolean {
   const backwards = directionTo(size, headOf(snake), snake.links[1]!);
-  return turn !== backwards && turn !== snake.heading;
+  return turn !== backwards && (snake.standing || turn !== snake.heading);
 }
 
 /** Whether a turn may join the queue: each is judged against the one before it. */

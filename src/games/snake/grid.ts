@@ -35,10 +35,16 @@ export function isEdge(size: number, cell: Cell): boolean {
   return row === 0 || column === 0 || row === size - 1 || column === size - 1;
 }
 
+/** For each cell of the board, 1 if it is in one of the lists. */
+export function maskOf(size: number, ...lists: (readonly Cell[])[]): Uint8Array {
+  const mask = new Uint8Array(size * size);
+  for (const cells of lists) for (const cell of cells) mask[cell] = 1;
+  return mask;
+}
+
 /** Every cell of the board that is in none of the `taken` lists, in order. */
 export function cellsOutside(size: number, ...taken: (readonly Cell[])[]): Cell[] {
-  const isTaken = new Uint8Array(size * size);
-  for (const cells of taken) for (const cell of cells) isTaken[cell] = 1;
+  const isTaken = maskOf(size, ...taken);
   const free: Cell[] = [];
   for (let cell = 0; cell < isTaken.length; cell++) if (!isTaken[cell]) free.push(cell);
   return free;

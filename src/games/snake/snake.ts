@@ -10,8 +10,8 @@ import {
   sizeOf,
   steering,
 } from './arena';
-import { bitesItself, headOf, newSnake, slither, steer } from './body';
-import { type Cell, cellsOutside, isEdge, LEFT, neighbour } from './grid';
+import { bitesItself, centredSnake, headOf, slither, steer } from './body';
+import { type Cell, cellsOutside, isEdge, neighbour } from './grid';
 
 export interface SnakeState {
   readonly arena: Arena;
@@ -23,7 +23,6 @@ export interface SnakeState {
 const POINTS_PER_MEAL = 10;
 
 const mealsOf = (arena: Arena): number => arena.snakes[0]!.links.length - 2;
-export const scoreOf = (arena: Arena): number => mealsOf(arena) * POINTS_PER_MEAL;
 
 function placeFeed(size: number, links: readonly Cell[], random: Random): [Food | null, Random] {
   const empty = cellsOutside(size, links).filter((cell) => !isEdge(size, cell));
@@ -66,14 +65,14 @@ export const snake: Game<SnakeState, Arena> = {
   options: SIZE_AND_PACE,
   start(options, seed) {
     const size = sizeOf(options);
-    const player = newSnake(size, (size / 2) * size + size / 2, LEFT);
+    const player = centredSnake(size);
     const [food, random] = placeFeed(size, player.links, seed);
-    const arena = { size, walled: true, snakes: [player], food, hits: [] };
+    const arena = { size, walled: true, snakes: [player], food, rocks: [], hits: [] };
     return { arena, pace: paceOf(options), random, outcome: null };
   },
   seats: () => 1,
   step,
   delay: ({ arena, pace }) => delayAfter(pace, mealsOf(arena)),
-  score: ({ arena }) => scoreOf(arena),
+  score: ({ arena }) => mealsOf(arena) * POINTS_PER_MEAL,
   outcome: (state) => state.outcome,
 };

@@ -1,4 +1,5 @@
-import { LEFT } from '../../games/snake/grid';
+import type { Snake } from '../../games/snake/body';
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../games/snake/grid';
 import { type Picture } from '../text-grid';
 import { arenaPicture } from '../games/snake/picture';
 import { skyPicture } from '../games/bird/picture';
@@ -10,7 +11,13 @@ export interface Card {
   readonly preview: Picture;
 }
 
-const arena = { size: 5, walled: false, hits: [] };
+const arena = { size: 5, walled: false, rocks: [], food: null, hits: [] };
+const snake = (heading: Direction, ...links: number[]): Snake => ({
+  links,
+  heading,
+  owed: 0,
+  standing: false,
+});
 
 const sky = skyPicture(
   {
@@ -33,8 +40,28 @@ export const CARDS: readonly Card[] = [
     blurb: 'Eat, grow, mind the walls.',
     preview: arenaPicture({
       ...arena,
-      snakes: [{ links: [7, 8, 13, 18, 17, 16], heading: LEFT }],
+      snakes: [snake(LEFT, 7, 8, 13, 18, 17, 16)],
       food: { cell: 5, digit: 0 },
+    }),
+  },
+  {
+    id: 'feast',
+    title: 'Feast',
+    blurb: 'No walls. Big meals.',
+    preview: arenaPicture({
+      ...arena,
+      snakes: [snake(RIGHT, 17, 16, 15, 10, 5)],
+      food: { cell: 8, digit: 7 },
+      rocks: [24],
+    }),
+  },
+  {
+    id: 'duel',
+    title: 'Duel',
+    blurb: 'Two snakes, one phone.',
+    preview: arenaPicture({
+      ...arena,
+      snakes: [snake(UP, 6, 11, 16, 21, 20), snake(DOWN, 18, 13, 8, 3, 4)],
     }),
   },
   {

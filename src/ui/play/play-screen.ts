@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Move, Seat } from '../../core/game';
+import { addToTally, type Move, type Seat, type Tally } from '../../core/game';
 import { type Options, withDefaults } from '../../core/options';
 import { newRun } from '../../core/run';
 import { belongsToBrowser, commandOf } from '../../input/keys';
@@ -19,6 +19,7 @@ export class PlayScreen extends LightElement {
   @property({ attribute: false }) request!: Request;
 
   private session!: Session;
+  private tally: Tally = [0, 0, 0];
   private focusedIn?: Phase;
   private stopListening?: () => void;
   private readonly guard = new CrashGuard();
@@ -49,7 +50,11 @@ export class PlayScreen extends LightElement {
     const seed = this.request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
     this.session?.close();
     this.session = new Session(game, newRun(game, options, seed), () => {
-      if (this.session.phase === 'over') this.guard.raise();
+      const { outcome } = this.session.frame;
+      if (outcome) {
+        this.guard.raise();
+        this.tally = addToTally(this.tally, outcome);
+      }
       this.requestUpdate();
     });
     this.requestUpdate();
@@ -89,7 +94,7 @@ export class PlayScreen extends LightElement {
       .style=${`--aspect:${cabinet.aspect}`}
     >
       <h1 class="spoken">${cabinet.title}</h1>
-      <div class="stats">${stat('Score', frame.score)}</div>
+      <div class="stats">${cabinet.stats?.(frame) ?? stat('Score', frame.score)}</div>
       <div class="corner">
         ${session.isRunning ? pauseButton(this.pause) : frame.phase === 'ready' ? menuButton : nothing}
       </div>
@@ -101,13 +106,14 @@ export class PlayScreen extends LightElement {
     </main>`;
   }
 
-  private message({ phase, outcome, score }: Frame): unknown {
-    if (phase === 'ready') return html`<p class="goal">${this.cabinet.goal}</p>`;
-    if (phase === 'countdown') return html`<p class="count">${this.session.count}</p>`;
+  private message(frame: Frame): unknown {
+    const { phase, outcome, score, count } = frame;
+    if (phase === 'ready') return html`<p class="goal">${this.cabinet.goal(frame)}</p>`;
+    if (phase === 'countdown') return html`<p class="count">${count}</p>`;
     if (phase === 'paused') return html`<p class="headline">Paused</p>`;
     if (!outcome) return nothing;
-    return html`<p class="muted">${this.cabinet.verdict(outcome)}</p>
-      <p class="headline">Final score ${score}</p>`;
+    return html`<p class="muted">${this.cabinet.verdict(outcome, frame)}</p>
+      ${this.cabinet.result?.(outcome, this.tally) ?? html`<p class="headline">Final score ${score}</p>`}`;
   }
 
   private actions(frame: Frame): TemplateResult {

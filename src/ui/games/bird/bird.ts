@@ -46,7 +46,7 @@ export const birdCabinet: Cabinet<BirdState, Sky> = {
   title: 'ASCII Bird',
   aspect: 1.08,
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
-  goal: 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
+  goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
   board,
   controls: (_frame, send) =>
     html`<div class="flaps">${FLAPS.map((_, flap) => flapButton(flap, send))}</div>`,

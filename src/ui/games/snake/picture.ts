@@ -8,7 +8,10 @@ import css from './skin.css?inline';
 const skin = skinOf(css);
 /** The class of a link that is joined on that side, by direction. */
 const SIDES = 'nesw';
-const LOOKS = [{ head: '@', link: 'o', colour: 'green' }];
+const LOOKS = [
+  { head: '@', link: 'o', colour: 'green' },
+  { head: '&', link: 'x', colour: 'blue' },
+];
 
 const backdrops = new Map<string, readonly string[]>();
 
@@ -27,12 +30,14 @@ export function arenaPicture(
 ): Picture {
   const { size, food } = arena;
   const cells = [...backdrop(arena)];
+  for (const rock of arena.rocks) cells[rock] = '#rock';
   if (food) cells[food.cell] = `${food.digit}food`;
 
-  arena.snakes.forEach(({ links, heading }, seat) => {
+  arena.snakes.forEach(({ links, heading, standing }, seat) => {
     const { head, link, colour } = LOOKS[seat]!;
     const side = (direction: Direction): string => SIDES[direction]!;
     const effects = events.filter((event) => event.seat === seat).map((event) => event.kind);
+    const state = `${effects.join(' ')} ${standing ? 'standing' : ''}`;
     let towardsHead = '';
     links.forEach((cell, index) => {
       const behind = links[index + 1];
@@ -41,7 +46,7 @@ export function arenaPicture(
       cells[cell] =
         index > 0
           ? link + joints
-          : `${head}${joints} head to-${side(next[seat] ?? heading)} ${effects.join(' ')}`;
+          : `${head}${joints} head to-${side(next[seat] ?? heading)} ${state}`;
       towardsHead = side((back + 2) % 4);
     });
   });
@@ -51,5 +56,8 @@ export function arenaPicture(
 }
 
 export function arenaBoard(frame: Frame<Arena>): TemplateResult {
-  return html`<text-grid .picture=${arenaPicture(frame.view, frame)}></text-grid>`;
+  return html`<text-grid
+    ?data-wraps=${!frame.view.walled}
+    .picture=${arenaPicture(frame.view, frame)}
+  ></text-grid>`;
 }

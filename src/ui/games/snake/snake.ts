@@ -15,7 +15,7 @@ export const snakeCabinet: Cabinet<SnakeState, Arena> = {
   game: snake,
   title: 'Snake',
   aspect: 1,
-  goal: 'Eat the 0. Avoid the walls and your own body.',
+  goal: () => 'Eat the 0. Avoid the walls and your own body.',
   board: arenaBoard,
   verdict: ({ cause }) => VERDICTS[cause]!,
 };

@@ -1,0 +1,58 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Seat } from '../../../core/game';
+import type { Arena } from '../../../games/snake/arena';
+import { duel, goalOf } from '../../../games/snake/duel';
+import type { FieldState } from '../../../games/snake/open-field';
+import { ARROWS, bindKeys, WASD } from '../../../input/keys';
+import type { Point } from '../../../input/stroke';
+import { listenForSwipes } from '../../../input/swipes';
+import type { Frame } from '../../../play/session';
+import type { Cabinet } from '../../cabinet';
+import { lengthStat } from '../feast/length';
+import { arenaBoard } from '../snake/picture';
+import './duel.css';
+import { NAMES, whoWon, why } from './words';
+
+/** Green owns the bottom or the left half of the screen, Blue the top or the right. */
+function ownerOf({ x, y }: Point): Seat {
+  const isBlue = innerWidth > innerHeight ? x > innerWidth / 2 : y < innerHeight / 2;
+  return isBlue ? 1 : 0;
+}
+
+function prompt({ phase, ready, count, outcome, view }: Frame<Arena>, seat: Seat): unknown {
+  // The panel faces Green. Across a phone that lies flat, Blue needs its news too.
+  const forBlue = (news: string): unknown =>
+    seat === 1 ? html`<span class="across" aria-hidden="true" data-news=${news}></span>` : nothing;
+  if (outcome) return forBlue(`${whoWon(outcome)}\n${why(outcome, goalOf(view.size))}`);
+  if (phase === 'paused') return forBlue('Paused');
+  if (phase === 'countdown') return forBlue(String(count));
+  if (phase === 'ready' && ready[seat]) return 'Ready';
+  return html`<span class="for-touch">Swipe here</span
+    ><span class="for-keys">${seat === 0 ? 'WASD' : 'Arrows'}</span>
+    ${phase === 'ready' ? 'when ready' : nothing}`;
+}
+
+function seatArea(frame: Frame<Arena>, seat: Seat): TemplateResult {
+  return html`<div class="seat ${NAMES[seat].toLowerCase()}">
+    ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}
+    <p>${prompt(frame, seat)}</p>
+  </div>`;
+}
+
+export const duelCabinet: Cabinet<FieldState, Arena> = {
+  game: duel,
+  title: 'Duel',
+  aspect: 1,
+  keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
+  goal: ({ view }) =>
+    `First to length ${goalOf(view.size)} wins. Edges wrap. Head-on, the longer snake wins.`,
+  board: arenaBoard,
+  stats: (frame) => html`${seatArea(frame, 0)}${seatArea(frame, 1)}`,
+  controls: () => html``,
+  listen: (screen, send) =>
+    listenForSwipes(screen, (direction, origin) => send(ownerOf(origin), direction)),
+  verdict: (outcome, { view }) => why(outcome, goalOf(view.size)),
+  result: (outcome, [green, blue, drawn]) =>
+    html`<p class="headline">${whoWon(outcome)}</p>
+      <p>Green ${green}, Blue ${blue}${drawn > 0 ? `, drawn ${drawn}` : ''}</p>`,
+};

@@ -1,0 +1,17 @@
+import type { Arena } from '../../../games/snake/arena';
+import { feast } from '../../../games/snake/feast';
+import type { FieldState } from '../../../games/snake/open-field';
+import type { Cabinet } from '../../cabinet';
+import { snakeCabinet } from '../snake/snake';
+import { lengthStat } from './length';
+
+export const feastCabinet: Cabinet<FieldState, Arena> = {
+  ...snakeCabinet,
+  game: feast,
+  title: 'Feast',
+  goal: ({ view }) =>
+    `Eat a digit to grow by that much. The edges wrap${view.rocks.length > 0 ? ', and rocks only stop you' : ' round'}.`,
+  stats: ({ view }) => lengthStat('Length', view.snakes[0]!),
+  verdict: (outcome, frame) =>
+    outcome.cause === 'boxed' ? 'You were boxed in' : snakeCabinet.verdict(outcome, frame),
+};
