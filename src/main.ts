@@ -1,7 +1,17 @@
 import './ui/styles/theme.css';
 import './ui/styles/base.css';
-import './ui/arcade-app';
-import { workOffline } from './platform/offline';
+import { awaitInstallOffer } from './platform/install';
+import { loadSettings } from './platform/settings';
+import { recoverTexts } from './platform/storage/texts';
+import { startServiceWorker } from './platform/updates';
+import { ArcadeApp } from './ui/arcade-app';
 
+awaitInstallOffer();
+addEventListener('storage', loadSettings);
 // Filling the offline cache waits, so that it does not compete with the first screen.
-addEventListener('load', workOffline);
+addEventListener('load', () => void startServiceWorker());
+
+void recoverTexts().then(() => {
+  loadSettings();
+  document.body.append(new ArcadeApp());
+});

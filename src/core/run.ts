@@ -15,17 +15,15 @@ export interface Run {
   readonly moves: string;
   /** Idle steps since the last letter. */
   readonly idle: number;
+  readonly steps: number;
 }
 
 /** The character code before `A`: no letter stands for "nobody moved". */
 const NO_LETTER = 64;
+const LETTERS = /([0-9a-z]*)([A-Z])/g;
 
 export function newRun(game: Game, options: Options, seed: number): Run {
-  return { game: game.id, version: game.version, options, seed, moves: '', idle: 0 };
-}
-
-export function hasBegun(run: Run): boolean {
-  return run.moves !== '' || run.idle > 0;
+  return { game: game.id, version: game.version, options, seed, moves: '', idle: 0, steps: 0 };
 }
 
 /** The run, one step longer. */
@@ -35,9 +33,15 @@ export function record(game: Game, run: Run, moves: Moves): Run {
     (higher, move) => higher * (game.moveCount + 1) + (move === null ? 0 : move + 1),
     0,
   );
-  if (number === 0) return { ...run, idle: run.idle + 1 };
+  const steps = run.steps + 1;
+  if (number === 0) return { ...run, idle: run.idle + 1, steps };
   const gap = run.idle > 0 ? run.idle.toString(36) : '';
-  return { ...run, moves: run.moves + gap + String.fromCharCode(NO_LETTER + number), idle: 0 };
+  return {
+    ...run,
+    moves: run.moves + gap + String.fromCharCode(NO_LETTER + number),
+    idle: 0,
+    steps,
+  };
 }
 
 /** The moves of each step, in order. */
@@ -51,7 +55,7 @@ export function* stepsOf(game: Game, run: Run): Generator<Moves, void> {
     }),
   );
   const none = byNumber[0]!;
-  for (const [, gap, letter] of run.moves.matchAll(/([0-9a-z]*)([A-Z])/g)) {
+  for (const [, gap, letter] of run.moves.matchAll(LETTERS)) {
     for (let idle = gap ? parseInt(gap, 36) : 0; idle > 0; idle--) yield none;
     yield byNumber[letter!.charCodeAt(0) - NO_LETTER]!;
   }
@@ -63,4 +67,16 @@ export function playThrough<State>(game: Game<State>, run: Run): State {
   let state = game.start(run.options, run.seed);
   for (const moves of stepsOf(game, run)) state = game.step(state, moves).state;
   return state;
+}
+
+/** How many steps the run has, or NaN if its moves are not ones that this game knows. */
+export function countSteps(game: Game, run: Run): number {
+  const lastLetter = NO_LETTER + (game.moveCount + 1) ** game.seats(run.options) - 1;
+  if (/[^0-9a-zA-Z]|[^A-Z]$/.test(run.moves)) return NaN;
+  let steps = run.idle;
+  for (const [, gap, letter] of run.moves.matchAll(LETTERS)) {
+    if (letter!.charCodeAt(0) > lastLetter) return NaN;
+    steps += 1 + (gap ? parseInt(gap, 36) : 0);
+  }
+  return steps;
 }

@@ -37,7 +37,7 @@ export function listenForSwipes(
 
   // Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap.
   const preventFling = (event: TouchEvent): void => {
-    if (event.cancelable) event.preventDefault();
+    if (event.cancelable && !(event.target as Element).closest('.scrolls')) event.preventDefault();
   };
   surface.addEventListener('touchmove', preventFling, { passive: false });
 

@@ -1,5 +1,5 @@
 import type { Game, GameEvent, Move, Outcome, Seat } from '../core/game';
-import { hasBegun, playThrough, record, type Run } from '../core/run';
+import { playThrough, record, type Run } from '../core/run';
 import { startClock } from '../platform/clock';
 
 export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'over';
@@ -46,7 +46,7 @@ export class Session<State = unknown, View = unknown> {
   ) {
     this.state = playThrough(game, run);
     this.queues = Array.from({ length: game.seats(run.options) }, () => []);
-    this.phase = game.outcome(this.state) ? 'over' : hasBegun(run) ? 'paused' : 'ready';
+    this.phase = game.outcome(this.state) ? 'over' : run.steps > 0 ? 'paused' : 'ready';
   }
 
   get frame(): Frame<View> {
@@ -69,19 +69,24 @@ export class Session<State = unknown, View = unknown> {
     return this.phase === 'playing' || this.phase === 'countdown';
   }
 
+  /** Whether another step will come by itself. */
+  get isTicking(): boolean {
+    return this.phase === 'playing' && this.game.delay(this.state) !== null;
+  }
+
   input(seat: Seat, move: Move): void {
     const { game } = this;
     if (this.phase === 'paused' || this.phase === 'over') return;
     if (this.phase === 'countdown' && game.moveKind === 'flap') return;
     if (this.phase === 'ready' && this.queues.length > 1) return this.getReady(seat);
 
+    const wasWaiting = this.phase !== 'countdown' && !this.isTicking;
     const queue = this.queues[seat]!;
-    if (game.admits(this.state, seat, queue, move)) {
-      queue.push(move);
-      this.onChange([{ kind: game.moveKind, seat }]);
-    }
-    const awaited = this.phase === 'playing' && game.delay(this.state) === null;
-    if (this.phase === 'ready' || awaited) this.play();
+    const isAdmitted = game.admits(this.state, seat, queue, move);
+    if (isAdmitted) queue.push(move);
+    if (this.phase === 'ready') this.enter('playing');
+    if (isAdmitted) this.onChange([{ kind: game.moveKind, seat }]);
+    if (wasWaiting) this.play();
   }
 
   pause(): void {
@@ -94,11 +99,6 @@ export class Session<State = unknown, View = unknown> {
     if (this.phase !== 'paused') return;
     if (this.game.delay(this.state) === null) this.play();
     else this.countDown();
-  }
-
-  /** Stops the clock for good. */
-  close(): void {
-    this.stopClock();
   }
 
   private enter(phase: Phase): void {
@@ -131,7 +131,7 @@ export class Session<State = unknown, View = unknown> {
 
     const events: GameEvent[] = [];
     this.stopClock = startClock({
-      delay: () => (this.phase === 'playing' ? this.game.delay(this.state) : null),
+      delay: () => (this.isTicking ? this.game.delay(this.state) : null),
       step: () => events.push(...this.step()),
       draw: (progress) => {
         this.progress = progress;

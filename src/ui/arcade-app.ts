@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { reloadOnce, setIdle } from '../platform/updates';
 import { AddressError, quote, readAddress, readRequest } from '../play/address';
 import { CATALOG } from './catalog';
 import { LightElement } from './element';
-import { goToMenu } from './play/parts';
+import { goToMenu } from './navigation';
 import './play/play-screen';
 
 interface Screen {
@@ -12,12 +13,31 @@ interface Screen {
   readonly content: TemplateResult;
 }
 
+/** The screens that are no game, each fetched when it is opened. */
+const PAGES = new Map<string, Screen & { load(): Promise<unknown> }>([
+  ['', { load: () => import('./menu/menu-screen'), content: html`<menu-screen></menu-screen>` }],
+  [
+    'records',
+    {
+      load: () => import('./pages/records-screen'),
+      title: 'Best runs',
+      content: html`<records-screen></records-screen>`,
+    },
+  ],
+  [
+    'settings',
+    {
+      load: () => import('./pages/settings-screen'),
+      title: 'Settings',
+      content: html`<settings-screen></settings-screen>`,
+    },
+  ],
+]);
+
 async function screenAt(hash: string): Promise<Screen> {
   const { page, query } = readAddress(hash);
-  if (page === '') {
-    await import('./menu/menu-screen');
-    return { content: html`<menu-screen></menu-screen>` };
-  }
+  const plain = PAGES.get(page);
+  if (plain) return plain.load().then(() => plain);
   const cabinet = await CATALOG.get(page)?.();
   if (!cabinet) throw new AddressError(`There is no game called ${quote(page)}.`);
   const request = readRequest(cabinet.game.options, query);
@@ -29,6 +49,7 @@ async function screenAt(hash: string): Promise<Screen> {
 
 function problemScreen(error: unknown): Screen {
   const isAddress = error instanceof AddressError;
+  if (!isAddress && reloadOnce()) return { content: html`` };
   const title = isAddress ? 'That address does not work' : 'This screen did not load';
   const content = html`<main class="page problem">
     <h1>${title}</h1>
@@ -54,6 +75,7 @@ export class ArcadeApp extends LightElement {
 
   private async follow(): Promise<void> {
     const visit = ++this.visits;
+    setIdle(false);
     const screen = await screenAt(location.hash).catch(problemScreen);
     // A slow screen must not replace one that was asked for later.
     if (visit !== this.visits) return;
@@ -67,5 +89,6 @@ export class ArcadeApp extends LightElement {
 
   protected override updated(): void {
     this.querySelector<HTMLElement>('.problem .primary')?.focus();
+    if (this.querySelector('menu-screen')) setIdle(true);
   }
 }

@@ -17,7 +17,9 @@ export interface Cabinet<State = unknown, View = unknown> {
   goal(frame: Frame<View>): string;
   board(frame: Frame<View>): TemplateResult;
   /** What stands in place of `Score 30`. */
-  stats?(frame: Frame<View>): TemplateResult;
+  stats?(frame: Frame<View>, send: Send): TemplateResult;
+  /** What a screen reader says whenever it changes, in place of `30 points`. */
+  narrate?(frame: Frame<View>): string;
   /** The area under the thumb: buttons, or a hint on how to play. */
   controls(frame: Frame<View>, send: Send): TemplateResult;
   /** Listens for touches anywhere on the screen, and returns the clean-up. */

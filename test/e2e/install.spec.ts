@@ -37,14 +37,15 @@ test('the app is installable from a sub-path, and all that its manifest names is
 test('after one visit to the menu, a new tab plays every game with the server stopped', async ({
   player,
   site,
-  context,
 }) => {
   await player.open('');
-  await player.page.evaluate(() => navigator.serviceWorker.ready);
+  await player.sees('Ready to play offline.');
+  await player.reload();
+  await expect(player.text('Ready to play offline.')).toHaveCount(0);
   await site.stop();
   await player.page.close();
 
-  const offline = await Player.at(await context.newPage(), site.url, { freeze: false });
+  const offline = await player.newTab();
   for (const { id, seed, start, end } of GAMES) {
     await offline.open(`?from=home#/${id}?seed=${seed}`);
     await offline.press(...start);

@@ -37,6 +37,31 @@ export class Player {
   sees = (text: string | RegExp) => expect(this.text(text)).toBeVisible();
   rows = () => this.page.locator('.stage [part=row]').allTextContents();
   phase = () => this.page.locator('.play').getAttribute('data-phase');
+  /** A text board's rows, or a canvas's pixels. */
+  board = async () => [
+    await this.rows(),
+    await this.page
+      .locator('canvas')
+      .evaluateAll((all) => all.map((canvas) => (canvas as HTMLCanvasElement).toDataURL())),
+  ];
+
+  /** All that the app has stored, by key. */
+  stored = () => this.page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+
+  /** Puts texts into storage, from a page of the same origin that is not the app. */
+  async store(texts: Record<string, unknown>) {
+    await this.page.goto(`${this.url}font-licence.txt`);
+    await this.page.evaluate((texts) => {
+      for (const [key, text] of Object.entries(texts)) {
+        localStorage.setItem(key, typeof text === 'string' ? text : JSON.stringify(text));
+      }
+    }, texts);
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return Player.at(await this.page.context().newPage(), this.url, { freeze: false });
+  }
 
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);

@@ -1,3 +1,8 @@
+import type { Game } from '../../core/game';
+import { bird } from '../../games/bird/bird';
+import { duel } from '../../games/snake/duel';
+import { feast } from '../../games/snake/feast';
+import { snake } from '../../games/snake/snake';
 import type { Snake } from '../../games/snake/body';
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../games/snake/grid';
 import { type Picture } from '../text-grid';
@@ -5,14 +10,14 @@ import { arenaPicture } from '../games/snake/picture';
 import { skyPicture } from '../games/bird/picture';
 
 export interface Card {
-  readonly id: string;
+  readonly game: Game;
   readonly title: string;
   readonly blurb: string;
   readonly preview: Picture;
 }
 
 const arena = { size: 5, walled: false, rocks: [], food: null, hits: [] };
-const snake = (heading: Direction, ...links: number[]): Snake => ({
+const body = (heading: Direction, ...links: number[]): Snake => ({
   links,
   heading,
   owed: 0,
@@ -35,37 +40,37 @@ const sky = skyPicture(
 
 export const CARDS: readonly Card[] = [
   {
-    id: 'snake',
+    game: snake,
     title: 'Snake',
     blurb: 'Eat, grow, mind the walls.',
     preview: arenaPicture({
       ...arena,
-      snakes: [snake(LEFT, 7, 8, 13, 18, 17, 16)],
+      snakes: [body(LEFT, 7, 8, 13, 18, 17, 16)],
       food: { cell: 5, digit: 0 },
     }),
   },
   {
-    id: 'feast',
+    game: feast,
     title: 'Feast',
     blurb: 'No walls. Big meals.',
     preview: arenaPicture({
       ...arena,
-      snakes: [snake(RIGHT, 17, 16, 15, 10, 5)],
+      snakes: [body(RIGHT, 17, 16, 15, 10, 5)],
       food: { cell: 8, digit: 7 },
       rocks: [24],
     }),
   },
   {
-    id: 'duel',
+    game: duel,
     title: 'Duel',
     blurb: 'Two snakes, one phone.',
     preview: arenaPicture({
       ...arena,
-      snakes: [snake(UP, 6, 11, 16, 21, 20), snake(DOWN, 18, 13, 8, 3, 4)],
+      snakes: [body(UP, 6, 11, 16, 21, 20), body(DOWN, 18, 13, 8, 3, 4)],
     }),
   },
   {
-    id: 'bird',
+    game: bird,
     title: 'ASCII Bird',
     blurb: 'One flap at a time.',
     preview: { ...sky, cells: sky.cells.slice(10, 35) },

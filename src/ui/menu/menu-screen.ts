@@ -1,31 +1,56 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { LightElement } from '../element';
-import { type Card, CARDS } from './cards';
+import * as v from 'valibot';
+import { install, installation, installMethod } from '../../platform/install';
+import { tell } from '../../platform/notices';
+import { entry } from '../../platform/storage/entry';
+import '../app-notices';
+import { PageElement } from '../element';
+import { goTo } from '../navigation';
+import { gameCard } from './game-card';
+import { CARDS } from './cards';
 import './menu.css';
 
-function card({ id, title, blurb, preview }: Card): TemplateResult {
-  return html`<li class="card">
-    <div class="preview"><text-grid .picture=${preview}></text-grid></div>
-    <div class="about">
-      <h2><a href="#/${id}">${title}</a></h2>
-      <p class="muted">${blurb}</p>
-    </div>
-  </li>`;
+const toldOffline = entry('told-offline', v.boolean());
+
+function installHelp(): unknown {
+  if (installMethod() !== 'ios') return nothing;
+  return html`<p class="notice">
+    To install: tap Share, then Add to Home Screen. Records made in Safari do not carry over to the
+    installed app.
+  </p>`;
 }
 
 @customElement('menu-screen')
-export class MenuScreen extends LightElement {
+export class MenuScreen extends PageElement {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this;
+    const redraw = (): void => this.requestUpdate();
+    installation.addEventListener('change', redraw, { signal });
+    addEventListener('storage', redraw, { signal });
+    void navigator.serviceWorker?.ready.then(() => {
+      if (signal.aborted || toldOffline.read()) return;
+      tell('Ready to play offline.');
+      toldOffline.write(true);
+    });
+  }
+
   protected override render(): TemplateResult {
     return html`<main class="page menu">
       <h1 tabindex="-1"><span aria-hidden="true">@ooo</span> ASCII Arcade</h1>
       <ul class="cards">
-        ${CARDS.map(card)}
+        ${CARDS.map(gameCard)}
       </ul>
+      <footer>
+        <app-notices></app-notices>
+        ${installHelp()}
+        <div class="buttons">
+          ${installMethod() === 'offer' ? html`<button @click=${install}>Install</button>` : nothing}
+          <button @click=${() => goTo('#/records')}>Best runs</button>
+          <button @click=${() => goTo('#/settings')}>Settings</button>
+        </div>
+      </footer>
     </main>`;
-  }
-
-  protected override firstUpdated(): void {
-    this.querySelector('h1')!.focus();
   }
 }

@@ -1,13 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Options, OptionTable } from '../../core/options';
 import { liftedInside } from '../../input/press';
+import { goToMenu } from '../navigation';
 
 export function stat(label: string, value: number): TemplateResult {
   return html`<p class="stat">${label} <b>${value}</b></p>`;
-}
-
-export function goToMenu(): void {
-  location.hash = '#/';
 }
 
 export const menuButton = html`<button @click=${goToMenu}>Menu</button>`;

@@ -1,15 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { addToTally, type Move, type Seat, type Tally } from '../../core/game';
-import { type Options, withDefaults } from '../../core/options';
-import { newRun } from '../../core/run';
+import type { GameEvent } from '../../core/game';
 import { belongsToBrowser, commandOf } from '../../input/keys';
+import { keepAwake, onInterruption } from '../../platform/screen';
+import { playSound, setAudible } from '../../platform/sound';
+import { setIdle } from '../../platform/updates';
+import { vibrate } from '../../platform/vibration';
 import { addressOf, type Request } from '../../play/address';
-import { type Frame, type Phase, Session } from '../../play/session';
+import type { Phase } from '../../play/session';
+import { Visit } from '../../play/visit';
+import '../app-notices';
 import type { Cabinet } from '../cabinet';
 import { LightElement } from '../element';
+import { takeNewGameWish } from '../navigation';
 import { CrashGuard } from './crash-guard';
-import { menuButton, optionButtons, pauseButton, stat } from './parts';
+import { actions, type Commands, message } from './panel';
+import { menuButton, pauseButton, stat } from './parts';
 import './play.css';
 
 /** The one screen on which every game is played. */
@@ -18,52 +24,60 @@ export class PlayScreen extends LightElement {
   @property({ attribute: false }) cabinet!: Cabinet;
   @property({ attribute: false }) request!: Request;
 
-  private session!: Session;
-  private tally: Tally = [0, 0, 0];
-  private focusedIn?: Phase;
-  private stopListening?: () => void;
+  private visit!: Visit;
+  private wasRunning = false;
+  private drawnPhase?: Phase;
   private readonly guard = new CrashGuard();
+
+  private readonly commands: Commands = {
+    send: (seat, move) => this.visit.session.input(seat, move),
+    pause: () => this.visit.session.pause(),
+    resume: () => this.visit.session.resume(),
+    newGame: () => {
+      this.visit.newGame();
+      this.onChange([]);
+    },
+    choose: (options) => {
+      history.replaceState(null, '', addressOf(this.cabinet.game.id, { ...this.request, options }));
+      this.visit.choose(options);
+      this.onChange([]);
+    },
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
+    const { cabinet, commands, signal } = this;
+    this.visit = new Visit(cabinet.game, this.request, this.onChange, takeNewGameWish());
+    this.onChange([]);
     this.addEventListener('pointerdown', this.guard, true);
     this.addEventListener('click', this.guard, true);
-    addEventListener('keydown', this.onKey);
-    this.stopListening = this.cabinet.listen?.(this, this.send);
-    this.newGame();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('keydown', this.onKey);
-    this.stopListening?.();
-    this.session.close();
-  }
-
-  private readonly send = (seat: Seat, move: Move): void => this.session.input(seat, move);
-  private readonly pause = (): void => this.session.pause();
-  private readonly resume = (): void => this.session.resume();
-
-  private readonly newGame = (): void => {
-    const { game } = this.cabinet;
-    const options = this.request.options ?? withDefaults(game.options);
-    const seed = this.request.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
-    this.session?.close();
-    this.session = new Session(game, newRun(game, options, seed), () => {
-      const { outcome } = this.session.frame;
-      if (outcome) {
-        this.guard.raise();
-        this.tally = addToTally(this.tally, outcome);
-      }
-      this.requestUpdate();
+    addEventListener('keydown', this.onKey, { signal });
+    onInterruption(commands.pause, signal);
+    const stopListening = cabinet.listen?.(this, commands.send);
+    signal.addEventListener('abort', () => {
+      stopListening?.();
+      commands.pause();
     });
-    this.requestUpdate();
-  };
+  }
 
-  private readonly choose = (options: Options): void => {
-    this.request = { ...this.request, options };
-    history.replaceState(null, '', addressOf(this.cabinet.game.id, this.request));
-    this.newGame();
+  private readonly onChange = (events: readonly GameEvent[]): void => {
+    const { session, replaces, tally } = this.visit;
+    // The device opens before a run's first sound, and closes after its last.
+    if (session.isRunning && !this.wasRunning) setAudible(true);
+    for (const { kind } of events) {
+      playSound(kind);
+      vibrate(kind);
+    }
+    if (!session.isRunning && this.wasRunning) setAudible(false);
+    this.wasRunning = session.isRunning;
+    keepAwake(session.isRunning);
+
+    if (session.phase === 'over') this.guard.raise();
+    if (this.isConnected) {
+      const holdsTally = this.cabinet.result && tally.some(Boolean);
+      setIdle(session.phase === 'ready' && !replaces && !holdsTally);
+    }
+    this.requestUpdate();
   };
 
   private readonly onKey = (event: KeyboardEvent): void => {
@@ -75,18 +89,20 @@ export class PlayScreen extends LightElement {
   };
 
   private actionFor(event: KeyboardEvent): (() => void) | undefined {
-    const { phase } = this.session;
+    const { commands } = this;
+    const { phase } = this.visit.session;
     const command = commandOf(event);
-    if (command === 'pause') return phase === 'paused' ? this.resume : this.pause;
+    if (command === 'pause') return phase === 'paused' ? commands.resume : commands.pause;
     if (command === 'confirm' && event.target instanceof HTMLButtonElement) return undefined;
-    if (command === 'confirm' && phase === 'over') return () => this.guard.isUp || this.newGame();
+    if (command === 'confirm' && phase === 'over')
+      return () => this.guard.isUp || commands.newGame();
     const binding = this.cabinet.keys[event.code];
-    return binding && (() => this.send(...binding));
+    return binding && (() => commands.send(...binding));
   }
 
   protected override render(): TemplateResult {
-    const { cabinet, session } = this;
-    const { frame } = session;
+    const { cabinet, visit, commands } = this;
+    const { frame, isRunning } = visit.session;
     return html`<main
       class="play"
       tabindex="-1"
@@ -94,58 +110,34 @@ export class PlayScreen extends LightElement {
       .style=${`--aspect:${cabinet.aspect}`}
     >
       <h1 class="spoken">${cabinet.title}</h1>
-      <div class="stats">${cabinet.stats?.(frame) ?? stat('Score', frame.score)}</div>
+      <div class="stats">
+        ${cabinet.stats?.(frame, commands.send) ?? stat('Score', frame.score)}
+        ${visit.best === null ? nothing : stat('Best', visit.best)}
+      </div>
       <div class="corner">
-        ${session.isRunning ? pauseButton(this.pause) : frame.phase === 'ready' ? menuButton : nothing}
+        ${isRunning ? pauseButton(commands.pause) : frame.phase === 'ready' ? menuButton : nothing}
       </div>
       <div class="stage">${cabinet.board(frame)}</div>
       <div class="panel">
-        <div class="message" role="status">${this.message(frame)}</div>
-        ${this.actions(frame)}
+        <div class="message" role="status">${message(cabinet, visit, frame)}</div>
+        ${isRunning ? nothing : html`<app-notices></app-notices>`}
+        ${actions(cabinet, visit, frame, commands)}
       </div>
     </main>`;
   }
 
-  private message(frame: Frame): unknown {
-    const { phase, outcome, score, count } = frame;
-    if (phase === 'ready') return html`<p class="goal">${this.cabinet.goal(frame)}</p>`;
-    if (phase === 'countdown') return html`<p class="count">${count}</p>`;
-    if (phase === 'paused') return html`<p class="headline">Paused</p>`;
-    if (!outcome) return nothing;
-    return html`<p class="muted">${this.cabinet.verdict(outcome, frame)}</p>
-      ${this.cabinet.result?.(outcome, this.tally) ?? html`<p class="headline">Final score ${score}</p>`}`;
-  }
-
-  private actions(frame: Frame): TemplateResult {
-    const { cabinet, session } = this;
-    if (frame.phase === 'paused') {
-      return html`<div class="buttons">
-        <button class="primary" @click=${this.resume}>Resume</button>
-        <button @click=${this.newGame}>New game</button>
-        ${menuButton}
-      </div>`;
-    }
-    if (frame.phase === 'over') {
-      return html`<div class="buttons">
-        <button class="primary" @click=${this.newGame}>Play again</button>
-        ${menuButton}
-      </div>`;
-    }
-    const options =
-      frame.phase === 'ready'
-        ? optionButtons(cabinet.game.options, session.run.options, this.choose)
-        : [];
-    return html`${cabinet.controls(frame, this.send)}
-    ${options.length > 0 ? html`<div class="buttons">${options}</div>` : nothing}`;
-  }
-
-  /** After each change of phase the focus goes to the likeliest button, or else to the game. */
   protected override updated(): void {
-    const { phase } = this.session;
-    if (phase === this.focusedIn) return;
-    this.focusedIn = phase;
+    const { phase } = this.visit.session;
+    if (phase === this.drawnPhase) return;
+    this.drawnPhase = phase;
+
+    // Very large text can outgrow the panel. Only then does a drag there scroll instead of steer.
+    const panel = this.querySelector('.panel')!;
+    panel.classList.toggle('scrolls', panel.scrollHeight > panel.clientHeight + 8);
+
+    // The focus goes to the likeliest button, or else to the game. A flap button keeps it.
     const primary = this.querySelector<HTMLElement>('.primary');
     if (primary) primary.focus();
-    else if (!this.contains(document.activeElement)) this.querySelector('main')!.focus();
+    else if (!panel.contains(document.activeElement)) this.querySelector('main')!.focus();
   }
 }

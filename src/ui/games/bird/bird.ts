@@ -5,6 +5,7 @@ import { onPress } from '../../../input/press';
 import type { Frame } from '../../../play/session';
 import type { Cabinet, Send } from '../../cabinet';
 import './bird.css';
+import { LEGEND, narrate } from './narration';
 import { onBoard, skyPicture } from './picture';
 
 const VERDICTS: Record<string, string> = {
@@ -48,6 +49,7 @@ export const birdCabinet: Cabinet<BirdState, Sky> = {
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
   goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
   board,
+  narrate: ({ view, phase }) => (phase === 'ready' ? `${LEGEND} ${narrate(view)}` : narrate(view)),
   controls: (_frame, send) =>
     html`<div class="flaps">${FLAPS.map((_, flap) => flapButton(flap, send))}</div>`,
   verdict: ({ cause }) => VERDICTS[cause]!,

@@ -6,9 +6,11 @@ import type { FieldState } from '../../../games/snake/open-field';
 import { ARROWS, bindKeys, WASD } from '../../../input/keys';
 import type { Point } from '../../../input/stroke';
 import { listenForSwipes } from '../../../input/swipes';
+import { settings } from '../../../platform/settings';
 import type { Frame } from '../../../play/session';
-import type { Cabinet } from '../../cabinet';
+import type { Cabinet, Send } from '../../cabinet';
 import { lengthStat } from '../feast/length';
+import { pad } from '../snake/pad';
 import { arenaBoard } from '../snake/picture';
 import './duel.css';
 import { NAMES, whoWon, why } from './words';
@@ -32,10 +34,11 @@ function prompt({ phase, ready, count, outcome, view }: Frame<Arena>, seat: Seat
     ${phase === 'ready' ? 'when ready' : nothing}`;
 }
 
-function seatArea(frame: Frame<Arena>, seat: Seat): TemplateResult {
+function seatArea(frame: Frame<Arena>, seat: Seat, send: Send): TemplateResult {
+  const hasPad = settings.pad && frame.phase === 'playing';
   return html`<div class="seat ${NAMES[seat].toLowerCase()}">
     ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}
-    <p>${prompt(frame, seat)}</p>
+    ${hasPad ? pad(seat, send) : html`<p>${prompt(frame, seat)}</p>`}
   </div>`;
 }
 
@@ -47,7 +50,11 @@ export const duelCabinet: Cabinet<FieldState, Arena> = {
   goal: ({ view }) =>
     `First to length ${goalOf(view.size)} wins. Edges wrap. Head-on, the longer snake wins.`,
   board: arenaBoard,
-  stats: (frame) => html`${seatArea(frame, 0)}${seatArea(frame, 1)}`,
+  stats: (frame, send) => html`${seatArea(frame, 0, send)}${seatArea(frame, 1, send)}`,
+  narrate: ({ view }) =>
+    view.snakes
+      .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
+      .join(', '),
   controls: () => html``,
   listen: (screen, send) =>
     listenForSwipes(screen, (direction, origin) => send(ownerOf(origin), direction)),

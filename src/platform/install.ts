@@ -1,0 +1,38 @@
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+let offer: InstallOffer | undefined;
+
+/** Fires `change` when `installMethod` has a new answer. */
+export const installation = new EventTarget();
+
+function setOffer(next?: InstallOffer): void {
+  offer = next;
+  installation.dispatchEvent(new Event('change'));
+}
+
+/** The offer may come before the menu has loaded, so this is called at start-up. */
+export function awaitInstallOffer(): void {
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    setOffer(event as InstallOffer);
+  });
+  addEventListener('appinstalled', () => setOffer());
+}
+
+export function installMethod(): 'offer' | 'ios' | null {
+  // Only Apple's browsers have `standalone`, and of those only iPhones and iPads have touch.
+  const { standalone, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
+  if (standalone || matchMedia('(display-mode: standalone)').matches) return null;
+  if (offer) return 'offer';
+  const isIos =
+    /iPhone|iPad/.test(navigator.userAgent) || (standalone === false && maxTouchPoints > 1);
+  return isIos ? 'ios' : null;
+}
+
+/** An offer can be used once. */
+export function install(): void {
+  offer?.prompt().catch(() => {});
+  setOffer();
+}

@@ -1,0 +1,20 @@
+let lock: Promise<WakeLockSentinel | undefined> | undefined;
+
+export function keepAwake(awake: boolean): void {
+  if (awake) {
+    lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+  } else {
+    lock?.then((sentinel) => sentinel?.release()).catch(() => {});
+    lock = undefined;
+  }
+}
+
+/** Calls back when the page is hidden, closed, rotated or loses focus, until `signal` aborts. */
+export function onInterruption(interrupt: () => void, signal: AbortSignal): void {
+  addEventListener('blur', interrupt, { signal });
+  addEventListener('pagehide', interrupt, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
+  // Not `resize`: a sliding address bar must not pause the game.
+  matchMedia('(orientation: portrait)').addEventListener('change', interrupt, { signal });
+  screen.orientation?.addEventListener('change', interrupt, { signal });
+}

@@ -1,0 +1,42 @@
+// localStorage can be written in a page's last moment, but Chromium holds it in memory for many
+// seconds, and a killed browser loses those. IndexedDB reaches the disk at once, but not from a
+// closing page. So each write goes to both, numbered, and start-up redoes those that were lost.
+
+export interface Write {
+  readonly key: string;
+  /** Null removes the entry. */
+  readonly text: string | null;
+  readonly number: number;
+}
+
+const STORE = 'writes';
+let database: IDBDatabase | undefined;
+
+function resultOf<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error!);
+  });
+}
+
+/** The last write to each key, oldest first. */
+export async function readJournal(): Promise<Write[]> {
+  const opening = indexedDB.open('ascii-arcade', 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'key' });
+  database = await resultOf(opening);
+  database.onversionchange = () => database?.close();
+  const writes = (await resultOf(
+    database.transaction(STORE).objectStore(STORE).getAll(),
+  )) as Write[];
+  return writes.sort((a, b) => a.number - b.number);
+}
+
+export function addToJournal(write: Write): void {
+  try {
+    const transaction = database?.transaction(STORE, 'readwrite');
+    transaction?.objectStore(STORE).put(write);
+    transaction?.commit();
+  } catch {
+    // localStorage has the write; only the cover against a killed browser is missing.
+  }
+}

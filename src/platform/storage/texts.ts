@@ -1,0 +1,69 @@
+// Stored text by key. Nothing here throws: what cannot be stored lasts until the page closes.
+import { tell } from '../notices';
+import { addToJournal, readJournal } from './journal';
+
+/** Other sites on the same host share its storage. */
+const PREFIX = 'ascii-arcade/';
+const LAST_WRITE = 'ascii-arcade.last-write';
+/** Some versions of Safari never answer the first request to IndexedDB. */
+const JOURNAL_PATIENCE_MS = 1000;
+
+const unstored = new Map<string, string | null>();
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    tell("This browser's storage is blocked or full, so progress is not kept.");
+    return undefined;
+  }
+}
+
+const lastWrite = (): number => Number(localStorage.getItem(LAST_WRITE)) || 0;
+
+function store(key: string, text: string | null, number: number): void {
+  if (text === null) localStorage.removeItem(PREFIX + key);
+  else localStorage.setItem(PREFIX + key, text);
+  localStorage.setItem(LAST_WRITE, String(number));
+}
+
+/** Redoes the writes that a killed browser lost. To be awaited before the first read. */
+export function recoverTexts(): Promise<void> {
+  const recovery = readJournal().then((writes) => {
+    for (const { key, text, number } of writes) if (number > lastWrite()) store(key, text, number);
+  });
+  return new Promise((resolve) => {
+    const patience = setTimeout(resolve, JOURNAL_PATIENCE_MS);
+    const finish = (): void => {
+      clearTimeout(patience);
+      resolve();
+    };
+    recovery.then(finish, finish);
+  });
+}
+
+export function readText(key: string): string | null {
+  return (
+    (unstored.has(key) ? unstored.get(key) : attempt(() => localStorage.getItem(PREFIX + key))) ??
+    null
+  );
+}
+
+/** Null removes the entry. Returns whether the change will outlast the page. */
+export function writeText(key: string, text: string | null): boolean {
+  unstored.set(key, text);
+  attempt(() => {
+    const number = lastWrite() + 1;
+    store(key, text, number);
+    addToJournal({ key, text, number });
+    unstored.delete(key);
+  });
+  return !unstored.has(key);
+}
+
+export function keysUnder(folder: string): string[] {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unstored.keys()])].filter((key) => key.startsWith(folder));
+}

@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { optionsText } from '../../core/options';
+import { type BestRun, bestRuns } from '../../play/records';
+import { PageElement } from '../element';
+import { type Card, CARDS } from '../menu/cards';
+import { page } from './page';
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+function row({ score, date }: BestRun): TemplateResult {
+  return html`<li class="row"><b>${score}</b> <small>${dates.format(date)}</small></li>`;
+}
+
+/** One list for each set of options that the game has been played with. */
+function lists({ game, title }: Card): TemplateResult[] {
+  const runs = bestRuns(game);
+  const sets = [...new Set(runs.map(({ run }) => optionsText(run.options)))].sort();
+  return sets.map(
+    (set) =>
+      html`<h2>${title} <small>${set.replaceAll('=', ' ').replaceAll('&', ', ')}</small></h2>
+        <ol class="sheet">
+          ${runs.filter(({ run }) => optionsText(run.options) === set).map(row)}
+        </ol>`,
+  );
+}
+
+@customElement('records-screen')
+export class RecordsScreen extends PageElement {
+  protected override render(): TemplateResult {
+    const all = CARDS.flatMap(lists);
+    const none = html`<p class="muted">Finish a game, and your five best runs will stand here.</p>`;
+    return page('Best runs', all.length > 0 ? all : none);
+  }
+}

@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { changeSettings, settings, THEMES } from '../../platform/settings';
+import { canVibrate } from '../../platform/vibration';
+import { PageElement } from '../element';
+import { page } from './page';
+
+function toggle(name: 'sound' | 'vibration' | 'pad', label: string): TemplateResult {
+  const change = (event: Event): void =>
+    changeSettings({ [name]: (event.target as HTMLInputElement).checked });
+  return html`<label class="row"
+    >${label} <input type="checkbox" .checked=${settings[name]} @change=${change}
+  /></label>`;
+}
+
+function themeChoice(theme: (typeof THEMES)[number]): TemplateResult {
+  return html`<label class="row choice">
+    ${theme}
+    <input
+      type="radio"
+      name="theme"
+      .checked=${settings.theme === theme}
+      @change=${() => changeSettings({ theme })}
+    />
+  </label>`;
+}
+
+@customElement('settings-screen')
+export class SettingsScreen extends PageElement {
+  protected override render(): TemplateResult {
+    return page(
+      'Settings',
+      html`<h2 id="theme">Theme</h2>
+        <div class="sheet" role="radiogroup" aria-labelledby="theme">
+          ${THEMES.map(themeChoice)}
+        </div>
+        <h2>Play</h2>
+        <div class="sheet">
+          ${toggle('sound', 'Sound')} ${canVibrate() ? toggle('vibration', 'Vibration') : nothing}
+          ${toggle('pad', 'On-screen pad')}
+        </div>`,
+    );
+  }
+}

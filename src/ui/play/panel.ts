@@ -1,0 +1,64 @@
+// The words and buttons beside the board, for each phase of a game.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Options } from '../../core/options';
+import type { Frame } from '../../play/session';
+import type { Visit } from '../../play/visit';
+import type { Cabinet, Send } from '../cabinet';
+import { menuButton, optionButtons } from './parts';
+
+export interface Commands {
+  readonly send: Send;
+  readonly pause: () => void;
+  readonly resume: () => void;
+  readonly newGame: () => void;
+  readonly choose: (options: Options) => void;
+}
+
+/** The contents of the live region: what is seen there is also spoken. */
+export function message(cabinet: Cabinet, visit: Visit, frame: Frame): unknown {
+  const { phase, outcome, score, count } = frame;
+  if (outcome) {
+    return html`<p class="muted">${cabinet.verdict(outcome, frame)}</p>
+      ${cabinet.result?.(outcome, visit.tally) ?? html`<p class="headline">Final score ${score}</p>`}
+      ${visit.isNewBest ? html`<p class="good">New best</p>` : nothing}`;
+  }
+  if (phase === 'countdown') return html`<p class="count">${count}</p>`;
+  if (phase === 'paused') return html`<p class="headline">Paused</p>`;
+
+  const spoken = html`<p class="spoken">${cabinet.narrate?.(frame) ?? `${score} points`}</p>`;
+  if (phase === 'playing') return spoken;
+  // Someone with a saved run knows the goal already.
+  const advice = visit.replaces
+    ? html`<p class="goal warning">
+        Your first move replaces your saved run, score ${visit.replaces.score}.
+      </p>`
+    : html`<p class="goal">${cabinet.goal(frame)}</p>`;
+  return html`${advice}${spoken}`;
+}
+
+export function actions(
+  cabinet: Cabinet,
+  visit: Visit,
+  frame: Frame,
+  commands: Commands,
+): TemplateResult {
+  if (frame.phase === 'paused') {
+    return html`<div class="buttons">
+      <button class="primary" @click=${commands.resume}>Resume</button>
+      <button @click=${commands.newGame}>New game</button>
+      ${menuButton}
+    </div>`;
+  }
+  if (frame.phase === 'over') {
+    return html`<div class="buttons">
+      <button class="primary" @click=${commands.newGame}>Play again</button>
+      ${menuButton}
+    </div>`;
+  }
+  const options =
+    frame.phase === 'ready'
+      ? optionButtons(cabinet.game.options, visit.session.run.options, commands.choose)
+      : [];
+  return html`${cabinet.controls(frame, commands.send)}
+  ${options.length > 0 ? html`<div class="buttons">${options}</div>` : nothing}`;
+}

@@ -1,0 +1,82 @@
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { GAMES } from '../e2e/games';
+import type { Player } from '../e2e/player';
+import { serve } from '../tools/server';
+import { type Driver, firefox, webkit } from './drivers';
+
+/** Replaces the page's timers with ones that run only in `runFor`. */
+const FREEZE_CLOCK = `(() => {
+  let now = 0, ids = 0;
+  const timers = new Map();
+  performance.now = () => now;
+  window.setTimeout = (run, delay) => (timers.set(++ids, { run, at: now + delay }), ids);
+  window.requestAnimationFrame = (run) => setTimeout(() => run(now), 16);
+  window.clearTimeout = window.cancelAnimationFrame = (id) => timers.delete(id);
+  window.runFor = (ms) => {
+    const end = now + ms;
+    for (;;) {
+      const [id, timer] = [...timers].sort((a, b) => a[1].at - b[1].at)[0] ?? [];
+      if (!timer || timer.at > end) return void (now = end);
+      timers.delete(id);
+      now = timer.at;
+      timer.run();
+    }
+  };
+})()`;
+
+const ROWS = `[...document.querySelector('.stage text-grid')?.shadowRoot.querySelectorAll('[part=row]') ?? []]
+  .map((row) => row.textContent)`;
+
+describe.each([
+  ['Firefox', firefox],
+  ['WebKit', webkit],
+])('%s', (_, launch) => {
+  let browser: Driver;
+  let site: Awaited<ReturnType<typeof serve>>;
+
+  const until = (expression: string, value: string) =>
+    vi.waitFor(async () => expect(await browser.evaluate(expression)).toBe(value), 20_000);
+  const phaseIs = (phase: string) => until(`document.querySelector('.play')?.dataset.phase`, phase);
+  const player = {
+    async press(...keys: string[]) {
+      for (const key of keys) await browser.press(key);
+    },
+    wait: (ms: number) => browser.evaluate(`runFor(${ms})`),
+    rows: () => browser.evaluate(ROWS),
+  } as Player;
+
+  async function open(address: string, phase: string) {
+    await browser.goto('about:blank');
+    await browser.goto(site.url + address);
+    await phaseIs(phase);
+    await browser.evaluate(FREEZE_CLOCK);
+  }
+
+  // One visit to the menu; then the server is stopped, and all else happens offline.
+  beforeAll(async () => {
+    [browser, site] = await Promise.all([launch(), serve()]);
+    await browser.goto(site.url);
+    await until('navigator.serviceWorker.controller?.state', 'activated');
+    await site.stop();
+  }, 90_000);
+  afterAll(() => browser?.close());
+
+  test.each(GAMES)('plays $id to its end, offline', async ({ id, seed, start, end }) => {
+    await open(`#/${id}?seed=${seed}`, 'ready');
+    await player.press(...start);
+    await end(player);
+    await phaseIs('over');
+  });
+
+  test.each(GAMES)(
+    'brings $id back, paused, when it is loaded again mid-run',
+    async ({ id, start }) => {
+      await open(`#/${id}`, 'ready');
+      await player.press(...start);
+      await player.wait(id === 'duel' ? 2100 : 400);
+      const rows = await player.rows();
+      await open(`#/${id}`, 'paused');
+      expect(await player.rows()).toEqual(rows);
+    },
+  );
+});

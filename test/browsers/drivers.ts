@@ -1,0 +1,84 @@
+// Playwright drives only its own builds of Firefox and WebKit. These drive the system's.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import puppeteer, { type KeyInput } from 'puppeteer-core';
+import { vi } from 'vitest';
+import { onPath } from '../tools/chromium';
+
+export interface Driver {
+  goto(url: string): Promise<unknown>;
+  evaluate(expression: string): Promise<unknown>;
+  press(key: string): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+function need(...names: string[]) {
+  const path = onPath(...names);
+  if (!path)
+    throw new Error(`${names[0]} is not on PATH. On Debian, .ci/install-browsers installs it.`);
+  return path;
+}
+
+export async function firefox(): Promise<Driver> {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: need('firefox-esr', 'firefox'),
+  });
+  const page = await browser.newPage();
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (expression) => page.evaluate(expression),
+    press: (key) => page.keyboard.press(key as KeyInput),
+    close: () => browser.close(),
+  };
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+const WEBDRIVER_KEYS: Record<string, string> = {
+  ArrowUp: '\uE013',
+  ArrowDown: '\uE015',
+  Space: ' ',
+};
+
+export async function webkit(): Promise<Driver> {
+  const port = await freePort();
+  const driver = spawn(need('xvfb-run'), ['-a', need('WebKitWebDriver'), `--port=${port}`], {
+    detached: true,
+    stdio: 'ignore',
+  });
+
+  async function call(path: string, body?: object, method = body ? 'POST' : 'GET') {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebDriver ${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  await vi.waitFor(() => call('/status'), 30_000);
+  const { sessionId } = await call('/session', { capabilities: {} });
+  const session = `/session/${sessionId}`;
+  return {
+    goto: (url) => call(`${session}/url`, { url }),
+    evaluate: (expression) =>
+      call(`${session}/execute/sync`, { script: `return (${expression})`, args: [] }),
+    press(key) {
+      const actions = ['keyDown', 'keyUp'].map((type) => ({
+        type,
+        value: WEBDRIVER_KEYS[key] ?? key,
+      }));
+      return call(`${session}/actions`, { actions: [{ type: 'key', id: 'keys', actions }] });
+    },
+    close: () => call(session, undefined, 'DELETE').finally(() => process.kill(-driver.pid!)),
+  };
+}

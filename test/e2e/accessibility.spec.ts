@@ -1,0 +1,167 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import format1 from '../fixtures/storage-1.json' with { type: 'json' };
+import { DESKTOP, expect, test } from './fixtures';
+import { GAMES } from './games';
+import type { Player } from './player';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** axe needs timers that run, and the game needs its own to stand still. */
+const LEND_AXE_A_TIMER = () => {
+  const frozen = window.setTimeout;
+  window.setTimeout = ((callback: () => void, delay = 0) => {
+    if (delay > 0) return frozen(callback, delay);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = callback;
+    port2.postMessage(0);
+  }) as typeof setTimeout;
+};
+
+async function audit({ page }: Player) {
+  await page.evaluate(LEND_AXE_A_TIMER);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+for (const colorScheme of ['dark', 'light'] as const) {
+  test.describe(`no axe violations in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test('on the pages', async ({ player }) => {
+      const settings = {
+        format: 1,
+        data: { theme: 'system', sound: true, vibration: true, pad: true },
+      };
+      await player.store({
+        ...format1,
+        'ascii-arcade/settings': settings,
+        'ascii-arcade/run/bird/own': 'junk',
+      });
+      for (const address of ['#/', '#/records', '#/settings', '#/nothing', '#/snake?pace=fast']) {
+        await player.open(address);
+        await audit(player);
+      }
+    });
+
+    for (const { id, seed, start, end } of GAMES) {
+      test(`in each phase of ${id}`, async ({ player }) => {
+        await player.open(`#/${id}?seed=${seed}`);
+        await audit(player);
+        for (const keys of [start, ['p'], ['p']]) {
+          await player.press(...keys);
+          await audit(player);
+        }
+        await end(player);
+        await audit(player);
+      });
+    }
+  });
+}
+
+test('ASCII Bird can be played to 20 from its spoken words alone', async ({ player, page }) => {
+  const RISES = [
+    [-1, -1],
+    [1, 0],
+    [1, 1],
+    [2, 1],
+    [2, 2],
+  ];
+  const survives = (height: number, flown: number, gaps: number[][], flap: number): boolean => {
+    for (const rise of RISES[flap]!) {
+      [height, flown] = [Math.min(10, height + rise), flown + 1];
+      if (
+        height < 1 ||
+        gaps.some(([ahead, low, high]) => ahead === flown && (height < low! || height > high!))
+      )
+        return false;
+    }
+    return flown >= 10 || RISES.some((_, next) => survives(height, flown, gaps, next));
+  };
+
+  await player.open('#/bird?seed=5');
+  let points = 0;
+  for (let turn = 0; turn < 60 && points < 20; turn++) {
+    const words = await page.getByRole('status').ariaSnapshot();
+    const height = Number(/Height (\d+)/.exec(words)![1]);
+    const gaps = [...words.matchAll(/In (\d+), gap (\d+) to (\d+)/g)].map((match) =>
+      match.slice(1).map(Number),
+    );
+    points = Number(/(\d+) points/.exec(words)![1]);
+    const flaps = height > 5 ? [0, 1, 2, 3, 4] : [1, 2, 3, 4, 0];
+    await player.press(String(flaps.find((flap) => survives(height, 0, gaps, flap))));
+  }
+  expect(points).toBeGreaterThanOrEqual(20);
+});
+
+test('Snake announces score, pause and result, and its board is not read out', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/snake?seed=7');
+  expect(await page.locator('.stage').ariaSnapshot()).toBe('');
+  await player.press('w');
+  await expect(page.getByRole('status')).toHaveText('0 points');
+  await player.press('p');
+  await expect(page.getByRole('status')).toHaveText('Paused');
+  await player.press('p');
+  await player.wait(6000);
+  await expect(page.getByRole('status')).toHaveText('You hit the wall Final score 0');
+});
+
+test('at 200% text nothing sticks out sideways, and every button can be reached', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const address of ['#/', '#/settings', ...GAMES.map(({ id }) => `#/${id}`)]) {
+    await player.open(address);
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    for (const button of await page.getByRole('button').all()) {
+      await button.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      await expect(button).toBeInViewport({ ratio: 0.95 });
+    }
+  }
+});
+
+test('the menu can be zoomed', async ({ player, page }) => {
+  await player.open('');
+  await player.down(180, 700, 0);
+  await player.down(210, 700, 1);
+  for (let move = 0; move < 6; move++) await player.move([0, -15, 0], [1, 15, 0]);
+  await expect.poll(() => page.evaluate(() => visualViewport!.scale)).toBeGreaterThan(1);
+});
+
+test.describe('at a desk', () => {
+  test.use(DESKTOP);
+
+  test('in forced colours the snake still stands out from the board', async ({ player, page }) => {
+    await page.emulateMedia({ forcedColors: 'active' });
+    await player.open('#/snake');
+    const paint = (selector: string, part?: string) =>
+      page
+        .locator(selector)
+        .evaluate((element, part) => getComputedStyle(element, part).backgroundColor, part);
+    expect(await paint('.head', '::before')).not.toBe(await paint('.board'));
+  });
+
+  test('the keyboard alone goes from the menu through a game and back', async ({
+    player,
+    page,
+  }) => {
+    await player.open('');
+    await player.press('Tab', 'Enter');
+    await expect(page.locator('.play')).toBeFocused();
+    await player.press('Tab', 'Tab', 'Enter');
+    await expect(player.button('size large')).toBeFocused();
+    await expect(player.button('size large')).toHaveCSS('outline-style', 'solid');
+    await player.press('w');
+    await expect(page.locator('.play')).toBeFocused();
+    await player.wait(6000);
+    await expect(player.button('Play again')).toBeFocused();
+    await player.press('Escape');
+    await expect(page.getByRole('heading', { name: 'ASCII Arcade' })).toBeFocused();
+  });
+});

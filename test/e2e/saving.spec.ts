@@ -1,0 +1,158 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../tools/chromium';
+import { expect, test } from './fixtures';
+import { GAMES } from './games';
+import { Player } from './player';
+
+async function snakeUnderWay(player: Player, address = '#/snake') {
+  await player.open(address);
+  await player.press('w', 'a');
+  await player.wait(180 * 3);
+  return player.rows();
+}
+
+for (const { id, start } of GAMES) {
+  test(`a reload brings ${id} back exactly, paused`, async ({ player }) => {
+    await player.open(`#/${id}`);
+    await player.press(...start);
+    await player.wait(id === 'duel' ? 2100 : 400);
+    const board = await player.board();
+    await player.reload();
+    await player.sees('Paused');
+    expect(await player.board()).toEqual(board);
+  });
+}
+
+test('Esc keeps the run, and the menu offers to continue it', async ({ player }) => {
+  const rows = await snakeUnderWay(player);
+  await player.press('Escape');
+  await player.sees(/^Score \d+$/);
+  await player.button('Continue').tap();
+  await player.sees('Paused');
+  expect(await player.rows()).toEqual(rows);
+});
+
+test('a closed tab keeps the run', async ({ player, page }) => {
+  const rows = await snakeUnderWay(player);
+  await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
+  const tab = await player.newTab();
+  await tab.open('#/snake');
+  expect(await tab.rows()).toEqual(rows);
+});
+
+test('a killed browser loses at most the last second', async ({ site }, info) => {
+  const launch = () =>
+    chromium.launchPersistentContext(info.outputPath('profile'), launchOptions());
+  const doomed = await launch();
+  const player = await Player.at(await doomed.newPage(), site.url);
+  await player.open('#/feast?size=large');
+  await player.press('w');
+  await player.wait(180 * 15);
+  // A read waits for the writes before it, as a real second would.
+  await player.page.evaluate(
+    () =>
+      new Promise((read) => {
+        const opening = indexedDB.open('ascii-arcade');
+        opening.onsuccess = () =>
+          (opening.result.transaction('writes').objectStore('writes').count().onsuccess = () =>
+            read(true));
+      }),
+  );
+  const { processInfo } = await (
+    await doomed.browser()!.newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const closed = doomed.waitForEvent('close');
+  // The browser's own process goes last, so that no helper gets notice.
+  for (const { id } of processInfo.toReversed()) process.kill(id, 'SIGKILL');
+  await closed;
+
+  const reborn = await launch();
+  const returning = await Player.at(await reborn.newPage(), site.url);
+  await returning.open('#/feast');
+  await returning.sees('Paused');
+  const [row] = await returning.find();
+  expect((row - 1) * 180).toBeLessThan(1000);
+  await reborn.close();
+});
+
+test('a saved run is replaced only by the first move of a new one, after a warning', async ({
+  player,
+}) => {
+  const rows = await snakeUnderWay(player);
+  await player.press('Escape');
+  await player.button('New game').tap();
+  await player.sees(/Your first move replaces your saved run/);
+  await player.reload();
+  expect(await player.rows()).toEqual(rows);
+
+  await player.button('New game').tap();
+  await player.press('s');
+  await player.wait(180);
+  await player.reload();
+  expect(await player.find()).toEqual([11, 10]);
+});
+
+test('a challenge has its own slot and sets no record; other options do not take a run up', async ({
+  player,
+}) => {
+  const own = await snakeUnderWay(player);
+  const challenge = await snakeUnderWay(player, '#/snake?seed=7');
+  for (const other of ['#/snake?seed=8', '#/snake?pace=fast']) {
+    await player.open(other);
+    expect(await player.phase()).toBe('ready');
+  }
+  await player.open('#/snake?seed=7');
+  expect(await player.rows()).toEqual(challenge);
+  await player.press('p');
+  await player.wait(6000);
+  await player.open('#/snake');
+  expect(await player.rows()).toEqual(own);
+  expect(Object.keys(await player.stored()).join()).not.toContain('best/');
+});
+
+test('two tabs both keep their records, with dates, the moment a run ends', async ({ player }) => {
+  const tab = await player.newTab();
+  for (const one of [player, tab]) await one.open('#/bird');
+  for (const one of [player, tab]) await one.press('0', '0', '0');
+  await player.open('#/records');
+  await expect(player.page.getByRole('listitem')).toHaveText(['0 Jun 15, 2026', '0 Jun 15, 2026']);
+});
+
+test('a new best is announced and shown', async ({ player }) => {
+  await player.open('#/feast');
+  await player.sees('Best 0');
+  await player.store({
+    'ascii-arcade/run/feast/own': {
+      format: 1,
+      data: {
+        score: 5,
+        run: {
+          game: 'feast',
+          version: 1,
+          options: { size: 'medium', pace: 'normal', speedup: 'off', rocks: 'off' },
+          seed: 689,
+          moves: 'A',
+          idle: 5,
+          steps: 6,
+        },
+      },
+    },
+  });
+  await player.open('#/feast');
+  await player.press('p', 'a', 's', 'd');
+  await player.wait(3000);
+  await player.sees('New best');
+  await player.press('Escape');
+  await player.sees('One flap at a time.');
+  await player.sees('Best 7');
+  await expect(player.button('Continue')).toHaveCount(0);
+});
+
+test('each game remembers the options last chosen', async ({ player }) => {
+  await player.open('#/snake');
+  await player.button('size medium').tap();
+  await player.open('#/snake');
+  expect(await player.rows()).toHaveLength(32);
+  await player.open('#/feast');
+  expect(await player.rows()).toHaveLength(20);
+});

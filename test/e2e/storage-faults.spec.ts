@@ -1,0 +1,73 @@
+import format1 from '../fixtures/storage-1.json' with { type: 'json' };
+import { expect, test } from './fixtures';
+import { GAMES } from './games';
+
+const SNAKE = 'ascii-arcade/run/snake/own';
+
+test('all that format 1 stored still opens', async ({ player, page }) => {
+  await player.store(format1);
+  await player.open('#/snake');
+  expect(await player.find()).toEqual([6, 7]);
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await player.open('#/feast?seed=689');
+  await player.sees('Length 5 +4');
+  await player.open('#/feast');
+  await expect(player.button('rocks on')).toBeVisible();
+  await player.open('#/bird');
+  await player.sees('Best 1');
+});
+
+for (const [fault, script] of Object.entries({
+  'reading throws': `for (const name of ['localStorage', 'indexedDB'])
+    Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } })`,
+  'writing throws': `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`,
+})) {
+  test(`when ${fault}, every game plays and the player is told once`, async ({ player, page }) => {
+    await page.addInitScript(script);
+    await player.open('');
+    let told = 0;
+    for (const { id, seed, start, end } of GAMES) {
+      told += await page.getByText('progress is not kept').count();
+      await page.evaluate((address) => (location.hash = address), `#/${id}?seed=${seed}`);
+      await page.locator('[data-phase=ready]').waitFor();
+      await player.press(...start);
+      await end(player);
+      await expect(player.button('Play again')).toBeVisible();
+    }
+    expect(told).toBe(1);
+  });
+}
+
+for (const junk of [
+  'junk',
+  '{}',
+  'null',
+  JSON.stringify(format1[SNAKE]).replace('A3D', 'AzzzzzzD'),
+]) {
+  test(`an entry that holds ${junk.slice(0, 9)} is set aside, and costs nothing else`, async ({
+    player,
+  }) => {
+    await player.store({ ...format1, [SNAKE]: junk });
+    await player.open('#/snake');
+    await player.sees(/damaged and has been set aside/);
+    await player.press('w');
+    await player.wait(180);
+    expect(await player.find()).toEqual([9, 10]);
+    await player.open('');
+    await player.sees('Best 1');
+    await expect(player.text(/damaged/)).toHaveCount(0);
+    expect(Object.values(await player.stored())).toContain(junk);
+  });
+}
+
+for (const newer of ['format', 'version']) {
+  test(`data with a newer ${newer} is left untouched`, async ({ player }) => {
+    const text = JSON.stringify(format1[SNAKE]).replace(`"${newer}":1`, `"${newer}":2`);
+    await player.store({ [SNAKE]: text });
+    await player.open('#/snake');
+    await player.sees(/newer release/);
+    await player.press('w');
+    await player.wait(6000);
+    expect((await player.stored())[SNAKE]).toBe(text);
+  });
+}

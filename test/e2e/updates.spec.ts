@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { build } from 'vite';
+import { expect, test } from './fixtures';
+import type { Player } from './player';
+
+const NEXT = 'test-results/next-release';
+
+test.describe.configure({ mode: 'default' });
+
+// A second real build, in which the entry and so every chunk has another name.
+test.beforeAll(() =>
+  build({
+    logLevel: 'silent',
+    build: { outDir: NEXT },
+    plugins: [
+      {
+        name: 'next-release',
+        transform: (code, id) =>
+          id.endsWith('src/main.ts') ? `${code};globalThis.release = 2;` : null,
+      },
+    ],
+  }),
+);
+
+const release = ({ page }: Player) =>
+  page.evaluate('globalThis.release ?? 1').catch(() => 'loading');
+
+function countLoads({ page }: Player) {
+  const loads = { count: 0 };
+  page.on('request', (request) => (loads.count += Number(request.isNavigationRequest())));
+  return loads;
+}
+
+const fetchUpdate = ({ page }: Player) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((changed) => worker.addEventListener('statechange', changed));
+  });
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test.beforeEach(async ({ player, page }) => {
+    await player.open('');
+    await expect
+      .poll(() => page.evaluate('navigator.serviceWorker.controller?.state'))
+      .toBe('activated');
+  });
+
+  test('a release waits for the end of the run and for the result to be read', async ({
+    player,
+    site,
+  }) => {
+    await player.page.getByRole('link', { name: 'Snake', exact: true }).tap();
+    await player.sees('Score 0');
+    await player.press('w');
+    site.release(NEXT);
+    await fetchUpdate(player);
+    await player.wait(6000);
+    await player.sees(/^Final score/);
+    expect(await release(player)).toBe(1);
+    await player.press('Enter');
+    await expect.poll(() => release(player)).toBe(2);
+  });
+
+  test('another tab may update without disturbing a run', async ({ player, site }) => {
+    const playing = await player.newTab();
+    await playing.open('#/bird');
+    await playing.press('1');
+    site.release(NEXT);
+    await player.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => release(player)).toBe(2);
+
+    await playing.press('1');
+    expect([await release(playing), await playing.find()]).toEqual([1, [2, 1]]);
+    await playing.press('Escape');
+    await expect.poll(() => release(playing)).toBe(2);
+    await expect(playing.button('Continue')).toBeVisible();
+  });
+
+  test('reopened after a release, the app updates with one reload', async ({ player, site }) => {
+    await player.page.goto('about:blank');
+    site.release(NEXT);
+    const loads = countLoads(player);
+    await player.page.goto(site.url, { waitUntil: 'commit' });
+    // Chromium makes its own check some seconds after a start; this is the one on return to the app.
+    await expect
+      .poll(async () => {
+        await player.page
+          .evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+          .catch(() => {});
+        return release(player);
+      })
+      .toBe(2);
+    await player.sees('One flap at a time.');
+    expect(loads.count).toBe(2);
+  });
+});
+
+test('an old tab that asks for code that is gone saves its run and reloads once', async ({
+  player,
+  site,
+}) => {
+  expect(readFileSync(`${NEXT}/index.html`, 'utf8')).not.toBe(
+    readFileSync('dist/index.html', 'utf8'),
+  );
+  await player.open('#/snake');
+  await player.press('w');
+  await player.wait(360);
+  site.release(NEXT);
+  const loads = countLoads(player);
+  await player.press('Escape');
+  await player.button('Continue').tap();
+  await player.sees('Paused');
+  expect([await release(player), loads.count, await player.find()]).toEqual([2, 1, [8, 10]]);
+});
+
+test('code that stays away gets a message, and no endless reloading', async ({ player, page }) => {
+  await page.route('**/assets/bird-*', (route) => route.abort());
+  await player.open('#/bird');
+  await player.sees('This screen did not load');
+});

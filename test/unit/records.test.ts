@@ -1,0 +1,23 @@
+import { expect, test, vi } from 'vitest';
+import { newRun } from '../../src/core/run';
+import { snake } from '../../src/games/snake/snake';
+import { addRecord, bestRuns } from '../../src/play/records';
+
+// With no storage at all, entries live in memory.
+vi.stubGlobal('localStorage', undefined);
+
+test('the five best are kept for each set of options, and of equals the earlier', () => {
+  const [small, large] = ['small', 'large'].map((size) => ({ size, pace: 'normal' }));
+  addRecord(snake, { run: newRun(snake, large!, 1), score: 10, date: 0 });
+  [30, 70, 20, 70, 50, 40, 10, 30].forEach((score, date) =>
+    addRecord(snake, { run: newRun(snake, small!, 1), score, date }),
+  );
+  expect(bestRuns(snake, small).map(({ score, date }) => [score, date])).toEqual([
+    [70, 1],
+    [70, 3],
+    [50, 4],
+    [40, 5],
+    [30, 0],
+  ]);
+  expect(bestRuns(snake, large)).toHaveLength(1);
+});
