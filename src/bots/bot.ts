@@ -1,0 +1,11 @@
+import type { Move, Seat } from '../core/game';
+
+/**
+ * A computer player, as pure functions. It sees a game's view and nothing else. Its memory holds
+ * its own random generator and any plan; a fresh one must do after a reload in mid-game.
+ */
+export interface Bot<View = unknown, Memory = unknown> {
+  start(seed: number): Memory;
+  /** The move for the next step, or null to carry on. */
+  decide(view: View, seat: Seat, memory: Memory): [move: Move | null, memory: Memory];
+}
