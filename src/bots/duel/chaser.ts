@@ -1,0 +1,86 @@
+// The easy and the normal rival: they go for the food, and err as people do.
+import type { Seat } from '../../core/game';
+import { draw, type Random } from '../../core/random';
+import type { Arena } from '../../games/snake/arena';
+import { headOf } from '../../games/snake/body';
+import { otherSeat } from '../../games/snake/duel';
+import { type Cell, columnOf, type Direction, neighbour, rowOf } from '../../games/snake/grid';
+import { attempt } from '../../games/snake/open-field';
+import type { Bot } from '../bot';
+import { territories } from './territory';
+import { moveFor, waysOf } from './turns';
+
+export interface Habits {
+  /** The steps that pass before it notices new food. */
+  readonly reactionSteps: number;
+  /** How often it runs past a turn towards the food. */
+  readonly overshootPercent: number;
+  /** How often it fails to swerve from what is right ahead. */
+  readonly blunderPercent: number;
+  /** Whether it sees the short cuts across the edges. */
+  readonly usesWrap: boolean;
+  /** Whether it keeps out of dead ends, and away from a head that it would not beat. */
+  readonly wary: boolean;
+}
+
+interface Attention {
+  readonly random: Random;
+  readonly food: Cell | null;
+  readonly stepsSinceFood: number;
+}
+
+/** What lies one step away, from best to worst. */
+const DANGER = { none: 0, otherHead: 1, deadEnd: 2, rock: 3, body: 4 };
+
+function dangerOf(arena: Arena, seat: Seat, way: Direction, wary: boolean): number {
+  const { size, snakes } = arena;
+  const other = snakes[otherSeat(seat)]!;
+  const { before, after, target, mishap } = attempt(arena, snakes[seat]!, way);
+  if (mishap || other.links.includes(target)) return DANGER.body;
+  if (after.standing) return DANGER.rock;
+  if (!wary) return DANGER.none;
+
+  const { room } = territories({ ...arena, snakes: snakes.with(seat, after) }, [seat])[seat];
+  if (room < after.links.length) return DANGER.deadEnd;
+  const mayMeet = waysOf(size, other).some((to) => neighbour(size, headOf(other), to) === target);
+  return mayMeet && other.links.length >= before.links.length ? DANGER.otherHead : DANGER.none;
+}
+
+function distance(size: number, from: Cell, to: Cell, usesWrap: boolean): number {
+  const along = (axis: typeof rowOf): number => {
+    const gap = Math.abs(axis(size, from) - axis(size, to));
+    return usesWrap ? Math.min(gap, size - gap) : gap;
+  };
+  return along(rowOf) + along(columnOf);
+}
+
+function chooseWay(arena: Arena, seat: Seat, habits: Habits, goal: Cell | null): Direction {
+  const { size } = arena;
+  const snake = arena.snakes[seat]!;
+  const choices = waysOf(size, snake).map((way) => ({
+    way,
+    danger: dangerOf(arena, seat, way, habits.wary),
+    steps:
+      goal === null
+        ? 0
+        : distance(size, neighbour(size, headOf(snake), way), goal, habits.usesWrap),
+  }));
+  return choices.sort((a, b) => a.danger - b.danger || a.steps - b.steps)[0]!.way;
+}
+
+export function chaser(habits: Habits): Bot<Arena, Attention> {
+  return {
+    start: (seed) => ({ random: seed, food: null, stepsSinceFood: 0 }),
+    decide(arena, seat, memory) {
+      const snake = arena.snakes[seat]!;
+      const food = arena.food?.cell ?? null;
+      const stepsSinceFood = food === memory.food ? memory.stepsSinceFood + 1 : 0;
+      const [roll, random] = draw(memory.random, 100);
+      const attention = { random, food, stepsSinceFood };
+      if (roll < habits.blunderPercent && !snake.standing) return [null, attention];
+
+      const chases = stepsSinceFood >= habits.reactionSteps && roll >= habits.overshootPercent;
+      return [moveFor(snake, chooseWay(arena, seat, habits, chases ? food : null)), attention];
+    },
+  };
+}
