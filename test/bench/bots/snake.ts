@@ -1,0 +1,39 @@
+import { snakeAutopilot } from '../../../src/bots/snake/autopilot';
+import { snake } from '../../../src/games/snake/snake';
+import { botPlay } from '../../tools/bot-play';
+import { quantile } from '../stats';
+
+const BOARDS = [
+  { size: 'small', seeds: 1000, target: 'best published 990' },
+  { size: 'medium', seeds: 1000, target: 'no target' },
+  { size: 'large', seeds: 100, target: 'at most 48,500, aim under 46,415' },
+];
+const TIMED_SEEDS = 5;
+/** No feed takes more steps than the largest board has cells. */
+const MAX_STEPS = 900 * 900;
+
+const fill = (size: string, seed: number, times?: number[]) =>
+  botPlay(snake, [snakeAutopilot], { options: { size }, seed, maxSteps: MAX_STEPS, times });
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+function meanWithError(values: number[]): string {
+  const mean = sum(values) / values.length;
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
+  return `${mean.toFixed(1)} ± ${Math.sqrt(variance / values.length).toFixed(1)}`;
+}
+
+console.log('Snake autopilot (mean ± standard error)');
+for (const { size, seeds, target } of BOARDS) {
+  const runs = Array.from({ length: seeds }, (_, seed) => fill(size, seed));
+  const unfilled = runs.filter(({ outcome }) => outcome?.cause !== 'full').length;
+  console.log(`  ${size}: ${unfilled} of ${seeds} boards not filled (target 0)`);
+  console.log(`  ${size}: ${meanWithError(runs.map(({ steps }) => steps))} steps (${target})`);
+}
+
+const times: number[] = [];
+for (let seed = 0; seed < TIMED_SEEDS; seed++) fill('large', seed, times);
+console.log(
+  `  large: ${quantile(times, 0.99).toFixed(2)} ms a decision at the 99th percentile of ` +
+    `${times.length} (target under 2), ${quantile(times, 0.999).toFixed(2)} ms at the 99.9th`,
+);

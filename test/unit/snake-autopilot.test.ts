@@ -1,0 +1,49 @@
+import { describe, expect, test } from 'vitest';
+import { snakeAutopilot } from '../../src/bots/snake/autopilot';
+import { plan } from '../../src/bots/snake/plan';
+import { streetsOf } from '../../src/bots/snake/streets';
+import { tourTo } from '../../src/bots/snake/tour';
+import { linksAfter, trailOf } from '../../src/bots/snake/trail';
+import { centredSnake } from '../../src/games/snake/body';
+import type { Cell } from '../../src/games/snake/grid';
+import { snake } from '../../src/games/snake/snake';
+import { botPlay } from '../tools/bot-play';
+import { isConnectedLine } from './snake-helpers';
+
+const fill = (size: string, seed: number) =>
+  botPlay(snake, [snakeAutopilot], { options: { size }, seed, maxSteps: 100_000 });
+
+describe('the Snake autopilot', () => {
+  test.each([
+    ['small', 20, 1_100],
+    ['medium', 2, 8_500],
+    ['large', 1, 48_500],
+  ])('fills the %s board on %i seeds, in under %i steps on average', (size, seeds, limit) => {
+    const runs = Array.from({ length: seeds }, (_, seed) => fill(size, seed));
+    expect(runs.map((run) => run.outcome?.cause)).toEqual(runs.map(() => 'full'));
+    expect(runs.reduce((sum, run) => sum + run.steps, 0) / seeds).toBeLessThan(limit);
+  });
+
+  test('plays a seed the same way twice', () => {
+    expect(fill('small', 7)).toEqual(fill('small', 7));
+  });
+
+  test('has a tour to every empty cell after each meal, even if the feed is always farthest', () => {
+    const size = 12;
+    const streets = streetsOf(size);
+    let links: readonly Cell[] = centredSnake(size).links;
+    while (links.length < streets.floor.length) {
+      const trail = trailOf(streets, links);
+      const empty = streets.floor.filter((cell) => !links.includes(cell));
+      const tours = empty.map((cell) => tourTo(trail, cell));
+      expect(tours.every((tour) => isConnectedLine(size, [...tour.toReversed(), ...links]))).toBe(
+        true,
+      );
+
+      const longest = tours.reduce((a, b) => (b.length > a.length ? b : a));
+      const path = plan(streets, links, longest.at(-1)!);
+      expect(path.length).toBeLessThanOrEqual(streets.floor.length);
+      links = linksAfter(links, path, 1);
+    }
+  });
+});
