@@ -32,9 +32,8 @@ const DIVERTS_UNTIL = 0.5;
 const DASHES_FROM = 2;
 const FAR = 0x7fff;
 
-/** For each cell, the steps to `food` past links and rocks as they lie now, or `FAR`. */
-function distancesTo({ size, rocks }: Arena, { links }: Snake, food: Cell): Int16Array {
-  const taken = maskOf(size, rocks, links);
+/** For each cell, the steps to `food` that avoid the cells marked in `taken`, or `FAR`. */
+function distancesTo(size: number, food: Cell, taken: Uint8Array): Int16Array {
   const distances = new Int16Array(size * size).fill(FAR);
   distances[food] = 0;
   const queue = [food];
@@ -57,32 +56,40 @@ function exits({ size, rocks }: Arena, snake: Snake): Cell[] {
 }
 
 /**
- * Tries to bring `food` onto the tour. A tour has as many light as dark squares of a chessboard,
- * so a cell of the other colour must come with it, or else one of its own colour must go.
+ * Tries to bring the food onto the tour, and one more of the cells that rocks have kept off it. A
+ * tour has as many light as dark squares of a chessboard, so with each a cell of the other colour
+ * must come, or one of its own colour must go. Which pairs fit is found by trial.
  */
-function takeIn(
-  { size, rocks }: Arena,
-  { links }: Snake,
-  food: Cell,
-  loop: Loop,
-  random: Random,
-): [Loop, Random] {
+function widen(arena: Arena, snake: Snake, food: Cell, loop: Loop, random: Random): [Loop, Random] {
+  const { size, rocks } = arena;
   const colourOf = (cell: Cell): number => (rowOf(size, cell) + columnOf(size, cell)) % 2;
-  const free = cellsOutside(size, rocks, links);
-  const toAdd = free.filter((cell) => loop[cell] === OFF && colourOf(cell) !== colourOf(food));
-  const toDrop = free.filter((cell) => loop[cell] !== OFF && colourOf(cell) === colourOf(food));
-  for (const candidates of [toAdd, toAdd, toDrop]) {
-    const [partner, next] = pick(random, candidates);
+  const free = cellsOutside(size, rocks, snake.links);
+  const isOff = (cell: Cell): boolean => loop[cell] === OFF;
+  const anyFree = (fits: (cell: Cell) => boolean): Cell | undefined => {
+    const [cell, next] = pick(random, free.filter(fits));
     random = next;
-    const rewired = partner !== undefined && toggle(size, loop, links, [food, partner]);
-    if (rewired) return [rewired, random];
+    return cell;
+  };
+  const takeIn = (cell: Cell, fits: (partner: Cell) => boolean): void => {
+    if (!isOff(cell)) return;
+    const partner = anyFree(fits);
+    if (partner !== undefined) loop = toggle(size, loop, snake.links, [cell, partner]) ?? loop;
+  };
+
+  for (const cell of [food, anyFree(isOff) ?? food]) {
+    const around = DIRECTIONS.map((direction) => neighbour(size, cell, direction));
+    takeIn(cell, (partner) => isOff(partner) && around.includes(partner));
+    takeIn(cell, (partner) => isOff(partner) && colourOf(partner) !== colourOf(cell));
   }
+  takeIn(food, (partner) => !isOff(partner) && colourOf(partner) === colourOf(food));
   return [loop, random];
 }
 
 /** The tour, rewired if possible so that its next step is the best one towards the food. */
 function towards(arena: Arena, snake: Snake, food: Cell, loop: Loop): Loop {
-  const distances = distancesTo(arena, snake, food);
+  const taken = maskOf(arena.size, snake.links);
+  for (let cell = 0; cell < loop.length; cell++) if (loop[cell] === OFF) taken[cell] = 1;
+  const distances = distancesTo(arena.size, food, taken);
   const planned = loop[headOf(snake)]!;
   const better = exits(arena, snake)
     .filter((cell) => loop[cell] !== OFF && distances[cell]! < distances[planned]!)
@@ -96,7 +103,7 @@ function towards(arena: Arena, snake: Snake, food: Cell, loop: Loop): Loop {
 
 /** The shortest way to the food, come what may. With no way, it ends the run rather than circle. */
 function dash(arena: Arena, snake: Snake, food: Cell): Cell {
-  const distances = distancesTo(arena, snake, food);
+  const distances = distancesTo(arena.size, food, maskOf(arena.size, arena.rocks, snake.links));
   const cells = exits(arena, snake).sort((a, b) => distances[a]! - distances[b]!);
   const best = cells[0]!;
   if (distances[best] !== FAR) return best;
@@ -117,7 +124,7 @@ export const feastAutopilot: Bot<Arena, Memory> = {
     let { random } = memory;
     let loop = memory.loop ?? firstLoop(size, snake.links, rocks);
     if (!dashing) {
-      if (loop[food] === OFF) [loop, random] = takeIn(arena, snake, food, loop, random);
+      if (rocks.length > 0) [loop, random] = widen(arena, snake, food, loop, random);
       if (memory.hunger < DIVERTS_UNTIL * size * size) loop = towards(arena, snake, food, loop);
     }
 
