@@ -44,6 +44,8 @@ export interface Game<State = unknown, View = unknown> {
 
   start(options: Options, seed: number): State;
   seats(options: Options): 1 | 2;
+  /** The level at which the computer plays the second seat, if it does. */
+  rival?(options: Options): string | null;
   /** Whether `move` may wait behind the moves that this seat has `queued` already. */
   admits(state: State, seat: Seat, queued: readonly Move[], move: Move): boolean;
   step(state: State, moves: Moves): Stepped<State>;

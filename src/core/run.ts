@@ -16,6 +16,8 @@ export interface Run {
   /** Idle steps since the last letter. */
   readonly idle: number;
   readonly steps: number;
+  /** Set if the player took a hint, or the computer played for them. */
+  readonly help?: 'hint' | 'computer';
 }
 
 /** The character code before `A`: no letter stands for "nobody moved". */

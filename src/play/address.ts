@@ -15,6 +15,7 @@ export interface Request {
   /** Null if the address names none. */
   readonly options: Options | null;
   readonly seed: number | null;
+  readonly autopilot?: boolean;
 }
 
 /** A part of an address, in quotes, cut short enough to be shown. */
@@ -55,10 +56,15 @@ export function readRequest(table: OptionTable, query: URLSearchParams): Request
   }
   const seed = readSeed(query);
   const isBare = seed === null && Object.keys(given).length === 0;
-  return { options: isBare ? null : withDefaults(table, given), seed };
+  const autopilot = readChoice(query, 'autopilot', ['on', 'off']) === 'on';
+  return { options: isBare && !autopilot ? null : withDefaults(table, given), seed, autopilot };
 }
 
-export function addressOf(game: string, { options, seed }: Request): string {
-  const query = optionsText({ ...(seed !== null && { seed: String(seed) }), ...options });
+export function addressOf(game: string, { options, seed, autopilot }: Request): string {
+  const query = optionsText({
+    ...(seed !== null && { seed: String(seed) }),
+    ...options,
+    ...(autopilot && { autopilot: 'on' }),
+  });
   return `#/${game}${query && `?${query}`}`;
 }

@@ -19,6 +19,7 @@ export function runSchema(game: Game): v.GenericSchema<unknown, Run> {
       moves: v.string(),
       idle: Count,
       steps: Count,
+      help: v.optional(v.picklist(['hint', 'computer'])),
     }),
     v.check(
       ({ options }) => optionsText(withDefaults(game.options, options)) === optionsText(options),

@@ -1,38 +1,30 @@
-import type { Game, GameEvent, Move, Outcome, Seat } from '../core/game';
+import type { Bot } from '../bots/bot';
+import type { Game, GameEvent, Move, Seat } from '../core/game';
 import { playThrough, record, type Run } from '../core/run';
 import { startClock } from '../platform/clock';
+import type { Frame, Phase } from './frame';
 
-export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'over';
-
-/** One moment of a game: all that is needed to draw it. */
-export interface Frame<View = unknown> {
-  readonly view: View;
-  readonly phase: Phase;
-  /** Which seats have said that they are ready, and the number that the countdown shows. */
-  readonly ready: readonly boolean[];
-  readonly count: number;
-  readonly score: number;
-  readonly outcome: Outcome | null;
-  /** For each seat, the move that waits for the next step. */
-  readonly next: readonly (Move | undefined)[];
-  /** Steps taken since this screen opened, and what happened in the last of them. */
-  readonly steps: number;
-  readonly events: readonly GameEvent[];
-  /** How much of the wait for the next step has passed, from 0 to 1. */
-  readonly progress: number;
-}
+/** By seat; a seat without a bot is a person's. */
+export type Bots = readonly (Bot | undefined)[];
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_BEAT_MS = 500;
+/** How long the computer appears to think, where the game would wait for a move. */
+export const THINKING_MS = 300;
 
 /** A run being played: its phase, the moves that wait, and the clock that uses them up. */
 export class Session<State = unknown, View = unknown> {
   phase: Phase;
+  /** For watching: 2 is twice as fast. */
+  speed = 1;
+  readonly people: number;
 
   private state: State;
   private queues: Move[][];
+  private readonly memories: unknown[];
   private readonly ready: boolean[] = [];
   private count = 0;
+  private hinting = false;
   private steps = 0;
   private events: readonly GameEvent[] = [];
   private progress = 1;
@@ -43,22 +35,29 @@ export class Session<State = unknown, View = unknown> {
     public run: Run,
     /** Called after every change, with what has happened since the last call. */
     private readonly onChange: (events: readonly GameEvent[]) => void,
+    private readonly bots: Bots = [],
   ) {
     this.state = playThrough(game, run);
     this.queues = Array.from({ length: game.seats(run.options) }, () => []);
+    this.people = this.queues.filter((_, seat) => !bots[seat]).length;
+    // A bot's seed is its own, so that it learns nothing of the game's.
+    const seeds = crypto.getRandomValues(new Uint32Array(bots.length));
+    this.memories = bots.map((bot, seat) => bot?.start(seeds[seat]!));
     this.phase = game.outcome(this.state) ? 'over' : run.steps > 0 ? 'paused' : 'ready';
   }
 
   get frame(): Frame<View> {
-    const { game, state, phase, ready, count, steps, events, progress } = this;
+    const { game, state, phase, people, ready, count, hinting, steps, events, progress } = this;
     return {
       view: game.view(state),
       score: game.score(state),
       outcome: game.outcome(state),
       next: this.queues.map((queue) => queue[0]),
       phase,
+      people,
       ready,
       count,
+      hinting,
       steps,
       events,
       progress,
@@ -71,22 +70,29 @@ export class Session<State = unknown, View = unknown> {
 
   /** Whether another step will come by itself. */
   get isTicking(): boolean {
-    return this.phase === 'playing' && this.game.delay(this.state) !== null;
+    return this.phase === 'playing' && this.delay() !== null;
   }
 
-  input(seat: Seat, move: Move): void {
-    const { game } = this;
-    if (this.phase === 'paused' || this.phase === 'over') return;
-    if (this.phase === 'countdown' && game.moveKind === 'flap') return;
-    if (this.phase === 'ready' && this.queues.length > 1) return this.getReady(seat);
+  input(owner: Seat, move: Move): void {
+    const { game, phase, people } = this;
+    if (people === 0 || phase === 'paused' || phase === 'over') return;
+    if (phase === 'countdown' && game.moveKind === 'flap') return;
+    if (phase === 'ready' && people > 1) return this.getReady(owner);
 
-    const wasWaiting = this.phase !== 'countdown' && !this.isTicking;
+    // Someone who plays alone has all the keys and all of the screen.
+    const seat = people > 1 ? owner : 0;
+    const wasWaiting = phase !== 'countdown' && !this.isTicking;
     const queue = this.queues[seat]!;
     const isAdmitted = game.admits(this.state, seat, queue, move);
     if (isAdmitted) queue.push(move);
-    if (this.phase === 'ready') this.enter('playing');
+    if (phase === 'ready') this.enter('playing');
     if (isAdmitted) this.onChange([{ kind: game.moveKind, seat }]);
     if (wasWaiting) this.play();
+  }
+
+  /** Starts a game that waits for nobody. */
+  startIfWatched(): void {
+    if (this.people === 0) this.play();
   }
 
   pause(): void {
@@ -97,8 +103,21 @@ export class Session<State = unknown, View = unknown> {
 
   resume(): void {
     if (this.phase !== 'paused') return;
-    if (this.game.delay(this.state) === null) this.play();
+    if (this.delay() === null || this.people === 0) this.play();
     else this.countDown();
+  }
+
+  /** The first hint marks the run as assisted, for good. */
+  toggleHint(): void {
+    if (this.phase !== 'ready' && this.phase !== 'playing') return;
+    this.hinting = !this.hinting;
+    this.run = { help: 'hint', ...this.run };
+    this.onChange([]);
+  }
+
+  private delay(): number | null {
+    const delay = this.game.delay(this.state) ?? (this.bots.some(Boolean) ? THINKING_MS : null);
+    return delay && delay / this.speed;
   }
 
   private enter(phase: Phase): void {
@@ -127,11 +146,11 @@ export class Session<State = unknown, View = unknown> {
   private play(): void {
     this.enter('playing');
     const isAnswered = this.queues.some((queue) => queue.length > 0);
-    if (this.game.delay(this.state) === null && isAnswered) this.onChange(this.step());
+    if (this.delay() === null && isAnswered) this.onChange(this.step());
 
     const events: GameEvent[] = [];
     this.stopClock = startClock({
-      delay: () => (this.isTicking ? this.game.delay(this.state) : null),
+      delay: () => (this.phase === 'playing' ? this.delay() : null),
       step: () => events.push(...this.step()),
       draw: (progress) => {
         this.progress = progress;
@@ -140,8 +159,16 @@ export class Session<State = unknown, View = unknown> {
     });
   }
 
+  private nextMove(seat: Seat): Move | null {
+    const bot = this.bots[seat];
+    if (!bot) return this.queues[seat]!.shift() ?? null;
+    const [move, memory] = bot.decide(this.game.view(this.state), seat, this.memories[seat]);
+    this.memories[seat] = memory;
+    return move;
+  }
+
   private step(): readonly GameEvent[] {
-    const moves = this.queues.map((queue) => queue.shift() ?? null);
+    const moves = this.queues.map((_, seat) => this.nextMove(seat as Seat));
     const { state, events } = this.game.step(this.state, moves);
     this.run = record(this.game, this.run, moves);
     this.state = state;

@@ -3,9 +3,11 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { reloadOnce, setIdle } from '../platform/updates';
 import { AddressError, quote, readAddress, readRequest } from '../play/address';
+import { openingRun } from '../play/visit';
+import { loadBots } from './cabinet';
 import { CATALOG } from './catalog';
 import { LightElement } from './element';
-import { goToMenu } from './navigation';
+import { goToMenu, takeNewGameWish } from './navigation';
 import './play/play-screen';
 
 interface Screen {
@@ -41,9 +43,16 @@ async function screenAt(hash: string): Promise<Screen> {
   const cabinet = await CATALOG.get(page)?.();
   if (!cabinet) throw new AddressError(`There is no game called ${quote(page)}.`);
   const request = readRequest(cabinet.game.options, query);
+  const opening = openingRun(cabinet.game, request, takeNewGameWish());
+  const bots = await loadBots(cabinet, opening.options, request.autopilot);
   return {
     title: cabinet.title,
-    content: html`<play-screen .cabinet=${cabinet} .request=${request}></play-screen>`,
+    content: html`<play-screen
+      .cabinet=${cabinet}
+      .request=${request}
+      .opening=${opening}
+      .bots=${bots}
+    ></play-screen>`,
   };
 }
 

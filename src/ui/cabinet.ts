@@ -1,7 +1,10 @@
 import type { TemplateResult } from 'lit';
+import type { Bot } from '../bots/bot';
 import type { Game, Move, Outcome, Seat, Tally } from '../core/game';
+import type { Options } from '../core/options';
 import type { KeyMap } from '../input/keys';
-import type { Frame } from '../play/session';
+import type { Frame } from '../play/frame';
+import type { Bots } from '../play/session';
 
 export type Send = (seat: Seat, move: Move) => void;
 
@@ -12,6 +15,8 @@ export interface Cabinet<State = unknown, View = unknown> {
   /** The board's width over its height. */
   readonly aspect: number;
   readonly keys: KeyMap;
+  /** Whether the board and controls have something to show for `frame.hinting`. */
+  readonly hasHints?: boolean;
 
   /** What to aim for, told to a newcomer before the first move. */
   goal(frame: Frame<View>): string;
@@ -27,5 +32,19 @@ export interface Cabinet<State = unknown, View = unknown> {
   /** Why the game ended, in words. */
   verdict(outcome: Outcome, frame: Frame<View>): string;
   /** What stands in place of `Final score 30`. */
-  result?(outcome: Outcome, tally: Tally): TemplateResult;
+  result?(outcome: Outcome, tally: Tally, frame: Frame<View>): TemplateResult;
+
+  /** Fetches the bot that plays in the player's place. */
+  autopilot(): Promise<Bot<View>>;
+  /** Fetches the bot for a level that the game's `rival` names. */
+  rival?(level: string): Promise<Bot<View>>;
+}
+
+export function loadBots(cabinet: Cabinet, options: Options, autopilot = false): Promise<Bots> {
+  const level = cabinet.game.rival?.(options);
+  const seats = Array.from({ length: cabinet.game.seats(options) }, async (_, seat) => {
+    if (seat === 1 && level) return cabinet.rival?.(level);
+    return autopilot ? cabinet.autopilot() : undefined;
+  });
+  return Promise.all(seats);
 }

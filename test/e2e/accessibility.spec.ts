@@ -154,7 +154,7 @@ test.describe('at a desk', () => {
     await player.open('');
     await player.press('Tab', 'Enter');
     await expect(page.locator('.play')).toBeFocused();
-    await player.press('Tab', 'Tab', 'Enter');
+    await player.press('Tab', 'Tab', 'Tab', 'Enter');
     await expect(player.button('size large')).toBeFocused();
     await expect(player.button('size large')).toHaveCSS('outline-style', 'solid');
     await player.press('w');

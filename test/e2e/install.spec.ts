@@ -52,6 +52,10 @@ test('after one visit to the menu, a new tab plays every game with the server st
     await end(offline);
     await expect(offline.button('Play again')).toBeVisible();
   }
+  for (const { id } of GAMES) {
+    await offline.open(`#/${id}?autopilot=on`);
+    await offline.sees('The computer is playing');
+  }
   const fonts = await offline.page.evaluate(async () =>
     [...(await document.fonts.ready)].map((font) => font.status),
   );

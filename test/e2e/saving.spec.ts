@@ -156,3 +156,12 @@ test('each game remembers the options last chosen', async ({ player }) => {
   await player.open('#/feast');
   expect(await player.rows()).toHaveLength(20);
 });
+
+test('a run stands still while the menu is slow to load', async ({ player, page }) => {
+  await page.route('**/assets/menu-screen-*', () => {});
+  const rows = await snakeUnderWay(player);
+  await player.press('Escape');
+  await player.sees('Paused');
+  await player.wait(3000);
+  expect(await player.rows()).toEqual(rows);
+});

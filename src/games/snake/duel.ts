@@ -62,7 +62,10 @@ export const duel: Game<FieldState, Arena> = {
   ...fieldRules,
   id: 'duel',
   version: 1,
-  options: { rival: { values: ['friend'], default: 'friend' }, ...FIELD_OPTIONS },
+  options: {
+    rival: { values: ['friend', 'easy', 'normal', 'hard'], default: 'friend' },
+    ...FIELD_OPTIONS,
+  },
   start(options, seed) {
     const size = sizeOf(options);
     const head = (size - 1 - size / 4) * size + size / 2;
@@ -72,5 +75,6 @@ export const duel: Game<FieldState, Arena> = {
     ]);
   },
   seats: () => 2,
+  rival: ({ rival }) => (rival === 'friend' ? null : rival!),
   step: (state, moves) => stepField(state, moves, judgeDuel),
 };

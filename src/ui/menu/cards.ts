@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game';
+import type { Options } from '../../core/options';
 import { bird } from '../../games/bird/bird';
 import { duel } from '../../games/snake/duel';
 import { feast } from '../../games/snake/feast';
@@ -14,6 +15,8 @@ export interface Card {
   readonly title: string;
   readonly blurb: string;
   readonly preview: Picture;
+  /** Ways to play that get a button of their own, given the options last chosen. */
+  readonly ways?: (last: Options) => Record<string, Options>;
 }
 
 const arena = { size: 5, walled: false, rocks: [], food: null, hits: [] };
@@ -35,6 +38,7 @@ const sky = skyPicture(
     trail: [],
     outcome: null,
   },
+  [],
   5,
 );
 
@@ -63,7 +67,11 @@ export const CARDS: readonly Card[] = [
   {
     game: duel,
     title: 'Duel',
-    blurb: 'Two snakes, one phone.',
+    blurb: 'A friend or the computer.',
+    ways: (last) => ({
+      Friend: { ...last, rival: 'friend' },
+      Computer: { ...last, rival: duel.rival!(last) ?? 'easy' },
+    }),
     preview: arenaPicture({
       ...arena,
       snakes: [body(UP, 6, 11, 16, 21, 20), body(DOWN, 18, 13, 8, 3, 4)],

@@ -5,11 +5,17 @@ import { lastOptions, savedRun } from '../../play/saves';
 import { goTo, goToNewGame } from '../navigation';
 import type { Card } from './cards';
 
-export function gameCard({ game, title, blurb, preview }: Card): TemplateResult {
+export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateResult {
   const address = `#/${game.id}`;
   const saved = savedRun(game, 'own').read();
   const challenge = savedRun(game, 'challenge').read();
   const best = bestScore(game, lastOptions(game));
+  const wayButtons = Object.entries(ways?.(lastOptions(game)) ?? {}).map(
+    ([label, options]) =>
+      html`<button @click=${() => goTo(addressOf(game.id, { options, seed: null }))}>
+        ${label}
+      </button>`,
+  );
   const standing = [saved && `Score ${saved.score}`, best > 0 && `Best ${best}`].filter(Boolean);
 
   return html`<li class="card">
@@ -34,5 +40,6 @@ export function gameCard({ game, title, blurb, preview }: Card): TemplateResult 
           : nothing
       }
     </div>
+    ${ways ? html`<div class="buttons">${wayButtons}</div>` : nothing}
   </li>`;
 }

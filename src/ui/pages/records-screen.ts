@@ -2,7 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { optionsText } from '../../core/options';
 import { type BestRun, bestRuns } from '../../play/records';
+import { tallyAgainst } from '../../play/tallies';
 import { PageElement } from '../element';
+import { ownTally } from '../games/duel/words';
 import { type Card, CARDS } from '../menu/cards';
 import { page } from './page';
 
@@ -25,10 +27,24 @@ function lists({ game, title }: Card): TemplateResult[] {
   );
 }
 
+function tallies({ game, title }: Card): TemplateResult[] {
+  const rows = (game.options.rival?.values ?? []).flatMap((level) => {
+    const tally = tallyAgainst(game, level).read();
+    return tally ? html`<li class="row">${level} <small>${ownTally(tally)}</small></li>` : [];
+  });
+  if (rows.length === 0) return [];
+  return [
+    html`<h2>${title} <small>against the computer</small></h2>
+      <ul class="sheet">
+        ${rows}
+      </ul>`,
+  ];
+}
+
 @customElement('records-screen')
 export class RecordsScreen extends PageElement {
   protected override render(): TemplateResult {
-    const all = CARDS.flatMap(lists);
+    const all = CARDS.flatMap((card) => [...lists(card), ...tallies(card)]);
     const none = html`<p class="muted">Finish a game, and your five best runs will stand here.</p>`;
     return page('Best runs', all.length > 0 ? all : none);
   }

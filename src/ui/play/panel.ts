@@ -1,10 +1,10 @@
 // The words and buttons beside the board, for each phase of a game.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Options } from '../../core/options';
-import type { Frame } from '../../play/session';
+import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
-import { menuButton, optionButtons } from './parts';
+import { HELP_NOTES, menuButton, optionButtons, pauseButton, speedButton } from './parts';
 
 export interface Commands {
   readonly send: Send;
@@ -12,18 +12,25 @@ export interface Commands {
   readonly resume: () => void;
   readonly newGame: () => void;
   readonly choose: (options: Options) => void;
+  readonly watch: () => void;
+  readonly hint: () => void;
+  readonly setSpeed: (speed: number) => void;
 }
 
 /** The contents of the live region: what is seen there is also spoken. */
 export function message(cabinet: Cabinet, visit: Visit, frame: Frame): unknown {
   const { phase, outcome, score, count } = frame;
+  const { help } = visit.session.run;
   if (outcome) {
     return html`<p class="muted">${cabinet.verdict(outcome, frame)}</p>
-      ${cabinet.result?.(outcome, visit.tally) ?? html`<p class="headline">Final score ${score}</p>`}
-      ${visit.isNewBest ? html`<p class="good">New best</p>` : nothing}`;
+      ${cabinet.result?.(outcome, visit.tally, frame) ?? html`<p class="headline">Final score ${score}</p>`}
+      ${visit.isNewBest ? html`<p class="good">New best</p>` : nothing}
+      ${help ? html`<small>${HELP_NOTES[help]}</small>` : nothing}`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
   if (phase === 'paused') return html`<p class="headline">Paused</p>`;
+
+  if (frame.people === 0) return nothing;
 
   const spoken = html`<p class="spoken">${cabinet.narrate?.(frame) ?? `${score} points`}</p>`;
   if (phase === 'playing') return spoken;
@@ -55,10 +62,27 @@ export function actions(
       ${menuButton}
     </div>`;
   }
+  const { run, speed } = visit.session;
+  if (frame.people === 0) {
+    return html`<p class="zone">The computer is playing</p>
+      <div class="buttons">${speedButton(speed, commands.setSpeed)}</div>`;
+  }
   const options =
     frame.phase === 'ready'
-      ? optionButtons(cabinet.game.options, visit.session.run.options, commands.choose)
+      ? optionButtons(cabinet.game.options, run.options, commands.choose)
       : [];
   return html`${cabinet.controls(frame, commands.send)}
   ${options.length > 0 ? html`<div class="buttons">${options}</div>` : nothing}`;
+}
+
+/** The buttons in the upper right corner. */
+export function corner(
+  cabinet: Cabinet,
+  { phase, people, hinting }: Frame,
+  commands: Commands,
+): unknown {
+  if (phase === 'paused' || phase === 'over') return nothing;
+  const hint = html`<button aria-pressed=${hinting} @click=${commands.hint}>Hint</button>`;
+  return html`${cabinet.hasHints && people > 0 ? hint : nothing}
+  ${phase === 'ready' ? html`<button @click=${commands.watch}>Watch</button>${menuButton}` : pauseButton(commands.pause)}`;
 }

@@ -39,3 +39,16 @@ export function optionButtons(
     </button>`;
   });
 }
+
+const SPEEDS = { speed: { values: ['x1', 'x2', 'x4', 'x8', 'x16', 'x32'], default: 'x1' } };
+
+export function speedButton(speed: number, choose: (speed: number) => void): TemplateResult[] {
+  return optionButtons(SPEEDS, { speed: `x${speed}` }, (chosen) =>
+    choose(Number(chosen.speed!.slice(1))),
+  );
+}
+
+export const HELP_NOTES = {
+  hint: 'Assisted by hints: no record',
+  computer: 'Played by the computer',
+};

@@ -1,21 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { GameEvent } from '../../core/game';
+import type { Options } from '../../core/options';
+import type { Run } from '../../core/run';
 import { belongsToBrowser, commandOf } from '../../input/keys';
 import { keepAwake, onInterruption } from '../../platform/screen';
 import { playSound, setAudible } from '../../platform/sound';
-import { setIdle } from '../../platform/updates';
+import { reloadOnce, setIdle } from '../../platform/updates';
 import { vibrate } from '../../platform/vibration';
 import { addressOf, type Request } from '../../play/address';
-import type { Phase } from '../../play/session';
+import type { Phase } from '../../play/frame';
+import type { Bots } from '../../play/session';
 import { Visit } from '../../play/visit';
 import '../app-notices';
-import type { Cabinet } from '../cabinet';
+import { type Cabinet, loadBots } from '../cabinet';
 import { LightElement } from '../element';
-import { takeNewGameWish } from '../navigation';
+import { goTo } from '../navigation';
 import { CrashGuard } from './crash-guard';
-import { actions, type Commands, message } from './panel';
-import { menuButton, pauseButton, stat } from './parts';
+import { actions, type Commands, corner, message } from './panel';
+import { stat } from './parts';
 import './play.css';
 
 /** The one screen on which every game is played. */
@@ -23,6 +26,8 @@ import './play.css';
 export class PlayScreen extends LightElement {
   @property({ attribute: false }) cabinet!: Cabinet;
   @property({ attribute: false }) request!: Request;
+  @property({ attribute: false }) opening!: Run;
+  @property({ attribute: false }) bots!: Bots;
 
   private visit!: Visit;
   private wasRunning = false;
@@ -33,13 +38,20 @@ export class PlayScreen extends LightElement {
     send: (seat, move) => this.visit.session.input(seat, move),
     pause: () => this.visit.session.pause(),
     resume: () => this.visit.session.resume(),
+    hint: () => this.visit.session.toggleHint(),
     newGame: () => {
+      const { speed } = this.visit.session;
       this.visit.newGame();
-      this.onChange([]);
+      this.commands.setSpeed(speed);
+      this.visit.session.startIfWatched();
     },
-    choose: (options) => {
-      history.replaceState(null, '', addressOf(this.cabinet.game.id, { ...this.request, options }));
-      this.visit.choose(options);
+    choose: (options) => void this.choose(options).catch(reloadOnce),
+    watch: () => {
+      const { options } = this.visit.session.run;
+      goTo(addressOf(this.cabinet.game.id, { ...this.request, options, autopilot: true }));
+    },
+    setSpeed: (speed) => {
+      this.visit.session.speed = speed;
       this.onChange([]);
     },
   };
@@ -47,7 +59,8 @@ export class PlayScreen extends LightElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { cabinet, commands, signal } = this;
-    this.visit = new Visit(cabinet.game, this.request, this.onChange, takeNewGameWish());
+    this.visit = new Visit(cabinet.game, this.request, this.opening, this.bots, this.onChange);
+    this.visit.session.startIfWatched();
     this.onChange([]);
     this.addEventListener('pointerdown', this.guard, true);
     this.addEventListener('click', this.guard, true);
@@ -60,13 +73,22 @@ export class PlayScreen extends LightElement {
     });
   }
 
+  private async choose(options: Options): Promise<void> {
+    const bots = await loadBots(this.cabinet, options);
+    // The player may have started, or left, while a bot was on its way.
+    if (!this.isConnected || this.visit.session.phase !== 'ready') return;
+    history.replaceState(null, '', addressOf(this.cabinet.game.id, { ...this.request, options }));
+    this.visit.choose(options, bots);
+    this.onChange([]);
+  }
+
   private readonly onChange = (events: readonly GameEvent[]): void => {
     const { session, replaces, tally } = this.visit;
     // The device opens before a run's first sound, and closes after its last.
     if (session.isRunning && !this.wasRunning) setAudible(true);
     for (const { kind } of events) {
-      playSound(kind);
-      vibrate(kind);
+      if (session.speed === 1) playSound(kind);
+      if (session.people > 0) vibrate(kind);
     }
     if (!session.isRunning && this.wasRunning) setAudible(false);
     this.wasRunning = session.isRunning;
@@ -114,9 +136,7 @@ export class PlayScreen extends LightElement {
         ${cabinet.stats?.(frame, commands.send) ?? stat('Score', frame.score)}
         ${visit.best === null ? nothing : stat('Best', visit.best)}
       </div>
-      <div class="corner">
-        ${isRunning ? pauseButton(commands.pause) : frame.phase === 'ready' ? menuButton : nothing}
-      </div>
+      <div class="corner">${corner(cabinet, frame, commands)}</div>
       <div class="stage">${cabinet.board(frame)}</div>
       <div class="panel">
         <div class="message" role="status">${message(cabinet, visit, frame)}</div>

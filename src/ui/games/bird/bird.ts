@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { bird, type BirdState, FLAPS, type Sky } from '../../../games/bird/bird';
+import { type Prospect, prospects } from '../../../games/bird/foresight';
 import { bindKeys } from '../../../input/keys';
 import { onPress } from '../../../input/press';
-import type { Frame } from '../../../play/session';
+import type { Frame } from '../../../play/frame';
 import type { Cabinet, Send } from '../../cabinet';
 import './bird.css';
 import { LEGEND, narrate } from './narration';
@@ -20,23 +21,33 @@ function flight({ trail, row }: Sky): string {
   return `--scrolled:${trail.length - 1};--from:${from};--via:${via}`;
 }
 
-function board({ view, steps }: Frame<Sky>): TemplateResult {
+const hintsFor = ({ view, hinting, outcome }: Frame<Sky>): Prospect[] =>
+  hinting && !outcome ? prospects(view) : [];
+
+function board(frame: Frame<Sky>): TemplateResult {
+  const { view, steps } = frame;
   const motion = steps > 0 ? flight(view) : '';
   return html`<div class="sky">
-    <text-grid .picture=${skyPicture(view)} .beat=${steps} .style=${motion}></text-grid>
+    <text-grid
+      .picture=${skyPicture(view, hintsFor(frame))}
+      .beat=${steps}
+      .style=${motion}
+    ></text-grid>
     <p class="prompt">(score ${view.score}) 0-4?</p>
   </div>`;
 }
 
-function flapButton(flap: number, send: Send): TemplateResult {
+function flapButton(flap: number, fatal: boolean, send: Send): TemplateResult {
   const press = onPress(() => send(0, flap));
   return html`<button
     aria-label="Flap ${flap}"
+    title=${fatal ? 'fatal' : nothing}
     @pointerdown=${press}
     @keydown=${press}
     @click=${press}
   >
-    ${flap} <small aria-hidden="true">${flap === 0 ? 'fall' : `up ${flap}`}</small>
+    ${flap}
+    <small aria-hidden="true">${fatal ? 'fatal' : flap === 0 ? 'fall' : `up ${flap}`}</small>
   </button>`;
 }
 
@@ -49,8 +60,18 @@ export const birdCabinet: Cabinet<BirdState, Sky> = {
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
   goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
   board,
-  narrate: ({ view, phase }) => (phase === 'ready' ? `${LEGEND} ${narrate(view)}` : narrate(view)),
-  controls: (_frame, send) =>
-    html`<div class="flaps">${FLAPS.map((_, flap) => flapButton(flap, send))}</div>`,
+  hasHints: true,
+  narrate(frame) {
+    const fatal = hintsFor(frame).flatMap((hint) => (hint.fatal ? hint.flap : []));
+    const legend = frame.phase === 'ready' ? `${LEGEND} ` : '';
+    return legend + narrate(frame.view) + (fatal.length > 0 ? ` Fatal: ${fatal.join(', ')}.` : '');
+  },
+  controls(frame, send) {
+    const hints = hintsFor(frame);
+    return html`<div class="flaps">
+      ${FLAPS.map((_, flap) => flapButton(flap, hints[flap]?.fatal ?? false, send))}
+    </div>`;
+  },
   verdict: ({ cause }) => VERDICTS[cause]!,
+  autopilot: async () => (await import('../../../bots/bird/autopilot')).birdAutopilot,
 };

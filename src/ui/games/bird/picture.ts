@@ -1,4 +1,5 @@
 import { BIRD_COLUMN, COLUMNS, covers, ROWS, type Sky } from '../../../games/bird/bird';
+import type { Prospect } from '../../../games/bird/foresight';
 import { type Picture, skinOf } from '../../text-grid';
 import css from './skin.css?inline';
 
@@ -7,7 +8,7 @@ const skin = skinOf(css);
 /** A bird that fell is drawn in the last row. */
 export const onBoard = (row: number): number => Math.min(row, ROWS - 1);
 
-export function skyPicture(sky: Sky, columns = COLUMNS): Picture {
+export function skyPicture(sky: Sky, hints: readonly Prospect[] = [], columns = COLUMNS): Picture {
   const cells = Array<string>(ROWS * columns).fill('.air');
   for (const obstacle of sky.obstacles) {
     const { side, height, column } = obstacle;
@@ -15,6 +16,16 @@ export function skyPicture(sky: Sky, columns = COLUMNS): Picture {
     for (let row = 0; row < ROWS; row++) {
       if (covers(obstacle, row)) cells[row * columns + column] = `#pipe ${row === tip ? side : ''}`;
     }
+  }
+  // Under the top row, flaps can share a landing. A safe one claims it before a fatal one.
+  for (const {
+    flap,
+    sky: { trail },
+    fatal,
+  } of hints.toSorted((a, b) => +a.fatal - +b.fatal)) {
+    const cell = onBoard(trail.at(-1)!) * columns + BIRD_COLUMN + trail.length - 1;
+    if (!cells[cell]!.includes('landing'))
+      cells[cell] += ` landing flap-${flap} ${fatal ? 'fatal' : ''}`;
   }
   cells[onBoard(sky.row) * columns + BIRD_COLUMN] = sky.outcome ? '@bird hit' : '@bird';
   return { columns, cells, skin };

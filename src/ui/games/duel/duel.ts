@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Bot } from '../../../bots/bot';
 import type { Seat } from '../../../core/game';
 import type { Arena } from '../../../games/snake/arena';
 import { duel, goalOf } from '../../../games/snake/duel';
@@ -7,13 +8,14 @@ import { ARROWS, bindKeys, WASD } from '../../../input/keys';
 import type { Point } from '../../../input/stroke';
 import { listenForSwipes } from '../../../input/swipes';
 import { settings } from '../../../platform/settings';
-import type { Frame } from '../../../play/session';
+import type { Frame } from '../../../play/frame';
 import type { Cabinet, Send } from '../../cabinet';
 import { lengthStat } from '../feast/length';
 import { pad } from '../snake/pad';
 import { arenaBoard } from '../snake/picture';
+import { soloSteering } from '../snake/steering';
 import './duel.css';
-import { NAMES, whoWon, why } from './words';
+import { NAMES, ownTally, sharedTally, whoWon, why } from './words';
 
 /** Green owns the bottom or the left half of the screen, Blue the top or the right. */
 function ownerOf({ x, y }: Point): Seat {
@@ -42,24 +44,34 @@ function seatArea(frame: Frame<Arena>, seat: Seat, send: Send): TemplateResult {
   </div>`;
 }
 
+function stats(frame: Frame<Arena>, send: Send): TemplateResult {
+  if (frame.people === 2) return html`${seatArea(frame, 0, send)}${seatArea(frame, 1, send)}`;
+  return html`${frame.view.snakes.map((snake, seat) => lengthStat(NAMES[seat]!, snake))}`;
+}
+
+const rival = async (level: string): Promise<Bot<Arena>> =>
+  (await import('../../../bots/duel/rivals')).RIVALS[level]!;
+
 export const duelCabinet: Cabinet<FieldState, Arena> = {
   game: duel,
   title: 'Duel',
   aspect: 1,
   keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
-  goal: ({ view }) =>
-    `First to length ${goalOf(view.size)} wins. Edges wrap. Head-on, the longer snake wins.`,
+  goal: ({ view, people }) =>
+    `${people === 2 ? 'Edges wrap.' : 'You are Green.'} First to length ${goalOf(view.size)} wins. Head-on, the longer wins.`,
   board: arenaBoard,
-  stats: (frame, send) => html`${seatArea(frame, 0, send)}${seatArea(frame, 1, send)}`,
+  stats,
   narrate: ({ view }) =>
     view.snakes
       .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
       .join(', '),
-  controls: () => html``,
+  controls: (frame, send) => (frame.people === 2 ? html`` : soloSteering.controls(frame, send)),
   listen: (screen, send) =>
     listenForSwipes(screen, (direction, origin) => send(ownerOf(origin), direction)),
   verdict: (outcome, { view }) => why(outcome, goalOf(view.size)),
-  result: (outcome, [green, blue, drawn]) =>
+  result: (outcome, tally, { people }) =>
     html`<p class="headline">${whoWon(outcome)}</p>
-      <p>Green ${green}, Blue ${blue}${drawn > 0 ? `, drawn ${drawn}` : ''}</p>`,
+      ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`,
+  autopilot: () => rival('hard'),
+  rival,
 };

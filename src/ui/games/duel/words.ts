@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../core/game';
+import type { Outcome, Tally } from '../../../core/game';
 import { otherSeat } from '../../../games/snake/duel';
 
 export const NAMES = ['Green', 'Blue'] as const;
@@ -21,3 +21,10 @@ export function why({ winner, cause }: Outcome, goal: number): string {
   };
   return reasons[cause]!;
 }
+
+const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
+
+export const sharedTally = ([green, blue, drawn]: Tally): string =>
+  `Green ${green}, Blue ${blue}${draws(drawn)}`;
+export const ownTally = ([won, lost, drawn]: Tally): string =>
+  `Won ${won}, lost ${lost}${draws(drawn)}`;

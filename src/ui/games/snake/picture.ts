@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Arena } from '../../../games/snake/arena';
 import { cellsOutside, type Direction, directionTo, isEdge } from '../../../games/snake/grid';
-import type { Frame } from '../../../play/session';
+import type { Frame } from '../../../play/frame';
 import { type Picture, skinOf } from '../../text-grid';
 import css from './skin.css?inline';
 

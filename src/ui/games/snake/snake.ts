@@ -18,4 +18,5 @@ export const snakeCabinet: Cabinet<SnakeState, Arena> = {
   goal: () => 'Eat the 0. Avoid the walls and your own body.',
   board: arenaBoard,
   verdict: ({ cause }) => VERDICTS[cause]!,
+  autopilot: async () => (await import('../../../bots/snake/autopilot')).snakeAutopilot,
 };

@@ -1,0 +1,25 @@
+import type { GameEvent, Move, Outcome } from '../core/game';
+
+export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'over';
+
+/** One moment of a game: all that is needed to draw it. */
+export interface Frame<View = unknown> {
+  readonly view: View;
+  readonly phase: Phase;
+  readonly score: number;
+  readonly outcome: Outcome | null;
+  /** Steps taken since this screen opened, and what happened in the last of them. */
+  readonly steps: number;
+  readonly events: readonly GameEvent[];
+  /** How much of the wait for the next step has passed, from 0 to 1. */
+  readonly progress: number;
+
+  /** How many seats people are playing. */
+  readonly people: number;
+  /** For each seat, the move that waits for the next step. */
+  readonly next: readonly (Move | undefined)[];
+  /** Which seats have said that they are ready, and the number that the countdown shows. */
+  readonly ready: readonly boolean[];
+  readonly count: number;
+  readonly hinting: boolean;
+}

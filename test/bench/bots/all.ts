@@ -1,0 +1,4 @@
+import './snake';
+import './feast';
+import './duel';
+import './bird';

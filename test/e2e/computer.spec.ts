@@ -1,0 +1,85 @@
+import { expect, test } from './fixtures';
+
+test('Watch plays Snake to a full board, and touches no record or saved run', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/snake?size=small');
+  await player.press('w');
+  await player.wait(360);
+  await player.press('p');
+  const stored = await player.stored();
+  await player.button('New game').tap();
+  await player.button('Watch').tap();
+  await expect(page).toHaveURL(/autopilot=on/);
+  for (const speed of [1, 2, 4, 8]) await player.button(`speed x${speed}`).tap();
+  await player.wait(20_000);
+  await player.sees('You filled the board. You win!');
+  await player.sees('Final score 980');
+  expect(await player.stored()).toEqual(stored);
+});
+
+for (const id of ['feast', 'duel', 'bird']) {
+  test(`the computer plays ${id} by itself`, async ({ player, page }) => {
+    await player.open(`#/${id}?autopilot=on&seed=3`);
+    await player.wait(12_000);
+    const figures = await page.locator('.stat b').allTextContents();
+    expect(Math.max(...figures.map((figure) => parseInt(figure)))).toBeGreaterThan(4);
+  });
+}
+
+test('no bot is fetched until it is needed', async ({ player, page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  for (const address of ['', '#/snake', '#/duel']) await player.open(address);
+  expect(fetched.join()).not.toMatch(/autopilot|rivals/);
+  await player.button('rival friend').tap();
+  await expect(player.button('rival easy')).toBeVisible();
+  expect(fetched.join()).toMatch(/rivals/);
+});
+
+test('against the computer a swipe anywhere steers Green, and the run survives a reload', async ({
+  player,
+}) => {
+  await player.open('');
+  await player.button('Computer').tap();
+  await player.sees('Green 2');
+  await player.swipe('up', 200, 100);
+  await player.wait(180);
+  expect(await player.find()).toEqual([13, 10]);
+  await player.reload();
+  const blue = await player.find('&');
+  await player.button('Resume').tap();
+  await player.wait(1500 + 180);
+  expect(await player.find('&')).not.toEqual(blue);
+});
+
+test('the tally is kept for each level', async ({ player, page }) => {
+  for (const games of [1, 2]) {
+    await player.open('#/duel?rival=hard&size=small');
+    await player.press('w');
+    while ((await player.phase()) !== 'over') await player.wait(10_000);
+    const counts = (await page.getByText(/Won \d/).textContent())!.match(/\d+/g)!;
+    expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(games);
+  }
+  await player.open('#/records');
+  await expect(page.getByRole('listitem')).toHaveText([/hard\s+Won \d, lost \d/]);
+});
+
+test('a hint shows the five flaps, marks the fatal ones, and keeps the run off the records', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/bird');
+  const rows = await player.rows();
+  await player.tap('Hint');
+  await expect(page.locator('.stage .landing')).toHaveCount(5);
+  expect(await player.rows()).toEqual(rows);
+  await player.press('0', '0');
+  await expect(player.button('Flap 0')).toHaveAccessibleDescription('fatal');
+
+  await player.reload();
+  await player.press('p', '0');
+  await player.sees(/Assisted/);
+  expect(Object.keys(await player.stored()).join()).not.toContain('best/');
+});
