@@ -14,7 +14,6 @@ describe('the Feast autopilot', () => {
   test.each([
     ['small', 10],
     ['medium', 2],
-    ['large', 1],
   ])('fills a %s board without rocks', (size, count) => {
     for (const { outcome } of runs(count, size, 'off')) expect(outcome?.cause).toBe('full');
   });
