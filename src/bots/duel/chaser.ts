@@ -2,18 +2,17 @@
 import type { Seat } from '../../core/game';
 import { draw, type Random } from '../../core/random';
 import type { Arena } from '../../games/snake/arena';
-import { headOf } from '../../games/snake/body';
 import { otherSeat } from '../../games/snake/duel';
-import { type Cell, columnOf, type Direction, neighbour, rowOf } from '../../games/snake/grid';
-import { attempt } from '../../games/snake/open-field';
+import type { Cell, Direction } from '../../games/snake/grid';
+import type { Attempt } from '../../games/snake/open-field';
 import type { Bot } from '../bot';
+import { aimsAt, attemptsOf, moveFor, stepsBetween, wayOf } from './steps';
 import { territories } from './territory';
-import { moveFor, waysOf } from './turns';
 
 export interface Habits {
   /** The steps that pass before it notices new food. */
   readonly reactionSteps: number;
-  /** How often it runs past a turn towards the food. */
+  /** How often it runs past a turn towards the food. Blunders count among these. */
   readonly overshootPercent: number;
   /** How often it fails to swerve from what is right ahead. */
   readonly blunderPercent: number;
@@ -32,38 +31,25 @@ interface Attention {
 /** What lies one step away, from best to worst. */
 const DANGER = { none: 0, otherHead: 1, deadEnd: 2, rock: 3, body: 4 };
 
-function dangerOf(arena: Arena, seat: Seat, way: Direction, wary: boolean): number {
-  const { size, snakes } = arena;
-  const other = snakes[otherSeat(seat)]!;
-  const { before, after, target, mishap } = attempt(arena, snakes[seat]!, way);
+function dangerOf(arena: Arena, seat: Seat, step: Attempt, wary: boolean): number {
+  const { before, after, target, mishap } = step;
+  const other = arena.snakes[otherSeat(seat)]!;
   if (mishap || other.links.includes(target)) return DANGER.body;
   if (after.standing) return DANGER.rock;
   if (!wary) return DANGER.none;
 
-  const { room } = territories({ ...arena, snakes: snakes.with(seat, after) }, [seat])[seat];
+  const { room } = territories({ ...arena, snakes: arena.snakes.with(seat, after) }, [seat])[seat];
   if (room < after.links.length) return DANGER.deadEnd;
-  const mayMeet = waysOf(size, other).some((to) => neighbour(size, headOf(other), to) === target);
+  const mayMeet = aimsAt(attemptsOf(arena, otherSeat(seat)), target);
   return mayMeet && other.links.length >= before.links.length ? DANGER.otherHead : DANGER.none;
 }
 
-function distance(size: number, from: Cell, to: Cell, usesWrap: boolean): number {
-  const along = (axis: typeof rowOf): number => {
-    const gap = Math.abs(axis(size, from) - axis(size, to));
-    return usesWrap ? Math.min(gap, size - gap) : gap;
-  };
-  return along(rowOf) + along(columnOf);
-}
-
+/** The safest way; among equals the one towards `goal`, or with no goal straight on. */
 function chooseWay(arena: Arena, seat: Seat, habits: Habits, goal: Cell | null): Direction {
-  const { size } = arena;
-  const snake = arena.snakes[seat]!;
-  const choices = waysOf(size, snake).map((way) => ({
-    way,
-    danger: dangerOf(arena, seat, way, habits.wary),
-    steps:
-      goal === null
-        ? 0
-        : distance(size, neighbour(size, headOf(snake), way), goal, habits.usesWrap),
+  const choices = attemptsOf(arena, seat).map((step) => ({
+    way: wayOf(step),
+    danger: dangerOf(arena, seat, step, habits.wary),
+    steps: goal === null ? 0 : stepsBetween(arena.size, step.target, goal, habits.usesWrap),
   }));
   return choices.sort((a, b) => a.danger - b.danger || a.steps - b.steps)[0]!.way;
 }

@@ -1,7 +1,7 @@
 import type { Arena } from '../../games/snake/arena';
 import type { Bot } from '../bot';
 import { chaser } from './chaser';
-import { searcher } from './search';
+import { tactician } from './tactician';
 
 /** The computer's levels in Duel, by the value of the `rival` option. */
 export const RIVALS: Record<string, Bot<Arena>> = {
@@ -19,5 +19,5 @@ export const RIVALS: Record<string, Bot<Arena>> = {
     usesWrap: true,
     wary: true,
   }),
-  hard: searcher,
+  hard: tactician,
 };

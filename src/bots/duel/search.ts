@@ -1,67 +1,87 @@
-// The hard rival: minimax with alpha-beta pruning over the real rules.
+// Minimax with alpha-beta pruning over the real rules. The snakes move at once; the search lets the
+// other answer as if it had seen our step, which errs on the safe side.
 import type { Seat } from '../../core/game';
 import type { Arena } from '../../games/snake/arena';
 import { judgeDuel, otherSeat } from '../../games/snake/duel';
 import type { Direction } from '../../games/snake/grid';
-import { type Attempt, attempt } from '../../games/snake/open-field';
-import type { Bot } from '../bot';
+import type { Attempt } from '../../games/snake/open-field';
 import { appraise } from './appraise';
-import { moveFor, waysOf } from './turns';
+import { type Nerve, openReplies } from './nerve';
+import { aimsAt, attemptsOf, wayOf } from './steps';
 
-export const T = { depth: 2, draw: -500, now: 0.1 };
-const WIN = 1_000_000;
+/** Steps of both snakes: at most 9 x 9 positions are appraised. */
+const DEPTH = 2;
+// In links, like an appraisal.
+const WIN = 10_000;
+const DRAW = -5;
+const EARLY_MEAL = 0.1;
 
-function attemptsOf(arena: Arena, seat: Seat): Attempt[] {
-  const snake = arena.snakes[seat]!;
-  return waysOf(arena.size, snake).map((way) => attempt(arena, snake, way));
+interface Stance {
+  readonly seat: Seat;
+  /** The other snake's. */
+  readonly nerve: Nerve;
 }
 
-/** The arena after a step. Nobody knows where new food will lie, so eaten food is just gone. */
-function advance(arena: Arena, attempts: readonly Attempt[]): Arena {
-  const eaten = attempts.some(({ target }) => target === arena.food?.cell);
-  return { ...arena, snakes: attempts.map(({ after }) => after), food: eaten ? null : arena.food };
+/** Values outside these bounds cannot change the choice, and need not be exact. */
+interface Bounds {
+  readonly floor: number;
+  readonly ceiling: number;
+}
+
+function expectedReplies(arena: Arena, { seat, nerve }: Stance, depth: number): Attempt[] {
+  // An untested snake is bluffed: we plan as if it will give way, but stake no real step on that.
+  const givesWay = nerve === 'timid' || (nerve === 'untested' && depth < DEPTH);
+  const shy = givesWay ? openReplies(arena, seat).shy : [];
+  return shy.length > 0 ? shy : attemptsOf(arena, otherSeat(seat));
+}
+
+function valueOfStep(
+  arena: Arena,
+  attempts: readonly Attempt[],
+  stance: Stance,
+  depth: number,
+  { floor, ceiling }: Bounds,
+): number {
+  const { seat, nerve } = stance;
+  const outcome = judgeDuel(attempts, arena)?.outcome;
+  if (outcome?.winner === null) return DRAW;
+  // Adding the depth makes it win as soon, and lose as late, as it can.
+  if (outcome) return (outcome.winner === seat ? 1 : -1) * (WIN + depth);
+
+  // Nobody knows where new food will lie, so eaten food is just gone.
+  const food = arena.food && aimsAt(attempts, arena.food.cell) ? null : arena.food;
+  const next = { ...arena, snakes: attempts.map(({ after }) => after), food };
+  if (depth === 1) return appraise(next, seat, nerve !== 'bold');
+
+  // Without this, a meal that can be had a step later might be put off at every step.
+  const bonus = attempts[seat]!.target === arena.food?.cell ? EARLY_MEAL : 0;
+  const bounds = { floor: floor - bonus, ceiling: ceiling - bonus };
+  return bonus + search(next, stance, depth - 1, bounds).value;
 }
 
 function search(
   arena: Arena,
-  seat: Seat,
+  stance: Stance,
   depth: number,
-  floor: number,
-  ceiling: number,
+  { floor, ceiling }: Bounds,
 ): { way: Direction; value: number } {
-  const replies = attemptsOf(arena, otherSeat(seat));
-  let best = { way: arena.snakes[seat]!.heading, value: floor };
-  for (const own of attemptsOf(arena, seat)) {
-    let worst = ceiling;
+  const replies = expectedReplies(arena, stance, depth);
+  let best = { way: arena.snakes[stance.seat]!.heading, value: -Infinity };
+  for (const own of attemptsOf(arena, stance.seat)) {
+    const toBeat = Math.max(floor, best.value);
+    let worst = Infinity;
     for (const reply of replies) {
-      const attempts = seat === 0 ? [own, reply] : [reply, own];
-      const verdict = judgeDuel(attempts, arena);
-      let value: number;
-      if (verdict) {
-        const { winner } = verdict.outcome;
-        value = winner === null ? T.draw : (winner === seat ? 1 : -1) * (WIN + depth);
-      } else {
-        const next = advance(arena, attempts);
-        const bonus = arena.food && own.target === arena.food.cell ? depth * 10 : 0;
-        value =
-          bonus +
-          (depth === 1
-            ? appraise(next, seat)
-            : search(next, seat, depth - 1, best.value - bonus, worst - bonus).value);
-      }
-      worst = Math.min(worst, value);
-      if (worst <= best.value) break;
+      const attempts = stance.seat === 0 ? [own, reply] : [reply, own];
+      const bounds = { floor: toBeat, ceiling: Math.min(ceiling, worst) };
+      worst = Math.min(worst, valueOfStep(arena, attempts, stance, depth, bounds));
+      if (worst <= toBeat) break;
     }
-    if (worst > best.value) best = { way: own.before.heading, value: worst };
+    if (worst > best.value) best = { way: wayOf(own), value: worst };
     if (best.value >= ceiling) break;
   }
   return best;
 }
 
-export const searcher: Bot<Arena, null> = {
-  start: () => null,
-  decide(arena, seat) {
-    const { way } = search(arena, seat, T.depth, -Infinity, Infinity);
-    return [moveFor(arena.snakes[seat]!, way), null];
-  },
-};
+/** The way whose worst outcome is best. */
+export const bestWay = (arena: Arena, stance: Stance): Direction =>
+  search(arena, stance, DEPTH, { floor: -Infinity, ceiling: Infinity }).way;

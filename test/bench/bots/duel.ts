@@ -1,0 +1,34 @@
+// The Duel rivals' strength and speed, beside their targets.
+import { RIVALS } from '../../../src/bots/duel/rivals';
+import { duel } from '../../../src/games/snake/duel';
+import { botPlay } from '../../tools/bot-play';
+import { quantile } from '../stats';
+import { baseline } from './duel-baseline';
+import { match } from './duel-match';
+
+const PLAYERS: typeof RIVALS = { ...RIVALS, baseline };
+const PAIRINGS = [
+  ['normal', 'easy', 'at least 65%'],
+  ['hard', 'normal', 'at least 65%'],
+  ['hard', 'baseline', 'at least 60%, aim 80%'],
+] as const;
+const TIMED_GAMES = 5;
+
+for (const [level, opponent, target] of PAIRINGS) {
+  const { share, won, lost, drawn, undecided } = match(PLAYERS[level]!, PLAYERS[opponent]!, {});
+  console.log(
+    `Duel, ${level} against ${opponent}: ${(share * 100).toFixed(1)}% of decided games (${target});`,
+    `${won} won, ${lost} lost, ${drawn} drawn, ${undecided} undecided`,
+  );
+}
+
+for (const size of ['medium', 'large']) {
+  const times: number[] = [];
+  for (let seed = 0; seed < TIMED_GAMES; seed++) {
+    botPlay(duel, [RIVALS.hard!, RIVALS.hard!], { options: { size }, seed, maxSteps: 2000, times });
+  }
+  console.log(
+    `Duel, hard on ${size}: ${quantile(times, 0.99).toFixed(2)} ms at the 99th percentile`,
+    `of ${times.length} decisions (under 5 ms)`,
+  );
+}

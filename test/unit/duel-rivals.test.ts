@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { observe } from '../../src/bots/duel/nerve';
+import { RIVALS } from '../../src/bots/duel/rivals';
+import type { Seat } from '../../src/core/game';
+import { withDefaults } from '../../src/core/options';
+import type { Arena } from '../../src/games/snake/arena';
+import type { Snake } from '../../src/games/snake/body';
+import { duel } from '../../src/games/snake/duel';
+import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/grid';
+import { attempt } from '../../src/games/snake/open-field';
+import { baseline } from '../bench/bots/duel-baseline';
+import { match } from '../bench/bots/duel-match';
+import { snakeThrough } from './snake-helpers';
+
+const SIZE = 12;
+const LEVELS = Object.keys(RIVALS);
+const PLAYERS: typeof RIVALS = { ...RIVALS, baseline };
+
+const cell = (row: number, column: number) => row * SIZE + column;
+const line = (...cells: [number, number][]) => snakeThrough(SIZE, ...cells);
+const farAway = line([10, 6], [10, 7]);
+
+function arenaOf(snakes: Snake[], food: number, rocks: number[] = []): Arena {
+  return { size: SIZE, walled: false, snakes, food: { cell: food, digit: 5 }, rocks, hits: [] };
+}
+
+/** The moves that a level makes when it is shown one position again and again. */
+function movesIn(level: string, arena: Arena, count: number, seat: Seat = 0) {
+  let memory = RIVALS[level]!.start(1);
+  return Array.from({ length: count }, () => {
+    const [move, next] = RIVALS[level]!.decide(arena, seat, memory);
+    memory = next;
+    return move;
+  });
+}
+
+test.each([
+  ['normal', 'easy', 0.65],
+  ['hard', 'normal', 0.65],
+  ['hard', 'baseline', 0.6],
+])('%s beats %s', (level, opponent, target) => {
+  const sample = { games: 16, options: { size: 'small' } };
+  const { share, undecided } = match(PLAYERS[level]!, PLAYERS[opponent]!, sample);
+  expect(share).toBeGreaterThanOrEqual(target);
+  expect(undecided).toBe(0);
+});
+
+test.each(LEVELS)('%s plays from fresh memory among rocks, and only makes real turns', (level) => {
+  const bot = RIVALS[level]!;
+  let state = duel.start(withDefaults(duel.options, { size: 'large', rocks: 'on' }), 3);
+  for (let step = 0; step < 60 && !state.outcome; step++) {
+    const moves = ([0, 1] as const).map((seat) => {
+      const untouched = structuredClone(state.arena);
+      const [move] = bot.decide(state.arena, seat, bot.start(step));
+      expect(state.arena).toEqual(untouched);
+      if (move !== null) expect(duel.admits(state, seat, [], move)).toBe(true);
+      return move;
+    });
+    state = duel.step(state, moves).state;
+  }
+});
+
+test.each(LEVELS)('%s turns a standing snake away from its rock', (level) => {
+  const standing = { ...line([4, 4], [4, 5]), standing: true };
+  const arena = arenaOf([farAway, standing], cell(4, 1), [cell(4, 3)]);
+  for (const move of movesIn(level, arena, 50, 1)) expect([UP, DOWN]).toContain(move);
+});
+
+test('easy reacts late, overshoots and goes the long way; normal crosses the edge', () => {
+  const arena = arenaOf([line([4, 1], [5, 1]), farAway], cell(4, 10));
+  const easy = movesIn('easy', arena, 30);
+  expect(easy.slice(0, 4)).toEqual([null, null, null, null]);
+  expect(new Set(easy.slice(4))).toEqual(new Set([null, RIGHT]));
+  expect(movesIn('normal', arena, 30)).toContain(LEFT);
+});
+
+test('hard leaves food that a longer snake could reach in the same step', () => {
+  const arena = arenaOf([line([4, 4], [4, 3]), line([4, 6], [4, 7], [4, 8])], cell(4, 5));
+  expect([UP, DOWN]).toContain(movesIn('hard', arena, 1)[0]);
+});
+
+test('hard learns whether a longer snake gives way', () => {
+  const [own, other] = [line([4, 4], [4, 3]), line([4, 6], [4, 7], [4, 8])];
+  const before = arenaOf([own, other], cell(4, 5));
+  const after = (way: number) => ({
+    ...before,
+    snakes: [attempt(before, own, UP).after, attempt(before, other, way).after],
+  });
+  expect(observe('untested', before, after(DOWN), 0)).toBe('timid');
+  expect(observe('timid', before, after(LEFT), 0)).toBe('bold');
+  expect(observe('bold', before, after(DOWN), 0)).toBe('bold');
+});
