@@ -74,6 +74,12 @@ test('easy reacts late, overshoots and goes the long way; normal crosses the edg
   expect(movesIn('normal', arena, 30)).toContain(LEFT);
 });
 
+test('normal peels off from a snake that runs between it and the food', () => {
+  const beside = line([7, 5], [6, 5], [5, 5], [4, 5]);
+  const arena = arenaOf([line([5, 4], [4, 4]), beside], cell(4, 8));
+  expect(movesIn('normal', arena, 10)).toContain(LEFT);
+});
+
 test('hard leaves food that a longer snake could reach in the same step', () => {
   const arena = arenaOf([line([4, 4], [4, 3]), line([4, 6], [4, 7], [4, 8])], cell(4, 5));
   expect([UP, DOWN]).toContain(movesIn('hard', arena, 1)[0]);

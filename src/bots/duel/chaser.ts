@@ -2,6 +2,7 @@
 import type { Seat } from '../../core/game';
 import { draw, type Random } from '../../core/random';
 import type { Arena } from '../../games/snake/arena';
+import { headOf } from '../../games/snake/body';
 import { otherSeat } from '../../games/snake/duel';
 import type { Cell, Direction } from '../../games/snake/grid';
 import type { Attempt } from '../../games/snake/open-field';
@@ -46,12 +47,17 @@ function dangerOf(arena: Arena, seat: Seat, step: Attempt, wary: boolean): numbe
 
 /** The safest way; among equals the one towards `goal`, or with no goal straight on. */
 function chooseWay(arena: Arena, seat: Seat, habits: Habits, goal: Cell | null): Direction {
-  const choices = attemptsOf(arena, seat).map((step) => ({
-    way: wayOf(step),
-    danger: dangerOf(arena, seat, step, habits.wary),
-    steps: goal === null ? 0 : stepsBetween(arena.size, step.target, goal, habits.usesWrap),
-  }));
-  return choices.sort((a, b) => a.danger - b.danger || a.steps - b.steps)[0]!.way;
+  const stepsFrom = (cell: Cell): number =>
+    goal === null ? 0 : stepsBetween(arena.size, cell, goal, habits.usesWrap);
+  const snake = arena.snakes[seat]!;
+  const choices = attemptsOf(arena, seat).map((step) => {
+    const [way, steps] = [wayOf(step), stepsFrom(step.target)];
+    // Two snakes in each other's way would run side by side for ever if neither peeled off.
+    const drifts = Number(way === snake.heading && steps > stepsFrom(headOf(snake)));
+    return { way, steps, drifts, danger: dangerOf(arena, seat, step, habits.wary) };
+  });
+  choices.sort((a, b) => a.danger - b.danger || a.steps - b.steps || a.drifts - b.drifts);
+  return choices[0]!.way;
 }
 
 export function chaser(habits: Habits): Bot<Arena, Attention> {
