@@ -2,7 +2,8 @@ import type { Move, Seat } from '../core/game';
 
 /**
  * A computer player, as pure functions. It sees a game's view and nothing else. Its memory holds
- * its own random generator and any plan; a fresh one must do after a reload in mid-game.
+ * its own random generator and any plan; a rival must manage with a fresh one after a
+ * reload. An autopilot need not, since its runs are never saved.
  */
 export interface Bot<View = unknown, Memory = unknown> {
   start(seed: number): Memory;
