@@ -19,3 +19,12 @@ export function onPress(act: () => void): (event: Event) => void {
 export function liftedInside({ currentTarget, clientX, clientY }: PointerEvent): boolean {
   return (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY));
 }
+
+/** Reports every finger as it lands on `surface`, except on a button. Returns the clean-up. */
+export function listenForTouchDown(surface: HTMLElement, act: () => void): () => void {
+  const onDown = ({ button, target }: PointerEvent): void => {
+    if (button === 0 && !(target as Element).closest('button')) act();
+  };
+  surface.addEventListener('pointerdown', onDown);
+  return () => surface.removeEventListener('pointerdown', onDown);
+}

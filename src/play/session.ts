@@ -179,6 +179,8 @@ export class Session<State = unknown, View = unknown> {
       this.phase = 'over';
       this.queues = this.queues.map(() => []);
     }
-    return events;
+    // A person's flap is heard as it is made; the computer's has no such moment.
+    const botFlapped = this.bots[0] && moves[0] !== null && this.game.moveKind === 'flap';
+    return botFlapped ? [{ kind: 'flap', seat: 0 }, ...events] : events;
   }
 }

@@ -7,4 +7,5 @@ export const CATALOG = new Map<string, () => Cabinet | Promise<Cabinet>>([
   ['feast', async () => (await import('./games/feast/feast')).feastCabinet],
   ['duel', async () => (await import('./games/duel/duel')).duelCabinet],
   ['bird', async () => (await import('./games/bird/bird')).birdCabinet],
+  ['flappy', async () => (await import('./games/flappy/flappy')).flappyCabinet],
 ]);

@@ -19,7 +19,7 @@ test('Watch plays Snake to a full board, and touches no record or saved run', as
   expect(await player.stored()).toEqual(stored);
 });
 
-for (const id of ['feast', 'duel', 'bird']) {
+for (const id of ['feast', 'duel', 'bird', 'flappy']) {
   test(`the computer plays ${id} by itself`, async ({ player, page }) => {
     await player.open(`#/${id}?autopilot=on&seed=3`);
     await player.wait(12_000);

@@ -37,9 +37,9 @@ export class Player {
   sees = (text: string | RegExp) => expect(this.text(text)).toBeVisible();
   rows = () => this.page.locator('.stage [part=row]').allTextContents();
   phase = () => this.page.locator('.play').getAttribute('data-phase');
-  /** A text board's rows, or a canvas's pixels. */
+  /** A text board's rows, or a canvas's pixels once a screenshot has let the layout settle. */
   board = async () => [
-    await this.rows(),
+    await this.page.screenshot().then(this.rows),
     await this.page
       .locator('canvas')
       .evaluateAll((all) => all.map((canvas) => (canvas as HTMLCanvasElement).toDataURL())),

@@ -12,10 +12,12 @@ async function snakeUnderWay(player: Player, address = '#/snake') {
 }
 
 for (const { id, start } of GAMES) {
-  test(`a reload brings ${id} back exactly, paused`, async ({ player }) => {
+  test(`a reload brings ${id} back exactly, paused`, async ({ player, page }) => {
     await player.open(`#/${id}`);
     await player.press(...start);
     await player.wait(id === 'duel' ? 2100 : 400);
+    // A canvas is drawn between steps while it plays, so it is compared at rest.
+    if (await page.locator('canvas').count()) await player.press('p');
     const board = await player.board();
     await player.reload();
     await player.sees('Paused');

@@ -1,6 +1,9 @@
+import { html, type TemplateResult } from 'lit';
 import type { Game } from '../../core/game';
 import type { Options } from '../../core/options';
 import { bird } from '../../games/bird/bird';
+import { flappy } from '../../games/flappy/flappy';
+import type { Arena } from '../../games/snake/arena';
 import { duel } from '../../games/snake/duel';
 import { feast } from '../../games/snake/feast';
 import { snake } from '../../games/snake/snake';
@@ -8,13 +11,14 @@ import type { Snake } from '../../games/snake/body';
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../games/snake/grid';
 import { type Picture } from '../text-grid';
 import { arenaPicture } from '../games/snake/picture';
+import { flappyPreview } from '../games/flappy/preview';
 import { skyPicture } from '../games/bird/picture';
 
 export interface Card {
   readonly game: Game;
   readonly title: string;
   readonly blurb: string;
-  readonly preview: Picture;
+  readonly preview: TemplateResult;
   /** Ways to play that get a button of their own, given the options last chosen. */
   readonly ways?: (last: Options) => Record<string, Options>;
 }
@@ -42,12 +46,16 @@ const sky = skyPicture(
   5,
 );
 
+const grid = (picture: Picture): TemplateResult =>
+  html`<text-grid .picture=${picture}></text-grid>`;
+const arenaPreview = (view: Arena): TemplateResult => grid(arenaPicture(view));
+
 export const CARDS: readonly Card[] = [
   {
     game: snake,
     title: 'Snake',
     blurb: 'Eat, grow, mind the walls.',
-    preview: arenaPicture({
+    preview: arenaPreview({
       ...arena,
       snakes: [body(LEFT, 7, 8, 13, 18, 17, 16)],
       food: { cell: 5, digit: 0 },
@@ -57,7 +65,7 @@ export const CARDS: readonly Card[] = [
     game: feast,
     title: 'Feast',
     blurb: 'No walls. Big meals.',
-    preview: arenaPicture({
+    preview: arenaPreview({
       ...arena,
       snakes: [body(RIGHT, 17, 16, 15, 10, 5)],
       food: { cell: 8, digit: 7 },
@@ -72,7 +80,7 @@ export const CARDS: readonly Card[] = [
       Friend: { ...last, rival: 'friend' },
       Computer: { ...last, rival: duel.rival!(last) ?? 'easy' },
     }),
-    preview: arenaPicture({
+    preview: arenaPreview({
       ...arena,
       snakes: [body(UP, 6, 11, 16, 21, 20), body(DOWN, 18, 13, 8, 3, 4)],
     }),
@@ -81,6 +89,7 @@ export const CARDS: readonly Card[] = [
     game: bird,
     title: 'ASCII Bird',
     blurb: 'One flap at a time.',
-    preview: { ...sky, cells: sky.cells.slice(10, 35) },
+    preview: grid({ ...sky, cells: sky.cells.slice(10, 35) }),
   },
+  { game: flappy, title: 'Flappy', blurb: 'The bird, in real time.', preview: flappyPreview },
 ];

@@ -19,7 +19,7 @@ export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateR
   const standing = [saved && `Score ${saved.score}`, best > 0 && `Best ${best}`].filter(Boolean);
 
   return html`<li class="card">
-    <div class="preview"><text-grid .picture=${preview}></text-grid></div>
+    <div class="preview">${preview}</div>
     <div class="about">
       <h2 id=${game.id}><a href=${address}>${title}</a></h2>
       <p class="muted">${blurb}</p>

@@ -96,7 +96,7 @@ export class PlayScreen extends LightElement {
 
     if (session.phase === 'over') this.guard.raise();
     if (this.isConnected) {
-      const holdsTally = this.cabinet.result && tally.some(Boolean);
+      const holdsTally = session.people === 2 && tally.some(Boolean);
       setIdle(session.phase === 'ready' && !replaces && !holdsTally);
     }
     this.requestUpdate();
