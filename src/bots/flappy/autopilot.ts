@@ -20,19 +20,19 @@ function feelsLow({ y, speed, pipes }: Flight): boolean {
 
 /** Follows the rule of thumb past every pipe in sight, and backs up wherever that would crash. */
 function planPast(start: Flight, restedAtStart: number): boolean[] {
-  const tried = new Set<string>();
+  const doomed = new Set<number>();
   function search(flight: Flight, rested: number): boolean[] | null {
     if (flight.outcome) return null;
     if (flight.pipes.every(isPassed)) return [];
-    const position = `${flight.distance} ${flight.y} ${flight.speed}`;
-    if (tried.has(position)) return null;
-    tried.add(position);
+    const position = ((flight.distance - start.distance) * HEIGHT + flight.y) * 512 + flight.speed;
+    if (doomed.has(position)) return null;
     const first = feelsLow(flight);
     for (const flaps of rested < REST ? [false] : [first, !first]) {
       const plan = search(glide(flight, flaps), flaps ? 1 : rested + 1);
       plan?.push(flaps);
       if (plan) return plan;
     }
+    doomed.add(position);
     return null;
   }
   return search(start, restedAtStart) ?? [];

@@ -56,14 +56,14 @@ export function glide(flight: Flight, flaps: boolean): Flight {
   const ground = HEIGHT - BIRD.halfHeight;
   const y = Math.min(ground, Math.max(BIRD.halfHeight, flight.y + speed));
   const pipes = flight.pipes.map(({ x, centre }) => ({ x: x - SCROLL, centre }));
-  const passed = pipes.filter(isPassed).length - flight.pipes.filter(isPassed).length;
+  const scores = pipes.some((pipe, index) => isPassed(pipe) && !isPassed(flight.pipes[index]!));
   const cause = pipes.some((pipe) => blocks(pipe, y)) ? 'pipe' : y === ground ? 'ground' : null;
   return {
     y,
     speed: y === BIRD.halfHeight ? 0 : speed,
     pipes,
     distance: flight.distance + SCROLL,
-    score: flight.score + passed,
+    score: flight.score + (scores ? 1 : 0),
     outcome: cause ? { winner: null, cause } : null,
   };
 }
