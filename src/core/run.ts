@@ -67,7 +67,10 @@ export function* stepsOf(game: Game, run: Run): Generator<Moves, void> {
 /** The state that the run has reached. */
 export function playThrough<State>(game: Game<State>, run: Run): State {
   let state = game.start(run.options, run.seed);
-  for (const moves of stepsOf(game, run)) state = game.step(state, moves).state;
+  for (const moves of stepsOf(game, run)) {
+    if (game.outcome(state)) break;
+    state = game.step(state, moves).state;
+  }
   return state;
 }
 

@@ -1,8 +1,7 @@
+import { BadInput, quote } from '../core/bad-input';
 import { type Options, type OptionTable, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
-
-/** An address that cannot be followed. Its message is meant for the player. */
-export class AddressError extends Error {}
+import { type Day, isDay, seedOf } from './daily';
 
 export interface Address {
   /** In lower case; empty for the menu. */
@@ -16,12 +15,13 @@ export interface Request {
   readonly options: Options | null;
   readonly seed: number | null;
   readonly autopilot?: boolean;
+  readonly daily?: Day;
+  /** The score of the replay that this challenge came from. */
+  readonly beat?: number;
 }
 
-/** A part of an address, in quotes, cut short enough to be shown. */
-export function quote(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
-}
+/** A replay's code is case-sensitive and may be percent-encoded, so it is read on its own. */
+export const isReplay = (hash: string): boolean => /^#(\/|%2f)?replay(\W|$)/i.test(hash);
 
 export function readAddress(hash: string): Address {
   const [path = '', ...query] = hash.toLowerCase().split('?');
@@ -38,32 +38,51 @@ function readChoice(
 ): string | null {
   const value = query.get(name);
   if (value === null || values.includes(value)) return value;
-  throw new AddressError(`There is no ${name} ${quote(value)}. Choose from: ${values.join(', ')}.`);
+  throw new BadInput(`There is no ${name} ${quote(value)}. Choose from: ${values.join(', ')}.`);
 }
 
-function readSeed(query: URLSearchParams): number | null {
-  const text = query.get('seed');
+function readNumber(query: URLSearchParams, name: string): number | null {
+  const text = query.get(name);
   if (text === null) return null;
   if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
-  throw new AddressError(`The seed ${quote(text)} is not a whole number from 0 to ${MAX_SEED}.`);
+  throw new BadInput(`The ${name} ${quote(text)} is not a whole number from 0 to ${MAX_SEED}.`);
+}
+
+function readDaily(table: OptionTable, query: URLSearchParams, daily: string): Request {
+  if (!isDay(daily)) throw new BadInput(`The daily ${quote(daily)} is not a date like 2026-12-25.`);
+  const other = ['seed', 'autopilot', 'beat', ...Object.keys(table)].find((name) =>
+    query.has(name),
+  );
+  if (other)
+    throw new BadInput(`A daily game takes no other option, but this has ${quote(other)}.`);
+  return { options: withDefaults(table), seed: seedOf(daily), daily };
 }
 
 export function readRequest(table: OptionTable, query: URLSearchParams): Request {
+  const daily = query.get('daily');
+  if (daily !== null) return readDaily(table, query, daily);
+
   const given: Record<string, string> = {};
   for (const [name, { values }] of Object.entries(table)) {
     const value = readChoice(query, name, values);
     if (value !== null) given[name] = value;
   }
-  const seed = readSeed(query);
-  const isBare = seed === null && Object.keys(given).length === 0;
+  const seed = readNumber(query, 'seed');
+  const beat = readNumber(query, 'beat') ?? undefined;
   const autopilot = readChoice(query, 'autopilot', ['on', 'off']) === 'on';
-  return { options: isBare && !autopilot ? null : withDefaults(table, given), seed, autopilot };
+  const isBare = seed === null && !autopilot && Object.keys(given).length === 0;
+  return { options: isBare ? null : withDefaults(table, given), seed, beat, autopilot };
 }
 
-export function addressOf(game: string, { options, seed, autopilot }: Request): string {
+export function addressOf(
+  game: string,
+  { options, seed, beat, autopilot, daily }: Request,
+): string {
+  if (daily) return `#/${game}?daily=${daily}`;
   const query = optionsText({
     ...(seed !== null && { seed: String(seed) }),
     ...options,
+    ...(beat !== undefined && { beat: String(beat) }),
     ...(autopilot && { autopilot: 'on' }),
   });
   return `#/${game}${query && `?${query}`}`;

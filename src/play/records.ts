@@ -26,12 +26,14 @@ const folderOf = (game: Game, options?: Options): string =>
 const keyOf = (game: Game, { run, date }: BestRun): string =>
   `${folderOf(game, run.options)}${date}-${run.seed}`;
 
-function recordAt(game: Game, key: string): Entry<BestRun> {
-  return entry(
-    key,
+export function bestRunSchema(game: Game): v.GenericSchema<unknown, BestRun> {
+  return v.pipe(
     v.object({ run: runSchema(game), score: Count, date: v.pipe(Count, v.maxValue(LAST_DATE)) }),
+    v.check(({ run }) => hasBest(game, run.options) && !run.help),
   );
 }
+
+const recordAt = (game: Game, key: string): Entry<BestRun> => entry(key, bestRunSchema(game));
 
 const byRank = (a: BestRun, b: BestRun): number => b.score - a.score || a.date - b.date;
 
@@ -45,11 +47,12 @@ export function bestRuns(game: Game, options?: Options): BestRun[] {
 export const bestScore = (game: Game, options: Options): number =>
   bestRuns(game, options)[0]?.score ?? 0;
 
-/** Keeps the run if it is among the five best with its options. */
-export function addRecord(game: Game, record: BestRun): void {
+/** Keeps the run if it is new and among the five best with its options, and returns whether it was. */
+export function addRecord(game: Game, record: BestRun): boolean {
+  const key = keyOf(game, record);
   const ranked = [...bestRuns(game, record.run.options), record].sort(byRank);
-  if (ranked.indexOf(record) < KEPT) recordAt(game, keyOf(game, record)).write(record);
-  for (const beaten of ranked.slice(KEPT)) {
-    if (beaten !== record) recordAt(game, keyOf(game, beaten)).remove();
-  }
+  if (ranked.indexOf(record) >= KEPT || recordAt(game, key).read()) return false;
+  recordAt(game, key).write(record);
+  for (const beaten of ranked.slice(KEPT)) recordAt(game, keyOf(game, beaten)).remove();
+  return true;
 }

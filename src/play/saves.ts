@@ -6,16 +6,21 @@ import { entry, type Entry } from '../platform/storage/entry';
 import { Count, OptionsSchema, runSchema } from './run-schema';
 
 /** Each game keeps one unfinished run in each slot, so that following a link never costs a run. */
-export type Slot = 'own' | 'challenge';
+export const SLOTS = ['own', 'daily', 'challenge'] as const;
 
 export interface Save {
   readonly run: Run;
   /** For the menu, which does not play the run through. */
   readonly score: number;
+  /** The score to beat, in a challenge that has one. */
+  readonly beat?: number;
 }
 
-export function savedRun(game: Game, slot: Slot): Entry<Save> {
-  return entry(`run/${game.id}/${slot}`, v.object({ run: runSchema(game), score: Count }));
+export const saveSchema = (game: Game): v.GenericSchema<unknown, Save> =>
+  v.object({ run: runSchema(game), score: Count, beat: v.optional(Count) });
+
+export function savedRun(game: Game, slot: (typeof SLOTS)[number]): Entry<Save> {
+  return entry(`run/${game.id}/${slot}`, saveSchema(game));
 }
 
 export const chosenOptions = (game: Game): Entry<Options> =>

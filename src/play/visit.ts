@@ -4,6 +4,7 @@ import { newRun, type Run } from '../core/run';
 import type { Entry } from '../platform/storage/entry';
 import { askToPersist } from '../platform/storage/persist';
 import type { Request } from './address';
+import { dayResult, improveDay, today } from './daily';
 import { addRecord, bestScore, hasBest } from './records';
 import { chosenOptions, lastOptions, type Save, savedRun } from './saves';
 import { type Bots, Session } from './session';
@@ -13,8 +14,10 @@ import { NO_GAMES, tallyAgainst } from './tallies';
 const SAVE_EVERY_MS = 700;
 
 /** Runs by the computer have none. */
-function slotFor(game: Game, { seed, autopilot }: Request): Entry<Save> | undefined {
-  return autopilot ? undefined : savedRun(game, seed === null ? 'own' : 'challenge');
+function slotFor(game: Game, { seed, autopilot, daily }: Request): Entry<Save> | undefined {
+  return autopilot
+    ? undefined
+    : savedRun(game, daily ? 'daily' : seed === null ? 'own' : 'challenge');
 }
 
 function answers(run: Run, { options, seed }: Request): boolean {
@@ -53,7 +56,7 @@ export class Visit {
 
   constructor(
     private readonly game: Game,
-    private readonly request: Request,
+    readonly request: Request,
     opening: Run,
     private bots: Bots,
     private readonly onChange: (events: readonly GameEvent[]) => void,
@@ -78,6 +81,13 @@ export class Visit {
     return this.request.seed === null && !this.request.autopilot;
   }
 
+  private storedBest(options: Options): number | null {
+    const { game, request } = this;
+    if (!hasBest(game, options)) return null;
+    if (request.daily) return dayResult(game, request.daily).read()?.best ?? 0;
+    return this.isOwn ? bestScore(game, options) : null;
+  }
+
   private begin(run: Run): void {
     const { game } = this;
     this.session?.pause();
@@ -85,7 +95,7 @@ export class Visit {
     this.kept = run;
     this.keptAt = -Infinity;
     this.isNewBest = false;
-    this.best = this.isOwn && hasBest(game, run.options) ? bestScore(game, run.options) : null;
+    this.best = this.storedBest(run.options);
     this.session = new Session(
       game,
       run,
@@ -105,8 +115,11 @@ export class Visit {
     this.kept = run;
     this.keptAt = performance.now();
     const { outcome, score } = this.session.frame;
+    const { daily, beat } = this.request;
     if (outcome) this.finish(run, score, outcome);
-    else this.slot?.write({ run, score });
+    else this.slot?.write({ run, score, beat });
+    // A day counts for the streak from its first move, so a run may go on past midnight.
+    if (daily && daily === today()) improveDay(this.game, daily, { best: 0, onTheDay: true });
     if (this.slot) askToPersist();
   }
 
@@ -118,9 +131,11 @@ export class Visit {
     lasting?.write(this.tally);
 
     if (this.best !== null && !run.help) {
-      this.isNewBest = score > bestScore(game, run.options);
-      addRecord(game, { run, score, date: Date.now() });
-      this.best = bestScore(game, run.options);
+      const { daily } = this.request;
+      this.isNewBest = score > this.storedBest(run.options)!;
+      if (daily) improveDay(game, daily, { best: score, onTheDay: false });
+      else addRecord(game, { run, score, date: Date.now() });
+      this.best = this.storedBest(run.options);
     }
     // Another tab may have put a run of its own in the slot.
     if (this.slot?.read()?.run.seed === run.seed) this.slot.remove();

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { BadInput, quote } from '../core/bad-input';
 import { reloadOnce, setIdle } from '../platform/updates';
-import { AddressError, quote, readAddress, readRequest } from '../play/address';
+import { isReplay, readAddress, readRequest } from '../play/address';
 import { openingRun } from '../play/visit';
 import { loadBots } from './cabinet';
 import { CATALOG } from './catalog';
@@ -15,9 +16,21 @@ interface Screen {
   readonly content: TemplateResult;
 }
 
+const LOADING: Screen = {
+  content: html`<p class="page problem muted" role="status">Loading...</p>`,
+};
+
 /** The screens that are no game, each fetched when it is opened. */
 const PAGES = new Map<string, Screen & { load(): Promise<unknown> }>([
   ['', { load: () => import('./menu/menu-screen'), content: html`<menu-screen></menu-screen>` }],
+  [
+    'open',
+    {
+      load: () => import('./pages/link-screen'),
+      title: 'Open a link',
+      content: html`<link-screen></link-screen>`,
+    },
+  ],
   [
     'records',
     {
@@ -36,12 +49,16 @@ const PAGES = new Map<string, Screen & { load(): Promise<unknown> }>([
   ],
 ]);
 
-async function screenAt(hash: string): Promise<Screen> {
+async function screenAt(hash: string, signal: AbortSignal): Promise<Screen> {
+  if (isReplay(hash)) {
+    const { replayAt } = await import('./replay/replay-screen');
+    return { title: 'Replay', content: await replayAt(hash, signal) };
+  }
   const { page, query } = readAddress(hash);
   const plain = PAGES.get(page);
   if (plain) return plain.load().then(() => plain);
   const cabinet = await CATALOG.get(page)?.();
-  if (!cabinet) throw new AddressError(`There is no game called ${quote(page)}.`);
+  if (!cabinet) throw new BadInput(`There is no game called ${quote(page)}.`);
   const request = readRequest(cabinet.game.options, query);
   const opening = openingRun(cabinet.game, request, takeNewGameWish());
   const bots = await loadBots(cabinet, opening.options, request.autopilot);
@@ -57,8 +74,8 @@ async function screenAt(hash: string): Promise<Screen> {
 }
 
 function problemScreen(error: unknown): Screen {
-  const isAddress = error instanceof AddressError;
-  if (!isAddress && reloadOnce()) return { content: html`` };
+  const isAddress = error instanceof BadInput;
+  if (!isAddress && reloadOnce()) return LOADING;
   const title = isAddress ? 'That address does not work' : 'This screen did not load';
   const content = html`<main class="page problem">
     <h1>${title}</h1>
@@ -73,7 +90,7 @@ function problemScreen(error: unknown): Screen {
 @customElement('arcade-app')
 export class ArcadeApp extends LightElement {
   @state() private screen?: Screen;
-  private visits = 0;
+  private journey?: AbortController;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -83,11 +100,15 @@ export class ArcadeApp extends LightElement {
   }
 
   private async follow(): Promise<void> {
-    const visit = ++this.visits;
-    setIdle(false);
-    const screen = await screenAt(location.hash).catch(problemScreen);
     // A slow screen must not replace one that was asked for later.
-    if (visit !== this.visits) return;
+    this.journey?.abort();
+    const { signal } = (this.journey = new AbortController());
+    setIdle(false);
+    if (isReplay(location.hash)) this.screen = LOADING;
+    const screen = await screenAt(location.hash, signal).catch((error: unknown) =>
+      signal.aborted ? LOADING : problemScreen(error),
+    );
+    if (signal.aborted) return;
     document.title = screen.title ? `${screen.title} - ASCII Arcade` : 'ASCII Arcade';
     this.screen = screen;
   }

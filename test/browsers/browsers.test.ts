@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../e2e/games';
 import type { Player } from '../e2e/player';
+import links from '../fixtures/links-1.json';
 import { serve } from '../tools/server';
 import { type Driver, firefox, webkit } from './drivers';
 
@@ -66,6 +67,13 @@ describe.each([
     await player.press(...start);
     await end(player);
     await phaseIs('over');
+  });
+
+  test.each(links)('gives the recorded link of $game its result', async ({ game, code, score }) => {
+    await browser.goto('about:blank');
+    await browser.goto(`${site.url}#/replay/${code}`);
+    const result = game === 'duel' ? 'Green wins' : `Final score ${score}`;
+    await until(`document.querySelector('.headline')?.textContent`, result);
   });
 
   test.each(GAMES)(

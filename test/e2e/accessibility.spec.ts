@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
 import { GAMES } from './games';
@@ -39,10 +40,28 @@ for (const colorScheme of ['dark', 'light'] as const) {
         'ascii-arcade/settings': settings,
         'ascii-arcade/run/bird/own': 'junk',
       });
-      for (const address of ['#/', '#/records', '#/settings', '#/nothing', '#/snake?pace=fast']) {
+      for (const address of [
+        '#/',
+        '#/records',
+        '#/settings',
+        '#/open',
+        '#/nothing',
+        '#/snake?pace=fast',
+      ]) {
         await player.open(address);
         await audit(player);
       }
+    });
+
+    test('in replays, and when sharing one', async ({ player, page }) => {
+      for (const { code } of links) {
+        await player.open(`#/replay/${code}`);
+        await player.button('Pause').tap();
+        await audit(player);
+      }
+      await player.button('Share').tap();
+      await page.getByRole('dialog').waitFor();
+      await audit(player);
     });
 
     for (const { id, seed, start, end } of GAMES) {
@@ -115,7 +134,13 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const address of ['#/', '#/settings', ...GAMES.map(({ id }) => `#/${id}`)]) {
+  for (const address of [
+    '#/',
+    '#/settings',
+    '#/open',
+    `#/replay/${links[0].code}`,
+    ...GAMES.map(({ id }) => `#/${id}`),
+  ]) {
     await player.open(address);
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

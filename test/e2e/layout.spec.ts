@@ -1,3 +1,4 @@
+import links from '../fixtures/links-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import type { Player } from './player';
@@ -7,21 +8,21 @@ function faults({ page }: Player) {
   return page.evaluate(() => {
     const stage = document.querySelector('.stage')!;
     const board = stage.getBoundingClientRect();
-    return [stage, ...document.querySelectorAll('.play :is(button, p:not(.spoken))')].flatMap(
-      (element) => {
-        const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-        const outside =
-          left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-        const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
-        const covers =
-          !stage.contains(element) &&
-          left < board.right - 1 &&
-          right > board.left + 1 &&
-          top < board.bottom - 1 &&
-          bottom > board.top + 1;
-        return width > 0 && (outside || small || covers) ? [element.outerHTML] : [];
-      },
-    );
+    return [
+      stage,
+      ...document.querySelectorAll('.play :is(button, input, p:not(.spoken))'),
+    ].flatMap((element) => {
+      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+      const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+      const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
+      const covers =
+        !stage.contains(element) &&
+        left < board.right - 1 &&
+        right > board.left + 1 &&
+        top < board.bottom - 1 &&
+        bottom > board.top + 1;
+      return width > 0 && (outside || small || covers) ? [element.outerHTML] : [];
+    });
   });
 }
 
@@ -47,6 +48,17 @@ for (const [width, height] of [
         expect(await faults(player)).toEqual([]);
       });
     }
+
+    test('so they are in replays, and in the challenges that follow', async ({ player, page }) => {
+      for (const { code, steps } of links) {
+        await player.open(`#/replay/${code}`);
+        await page.getByRole('slider').fill(String(steps));
+        expect(await faults(player)).toEqual([]);
+        await player.button('Beat this').tap();
+        await player.button('Watch').waitFor();
+        expect(await faults(player)).toEqual([]);
+      }
+    });
 
     test('the Snake board is square and fills the shorter side', async ({ player, page }) => {
       await player.open('#/snake');

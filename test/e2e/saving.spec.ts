@@ -117,7 +117,9 @@ test('two tabs both keep their records, with dates, the moment a run ends', asyn
   for (const one of [player, tab]) await one.open('#/bird');
   for (const one of [player, tab]) await one.press('0', '0', '0');
   await player.open('#/records');
-  await expect(player.page.getByRole('listitem')).toHaveText(['0 Jun 15, 2026', '0 Jun 15, 2026']);
+  await expect(player.page.getByRole('listitem')).toHaveText(
+    Array(2).fill('0 Jun 15, 2026 Replay'),
+  );
 });
 
 test('a new best is announced and shown', async ({ player }) => {

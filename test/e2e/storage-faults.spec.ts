@@ -15,6 +15,15 @@ test('all that format 1 stored still opens', async ({ player, page }) => {
   await expect(player.button('rocks on')).toBeVisible();
   await player.open('#/bird');
   await player.sees('Best 1');
+  await player.open('#/flappy?daily=2026-06-14');
+  await player.sees('Paused');
+  await player.open('#/snake?daily=2026-06-14');
+  await player.sees('Best 120');
+  await player.open('#/records');
+  await player.sees('Won 4, lost 2, drawn 1');
+  await player.open('');
+  await page.getByRole('link', { name: 'Challenge, score 0' }).tap();
+  await player.sees('To beat 12');
 });
 
 for (const [fault, script] of Object.entries({

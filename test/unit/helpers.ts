@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import type { Game } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
+import { GAMES } from '../../src/games/all';
 
 fc.configureGlobal({ seed: 20260101, numRuns: 100 });
 
@@ -39,3 +40,19 @@ export function play<State>(
   }
   return { run, state, states };
 }
+
+/** A run of any game, with any options, and moves made at random. */
+export const runs = fc.constantFrom(...GAMES).chain((game) => {
+  const options = Object.entries(game.options).map(([name, { values }]) => [
+    name,
+    fc.constantFrom(...values),
+  ]);
+  return fc
+    .tuple(fc.record(Object.fromEntries(options)), seeds, movesOf(game), movesOf(game))
+    .map(([options, seed, ...bySeat]) => ({
+      game,
+      ...play(game, options, seed, bySeat[0].length, (_, step) =>
+        range(game.seats(options)).map((seat) => bySeat[seat][step] ?? null),
+      ),
+    }));
+});

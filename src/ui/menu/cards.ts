@@ -19,6 +19,7 @@ export interface Card {
   readonly title: string;
   readonly blurb: string;
   readonly preview: TemplateResult;
+  readonly hasDaily?: boolean;
   /** Ways to play that get a button of their own, given the options last chosen. */
   readonly ways?: (last: Options) => Record<string, Options>;
 }
@@ -53,6 +54,7 @@ const arenaPreview = (view: Arena): TemplateResult => grid(arenaPicture(view));
 export const CARDS: readonly Card[] = [
   {
     game: snake,
+    hasDaily: true,
     title: 'Snake',
     blurb: 'Eat, grow, mind the walls.',
     preview: arenaPreview({
@@ -63,6 +65,7 @@ export const CARDS: readonly Card[] = [
   },
   {
     game: feast,
+    hasDaily: true,
     title: 'Feast',
     blurb: 'No walls. Big meals.',
     preview: arenaPreview({
@@ -91,5 +94,11 @@ export const CARDS: readonly Card[] = [
     blurb: 'One flap at a time.',
     preview: grid({ ...sky, cells: sky.cells.slice(10, 35) }),
   },
-  { game: flappy, title: 'Flappy', blurb: 'The bird, in real time.', preview: flappyPreview },
+  {
+    game: flappy,
+    hasDaily: true,
+    title: 'Flappy',
+    blurb: 'The bird, in real time.',
+    preview: flappyPreview,
+  },
 ];

@@ -1,14 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../../core/game';
 import { addressOf } from '../../play/address';
+import { dayOf } from '../../play/daily';
 import { bestScore } from '../../play/records';
 import { lastOptions, savedRun } from '../../play/saves';
 import { goTo, goToNewGame } from '../navigation';
 import type { Card } from './cards';
 
+/** Links back to an unfinished daily game or challenge. */
+function otherRuns(game: Game): TemplateResult[] {
+  return (['daily', 'challenge'] as const).flatMap((slot) => {
+    const save = savedRun(game, slot).read();
+    if (!save) return [];
+    const daily = slot === 'daily' ? dayOf(save.run.seed) : undefined;
+    const address = addressOf(game.id, { ...save.run, beat: save.beat, daily });
+    return html`<a class="button" href=${address}
+      >${daily ? 'Daily' : 'Challenge'}, score ${save.score}</a
+    >`;
+  });
+}
+
 export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateResult {
   const address = `#/${game.id}`;
   const saved = savedRun(game, 'own').read();
-  const challenge = savedRun(game, 'challenge').read();
+  const others = otherRuns(game);
   const best = bestScore(game, lastOptions(game));
   const wayButtons = Object.entries(ways?.(lastOptions(game)) ?? {}).map(
     ([label, options]) =>
@@ -25,20 +40,19 @@ export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateR
       <p class="muted">${blurb}</p>
       <p class="good standing">${standing.map((figure) => html`<span>${figure}</span> `)}</p>
     </div>
-    <div class="buttons" role="group" aria-labelledby=${game.id} ?hidden=${!saved && !challenge}>
+    <div
+      class="buttons"
+      role="group"
+      aria-labelledby=${game.id}
+      ?hidden=${!saved && others.length === 0}
+    >
       ${
         saved
           ? html`<button class="good" @click=${() => goTo(address)}>Continue</button>
               <button @click=${() => goToNewGame(address)}>New game</button>`
           : nothing
       }
-      ${
-        challenge
-          ? html`<a class="button" href=${addressOf(game.id, challenge.run)}
-              >Challenge, score ${challenge.score}</a
-            >`
-          : nothing
-      }
+      ${others}
     </div>
     ${ways ? html`<div class="buttons">${wayButtons}</div>` : nothing}
   </li>`;

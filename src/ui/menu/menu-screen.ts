@@ -7,6 +7,7 @@ import { entry } from '../../platform/storage/entry';
 import '../app-notices';
 import { PageElement } from '../element';
 import { goTo } from '../navigation';
+import { dailyStrip } from './daily-strip';
 import { gameCard } from './game-card';
 import { CARDS } from './cards';
 import './menu.css';
@@ -17,7 +18,7 @@ function installHelp(): unknown {
   if (installMethod() !== 'ios') return nothing;
   return html`<p class="notice">
     To install: tap Share, then Add to Home Screen. Records made in Safari do not carry over to the
-    installed app.
+    installed app: use Export and Import in Settings.
   </p>`;
 }
 
@@ -29,6 +30,8 @@ export class MenuScreen extends PageElement {
     const redraw = (): void => this.requestUpdate();
     installation.addEventListener('change', redraw, { signal });
     addEventListener('storage', redraw, { signal });
+    // The app may come back to the front on another day.
+    document.addEventListener('visibilitychange', redraw, { signal });
     void navigator.serviceWorker?.ready.then(() => {
       if (signal.aborted || toldOffline.read()) return;
       tell('Ready to play offline.');
@@ -42,12 +45,14 @@ export class MenuScreen extends PageElement {
       <ul class="cards">
         ${CARDS.map(gameCard)}
       </ul>
+      ${dailyStrip()}
       <footer>
         <app-notices></app-notices>
         ${installHelp()}
         <div class="buttons">
           ${installMethod() === 'offer' ? html`<button @click=${install}>Install</button>` : nothing}
           <button @click=${() => goTo('#/records')}>Best runs</button>
+          <button @click=${() => goTo('#/open')}>Open link</button>
           <button @click=${() => goTo('#/settings')}>Settings</button>
         </div>
       </footer>

@@ -1,17 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Game } from '../../core/game';
 import { optionsText } from '../../core/options';
 import { type BestRun, bestRuns } from '../../play/records';
 import { tallyAgainst } from '../../play/tallies';
 import { PageElement } from '../element';
 import { ownTally } from '../games/duel/words';
 import { type Card, CARDS } from '../menu/cards';
+import { replay } from '../replay/links';
 import { page } from './page';
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-function row({ score, date }: BestRun): TemplateResult {
-  return html`<li class="row"><b>${score}</b> <small>${dates.format(date)}</small></li>`;
+function row(game: Game, { run, score, date }: BestRun): TemplateResult {
+  return html`<li class="row">
+    <b>${score}</b> <small>${dates.format(date)}</small>
+    <button @click=${() => replay(game, run)}>Replay</button>
+  </li>`;
 }
 
 /** One list for each set of options that the game has been played with. */
@@ -22,7 +27,7 @@ function lists({ game, title }: Card): TemplateResult[] {
     (set) =>
       html`<h2>${title} <small>${set.replaceAll('=', ' ').replaceAll('&', ', ')}</small></h2>
         <ol class="sheet">
-          ${runs.filter(({ run }) => optionsText(run.options) === set).map(row)}
+          ${runs.filter(({ run }) => optionsText(run.options) === set).map((best) => row(game, best))}
         </ol>`,
   );
 }

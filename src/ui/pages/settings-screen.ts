@@ -1,15 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { changeSettings, settings, THEMES } from '../../platform/settings';
 import { canVibrate } from '../../platform/vibration';
 import { PageElement } from '../element';
+import './backup-panel';
 import { page } from './page';
 
 function toggle(name: 'sound' | 'vibration' | 'pad', label: string): TemplateResult {
   const change = (event: Event): void =>
     changeSettings({ [name]: (event.target as HTMLInputElement).checked });
   return html`<label class="row"
-    >${label} <input type="checkbox" .checked=${settings[name]} @change=${change}
+    >${label} <input type="checkbox" .checked=${live(settings[name])} @change=${change}
   /></label>`;
 }
 
@@ -19,7 +21,7 @@ function themeChoice(theme: (typeof THEMES)[number]): TemplateResult {
     <input
       type="radio"
       name="theme"
-      .checked=${settings.theme === theme}
+      .checked=${live(settings.theme === theme)}
       @change=${() => changeSettings({ theme })}
     />
   </label>`;
@@ -38,7 +40,9 @@ export class SettingsScreen extends PageElement {
         <div class="sheet">
           ${toggle('sound', 'Sound')} ${canVibrate() ? toggle('vibration', 'Vibration') : nothing}
           ${toggle('pad', 'On-screen pad')}
-        </div>`,
+        </div>
+        <h2>Your data <small>Records, runs and settings, to take to another device</small></h2>
+        <backup-panel @imported=${() => this.requestUpdate()}></backup-panel>`,
     );
   }
 }

@@ -4,7 +4,7 @@ import type { Options } from '../../core/options';
 import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
-import { HELP_NOTES, menuButton, optionButtons, pauseButton, speedButton } from './parts';
+import { helpNote, menuButton, optionButtons, pauseButton, result, speedButton } from './parts';
 
 export interface Commands {
   readonly send: Send;
@@ -13,6 +13,7 @@ export interface Commands {
   readonly newGame: () => void;
   readonly choose: (options: Options) => void;
   readonly watch: () => void;
+  readonly link: (use: 'replay' | 'share') => void;
   readonly hint: () => void;
   readonly setSpeed: (speed: number) => void;
 }
@@ -20,12 +21,12 @@ export interface Commands {
 /** The contents of the live region: what is seen there is also spoken. */
 export function message(cabinet: Cabinet, visit: Visit, frame: Frame): unknown {
   const { phase, outcome, score, count } = frame;
-  const { help } = visit.session.run;
+  const { beat } = visit.request;
   if (outcome) {
+    const praise = visit.isNewBest ? 'New best' : score > (beat ?? Infinity) && `You beat ${beat}`;
     return html`<p class="muted">${cabinet.verdict(outcome, frame)}</p>
-      ${cabinet.result?.(outcome, visit.tally, frame) ?? html`<p class="headline">Final score ${score}</p>`}
-      ${visit.isNewBest ? html`<p class="good">New best</p>` : nothing}
-      ${help ? html`<small>${HELP_NOTES[help]}</small>` : nothing}`;
+      ${result(cabinet, frame, outcome, visit.tally)}
+      ${praise ? html`<p class="good">${praise}</p>` : nothing} ${helpNote(visit.session.run)}`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
   if (phase === 'paused') return html`<p class="headline">Paused</p>`;
@@ -59,6 +60,8 @@ export function actions(
   if (frame.phase === 'over') {
     return html`<div class="buttons">
       <button class="primary" @click=${commands.newGame}>Play again</button>
+      <button @click=${() => commands.link('replay')}>Replay</button>
+      <button @click=${() => commands.link('share')}>Share</button>
       ${menuButton}
     </div>`;
   }
@@ -67,8 +70,13 @@ export function actions(
     return html`<p class="zone">The computer is playing</p>
       <div class="buttons">${speedButton(speed, commands.setSpeed)}</div>`;
   }
+  const { daily, beat } = visit.request;
+  if (frame.phase === 'ready' && daily) {
+    return html`${cabinet.controls(frame, commands.send)}<small>Daily challenge, ${daily}</small>`;
+  }
+  // A score to beat belongs to the options that it was made with.
   const options =
-    frame.phase === 'ready'
+    frame.phase === 'ready' && beat === undefined
       ? optionButtons(cabinet.game.options, run.options, commands.choose)
       : [];
   return html`${cabinet.controls(frame, commands.send)}

@@ -1,10 +1,14 @@
 import { html, type TemplateResult } from 'lit';
+import type { Outcome, Tally } from '../../core/game';
 import type { Options, OptionTable } from '../../core/options';
+import type { Run } from '../../core/run';
 import { liftedInside } from '../../input/press';
+import type { Frame } from '../../play/frame';
+import type { Cabinet, Send } from '../cabinet';
 import { goToMenu } from '../navigation';
 
 export function stat(label: string, value: number): TemplateResult {
-  return html`<p class="stat">${label} <b>${value}</b></p>`;
+  return html`<p class="stat"><span>${label}</span> <b>${value}</b></p>`;
 }
 
 export const menuButton = html`<button @click=${goToMenu}>Menu</button>`;
@@ -48,7 +52,29 @@ export function speedButton(speed: number, choose: (speed: number) => void): Tem
   );
 }
 
-export const HELP_NOTES = {
-  hint: 'Assisted by hints: no record',
-  computer: 'Played by the computer',
-};
+export function stats(cabinet: Cabinet, frame: Frame, send: Send): TemplateResult {
+  return cabinet.stats?.(frame, send) ?? stat('Score', frame.score);
+}
+
+export function result(
+  cabinet: Cabinet,
+  frame: Frame,
+  outcome: Outcome,
+  tally: Tally,
+): TemplateResult {
+  return (
+    cabinet.result?.(outcome, tally, frame) ??
+    html`<p class="headline">Final score ${frame.score}</p>`
+  );
+}
+
+const HELP_NOTES = { hint: 'Assisted by hints: no record', computer: 'Played by the computer' };
+
+export const helpNote = ({ help }: Run): unknown =>
+  help && html`<small>${HELP_NOTES[help]}</small>`;
+
+/** Very large text can outgrow the panel. Only then does a drag there scroll instead of steer. */
+export function letPanelScroll(screen: Element): void {
+  const panel = screen.querySelector('.panel')!;
+  panel.classList.toggle('scrolls', panel.scrollHeight > panel.clientHeight + 8);
+}

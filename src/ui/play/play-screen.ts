@@ -18,7 +18,7 @@ import { LightElement } from '../element';
 import { goTo } from '../navigation';
 import { CrashGuard } from './crash-guard';
 import { actions, type Commands, corner, message } from './panel';
-import { stat } from './parts';
+import { letPanelScroll, stat, stats } from './parts';
 import './play.css';
 
 /** The one screen on which every game is played. */
@@ -48,7 +48,11 @@ export class PlayScreen extends LightElement {
     choose: (options) => void this.choose(options).catch(reloadOnce),
     watch: () => {
       const { options } = this.visit.session.run;
-      goTo(addressOf(this.cabinet.game.id, { ...this.request, options, autopilot: true }));
+      goTo(addressOf(this.cabinet.game.id, { options, seed: this.request.seed, autopilot: true }));
+    },
+    link: (use) => {
+      const { run } = this.visit.session;
+      import('../replay/links').then((links) => links[use](this.cabinet.game, run), reloadOnce);
     },
     setSpeed: (speed) => {
       this.visit.session.speed = speed;
@@ -125,6 +129,7 @@ export class PlayScreen extends LightElement {
   protected override render(): TemplateResult {
     const { cabinet, visit, commands } = this;
     const { frame, isRunning } = visit.session;
+    const { beat } = this.request;
     return html`<main
       class="play"
       tabindex="-1"
@@ -133,7 +138,8 @@ export class PlayScreen extends LightElement {
     >
       <h1 class="spoken">${cabinet.title}</h1>
       <div class="stats">
-        ${cabinet.stats?.(frame, commands.send) ?? stat('Score', frame.score)}
+        ${stats(cabinet, frame, commands.send)}
+        ${beat === undefined || frame.people > 1 ? nothing : stat('To beat', beat)}
         ${visit.best === null ? nothing : stat('Best', visit.best)}
       </div>
       <div class="corner">${corner(cabinet, frame, commands)}</div>
@@ -151,13 +157,11 @@ export class PlayScreen extends LightElement {
     if (phase === this.drawnPhase) return;
     this.drawnPhase = phase;
 
-    // Very large text can outgrow the panel. Only then does a drag there scroll instead of steer.
-    const panel = this.querySelector('.panel')!;
-    panel.classList.toggle('scrolls', panel.scrollHeight > panel.clientHeight + 8);
+    letPanelScroll(this);
 
     // The focus goes to the likeliest button, or else to the game. A flap button keeps it.
     const primary = this.querySelector<HTMLElement>('.primary');
     if (primary) primary.focus();
-    else if (!panel.contains(document.activeElement)) this.querySelector('main')!.focus();
+    else if (!document.activeElement?.closest('.panel')) this.querySelector('main')!.focus();
   }
 }

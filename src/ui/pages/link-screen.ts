@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { BadInput } from '../../core/bad-input';
+import { decodeRun, findCode } from '../../core/code';
+import { GAMES } from '../../games/all';
+import { PageElement } from '../element';
+import { goTo } from '../navigation';
+import { page } from './page';
+
+/** iOS opens links in Safari, so the installed app needs a place to paste them. */
+@customElement('link-screen')
+export class LinkScreen extends PageElement {
+  @state() private problem = '';
+
+  private open(event: Event): void {
+    event.preventDefault();
+    const text = this.querySelector('input')!.value;
+    try {
+      if (!/replay|^\s*\d+-/i.test(text))
+        throw new BadInput('This is not a replay link. Those have #/replay/ in them.');
+      const code = findCode(text);
+      decodeRun(GAMES, code);
+      goTo(`#/replay/${code}`);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      this.problem = error.message;
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return page(
+      'Open a link',
+      html`<form class="paste" @submit=${this.open}>
+        <label for="link">Paste a replay link</label>
+        <input id="link" autocomplete="off" autocapitalize="off" spellcheck="false" />
+        <button class="primary">Open</button>
+        <p class="report" role="alert">${this.problem}</p>
+      </form>`,
+    );
+  }
+}

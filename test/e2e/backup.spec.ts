@@ -1,0 +1,41 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import exported from '../fixtures/export-1.json' with { type: 'json' };
+import format1 from '../fixtures/storage-1.json' with { type: 'json' };
+import { expect, test } from './fixtures';
+import { Player } from './player';
+
+async function importFile(player: Player, path: string) {
+  await player.open('#/settings');
+  const [chooser] = await Promise.all([
+    player.page.waitForEvent('filechooser'),
+    player.button('Import').tap(),
+  ]);
+  await chooser.setFiles(path);
+}
+
+test('an exported file brings everything to another device', async ({ player, page, browser }) => {
+  await player.store(format1);
+  await player.open('#/settings');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    player.button('Export').tap(),
+  ]);
+  expect(download.suggestedFilename()).toBe('ascii-arcade-2026-06-15.json');
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(exported);
+
+  const other = await Player.at(await browser.newPage(), player.url);
+  await importFile(other, await download.path());
+  await other.sees(/^Added .*1 best run/);
+  await expect(other.page.getByLabel('On-screen pad')).toBeChecked();
+  await other.open('#/snake');
+  await other.sees('Paused');
+  await other.page.close();
+});
+
+test('a bad file is refused with its cause, and changes nothing', async ({ player }, info) => {
+  const entries = { ...exported.entries, 'tally/duel/easy': 'junk' };
+  writeFileSync(info.outputPath('bad.json'), JSON.stringify({ ...exported, entries }));
+  await importFile(player, info.outputPath('bad.json'));
+  await player.sees('The entry "tally/duel/easy" is damaged. Nothing was changed.');
+  expect(await player.stored()).toEqual({});
+});

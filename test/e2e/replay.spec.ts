@@ -1,0 +1,141 @@
+import { checksum } from '../../src/core/code';
+import links from '../fixtures/links-1.json' with { type: 'json' };
+import format1 from '../fixtures/storage-1.json' with { type: 'json' };
+import { expect, test } from './fixtures';
+import { GAMES } from './games';
+import type { Player } from './player';
+
+const SNAKE = `#/replay/${links[0].code}`;
+const addressOf = (body: string) => `#/replay/${body}-${checksum(body)}`;
+const seekBar = ({ page }: Player) => page.getByRole('slider', { name: 'Step' });
+
+for (const { id, seed, start, end } of GAMES) {
+  test(`Replay plays ${id} to the same end`, async ({ player, page }) => {
+    await player.open(`#/${id}?seed=${seed}`);
+    await player.press(...start);
+    await end(player);
+    const words = await page.locator('.message p:nth-child(-n+2)').allTextContents();
+    const rows = await player.rows();
+    await player.button('Replay').tap();
+    await expect(seekBar(player)).toHaveValue('0');
+    await player.wait(10_000);
+    await expect(player.button('Play')).toBeVisible();
+    await expect(page.locator('.message p')).toHaveText(words);
+    expect(await player.rows()).toEqual(rows);
+  });
+}
+
+for (const { game, code, steps, score } of links) {
+  test(`the recorded link of ${game} gives its result`, async ({ player }) => {
+    await player.open(`#/replay/${code}`);
+    await expect(seekBar(player)).toHaveAttribute('max', String(steps));
+    await player.sees(game === 'duel' ? 'Green wins' : `Final score ${score}`);
+    await player.sees('Played by the computer');
+  });
+}
+
+test('a replay can be paused, stepped, sped up and sought', async ({ player }) => {
+  await player.open(addressOf('1-feast-1-2100-1-0-A2r'));
+  const bar = seekBar(player);
+  await player.wait(180 * 2);
+  await player.button('Pause').tap();
+  await player.wait(1000);
+  expect(await player.find()).toEqual([14, 16]);
+  await player.button('Step forward').tap();
+  expect(await player.find()).toEqual([13, 16]);
+  await player.button('Step back').tap();
+  await player.press('ArrowLeft');
+  await expect(bar).toHaveValue('1');
+
+  await player.button('speed x1').tap();
+  await player.press('p');
+  await player.wait(90 * 4);
+  await expect(bar).toHaveValue('5');
+
+  const { x, y, width, height } = (await bar.boundingBox())!;
+  await player.down(x + width / 2, y + height / 2);
+  await expect(bar).toHaveValue('50');
+  for (let move = 0; move < 4; move++) await player.drag('right', width / 8);
+  await player.up();
+  await expect(bar).toHaveValue('100');
+  expect(await player.find()).toEqual([12, 16]);
+});
+
+test('a best run can be replayed', async ({ player }) => {
+  await player.store(format1);
+  await player.open('#/records');
+  await player.button('Replay').tap();
+  await player.sees('Final score 1');
+});
+
+test('a run with a hint says so', async ({ player }) => {
+  await player.open('#/bird');
+  await player.button('Hint').tap();
+  await player.press('0', '0', '0');
+  await player.wait(400);
+  await player.button('Replay').tap();
+  await seekBar(player).waitFor();
+  await player.sees(/^Assisted by hints/);
+});
+
+test('Beat this plays the same game against its score, and touches nothing of ours', async ({
+  player,
+}) => {
+  await player.store(format1);
+  const before = await player.stored();
+  await player.open(addressOf('1-bird-1--1-0-AAA'));
+  const rows = await player.rows();
+  await player.wait(3000);
+  expect(await player.stored()).toEqual(before);
+
+  await player.button('Beat this').tap();
+  await player.sees('To beat 0');
+  expect(await player.rows()).toEqual(rows);
+  await player.press('4', 'Escape');
+  await player.page.getByRole('link', { name: 'Challenge, score 0' }).tap();
+  await player.button('Resume').tap();
+  await player.press('4', '4', '4');
+  await player.sees('You beat 0');
+  expect(await player.stored()).toEqual({
+    ...before,
+    'ascii-arcade/run/bird/challenge': undefined,
+    'ascii-arcade.last-write': expect.any(String),
+  });
+});
+
+for (const [address, message] of [
+  [SNAKE.slice(0, -9), 'This link was cut short or changed.'],
+  ['#/replay/', 'This link was cut short or changed.'],
+  [addressOf('2-later'), 'Update the app'],
+  [addressOf('1-bird-1--1-0-AAAA'), 'its moves go on after the game has ended'],
+  [addressOf(`1-bird-1--1-0-${'A'.repeat(64_000)}`), 'the limit is 64 kB'],
+] as const) {
+  test(`${address.slice(0, 36)} is refused with its cause`, async ({ player, page }) => {
+    await player.open(address);
+    await expect(page.getByRole('alert')).toContainText(message);
+  });
+}
+
+test('a link opens after a chat app has been at it', async ({ player }) => {
+  await player.open(`?fbclid=1${SNAKE.replaceAll('-', '%2D')}?utm_source=chat).`);
+  await player.sees('Final score 380');
+});
+
+test('the menu opens a pasted link, and says what is wrong with a bad one', async ({
+  player,
+  page,
+}) => {
+  await player.open('');
+  await player.button('Open link').tap();
+  for (const [text, problem] of [
+    ['hello', 'This is not a replay link.'],
+    [SNAKE.slice(0, 60), 'cut short'],
+  ] as const) {
+    await page.getByRole('textbox').fill(text);
+    await player.button('Open').tap();
+    await expect(page.getByRole('alert')).toContainText(problem);
+  }
+  await page.getByRole('textbox').fill(`Beat me! https://example.org/${SNAKE}.`);
+  await player.press('Enter');
+  await player.sees('Final score 380');
+});

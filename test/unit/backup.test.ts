@@ -1,0 +1,95 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import file from '../fixtures/export-1.json';
+
+let exportAll, importAll;
+
+// With no storage at all, entries live in memory, so fresh modules are a fresh device.
+beforeEach(async () => {
+  vi.stubGlobal('localStorage', undefined);
+  vi.stubGlobal('document', { documentElement: { dataset: {} }, querySelectorAll: () => [] });
+  vi.resetModules();
+  ({ exportAll } = await import('../../src/play/backup/export'));
+  ({ importAll } = await import('../../src/play/backup/import'));
+});
+
+const TEXT = JSON.stringify(file, null, 2);
+const OWN = file.entries['run/snake/own'];
+const BEST = file.entries['best/bird//1781524800000-1'];
+const load = (content) => importAll(new Blob([content]));
+const fileOf = (entries) => JSON.stringify({ ...file, entries });
+const beside = (entries) => fileOf({ ...file.entries, ...entries });
+const stored = () => JSON.parse(exportAll().text).entries;
+
+test('a file of format 1 opens whole, says what it added, and adds nothing twice', async () => {
+  expect(await load(TEXT)).toBe(
+    'Added 1 Duel score, 1 best run, 1 daily result, 1 option set, 1 settings change, 4 saved runs.',
+  );
+  expect(await load(TEXT)).toBe('Nothing new in this file.');
+  expect(JSON.parse(exportAll().text)).toEqual(file);
+});
+
+test.each([
+  ['a byte-order mark', `\ufeff${TEXT}`],
+  ['Windows line ends', TEXT.replaceAll('\n', '\r\n')],
+  ['tabs and blank lines', `\n${JSON.stringify(file, null, '\t')}\n\n`],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+])('a file is read with %s', async (_, content) => {
+  await load(content);
+  expect(stored()).toEqual(file.entries);
+});
+
+test('of two records the better is kept', async () => {
+  const fall = { ...BEST, score: 0, run: { ...BEST.run, moves: 'AAA', steps: 3 } };
+  const falls = [1, 2, 3, 4, 5].map((date) => [`best/bird//${date}-1`, { ...fall, date }]);
+  await load(
+    fileOf({
+      ...Object.fromEntries(falls),
+      'daily/snake/2026-06-14': { best: 200, onTheDay: false },
+      'tally/duel/hard': [1, 0, 0],
+    }),
+  );
+  await load(TEXT);
+  expect(stored()).toEqual({
+    ...file.entries,
+    ...Object.fromEntries(falls.slice(0, 4)),
+    'daily/snake/2026-06-14': { best: 200, onTheDay: true },
+  });
+});
+
+test('a run under way gives way only to itself, played further', async () => {
+  const variant = (change) => ({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
+  await load(TEXT);
+  expect(await load(fileOf(variant({ seed: 8 })))).toContain("this one's was kept");
+  expect(await load(fileOf(variant({ idle: 1, steps: 6 })))).toBe('Nothing new in this file.');
+  expect(stored()).toEqual(file.entries);
+  expect(await load(fileOf(variant({ idle: 3, steps: 8 })))).toBe('Added 1 saved run.');
+  expect(stored()['run/snake/own'].run.steps).toBe(8);
+});
+
+const ownWith = (change) => beside({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
+
+test.each([
+  ['is empty', '', 'not JSON'],
+  ['is cut short', TEXT.slice(0, -20), 'cut short'],
+  ['is other JSON', '[1]', 'not a file that ASCII Arcade exported'],
+  ['has a later format', JSON.stringify({ ...file, format: 2 }), 'newer release'],
+  ['has later rules', ownWith({ version: 2 }), 'newer release'],
+  ['has an unknown entry', beside({ 'run/tetris/own': OWN }), '"run/tetris/own"'],
+  ['has a damaged entry', ownWith({ moves: 'A9D' }), '"run/snake/own" is damaged'],
+  ['has a false score', beside({ 'best/bird//1-1': { ...BEST, score: 99 } }), 'score of 99'],
+  ['has too long a run', ownWith({ idle: 999_996, steps: 1_000_001 }), '1,000,000 steps'],
+  ['is too large', TEXT.padEnd(5_000_001), '5 MB'],
+])('a file that %s is refused, and changes nothing', async (_, content, cause) => {
+  await expect(load(content)).rejects.toThrow(cause);
+  expect(stored()).toEqual({});
+});
+
+test('a run past the limit stays behind, so that the rest can be imported', async () => {
+  await load(TEXT);
+  const { writeText } = await import('../../src/platform/storage/texts');
+  const data = { ...OWN, run: { ...OWN.run, idle: 999_996, steps: 1_000_001 } };
+  writeText('run/snake/challenge', JSON.stringify({ format: 1, data }));
+  expect(exportAll().leftOut).toBe(1);
+  expect(stored()).toEqual(file.entries);
+});
