@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game';
-import { optionsText, withDefaults } from '../core/options';
+
 import { MAX_SEED } from '../core/random';
 import { countSteps, type Run } from '../core/run';
 import { FROM_LATER_RELEASE } from '../platform/storage/entry';
@@ -14,16 +14,19 @@ export function runSchema(game: Game): v.GenericSchema<unknown, Run> {
     v.object({
       game: v.literal(game.id),
       version: v.pipe(Count, v.maxValue(game.version, FROM_LATER_RELEASE)),
-      options: OptionsSchema,
+      // In the table's order, whatever an editor has made of it.
+      options: v.strictObject(
+        Object.fromEntries(
+          Object.entries(game.options).map(([name, { values }]) => [name, v.picklist(values)]),
+        ),
+      ),
       seed: v.pipe(Count, v.maxValue(MAX_SEED)),
       moves: v.string(),
       idle: Count,
       steps: Count,
       help: v.optional(v.picklist(['hint', 'computer'])),
     }),
-    v.check(
-      ({ options }) => optionsText(withDefaults(game.options, options)) === optionsText(options),
-    ),
+
     v.check((run) => countSteps(game, run) === run.steps),
   );
 }

@@ -1,5 +1,7 @@
-// Times restoring and saving a run of 100,000 steps in the production build.
+// Times restoring, saving and seeking in a run of 100,000 steps in the production build.
 import { chromium } from '@playwright/test';
+import { encodeRun } from '../../src/core/code';
+import { snake } from '../../src/games/snake/snake';
 import { Player } from '../e2e/player';
 import { launchOptions } from '../tools/chromium';
 import { serve } from '../tools/server';
@@ -54,6 +56,28 @@ for (let round = 0; round < 7; round++) {
 console.log(`Restoring 100,000 steps: ${median(restores).toFixed(0)} ms (limit 200)`);
 console.log(
   `A step that saves them: ${median(saves).toFixed(1)} ms, at worst ${Math.max(...saves).toFixed(1)} (a frame is 16.7)`,
+);
+
+const viewer = await Player.at(await browser.newPage({ serviceWorkers: 'block' }), site.url, {
+  freeze: false,
+});
+await viewer.page.addInitScript(`window.tasks = [0];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' })`);
+await viewer.open(`#/replay/${encodeRun(snake, data.run)}`);
+console.log(await viewer.page.evaluate('tasks'));
+const seeks = await viewer.page.evaluate<number[]>(`(async () => {
+  const bar = document.querySelector('input'), times = [];
+  for (let seek = 0; seek < 100; seek++) {
+    const start = performance.now();
+    bar.value = ((seek * 37) % 100) * 1000 + 999;
+    bar.dispatchEvent(new Event('input'));
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    times.push(performance.now() - start);
+  }
+  return times;
+})()`);
+console.log(
+  `Seeking: ${median(seeks).toFixed(0)} ms, at worst ${Math.max(...seeks).toFixed(0)} (limit 100)`,
 );
 await browser.close();
 await site.stop();

@@ -32,6 +32,12 @@ test.each([
   ['a byte-order mark', `\ufeff${TEXT}`],
   ['Windows line ends', TEXT.replaceAll('\n', '\r\n')],
   ['tabs and blank lines', `\n${JSON.stringify(file, null, '\t')}\n\n`],
+  [
+    'its keys in another order',
+    JSON.stringify(file, (_, value) =>
+      value?.size ? Object.fromEntries(Object.entries(value).reverse()) : value,
+    ),
+  ],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
 ])('a file is read with %s', async (_, content) => {
