@@ -1,5 +1,6 @@
 // A run as the CODE of a link: format-game-rules-options-seed-help-moves-checksum.
 import { BadInput, quote } from './bad-input';
+import { checksum, CHECKSUM_LENGTH } from './checksum';
 import type { Game } from './game';
 import { MAX_SEED } from './random';
 import { countSteps, type Run } from './run';
@@ -8,20 +9,9 @@ const FORMAT = 1;
 export const MAX_CODE_LENGTH = 64_000;
 export const MAX_STEPS = 1_000_000;
 const HELP = [undefined, 'hint', 'computer'] as const;
-const CHECKSUM_LENGTH = 7;
 
 const DAMAGED = 'This link was cut short or changed. Ask for it to be sent again.';
 const NEWER = 'This link is from a newer release. Update the app, then open it again.';
-
-/** CRC-32, as in zip and PNG: it notices any one changed character. */
-export function checksum(text: string): string {
-  let crc = -1;
-  for (let index = 0; index < text.length; index++) {
-    crc ^= text.charCodeAt(index);
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return (~crc >>> 0).toString(36).padStart(CHECKSUM_LENGTH, '0');
-}
 
 export function encodeRun(game: Game, run: Run): string {
   const options = Object.entries(game.options).map(([name, { values }]) =>

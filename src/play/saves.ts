@@ -14,10 +14,16 @@ export interface Save {
   readonly score: number;
   /** The score to beat, in a challenge that has one. */
   readonly beat?: number;
+  readonly snapshot?: string;
 }
 
 export const saveSchema = (game: Game): v.GenericSchema<unknown, Save> =>
-  v.object({ run: runSchema(game), score: Count, beat: v.optional(Count) });
+  v.object({
+    run: runSchema(game),
+    score: Count,
+    beat: v.optional(Count),
+    snapshot: v.optional(v.string()),
+  });
 
 export function savedRun(game: Game, slot: (typeof SLOTS)[number]): Entry<Save> {
   return entry(`run/${game.id}/${slot}`, saveSchema(game));

@@ -19,7 +19,6 @@ export class Session<State = unknown, View = unknown> {
   speed = 1;
   readonly people: number;
 
-  private state: State;
   private queues: Move[][];
   private readonly memories: unknown[];
   private readonly ready: boolean[] = [];
@@ -36,8 +35,8 @@ export class Session<State = unknown, View = unknown> {
     /** Called after every change, with what has happened since the last call. */
     private readonly onChange: (events: readonly GameEvent[]) => void,
     private readonly bots: Bots = [],
+    public state: State = playThrough(game, run),
   ) {
-    this.state = playThrough(game, run);
     this.queues = Array.from({ length: game.seats(run.options) }, () => []);
     this.people = this.queues.filter((_, seat) => !bots[seat]).length;
     // A bot's seed is its own, so that it learns nothing of the game's.

@@ -8,6 +8,7 @@ import { dayResult, improveDay, today } from './daily';
 import { addRecord, bestScore, hasBest } from './records';
 import { chosenOptions, lastOptions, type Save, savedRun } from './saves';
 import { type Bots, Session } from './session';
+import { readSnapshot, takeSnapshot } from './snapshot';
 import { NO_GAMES, tallyAgainst } from './tallies';
 
 /** With the slowest step on top, a killed page still loses less than a second. */
@@ -91,7 +92,8 @@ export class Visit {
   private begin(run: Run): void {
     const { game } = this;
     this.session?.pause();
-    this.replaces = run.steps === 0 ? this.slot?.read() : undefined;
+    const saved = this.slot?.read();
+    this.replaces = run.steps === 0 ? saved : undefined;
     this.kept = run;
     this.keptAt = -Infinity;
     this.isNewBest = false;
@@ -104,11 +106,12 @@ export class Visit {
         this.onChange(events);
       },
       this.bots,
+      readSnapshot(run, saved?.snapshot),
     );
   }
 
   private keep(): void {
-    const { run, isTicking } = this.session;
+    const { run, state, isTicking } = this.session;
     // An unchanged run is not written again: another tab may have taken it further.
     if (run === this.kept || run.steps === 0) return;
     if (isTicking && performance.now() - this.keptAt < SAVE_EVERY_MS) return;
@@ -117,7 +120,7 @@ export class Visit {
     const { outcome, score } = this.session.frame;
     const { daily, beat } = this.request;
     if (outcome) this.finish(run, score, outcome);
-    else this.slot?.write({ run, score, beat });
+    else this.slot?.write({ run, score, beat, snapshot: takeSnapshot(run, state) });
     // A day counts for the streak from its first move, so a run may go on past midnight.
     if (daily && daily === today()) improveDay(this.game, daily, { best: 0, onTheDay: true });
     if (this.slot) askToPersist();

@@ -1,4 +1,4 @@
-import { checksum } from '../../src/core/code';
+import { checksum } from '../../src/core/checksum';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';

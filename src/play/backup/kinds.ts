@@ -1,5 +1,5 @@
 // What each kind of stored entry looks like, and how one from another device joins ours.
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import type { Game, Tally } from '../../core/game';
 import { optionsText } from '../../core/options';
 import type { Run } from '../../core/run';
@@ -8,7 +8,7 @@ import { changeSettings, settings, SettingsSchema } from '../../platform/setting
 import { DayResultSchema, improveDay, isDay } from '../daily';
 import { addRecord, bestRunSchema } from '../records';
 import { OptionsSchema } from '../run-schema';
-import { chosenOptions, savedRun, saveSchema, SLOTS } from '../saves';
+import { chosenOptions, type Save, savedRun, saveSchema, SLOTS } from '../saves';
 import { tallyAgainst, TallySchema } from '../tallies';
 
 export interface Kind<T = unknown> {
@@ -29,7 +29,11 @@ function gameKind(folder: string, game: Game, name: string): Kind | undefined {
   if (folder === 'run' && slot) {
     return kind({
       name: 'saved run',
-      schema: saveSchema(game),
+      // A snapshot is taken on trust, so it does not travel.
+      schema: v.pipe(
+        saveSchema(game),
+        v.transform(({ run, score, beat }): Save => ({ run, score, beat })),
+      ),
       claim: (save) => ({ ...save, game, isOver: false }),
       merge(save) {
         const ours = savedRun(game, slot).read()?.run;
