@@ -24,7 +24,7 @@ const layerRules = LAYERS.flatMap((folders, depth) =>
 );
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['bin', 'dist', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
@@ -34,6 +34,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExportNamedDeclaration > [kind=let]',
+          message: 'The build passes exports between chunks by value.',
+        },
+      ],
       // Lit calls an element's template listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },

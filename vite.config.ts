@@ -1,12 +1,22 @@
-import { defineConfig } from 'vitest/config';
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
+import { inlineEntry } from './src/node/build/inline-entry.ts';
+import { leanHammer } from './src/node/build/lean-hammer.ts';
+import { securityPolicy } from './src/node/build/security-policy.ts';
 
-export default defineConfig({
+const app = (): ViteUserConfig => ({
   // Relative addresses let one build be served from any sub-path.
   base: './',
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    target: ['chrome123', 'firefox121', 'safari17.5'],
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+  },
   plugins: [
+    leanHammer,
+    inlineEntry,
+    securityPolicy,
     VitePWA({
       injectRegister: false,
       manifest: manifest as Partial<ManifestOptions>,
@@ -23,3 +33,7 @@ export default defineConfig({
   ],
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 });
+
+const command: ViteUserConfig = { publicDir: false, build: { outDir: 'bin' } };
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app()));

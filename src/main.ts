@@ -1,17 +1,23 @@
 import './ui/styles/theme.css';
 import './ui/styles/base.css';
 import { awaitInstallOffer } from './platform/install';
+import { afterPaint } from './platform/screen';
 import { loadSettings } from './platform/settings';
 import { recoverTexts } from './platform/storage/texts';
 import { startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
 
+const app = new ArcadeApp();
+
 awaitInstallOffer();
 addEventListener('storage', loadSettings);
-// Filling the offline cache waits, so that it does not compete with the first screen.
-addEventListener('load', () => void startServiceWorker());
+loadSettings();
+document.body.append(app);
 
-void recoverTexts().then(() => {
+// Nothing that the first screen can do without competes with it.
+void app.whenShown.then(afterPaint).then(async () => {
+  void startServiceWorker();
+  if (!(await recoverTexts())) return;
   loadSettings();
-  document.body.append(new ArcadeApp());
+  await app.follow();
 });

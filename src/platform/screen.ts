@@ -20,3 +20,10 @@ export function onInterruption(interrupt: () => void, signal: AbortSignal): void
   matchMedia('(orientation: portrait)').addEventListener('change', interrupt, { signal });
   screen.orientation?.addEventListener('change', interrupt, { signal });
 }
+
+/** Settles just after the next paint, when an observer first reports. No timer or frame is asked for. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+  });
+}

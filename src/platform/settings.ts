@@ -13,7 +13,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 const stored = entry('settings', SettingsSchema);
 
-export let settings: Settings = { theme: 'system', sound: true, vibration: true, pad: false };
+export const settings: Settings = { theme: 'system', sound: true, vibration: true, pad: false };
 
 function applyTheme(): void {
   const { theme } = settings;
@@ -30,13 +30,13 @@ function applyTheme(): void {
 }
 
 export function loadSettings(): void {
-  settings = stored.read() ?? settings;
+  Object.assign(settings, stored.read());
   applyTheme();
 }
 
 export function changeSettings(change: Partial<Settings>): void {
   // Another tab may have changed the others.
-  settings = { ...(stored.read() ?? settings), ...change };
+  Object.assign(settings, stored.read(), change);
   stored.write(settings);
   applyTheme();
 }

@@ -91,15 +91,18 @@ function problemScreen(error: unknown): Screen {
 export class ArcadeApp extends LightElement {
   @state() private screen?: Screen;
   private journey?: AbortController;
+  /** Settles once the first screen has been fetched. */
+  whenShown!: Promise<void>;
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => void this.follow());
     addEventListener('keydown', ({ key }) => key === 'Escape' && goToMenu());
-    void this.follow();
+    this.whenShown = this.follow();
   }
 
-  private async follow(): Promise<void> {
+  /** Opens the screen at the present address, afresh. */
+  async follow(): Promise<void> {
     // A slow screen must not replace one that was asked for later.
     this.journey?.abort();
     const { signal } = (this.journey = new AbortController());

@@ -72,8 +72,7 @@ test('a killed browser loses at most the last second', async ({ site }, info) =>
   const returning = await Player.at(await reborn.newPage(), site.url);
   await returning.open('#/feast');
   await returning.sees('Paused');
-  const [row] = await returning.find();
-  expect((row - 1) * 180).toBeLessThan(1000);
+  await expect.poll(async () => ((await returning.find())[0] - 1) * 180).toBeLessThan(1000);
   await reborn.close();
 });
 

@@ -5,10 +5,10 @@ import { addToJournal, readJournal } from './journal';
 /** Other sites on the same host share its storage. */
 const PREFIX = 'ascii-arcade/';
 const LAST_WRITE = 'ascii-arcade.last-write';
-/** Some versions of Safari never answer the first request to IndexedDB. */
-const JOURNAL_PATIENCE_MS = 1000;
 
 const unstored = new Map<string, string | null>();
+/** The keys that this page has written, which are newer than anything in the journal. */
+const written = new Set<string>();
 
 function attempt<T>(action: () => T): T | undefined {
   try {
@@ -27,19 +27,21 @@ function store(key: string, text: string | null, number: number): void {
   localStorage.setItem(LAST_WRITE, String(number));
 }
 
-/** Redoes the writes that a killed browser lost. To be awaited before the first read. */
-export function recoverTexts(): Promise<void> {
-  const recovery = readJournal().then((writes) => {
-    for (const { key, text, number } of writes) if (number > lastWrite()) store(key, text, number);
-  });
-  return new Promise((resolve) => {
-    const patience = setTimeout(resolve, JOURNAL_PATIENCE_MS);
-    const finish = (): void => {
-      clearTimeout(patience);
-      resolve();
-    };
-    recovery.then(finish, finish);
-  });
+/**
+ * Redoes the writes that a killed browser lost, and tells whether there were any. That is rare, and
+ * some versions of Safari never answer, so start-up does not wait for it.
+ */
+export async function recoverTexts(): Promise<boolean> {
+  try {
+    const kept = lastWrite();
+    const lost = (await readJournal()).filter(({ number }) => number > kept);
+    for (const { key, text, number } of lost) {
+      store(key, written.has(key) ? readText(key) : text, Math.max(number, lastWrite()));
+    }
+    return lost.length > 0;
+  } catch {
+    return false;
+  }
 }
 
 export function readText(key: string): string | null {
@@ -52,6 +54,7 @@ export function readText(key: string): string | null {
 /** Null removes the entry. Returns whether the change will outlast the page. */
 export function writeText(key: string, text: string | null): boolean {
   unstored.set(key, text);
+  written.add(key);
   attempt(() => {
     const number = lastWrite() + 1;
     store(key, text, number);

@@ -1,0 +1,34 @@
+import lighthouse from 'lighthouse';
+import puppeteer from 'puppeteer-core';
+import { findChromium } from '../../tools/chromium';
+import { median } from '../stats';
+import { printStarts, STARTS } from './cold-start';
+
+const CATEGORIES = ['performance', 'accessibility', 'best-practices'];
+const screenEmulation = { mobile: true, width: 390, height: 844, deviceScaleFactor: 2 };
+
+async function audit(url: string) {
+  const browser = await puppeteer.launch({
+    executablePath: findChromium(),
+    args: process.getuid?.() === 0 ? ['--no-sandbox'] : [],
+  });
+  const flags = { onlyCategories: CATEGORIES, screenEmulation };
+  const { lhr } = (await lighthouse(url, flags, undefined, await browser.newPage()))!;
+  await browser.close();
+  return lhr;
+}
+
+export async function audits() {
+  const paints = [];
+  for (const [name, url] of Object.entries(STARTS)) {
+    const reports = [await audit(url), await audit(url), await audit(url)];
+    paints.push(median(reports.map(({ audits }) => audits['largest-contentful-paint']!.numericValue!)));
+    if (url.endsWith('.html')) continue;
+    const scores = CATEGORIES.map(
+      (id) => `${id} ${Math.round(100 * median(reports.map(({ categories }) => categories[id]!.score!)))}`,
+    );
+    console.log(`Lighthouse, ${name}: ${scores.join(', ')} (at least 95)`);
+    if (process.env.V) for (const r of reports) console.log(Object.values(r.audits).filter(a=>a.score!==null&&a.score<1).map(a=>a.id+' '+a.displayValue).join('; '));
+  }
+  printStarts("Cold start, in Lighthouse's model of the same phone", paints);
+}
