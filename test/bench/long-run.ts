@@ -4,7 +4,7 @@ import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP } from '../../src/games/snake/gr
 import { snake } from '../../src/games/snake/snake';
 
 /** A fixed round through every cell of a large board: down column 1, and up the rest in a zigzag. */
-function round(row: number, column: number) {
+export function round(row: number, column: number) {
   if (column === 1) return row === 30 ? RIGHT : DOWN;
   if (row % 2 === 0) return column === 30 ? UP : RIGHT;
   return column === 2 && row > 1 ? UP : LEFT;
