@@ -1,0 +1,70 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { sizeOf } from '../../../src/games/snake/arena';
+import { ARROWS } from '../../../src/input/keys';
+import type { Player } from '../../e2e/player';
+import { longSnakeRun, round } from '../long-run';
+import { newPlayer, slowCpu } from '../rig';
+import { medians } from '../stats';
+import { baselines } from './baselines';
+
+const SESSION = `document.querySelector('play-screen').visit.session`;
+
+/** After each step, presses the key that keeps the snake on its round. */
+const steering = (size: number) => `{
+  const turns = ${JSON.stringify(Array.from({ length: size ** 2 }, (_, cell) => round(size, cell)))};
+  const session = ${SESSION}, later = setTimeout;
+  const steer = () => {
+    const [{ links, heading }] = session.state.arena.snakes;
+    const code = ${JSON.stringify(ARROWS)}[turns[links[0]]];
+    if (turns[links[0]] !== heading) dispatchEvent(new KeyboardEvent('keydown', { code, key: code }));
+  };
+  window.setTimeout = (run, delay) => later(() => (run(), steer()), delay);
+}`;
+
+/** The main thread's milliseconds for each step, once the page has warmed up. */
+async function costPerStep(player: Player, countSteps: string) {
+  const read = async () => {
+    const { metrics } = await player.cdp.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
+  };
+  await slowCpu(player);
+  await player.cdp.send('Performance.enable', process.env.TT?{timeDomain:'threadTicks'}:{});
+  await pause(5000);
+  const first = await player.page.evaluate<number>(countSteps);
+  const before = await read();
+  await pause(6000);
+  const busy = (await read()) - before;
+  const steps = (await player.page.evaluate<number>(countSteps)) - first;
+  await player.page.close();
+  if (steps < 20) throw new Error(`Only ${steps} steps were taken.`);
+  return busy / steps;
+}
+
+async function ticker() {
+  const player = await newPlayer();
+  // The pace of a snake of 8 links.
+  await player.page.goto(`${baselines.url}ticker.html?162`);
+  return costPerStep(player, 'count');
+}
+
+function snakeOf(links: number, size: string) {
+  const data = longSnakeRun((_, length) => length < links, size);
+  return async () => {
+    const player = await newPlayer();
+    await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
+    await player.open('#/snake');
+    await player.page.evaluate(steering(sizeOf({ size })));
+    await player.press('p');
+    return costPerStep(player, `${SESSION}.run.steps`);
+  };
+}
+
+export async function steps() {
+  const [page, usual, short, long] = await medians(+(process.env.R??5), [ticker, snakeOf(8, 'medium'), snakeOf(8, 'large'), snakeOf(800, 'large')]);
+  const against = (time: number, base: number) => `${time.toFixed(1)} ms, ${(time / base).toFixed(2)} x`;
+  console.log(`Main thread, for each step
+  a page that changes one character: ${page.toFixed(1)} ms
+  Snake, medium, 8 links: ${against(usual, page)} that page (limit 3)
+  Snake, large, 8 links: ${against(short, page)} that page
+  Snake, large, 800 links: ${against(long, short)} 8 links (limit 2)`);
+}
