@@ -24,6 +24,8 @@ export function onInterruption(interrupt: () => void, signal: AbortSignal): void
 /** Settles just after the next paint, when an observer first reports. No timer or frame is asked for. */
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
-    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(
+      document.body,
+    );
   });
 }

@@ -24,7 +24,9 @@ function renderRuns(row: readonly string[]): TemplateResult[] {
     const cell = row[start]!;
     while (row[end] === cell) end++;
     const glyphs = cell[0]!.repeat(end - start);
-    spans.push(html`<span class=${cell.slice(1)} .style=${`flex-grow:${end - start}`}>${glyphs}</span>`);
+    spans.push(
+      html`<span class=${cell.slice(1)} .style=${`flex-grow:${end - start}`}>${glyphs}</span>`,
+    );
   }
   return spans;
 }

@@ -1,8 +1,5 @@
 // Flappy in the production build, played by the autopilot: script time per frame, and heap growth.
-import { chromium } from '@playwright/test';
-import { Player } from '../e2e/player';
-import { launchOptions } from '../tools/chromium';
-import { serve } from '../tools/server';
+import { closeRig, newPlayer } from './rig';
 import { quantile } from './stats';
 
 /** Times each frame's callback with the rendering that Lit does after it, in microtasks. */
@@ -31,23 +28,19 @@ const FRAMES_ON_DEMAND = `{
   };
 }`;
 
-const site = await serve();
-const browser = await chromium.launch(launchOptions());
-
 async function watch(
   script: string,
   viewport: { width: number; height: number },
   deviceScaleFactor: number,
 ) {
-  const page = await browser.newPage({ viewport, deviceScaleFactor, serviceWorkers: 'block' });
-  await page.addInitScript(script);
-  const player = await Player.at(page, site.url, { freeze: false });
+  const player = await newPlayer({ viewport, deviceScaleFactor });
+  await player.page.addInitScript(script);
   await player.open('#/flappy?autopilot=on&seed=1');
   return player;
 }
 
 const timed = await watch(TIME_FRAMES, { width: 390, height: 844 }, 2);
-await timed.page.waitForFunction('frameTimes.length >= 900', null, {
+await timed.page.waitForFunction(() => frameTimes.length >= 900, null, {
   polling: 500,
   timeout: 120_000,
 });
@@ -70,5 +63,4 @@ console.log(
   `Flappy, heap growth in ten minutes: ${(grown / 1000).toFixed(0)} kB (${await page.locator('.stat').first().textContent()})`,
 );
 
-await browser.close();
-await site.stop();
+await closeRig();

@@ -1,11 +1,8 @@
 // Times restoring, saving and seeking in a run of 100,000 steps in the production build.
-import { chromium } from '@playwright/test';
 import { encodeRun } from '../../src/core/code';
 import { snake } from '../../src/games/snake/snake';
-import { Player } from '../e2e/player';
-import { launchOptions } from '../tools/chromium';
-import { serve } from '../tools/server';
 import { longSnakeRun } from './long-run';
+import { closeRig, newPlayer } from './rig';
 import { median } from './stats';
 
 /** From the first read of the save until the paused board is in the page. */
@@ -35,49 +32,56 @@ const TIME_SAVING = `{
   }, delay);
 }`;
 
-const site = await serve();
-const browser = await chromium.launch(launchOptions());
-const data = longSnakeRun((steps) => steps < 100_000);
-const [restores, saves]: [number[], number[]] = [[], []];
+const TIME_TASKS = `{
+  window.longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: 'longtask' });
+}`;
 
-for (let round = 0; round < 7; round++) {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  const player = await Player.at(page, site.url, { freeze: false });
-  await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
-  await page.addInitScript(TIME_RESTORING + TIME_SAVING);
-  await player.open('#/snake');
-  restores.push(await page.evaluate<number>('restoredIn'));
-  await player.press('p');
-  await page.waitForFunction('saves.length > 0');
-  saves.push(await page.evaluate<number>('saves[0]'));
-  await page.close();
-}
-
-console.log(`Restoring 100,000 steps: ${median(restores).toFixed(0)} ms (limit 200)`);
-console.log(
-  `A step that saves them: ${median(saves).toFixed(1)} ms, at worst ${Math.max(...saves).toFixed(1)} (a frame is 16.7)`,
-);
-
-const viewer = await Player.at(await browser.newPage({ serviceWorkers: 'block' }), site.url, {
-  freeze: false,
-});
-await viewer.page.addInitScript(`window.tasks = [0];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' })`);
-await viewer.open(`#/replay/${encodeRun(snake, data.run)}`);
-console.log(await viewer.page.evaluate('tasks'));
-const seeks = await viewer.page.evaluate<number[]>(`(async () => {
+/** Seeks all over the run, always to the last step before a checkpoint, and waits for the paint. */
+const TIME_SEEKING = `(async () => {
   const bar = document.querySelector('input'), times = [];
   for (let seek = 0; seek < 100; seek++) {
     const start = performance.now();
     bar.value = ((seek * 37) % 100) * 1000 + 999;
     bar.dispatchEvent(new Event('input'));
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     times.push(performance.now() - start);
   }
   return times;
-})()`);
-console.log(
-  `Seeking: ${median(seeks).toFixed(0)} ms, at worst ${Math.max(...seeks).toFixed(0)} (limit 100)`,
-);
-await browser.close();
-await site.stop();
+})()`;
+
+const data = longSnakeRun((steps) => steps < 100_000);
+const times = { replayed: [], saved: [], restored: [] };
+
+for (let round = 0; round < 7; round++) {
+  const player = await newPlayer();
+  const { page } = player;
+  await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
+  await page.addInitScript(TIME_RESTORING + TIME_SAVING);
+  await player.open('#/snake');
+  times.replayed.push(await page.evaluate('restoredIn'));
+  await player.press('p');
+  await page.waitForFunction(() => saves.length > 0);
+  await player.press('p');
+  times.saved.push(await page.evaluate('saves[0]'));
+  await player.open('#/snake');
+  times.restored.push(await page.evaluate('restoredIn'));
+  await page.close();
+}
+
+const viewer = await newPlayer();
+await viewer.page.addInitScript(TIME_TASKS);
+await viewer.open(`#/replay/${encodeRun(snake, data.run)}`);
+const longest = Math.max(50, ...(await viewer.page.evaluate<number[]>('longTasks')));
+const seeks = await viewer.page.evaluate<number[]>(TIME_SEEKING);
+
+const spread = (all: number[]) =>
+  `${median(all).toFixed(0)} ms, at worst ${Math.max(...all).toFixed(0)}`;
+console.log(`A Snake run of 100,000 steps
+  restoring: ${spread(times.restored)} (limit 200)
+  restoring with no snapshot: ${spread(times.replayed)}
+  a step that saves it: ${spread(times.saved)} (a frame is 16.7)
+  longest task while its replay loads: at most ${longest} ms
+  seeking: ${spread(seeks)} (limit 100)`);
+await closeRig();

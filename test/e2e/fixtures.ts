@@ -9,10 +9,15 @@ export const test = base.extend<{ site: Awaited<ReturnType<typeof serve>>; playe
     await use(site);
     await site.stop();
   },
-  // Every test also checks that nothing was thrown, and that no other origin was asked.
+  // Every test also checks that nothing was thrown, that the policy refused nothing, and that no
+  // other origin was asked.
   player: async ({ page, site }, use) => {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (line) => line.text().includes('Content Security Policy') && faults.push(line.text()),
+    );
     page.on('request', (request) => {
       if (!/^(blob:)?http:\/\/(127\.0\.0\.1|arcade\.test):/.test(request.url()))
         faults.push(request.url());

@@ -14,6 +14,13 @@ import './menu.css';
 
 const toldOffline = entry('told-offline', v.boolean());
 
+/** A worker takes control only once it has cached everything. */
+function tellIfCached(): void {
+  if (!navigator.serviceWorker?.controller || toldOffline.read()) return;
+  tell('Ready to play offline.');
+  toldOffline.write(true);
+}
+
 function installHelp(): unknown {
   if (installMethod() !== 'ios') return nothing;
   return html`<p class="notice">
@@ -32,11 +39,8 @@ export class MenuScreen extends PageElement {
     addEventListener('storage', redraw, { signal });
     // The app may come back to the front on another day.
     document.addEventListener('visibilitychange', redraw, { signal });
-    void navigator.serviceWorker?.ready.then(() => {
-      if (signal.aborted || toldOffline.read()) return;
-      tell('Ready to play offline.');
-      toldOffline.write(true);
-    });
+    navigator.serviceWorker?.addEventListener('controllerchange', tellIfCached, { signal });
+    tellIfCached();
   }
 
   protected override render(): TemplateResult {

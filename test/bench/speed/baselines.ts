@@ -6,7 +6,13 @@ import { serve } from '../../tools/server';
 const root = resolve('test/bench/speed/pages');
 const outDir = resolve('test-results/baselines');
 const input = readdirSync(root).map((page) => resolve(root, page));
-await build({ root, base: './', configFile: false, logLevel: 'warn', build: { outDir, emptyOutDir: true, rolldownOptions: { input } } });
+await build({
+  root,
+  base: './',
+  configFile: false,
+  logLevel: 'warn',
+  build: { outDir, emptyOutDir: true, rolldownOptions: { input } },
+});
 
 /** Serves the pages that the app is compared with, just as the app is served. */
 export const baselines = await serve(outDir);

@@ -44,6 +44,9 @@ export function printStarts(heading: string, times: number[]) {
 }
 
 export async function coldStart() {
-  const times = await medians(7, Object.values(STARTS).map((url) => () => timeToPaint(url)));
+  const times = await medians(
+    7,
+    Object.values(STARTS).map((url) => () => timeToPaint(url)),
+  );
   printStarts('Cold start, throttled in the browser (limit for Snake 1.6 x)', times);
 }

@@ -22,13 +22,15 @@ export async function audits() {
   const paints = [];
   for (const [name, url] of Object.entries(STARTS)) {
     const reports = [await audit(url), await audit(url), await audit(url)];
-    paints.push(median(reports.map(({ audits }) => audits['largest-contentful-paint']!.numericValue!)));
+    paints.push(
+      median(reports.map(({ audits }) => audits['largest-contentful-paint']!.numericValue!)),
+    );
     if (url.endsWith('.html')) continue;
     const scores = CATEGORIES.map(
-      (id) => `${id} ${Math.round(100 * median(reports.map(({ categories }) => categories[id]!.score!)))}`,
+      (id) =>
+        `${id} ${Math.round(100 * median(reports.map(({ categories }) => categories[id]!.score!)))}`,
     );
     console.log(`Lighthouse, ${name}: ${scores.join(', ')} (at least 95)`);
-    if (process.env.V) for (const r of reports) console.log(Object.values(r.audits).filter(a=>a.score!==null&&a.score<1).map(a=>a.id+' '+a.displayValue).join('; '));
   }
   printStarts("Cold start, in Lighthouse's model of the same phone", paints);
 }

@@ -28,7 +28,7 @@ async function costPerStep(player: Player, countSteps: string) {
     return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
   };
   await slowCpu(player);
-  await player.cdp.send('Performance.enable', process.env.TT?{timeDomain:'threadTicks'}:{});
+  await player.cdp.send('Performance.enable');
   await pause(5000);
   const first = await player.page.evaluate<number>(countSteps);
   const before = await read();
@@ -60,8 +60,14 @@ function snakeOf(links: number, size: string) {
 }
 
 export async function steps() {
-  const [page, usual, short, long] = await medians(+(process.env.R??5), [ticker, snakeOf(8, 'medium'), snakeOf(8, 'large'), snakeOf(800, 'large')]);
-  const against = (time: number, base: number) => `${time.toFixed(1)} ms, ${(time / base).toFixed(2)} x`;
+  const [page, usual, short, long] = await medians(5, [
+    ticker,
+    snakeOf(8, 'medium'),
+    snakeOf(8, 'large'),
+    snakeOf(800, 'large'),
+  ]);
+  const against = (time: number, base: number) =>
+    `${time.toFixed(1)} ms, ${(time / base).toFixed(2)} x`;
   console.log(`Main thread, for each step
   a page that changes one character: ${page.toFixed(1)} ms
   Snake, medium, 8 links: ${against(usual, page)} that page (limit 3)

@@ -1,0 +1,17 @@
+// The figures of docs/performance.md. `npm run bench -- steps leaks` measures only those named.
+import '../size';
+import { closeRig } from '../rig';
+import { baselines } from './baselines';
+import { coldStart } from './cold-start';
+import { audits } from './lighthouse';
+import { response } from './response';
+import { steps } from './steps';
+import { idling, leaks } from './upkeep';
+
+const BENCHES = { start: coldStart, steps, idling, response, leaks, lighthouse: audits };
+const named = process.argv.slice(2);
+
+for (const [name, bench] of Object.entries(BENCHES)) {
+  if (named.length === 0 || named.includes(name)) await bench();
+}
+await Promise.all([closeRig(), baselines.stop()]);

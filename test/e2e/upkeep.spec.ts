@@ -1,0 +1,42 @@
+import { COUNT_WAKES, holdings, playAndLeave, RESTS } from '../tools/upkeep';
+import { expect, test } from './fixtures';
+
+test('Snake is playable with nothing but the page', async ({ player, page }) => {
+  await page.route(/\/assets\//, (route) => route.abort());
+  await player.open('#/snake?seed=1');
+  await player.swipe('up');
+  await player.wait(180);
+  expect(await player.find()).toEqual([9, 10]);
+});
+
+for (const [name, [address, ...keys]] of Object.entries(RESTS)) {
+  test(`no timer or frame runs: ${name}`, async ({ player, page }) => {
+    await page.addInitScript(COUNT_WAKES);
+    await player.open(address);
+    await player.press(...keys);
+    await player.wait(60_000);
+    expect(await page.evaluate('wakes')).toBe(0);
+  });
+}
+
+test('they do run in play', async ({ player, page }) => {
+  await page.addInitScript(COUNT_WAKES);
+  await player.open('#/snake');
+  await player.press('w');
+  await player.wait(180 * 3);
+  expect(await page.evaluate('wakes')).toBe(3);
+});
+
+test('games that were left leave no listeners or nodes behind', async ({ player }) => {
+  // Sounds end by the real clock, and hold a listener until then.
+  const data = { theme: 'system', sound: false, vibration: true, pad: false };
+  await player.store({ 'ascii-arcade/settings': { format: 1, data } });
+  await player.open('');
+  await playAndLeave(player, 10);
+  const before = await holdings(player);
+  await playAndLeave(player, 20);
+  await expect.poll(async () => (await holdings(player)).nodes).toBeLessThanOrEqual(before.nodes);
+  await expect
+    .poll(async () => (await holdings(player)).listeners)
+    .toBeLessThanOrEqual(before.listeners);
+});
