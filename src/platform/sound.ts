@@ -57,7 +57,11 @@ function playNote(audio: AudioContext, [from, to, length, volume, wait = 0]: Not
     .linearRampToValueAtTime(volume, start + 0.005)
     .exponentialRampToValueAtTime(0.001, start + length);
   tone.connect(envelope).connect(audio.destination);
-  tone.onended = () => --sounding === 0 && !wanted && matchNeed();
+  tone.onended = () => {
+    tone.onended = null;
+    envelope.disconnect();
+    if (--sounding === 0 && !wanted) matchNeed();
+  };
   tone.start(start);
   tone.stop(start + length);
   sounding++;

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
 /** Where the page's script leaves its exports, since no chunk can import from an inline script. */
@@ -17,11 +18,18 @@ function asInlineScript({ code, fileName }: Rolldown.OutputChunk): string {
     .replace(/<(?=\/script|!--)/gi, '\\x3C');
 }
 
-function withoutImportOf(entry: string, code: string): string {
+function withoutEntry(chunk: Rolldown.OutputChunk, entry: string, sheet: string): string {
   const statement = new RegExp(`import(?:\\{([^}]*)\\}from)?"\\.\\./${entry}";`, 'g');
-  return rewrite(code, statement, (_, names = '') => {
-    return `const{${names.replaceAll(' as ', ':')}}=${EXPORTS};`;
-  });
+  const code = chunk.imports.includes(entry)
+    ? rewrite(
+        chunk.code,
+        statement,
+        (_, names = '') => `const{${names.replaceAll(' as ', ':')}}=${EXPORTS};`,
+      )
+    : chunk.code;
+  // Its list of files to preload is read by position, so these give way to one that is loaded.
+  const itself = `./${basename(chunk.fileName)}`;
+  return code.replaceAll(`../${entry}`, itself).replaceAll(`./${basename(sheet)}`, itself);
 }
 
 /**
@@ -42,9 +50,7 @@ export const inlineEntry: Plugin = {
       const css = String((bundle[sheet!] as Rolldown.OutputAsset).source);
       const page = bundle['index.html'] as Rolldown.OutputAsset;
 
-      for (const chunk of chunks.filter(({ imports }) => imports.includes(entry.fileName))) {
-        chunk.code = withoutImportOf(entry.fileName, chunk.code);
-      }
+      for (const chunk of chunks) chunk.code = withoutEntry(chunk, entry.fileName, sheet!);
       const styled = rewrite(String(page.source), /<link rel="stylesheet".*?>/, () => {
         return `<style>${css.replaceAll('url(./', 'url(./assets/')}</style>`;
       });

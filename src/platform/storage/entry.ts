@@ -31,13 +31,17 @@ function decode<T>(
 }
 
 export function entry<T>(key: string, schema: v.GenericSchema<unknown, T>): Entry<T> {
-  let written: string | undefined;
+  /** The last text known to be sound, which a write need not validate again. */
+  let sound: string | null = null;
 
   /** What is stored, or null if something is there that must not be touched. */
   function inspect(): { data?: T } | null {
     const text = readText(key);
     const found = text === null ? {} : decode(text, schema);
-    if (typeof found === 'object') return found;
+    if (typeof found === 'object') {
+      sound = text;
+      return found;
+    }
     if (found === 'later') {
       tell('Some data is from a newer release. That progress is not kept until the app updates.');
       return null;
@@ -49,9 +53,9 @@ export function entry<T>(key: string, schema: v.GenericSchema<unknown, T>): Entr
   return {
     read: () => inspect()?.data,
     write(data) {
-      if (readText(key) !== written && !inspect()) return;
-      written = JSON.stringify({ format: FORMAT, data });
-      writeText(key, written);
+      if (readText(key) !== sound && !inspect()) return;
+      sound = JSON.stringify({ format: FORMAT, data });
+      writeText(key, sound);
     },
     remove() {
       if (inspect()) writeText(key, null);
