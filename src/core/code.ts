@@ -6,8 +6,10 @@ import { MAX_SEED } from './random';
 import { countSteps, type Run } from './run';
 
 const FORMAT = 1;
-export const MAX_CODE_LENGTH = 64_000;
+const MAX_CODE_LENGTH = 64_000;
 export const MAX_STEPS = 1_000_000;
+/** Not an empty field, since some apps turn two hyphens into a dash. */
+const NO_OPTIONS = 'x';
 const HELP = [undefined, 'hint', 'computer'] as const;
 
 const DAMAGED = 'This link was cut short or changed. Ask for it to be sent again.';
@@ -22,7 +24,7 @@ export function encodeRun(game: Game, run: Run): string {
     FORMAT,
     run.game,
     run.version,
-    options.join(''),
+    options.join('') || NO_OPTIONS,
     run.seed.toString(36),
     HELP.indexOf(run.help),
     moves,
@@ -61,7 +63,9 @@ export function decodeRun(games: readonly Game[], code: string): { game: Game; r
   if (code !== `${body}-${checksum(body)}`) throw new BadInput(DAMAGED);
   if (parseInt(body) > FORMAT) throw new BadInput(NEWER);
 
-  const fields = /^1-([a-z]+)-([1-9]\d*)-(\d*)-([0-9a-z]+)-([0-2])-([0-9a-zA-Z]*)$/.exec(body);
+  const fields = /^1-([a-z]+)-([1-9]\d*)-(?:(\d+)|x)-([0-9a-z]+)-([0-2])-([0-9a-zA-Z]*)$/.exec(
+    body,
+  );
   if (!fields) throw new BadInput(DAMAGED);
   const [id = '', version = '', digits = '', seed = '', help = '', tape = ''] = fields.slice(1);
   const game = games.find((one) => one.id === id);

@@ -1,7 +1,7 @@
 import { BadInput, quote } from '../core/bad-input';
 import { type Options, type OptionTable, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
-import { type Day, isDay, seedOf } from './daily';
+import { type Day, isDay, seedOf } from './day';
 
 export interface Address {
   /** In lower case; empty for the menu. */

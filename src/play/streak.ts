@@ -1,4 +1,4 @@
-import { type Day, dayAt } from './daily';
+import { type Day, dayAt } from './day';
 
 const DAY_MS = 86_400_000;
 

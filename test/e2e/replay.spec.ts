@@ -83,7 +83,7 @@ test('Beat this plays the same game against its score, and touches nothing of ou
 }) => {
   await player.store(format1);
   const before = await player.stored();
-  await player.open(addressOf('1-bird-1--1-0-AAA'));
+  await player.open(addressOf('1-bird-1-x-1-0-AAA'));
   const rows = await player.rows();
   await player.wait(3000);
   expect(await player.stored()).toEqual(before);
@@ -107,8 +107,8 @@ for (const [address, message] of [
   [SNAKE.slice(0, -9), 'This link was cut short or changed.'],
   ['#/replay/', 'This link was cut short or changed.'],
   [addressOf('2-later'), 'Update the app'],
-  [addressOf('1-bird-1--1-0-AAAA'), 'its moves go on after the game has ended'],
-  [addressOf(`1-bird-1--1-0-${'A'.repeat(64_000)}`), 'the limit is 64 kB'],
+  [addressOf('1-bird-1-x-1-0-AAAA'), 'its moves go on after the game has ended'],
+  [addressOf(`1-bird-1-x-1-0-${'A'.repeat(64_000)}`), 'the limit is 64 kB'],
 ] as const) {
   test(`${address.slice(0, 36)} is refused with its cause`, async ({ player, page }) => {
     await player.open(address);

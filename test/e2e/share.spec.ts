@@ -4,7 +4,7 @@ import { longSnakeRun } from '../bench/long-run';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
-const RUN = '#/replay/1-bird-1--1-0-EEEE-';
+const RUN = '#/replay/1-bird-1-x-1-0-EEEE-';
 /** A stand-in: only a real phone has a share sheet. */
 const SHARE_SHEET = 'navigator.share = async ({ url }) => { window.shared = url; }';
 

@@ -1,6 +1,7 @@
 // Plays the production build and saves the pictures of the manifest and the README. Needs pngquant.
 import { chromium } from '@playwright/test';
 import { KEYS, Player, type Way } from '../e2e/player';
+import links from '../fixtures/links-1.json' with { type: 'json' };
 import { launchOptions } from './chromium';
 import { savePng } from './png';
 import { serve } from './server';
@@ -61,7 +62,13 @@ savePng(
   64,
 );
 
-const phones = [menu, snake, bird];
+const duel = await shoot(
+  `#/replay/${links.find(({ game }) => game === 'duel')!.code}`,
+  (player) => player.wait(14_000),
+  { colorScheme: 'light' },
+);
+const flappy = await shoot('#/flappy?seed=1&autopilot=on', (player) => player.wait(7300));
+const phones = [menu, bird, snake, duel, flappy];
 const sheet = await browser.newPage({ viewport: { width: phones.length * 410, height: 864 } });
 const image = (png: Buffer) =>
   `<img width="390" style="margin: 10px; border-radius: 24px" src="data:image/png;base64,${png.toString('base64')}">`;

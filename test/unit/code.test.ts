@@ -103,23 +103,23 @@ describe('a bad link names its cause', () => {
   test.each([
     ['a later format', '2-whatever-comes-next', 'newer release'],
     ['later rules', '1-snake-2-11-7-0-A', 'newer release'],
-    ['a new game', '1-tetris-1--7-0-A', 'no game called "tetris"'],
+    ['a new game', '1-tetris-1-x-7-0-A', 'no game called "tetris"'],
     ['a new option', '1-snake-1-110-7-0-A', 'newer release'],
     ['a new value', '1-snake-1-91-7-0-A', 'newer release'],
     ['a move that the game lacks', '1-snake-1-11-7-0-Z', 'changed'],
     ['too large a seed', '1-snake-1-11-1z141z4-0-A', 'changed'],
     ['too many steps', `1-feast-1-1101-7-0-A${(1_000_000).toString(36)}`, '1,000,000 steps'],
     ['endless steps', `1-feast-1-1101-7-0-A${'z'.repeat(999)}`, '1,000,000 steps'],
-    ['too long a code', `1-bird-1--7-0-${'A'.repeat(64_000)}`, '64 kB'],
-    ['far too long a code', `1-bird-1--7-0-${'A'.repeat(5_000_000)}`, '64 kB'],
+    ['too long a code', `1-bird-1-x-7-0-${'A'.repeat(64_000)}`, '64 kB'],
+    ['far too long a code', `1-bird-1-x-7-0-${'A'.repeat(5_000_000)}`, '64 kB'],
   ])('%s', (_, body, message) => {
     expect(() => decode(signed(body))).toThrow(message);
   });
 });
 
 test('a link just within the limits is read', () => {
-  const longest = signed(`1-bird-1--7-0-${'A'.repeat(63_978)}`);
+  const longest = signed(`1-bird-1-x-7-0-${'A'.repeat(63_977)}`);
   expect(longest).toHaveLength(64_000);
-  expect(decode(longest).run.steps).toBe(63_978);
+  expect(decode(longest).run.steps).toBe(63_977);
   expect(decode(signed(`1-feast-1-1101-7-0-A${(999_999).toString(36)}`)).run.steps).toBe(1e6);
 });

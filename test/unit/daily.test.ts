@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf, isDay, seedOf, today } from '../../src/play/daily';
+import { dayOf, isDay, seedOf, today } from '../../src/play/day';
 import { streakOn } from '../../src/play/streak';
 
 afterEach(() => {

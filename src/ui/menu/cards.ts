@@ -4,12 +4,13 @@ import type { Options } from '../../core/options';
 import { bird } from '../../games/bird/bird';
 import { flappy } from '../../games/flappy/flappy';
 import type { Arena } from '../../games/snake/arena';
+import type { Snake } from '../../games/snake/body';
 import { duel } from '../../games/snake/duel';
 import { feast } from '../../games/snake/feast';
 import { snake } from '../../games/snake/snake';
-import type { Snake } from '../../games/snake/body';
+
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../games/snake/grid';
-import { type Picture } from '../text-grid';
+import type { Picture } from '../text-grid';
 import { arenaPicture } from '../games/snake/picture';
 import { flappyPreview } from '../games/flappy/preview';
 import { skyPicture } from '../games/bird/picture';

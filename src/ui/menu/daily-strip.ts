@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addressOf } from '../../play/address';
-import { dayResult, today } from '../../play/daily';
+import { dayResult } from '../../play/daily';
+import { today } from '../../play/day';
 import { streakOn } from '../../play/streak';
 import { CARDS } from './cards';
 

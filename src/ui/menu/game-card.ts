@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../../core/game';
 import { addressOf } from '../../play/address';
-import { dayOf } from '../../play/daily';
+import { dayOf } from '../../play/day';
 import { bestScore } from '../../play/records';
 import { lastOptions, savedRun } from '../../play/saves';
 import { goTo, goToNewGame } from '../navigation';
@@ -54,6 +54,6 @@ export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateR
       }
       ${others}
     </div>
-    ${ways ? html`<div class="buttons">${wayButtons}</div>` : nothing}
+    ${ways ? html`<div class="buttons ways">${wayButtons}</div>` : nothing}
   </li>`;
 }

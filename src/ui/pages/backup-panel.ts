@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
 import { exportAll } from '../../play/backup/export';
 import { importAll } from '../../play/backup/import';
-import { today } from '../../play/daily';
+import { today } from '../../play/day';
 import { LightElement } from '../element';
 
 function download(text: string): void {

@@ -27,6 +27,8 @@ export function skyPicture(sky: Sky, hints: readonly Prospect[] = [], columns = 
     if (!cells[cell]!.includes('landing'))
       cells[cell] += ` landing flap-${flap} ${fatal ? 'fatal' : ''}`;
   }
-  cells[onBoard(sky.row) * columns + BIRD_COLUMN] = sky.outcome ? '@bird hit' : '@bird';
+  const cell = onBoard(sky.row) * columns + BIRD_COLUMN;
+  // What was hit stays in sight behind the bird.
+  cells[cell] = sky.outcome ? `@${cells[cell]!.slice(1)} bird hit` : '@bird';
   return { columns, cells, skin };
 }

@@ -10,7 +10,7 @@ import { listenForSwipes } from '../../../input/swipes';
 import { settings } from '../../../platform/settings';
 import type { Frame } from '../../../play/frame';
 import type { Cabinet, Send } from '../../cabinet';
-import { lengthStat } from '../feast/length';
+import { lengthStat } from '../snake/length';
 import { pad } from '../snake/pad';
 import { arenaBoard } from '../snake/picture';
 import { soloSteering } from '../snake/steering';

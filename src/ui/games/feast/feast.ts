@@ -2,8 +2,8 @@ import type { Arena } from '../../../games/snake/arena';
 import { feast } from '../../../games/snake/feast';
 import type { FieldState } from '../../../games/snake/open-field';
 import type { Cabinet } from '../../cabinet';
+import { lengthStat } from '../snake/length';
 import { snakeCabinet } from '../snake/snake';
-import { lengthStat } from './length';
 
 export const feastCabinet: Cabinet<FieldState, Arena> = {
   ...snakeCabinet,
