@@ -47,11 +47,8 @@ export function findCode(text: string): string {
   const plain = text.replace(/%([0-7][0-9a-f])/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );
-  const start = plain
-    .replace(/[\s\u00ad\u200b]/g, '')
-    .split(/#\/?replay\/?/i)
-    .at(-1)!;
-  const code = /^[a-z0-9-]*/i.exec(start)![0];
+  const visible = plain.replace(/[\s\p{Cf}]|%e2%80%8[b-f]/giu, '');
+  const code = (/#\/?replay\/([a-z0-9-]*)/i.exec(visible) ?? /^([a-z0-9-]*)/i.exec(visible))![1]!;
   // Whatever follows the checksum is not part of the code.
   return /^1-(?:[^-]*-){6}[^-]{7}/.exec(code)?.[0] ?? code;
 }

@@ -91,7 +91,7 @@ export class Session<State = unknown, View = unknown> {
 
   /** Starts a game that waits for nobody. */
   startIfWatched(): void {
-    if (this.people === 0) this.play();
+    if (this.people === 0 && this.phase === 'ready') this.play();
   }
 
   pause(): void {

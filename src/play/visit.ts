@@ -48,7 +48,7 @@ export class Visit {
   best: number | null = null;
   isNewBest = false;
   tally = NO_GAMES;
-  /** The saved run that this one's first move will replace. */
+  /** The saved run that this one's next move will replace. */
   replaces?: Save;
 
   private readonly slot?: Entry<Save>;
@@ -76,6 +76,16 @@ export class Visit {
     this.bots = bots;
     this.tally = NO_GAMES;
     this.newGame(options);
+  }
+
+  /** Takes note of what another tab has saved, so that no move here wipes it out unannounced. */
+  catchUp(): void {
+    const { run, phase } = this.session;
+    if (phase !== 'ready' && phase !== 'paused') return;
+    const saved = this.slot?.read();
+    const isOurs = run.steps > 0 && saved && answers(saved.run, run);
+    if (!isOurs) this.replaces = saved;
+    else if (saved.run.steps !== run.steps || saved.run.moves !== run.moves) this.begin(saved.run);
   }
 
   /** Whether this visit's runs count: those of a challenge or of the computer do not. */
@@ -118,6 +128,7 @@ export class Visit {
     if (isTicking && performance.now() - this.keptAt < SAVE_EVERY_MS) return;
     this.kept = run;
     this.keptAt = performance.now();
+    this.replaces = undefined;
     const { outcome, score } = this.session.frame;
     const { daily, beat } = this.request;
     if (outcome) this.finish(run, score, outcome);

@@ -6,7 +6,7 @@ import { isReplay, readAddress, readRequest } from '../play/address';
 import { openingRun } from '../play/visit';
 import { loadBots } from './cabinet';
 import { CATALOG } from './catalog';
-import { goToMenu, takeNewGameWish } from './navigation';
+import { goToMenu, takeEnding, takeNewGameWish } from './navigation';
 import './play/play-screen';
 
 export interface Screen {
@@ -67,7 +67,8 @@ export async function screenAt(hash: string, signal: AbortSignal): Promise<Scree
   const cabinet = await CATALOG.get(page)?.();
   if (!cabinet) throw new BadInput(`There is no game called ${quote(page)}.`);
   const request = readRequest(cabinet.game.options, query);
-  const opening = openingRun(cabinet.game, request, takeNewGameWish());
+  const ending = takeEnding();
+  const opening = ending?.run ?? openingRun(cabinet.game, request, takeNewGameWish());
   const bots = await loadBots(cabinet, opening.options, request.autopilot);
   return {
     title: cabinet.title,
@@ -76,6 +77,7 @@ export async function screenAt(hash: string, signal: AbortSignal): Promise<Scree
       .request=${request}
       .opening=${opening}
       .bots=${bots}
+      .tally=${ending?.tally}
     ></play-screen>`,
   };
 }

@@ -75,3 +75,10 @@ test('the streak counts days played on their own date', async ({ player, page })
   await playDaily(player, 'Snake');
   await player.sees('Streak 1');
 });
+
+test('a menu left open past midnight opens the new day', async ({ player, page }) => {
+  await player.open('');
+  await page.clock.setSystemTime(NOON.getTime() + DAY_MS);
+  await link(player, 'Daily Snake').tap();
+  await player.sees('Daily challenge, 2026-06-16');
+});

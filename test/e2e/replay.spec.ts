@@ -139,3 +139,34 @@ test('the menu opens a pasted link, and says what is wrong with a bad one', asyn
   await player.press('Enter');
   await player.sees('Final score 380');
 });
+
+test('Back from a replay returns to the end screen, tally and all', async ({ player }) => {
+  const { seed, start, end } = GAMES.find(({ id }) => id === 'duel')!;
+  await player.open(`#/duel?seed=${seed}`);
+  for (const games of [1, 2]) {
+    await player.press(...start);
+    await end(player);
+    const tally = await player.text(/^Green \d, Blue \d/).textContent();
+    expect(tally!.match(/\d/g)!.reduce((sum, count) => sum + Number(count), 0)).toBe(games);
+    await player.button('Replay').tap();
+    await player.button('Back').tap();
+    await player.sees(tally!);
+    await player.wait(400);
+    await player.button('Play again').tap();
+  }
+});
+
+test('a Duel that was not won beats no score', async ({ player }) => {
+  await player.open('#/duel?seed=5&size=small&rival=hard&beat=1');
+  await player.press('w');
+  await player.wait(60_000);
+  await player.sees('Blue wins');
+  await expect(player.text(/You beat/)).toHaveCount(0);
+});
+
+test('a pasted challenge opens too', async ({ player, page }) => {
+  await player.open('#/open');
+  await page.keyboard.insertText('(https://example.org/#/snake?seed=7&beat=120).');
+  await player.press('Enter');
+  await player.sees('To beat 120');
+});

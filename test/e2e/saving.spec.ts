@@ -168,3 +168,20 @@ test('a run stands still while the menu is slow to load', async ({ player, page 
   await player.wait(3000);
   expect(await player.rows()).toEqual(rows);
 });
+
+test('a tab that waits takes note of what another tab has saved', async ({ player }) => {
+  const tab = await player.newTab();
+  for (const one of [player, tab]) await one.open('#/bird');
+  await tab.press('1');
+  await player.sees(/Your first move replaces your saved run/);
+
+  await player.reload();
+  await tab.press('0');
+  await expect.poll(player.rows).toEqual(await tab.rows());
+  await player.sees('Paused');
+
+  await tab.press('p');
+  await tab.button('New game').click();
+  await tab.press('1');
+  await player.sees(/Your next move replaces your saved run/);
+});

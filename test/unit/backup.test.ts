@@ -3,9 +3,21 @@ import file from '../fixtures/export-1.json';
 
 let exportAll, importAll;
 
-// With no storage at all, entries live in memory, so fresh modules are a fresh device.
+class MemoryStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+// A fresh device for each test.
 beforeEach(async () => {
-  vi.stubGlobal('localStorage', undefined);
+  vi.stubGlobal('localStorage', new MemoryStorage());
   vi.stubGlobal('document', { documentElement: { dataset: {} }, querySelectorAll: () => [] });
   vi.resetModules();
   ({ exportAll } = await import('../../src/play/backup/export'));
@@ -67,6 +79,8 @@ test('a run under way gives way only to itself, played further', async () => {
   const variant = (change) => ({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
   await load(TEXT);
   expect(await load(fileOf(variant({ seed: 8 })))).toContain("this one's was kept");
+  expect(await load(fileOf(variant({ moves: 'C3D' })))).toContain("this one's was kept");
+  expect(await load(fileOf(variant({ moves: 'A3DA', steps: 8 })))).toContain('was kept');
   expect(await load(fileOf(variant({ idle: 1, steps: 6 })))).toBe('Nothing new in this file.');
   expect(stored()).toEqual(file.entries);
   expect(await load(fileOf(variant({ idle: 3, steps: 8 })))).toBe('Added 1 saved run.');
@@ -98,4 +112,11 @@ test('a run past the limit stays behind, so that the rest can be imported', asyn
   writeText('run/snake/challenge', JSON.stringify({ format: 1, data }));
   expect(exportAll().leftOut).toBe(1);
   expect(stored()).toEqual(file.entries);
+});
+
+test('with full storage, the report does not claim that anything was added', async () => {
+  localStorage.setItem = () => {
+    throw new Error('full');
+  };
+  expect(await load(TEXT)).toMatch(/^Storage is blocked or full/);
 });

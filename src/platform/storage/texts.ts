@@ -70,3 +70,6 @@ export function keysUnder(folder: string): string[] {
     .map((key) => key.slice(PREFIX.length));
   return [...new Set([...stored, ...unstored.keys()])].filter((key) => key.startsWith(folder));
 }
+
+/** Whether all that was written will outlast the page. */
+export const isAllStored = (): boolean => unstored.size === 0;

@@ -4,6 +4,7 @@ import { MAX_STEPS } from '../../core/code';
 import { buildTimeline } from '../../core/timeline';
 import { inSlices } from '../../platform/slices';
 import { FROM_LATER_RELEASE } from '../../platform/storage/entry';
+import { isAllStored } from '../../platform/storage/texts';
 import { APP, FORMAT } from './export';
 import { type Kind, kindOf } from './kinds';
 
@@ -82,6 +83,8 @@ function* merge(items: readonly Item[]): Generator<void, string> {
   const counts = [...added]
     .map(([name, count]) => `${count} ${name}${count > 1 ? 's' : ''}`)
     .sort();
+  if (!isAllStored())
+    return 'Storage is blocked or full: some of this file lasts only until the page closes. Keep the file.';
   const report = counts.length > 0 ? `Added ${counts.join(', ')}.` : 'Nothing new in this file.';
   return kept ? `${report} Where both devices had a run under way, this one's was kept.` : report;
 }

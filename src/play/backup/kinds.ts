@@ -25,6 +25,17 @@ export interface Kind<T = unknown> {
 const kind = <T>(definition: Kind<T>): Kind => definition;
 const gamesIn = (tally: Tally = [0, 0, 0]): number => tally[0] + tally[1] + tally[2];
 
+/** Whether `later` is the same run as `earlier`, at the same point or played further. */
+function leadsTo(earlier: Run, later: Run): boolean {
+  const nextGap = /^([0-9a-z]*)[A-Z]/.exec(later.moves.slice(earlier.moves.length));
+  return (
+    earlier.seed === later.seed &&
+    optionsText(earlier.options) === optionsText(later.options) &&
+    later.moves.startsWith(earlier.moves) &&
+    (nextGap ? parseInt(nextGap[1] || '0', 36) : later.idle) >= earlier.idle
+  );
+}
+
 function gameKind(folder: string, game: Game, name: string): Kind | undefined {
   const slot = SLOTS.find((one) => one === name);
   if (folder === 'run' && slot) {
@@ -38,12 +49,8 @@ function gameKind(folder: string, game: Game, name: string): Kind | undefined {
       claim: (save) => ({ ...save, game, isOver: false }),
       merge(save) {
         const ours = savedRun(game, slot).read()?.run;
-        const isSame =
-          ours?.seed === save.run.seed &&
-          optionsText(ours.options) === optionsText(save.run.options);
-        const goesFurther =
-          isSame && save.run.steps > ours.steps && save.run.moves.startsWith(ours.moves);
-        if (ours && !goesFurther) return isSame ? false : 'kept';
+        if (ours && leadsTo(save.run, ours)) return false;
+        if (ours && !leadsTo(ours, save.run)) return 'kept';
         savedRun(game, slot).write(save);
         return true;
       },

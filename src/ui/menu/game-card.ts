@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Game } from '../../core/game';
+import type { Options } from '../../core/options';
 import { addressOf } from '../../play/address';
-import { dayOf } from '../../play/day';
+import { dayOf, today } from '../../play/day';
 import { bestScore } from '../../play/records';
-import { lastOptions, savedRun } from '../../play/saves';
+import { chosenOptions, lastOptions, savedRun } from '../../play/saves';
 import { goTo, goToNewGame } from '../navigation';
 import type { Card } from './cards';
 
@@ -14,10 +15,14 @@ function otherRuns(game: Game): TemplateResult[] {
     if (!save) return [];
     const daily = slot === 'daily' ? dayOf(save.run.seed) : undefined;
     const address = addressOf(game.id, { ...save.run, beat: save.beat, daily });
-    return html`<a class="button" href=${address}
-      >${daily ? 'Daily' : 'Challenge'}, score ${save.score}</a
-    >`;
+    const name = !daily ? 'Challenge' : daily === today() ? 'Daily' : `Daily of ${daily}`;
+    return html`<a class="button" href=${address}>${name}, score ${save.score}</a>`;
   });
+}
+
+function playWith(game: Game, options: Options): void {
+  chosenOptions(game).write(options);
+  goTo(addressOf(game.id, { options, seed: null }));
 }
 
 export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateResult {
@@ -26,10 +31,7 @@ export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateR
   const others = otherRuns(game);
   const best = bestScore(game, lastOptions(game));
   const wayButtons = Object.entries(ways?.(lastOptions(game)) ?? {}).map(
-    ([label, options]) =>
-      html`<button @click=${() => goTo(addressOf(game.id, { options, seed: null }))}>
-        ${label}
-      </button>`,
+    ([label, options]) => html`<button @click=${() => playWith(game, options)}>${label}</button>`,
   );
   const standing = [saved && `Score ${saved.score}`, best > 0 && `Best ${best}`].filter(Boolean);
 

@@ -3,28 +3,40 @@ import { customElement, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
 import { decodeRun, findCode } from '../../core/code';
 import { GAMES } from '../../games/all';
-import { PageElement } from '../element';
+import { LightElement } from '../element';
 import { goTo } from '../navigation';
 import { page } from './page';
 
+/** A replay, or else a challenge or daily game, which its own screen will check. */
+function addressIn(text: string): string {
+  if (/replay|^\s*\d+-/i.test(text)) {
+    const code = findCode(text);
+    decodeRun(GAMES, code);
+    return `#/replay/${code}`;
+  }
+  const game = /#\/\w+\/?\?[\w=&-]+/.exec(text);
+  if (!game) throw new BadInput('This is not a replay link. Those have #/replay/ in them.');
+  return game[0];
+}
+
 /** iOS opens links in Safari, so the installed app needs a place to paste them. */
 @customElement('link-screen')
-export class LinkScreen extends PageElement {
+export class LinkScreen extends LightElement {
   @state() private problem = '';
 
   private open(event: Event): void {
     event.preventDefault();
     const text = this.querySelector('input')!.value;
     try {
-      if (!/replay|^\s*\d+-/i.test(text))
-        throw new BadInput('This is not a replay link. Those have #/replay/ in them.');
-      const code = findCode(text);
-      decodeRun(GAMES, code);
-      goTo(`#/replay/${code}`);
+      goTo(addressIn(text));
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       this.problem = error.message;
     }
+  }
+
+  protected override firstUpdated(): void {
+    this.querySelector('input')!.focus();
   }
 
   protected override render(): TemplateResult {

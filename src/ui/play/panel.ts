@@ -13,7 +13,8 @@ export interface Commands {
   readonly newGame: () => void;
   readonly choose: (options: Options) => void;
   readonly watch: () => void;
-  readonly link: (use: 'replay' | 'share') => void;
+  readonly replay: () => void;
+  readonly share: () => void;
   readonly hint: () => void;
   readonly setSpeed: (speed: number) => void;
 }
@@ -23,24 +24,31 @@ export function message(cabinet: Cabinet, visit: Visit, frame: Frame): unknown {
   const { phase, outcome, score, count } = frame;
   const { beat } = visit.request;
   if (outcome) {
-    const praise = visit.isNewBest ? 'New best' : score > (beat ?? Infinity) && `You beat ${beat}`;
+    const hasLostContest =
+      cabinet.game.seats(visit.session.run.options) > 1 && outcome.winner !== 0;
+    const hasBeaten = score > (beat ?? Infinity) && frame.people === 1 && !hasLostContest;
+    const praise = visit.isNewBest ? 'New best' : hasBeaten && `You beat ${beat}`;
     return html`<p class="muted">${cabinet.verdict(outcome, frame)}</p>
       ${result(cabinet, frame, outcome, visit.tally)}
       ${praise ? html`<p class="good">${praise}</p>` : nothing} ${helpNote(visit.session.run)}`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
-  if (phase === 'paused') return html`<p class="headline">Paused</p>`;
+  const warning =
+    visit.replaces &&
+    html`<p class="goal warning">
+      Your ${phase === 'ready' ? 'first' : 'next'} move replaces your saved run, score
+      ${visit.replaces.score}.
+    </p>`;
+  if (phase === 'paused')
+    return html`<p class="headline">Paused</p>
+      ${warning}`;
 
   if (frame.people === 0) return nothing;
 
   const spoken = html`<p class="spoken">${cabinet.narrate?.(frame) ?? `${score} points`}</p>`;
   if (phase === 'playing') return spoken;
   // Someone with a saved run knows the goal already.
-  const advice = visit.replaces
-    ? html`<p class="goal warning">
-        Your first move replaces your saved run, score ${visit.replaces.score}.
-      </p>`
-    : html`<p class="goal">${cabinet.goal(frame)}</p>`;
+  const advice = warning ?? html`<p class="goal">${cabinet.goal(frame)}</p>`;
   return html`${advice}${spoken}`;
 }
 
@@ -60,8 +68,8 @@ export function actions(
   if (frame.phase === 'over') {
     return html`<div class="buttons">
       <button class="primary" @click=${commands.newGame}>Play again</button>
-      <button @click=${() => commands.link('replay')}>Replay</button>
-      <button @click=${() => commands.link('share')}>Share</button>
+      <button @click=${commands.replay}>Replay</button>
+      <button @click=${commands.share}>Share</button>
       ${menuButton}
     </div>`;
   }

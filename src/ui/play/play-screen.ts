@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { GameEvent } from '../../core/game';
+import type { GameEvent, Tally } from '../../core/game';
 import type { Options } from '../../core/options';
 import type { Run } from '../../core/run';
 import { belongsToBrowser, commandOf } from '../../input/keys';
@@ -28,6 +28,7 @@ export class PlayScreen extends LightElement {
   @property({ attribute: false }) request!: Request;
   @property({ attribute: false }) opening!: Run;
   @property({ attribute: false }) bots!: Bots;
+  @property({ attribute: false }) tally?: Tally;
 
   private visit!: Visit;
   private wasRunning = false;
@@ -50,9 +51,19 @@ export class PlayScreen extends LightElement {
       const { options } = this.visit.session.run;
       goTo(addressOf(this.cabinet.game.id, { options, seed: this.request.seed, autopilot: true }));
     },
-    link: (use) => {
+    replay: () => {
+      const {
+        session: { run },
+        tally,
+      } = this.visit;
+      import('../replay/links').then(
+        (links) => links.replay(this.cabinet.game, run, { run, tally }),
+        reloadOnce,
+      );
+    },
+    share: () => {
       const { run } = this.visit.session;
-      import('../replay/links').then((links) => links[use](this.cabinet.game, run), reloadOnce);
+      import('../replay/links').then((links) => links.share(this.cabinet.game, run), reloadOnce);
     },
     setSpeed: (speed) => {
       this.visit.session.speed = speed;
@@ -64,11 +75,13 @@ export class PlayScreen extends LightElement {
     super.connectedCallback();
     const { cabinet, commands, signal } = this;
     this.visit = new Visit(cabinet.game, this.request, this.opening, this.bots, this.onChange);
+    if (this.tally) this.visit.tally = this.tally;
     this.visit.session.startIfWatched();
     this.onChange([]);
     this.addEventListener('pointerdown', this.guard, true);
     this.addEventListener('click', this.guard, true);
     addEventListener('keydown', this.onKey, { signal });
+    for (const type of ['storage', 'focus']) addEventListener(type, this.catchUp, { signal });
     onInterruption(commands.pause, signal);
     const stopListening = cabinet.listen?.(this, commands.send);
     signal.addEventListener('abort', () => {
@@ -85,6 +98,11 @@ export class PlayScreen extends LightElement {
     this.visit.choose(options, bots);
     this.onChange([]);
   }
+
+  private readonly catchUp = (): void => {
+    this.visit.catchUp();
+    this.requestUpdate();
+  };
 
   private readonly onChange = (events: readonly GameEvent[]): void => {
     const { session, replaces, tally } = this.visit;

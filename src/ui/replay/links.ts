@@ -4,7 +4,7 @@ import { BadInput } from '../../core/bad-input';
 import { checkLimits, encodeRun } from '../../core/code';
 import type { Game } from '../../core/game';
 import type { Run } from '../../core/run';
-import { goTo } from '../navigation';
+import { type Ending, goAside } from '../navigation';
 import './dialog.css';
 
 /** Some chat apps cut a link that is longer. */
@@ -63,8 +63,8 @@ async function handOver(url: string): Promise<void> {
     .select();
 }
 
-export function replay(game: Game, run: Run): void {
-  withAddress(game, run, goTo);
+export function replay(game: Game, run: Run, ending?: Ending): void {
+  withAddress(game, run, (address) => goAside(address, ending));
 }
 
 export function share(game: Game, run: Run): void {

@@ -14,7 +14,7 @@ import { NO_GAMES } from '../../play/tallies';
 import type { Cabinet } from '../cabinet';
 import { CATALOG } from '../catalog';
 import { LightElement } from '../element';
-import { goTo } from '../navigation';
+import { goTo, hasWayBack } from '../navigation';
 import { helpNote, letPanelScroll, menuButton, result, speedButton, stats } from '../play/parts';
 import { share } from './links';
 import './replay.css';
@@ -32,6 +32,8 @@ export async function replayAt(hash: string, signal: AbortSignal): Promise<Templ
   const timeline = await inSlices(buildTimeline(game, run), signal);
   return html`<replay-screen .recording=${{ cabinet, run, timeline }}></replay-screen>`;
 }
+
+const backButton = html`<button @click=${() => history.back()}>Back</button>`;
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -57,7 +59,9 @@ export class ReplayScreen extends LightElement {
   private onKey(event: KeyboardEvent): void {
     if (belongsToBrowser(event)) return;
     const by = STEP_KEYS[event.key];
-    if (commandOf(event) === 'pause') this.toggle();
+    const command = commandOf(event);
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    if (command === 'pause' || (command === 'confirm' && !isOnButton)) this.toggle();
     // The seek bar steps by itself.
     else if (by && !(event.target instanceof HTMLInputElement)) this.stepBy(by);
   }
@@ -105,11 +109,13 @@ export class ReplayScreen extends LightElement {
     return html`<main class="play replay" .style=${`--aspect:${cabinet.aspect}`}>
       <h1 class="spoken">Replay of ${cabinet.title}</h1>
       <div class="stats">${stats(cabinet, frame, () => {})}</div>
-      <div class="corner">${menuButton}</div>
+      <div class="corner">${hasWayBack() ? backButton : nothing}${menuButton}</div>
       <div class="stage">${cabinet.board(frame)}</div>
       <div class="panel">
-        <div class="message">
-          ${frame.outcome ? html`<p class="muted">${cabinet.verdict(frame.outcome, frame)}</p>` : nothing}
+        <div class="message" role="status">
+          <p class="muted">
+            ${frame.outcome ? cabinet.verdict(frame.outcome, frame) : `Replay of ${cabinet.title}`}
+          </p>
           ${outcome ? result(cabinet, { ...frame, score }, outcome, NO_GAMES) : html`<p>Unfinished run</p>`}
           ${helpNote(run)}
         </div>
