@@ -12,6 +12,17 @@ const app = (): ViteUserConfig => ({
     target: ['chrome123', 'firefox121', 'safari17.5'],
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            // The menu needs a little of every game: one file, or HTTP/1.1 would take two round trips.
+            { name: 'games', test: /\/src\/(ui\/)?games\//, minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     leanHammer,

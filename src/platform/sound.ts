@@ -25,12 +25,28 @@ const SOUNDS: Record<GameEvent['kind'], readonly Note[]> = {
 let context: AudioContext | undefined;
 let wanted = false;
 let sounding = 0;
+let isStopping = false;
 
-/** Runs the audio device only while it is needed: it costs battery even in silence. */
+/**
+ * Runs the audio device only while it is needed: it costs battery even in silence. A change waits for
+ * the one before it, since a stop that overtakes a start can leave Chromium's device stuck.
+ */
 function matchNeed(): void {
+  if (isStopping) return;
   try {
-    if (wanted) (context ??= new AudioContext()).resume().catch(() => {});
-    else if (sounding === 0) context?.suspend().catch(() => {});
+    if (wanted) {
+      (context ??= new AudioContext()).resume().then(
+        () => wanted || matchNeed(),
+        () => {},
+      );
+    } else if (sounding === 0 && context?.state === 'running') {
+      const stopped = (): void => {
+        isStopping = false;
+        if (wanted) matchNeed();
+      };
+      context.suspend().then(stopped, stopped);
+      isStopping = true;
+    }
   } catch {
     // No audio here: play on in silence.
   }

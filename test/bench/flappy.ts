@@ -1,18 +1,18 @@
 // Flappy in the production build, played by the autopilot: script time per frame, and heap growth.
+import { setTimeout as pause } from 'node:timers/promises';
 import { closeRig, newPlayer } from './rig';
 import { quantile } from './stats';
 
-/** Times each frame's callback with the rendering that Lit does after it, in microtasks. */
-const TIME_FRAMES = `{
-  window.frameTimes = [];
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (run) => request(async (time) => {
-    const start = performance.now();
-    run(time);
-    await document.querySelector('play-screen').updateComplete;
-    frameTimes.push(performance.now() - start);
-  });
-}`;
+/** Lends the autopilot to a person's run, so that frames hold saving and sound as well as planning. */
+const LEND_AUTOPILOT = `(async () => {
+  const screen = () => document.querySelector('play-screen');
+  const { bots } = screen();
+  location.hash = '#/flappy?seed=1';
+  while (screen().bots === bots) await new Promise(requestAnimationFrame);
+  const { session } = screen().visit;
+  Object.assign(session, { bots, memories: [bots[0].start(1)] });
+  session.play();
+})()`;
 
 /** Frames on demand, so that ten minutes of them pass in much less. */
 const FRAMES_ON_DEMAND = `{
@@ -28,30 +28,33 @@ const FRAMES_ON_DEMAND = `{
   };
 }`;
 
-async function watch(
-  script: string,
-  viewport: { width: number; height: number },
-  deviceScaleFactor: number,
-) {
-  const player = await newPlayer({ viewport, deviceScaleFactor });
-  await player.page.addInitScript(script);
-  await player.open('#/flappy?autopilot=on&seed=1');
-  return player;
-}
+const WATCH = '#/flappy?autopilot=on&seed=1';
 
-const timed = await watch(TIME_FRAMES, { width: 390, height: 844 }, 2);
-await timed.page.waitForFunction(() => frameTimes.length >= 900, null, {
-  polling: 500,
-  timeout: 120_000,
-});
-const times = await timed.page.evaluate<number[]>('frameTimes');
-console.log(
-  `Flappy, script per frame: median ${quantile(times, 0.5).toFixed(1)} ms, 99th percentile ${quantile(times, 0.99).toFixed(1)} ms (limit 2)`,
-);
+const timed = await newPlayer();
+const browser = timed.page.context().browser()!;
+await timed.open(WATCH);
+await timed.page.evaluate(LEND_AUTOPILOT);
+await pause(2000);
+await browser.startTracing(timed.page, { categories: ['devtools.timeline'] });
+await pause(30_000);
+const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+const frames = traceEvents.filter(({ name }) => name === 'FireAnimationFrame');
+for (const [clock, field] of [
+  ['processor', 'tdur'],
+  ['elapsed', 'dur'],
+]) {
+  const times = frames.map((frame) => frame[field] / 1000);
+  console.log(
+    `Flappy, script in each of ${times.length} frames, ${clock} time: median ${quantile(times, 0.5).toFixed(1)} ms, 99th percentile ${quantile(times, 0.99).toFixed(1)} ms (limit 2)`,
+  );
+}
 await timed.page.close();
 
 // A small screen, since painting 40,000 frames is slow and no part of the heap.
-const { page, cdp } = await watch(FRAMES_ON_DEMAND, { width: 100, height: 240 }, 1);
+const player = await newPlayer({ viewport: { width: 100, height: 240 }, deviceScaleFactor: 1 });
+const { page, cdp } = player;
+await page.addInitScript(FRAMES_ON_DEMAND);
+await player.open(WATCH);
 async function heapAfter(seconds: number) {
   await page.evaluate(`playFor(${seconds})`);
   await cdp.send('HeapProfiler.collectGarbage');

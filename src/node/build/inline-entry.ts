@@ -46,6 +46,8 @@ export const inlineEntry: Plugin = {
     handler(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const entry = chunks.find((chunk) => chunk.isEntry)!;
+      if (entry.imports.length > 0)
+        throw new Error(`inline-entry: the entry imports ${entry.imports.join()}.`);
       const [sheet] = entry.viteMetadata!.importedCss;
       const css = String((bundle[sheet!] as Rolldown.OutputAsset).source);
       const page = bundle['index.html'] as Rolldown.OutputAsset;

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { findChromium } from '../../tools/chromium';
@@ -13,7 +14,10 @@ async function audit(url: string) {
     args: process.getuid?.() === 0 ? ['--no-sandbox'] : [],
   });
   const flags = { onlyCategories: CATEGORIES, screenEmulation };
-  const { lhr } = (await lighthouse(url, flags, undefined, await browser.newPage()))!;
+  const page = await browser.newPage();
+  // A new browser keeps the machine busy for a moment.
+  await pause(2500);
+  const { lhr } = (await lighthouse(url, flags, undefined, page))!;
   await browser.close();
   return lhr;
 }
@@ -21,7 +25,8 @@ async function audit(url: string) {
 export async function audits() {
   const paints = [];
   for (const [name, url] of Object.entries(STARTS)) {
-    const reports = [await audit(url), await audit(url), await audit(url)];
+    const reports = [];
+    while (reports.length < 5) reports.push(await audit(url));
     paints.push(
       median(reports.map(({ audits }) => audits['largest-contentful-paint']!.numericValue!)),
     );

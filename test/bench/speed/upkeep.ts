@@ -25,11 +25,14 @@ export async function idling() {
 export async function leaks() {
   const player = await newPlayer();
   await player.open('');
-  // Until then the heap is still filling with compiled code.
-  await playAndLeave(player, 200);
-  const before = await holdings(player);
-  await playAndLeave(player, 200);
-  const after = await holdings(player);
+  async function after200() {
+    await playAndLeave(player, 200);
+    // The last sounds hold a listener until they end.
+    await pause(2000);
+    return holdings(player);
+  }
+  // The first 200 warm the page up.
+  const [before, after] = [await after200(), await after200()];
   console.log(`Playing and leaving 200 games
   listeners: ${before.listeners} to ${after.listeners}
   nodes: ${before.nodes} to ${after.nodes}
