@@ -29,7 +29,7 @@ export async function firefox(): Promise<Driver> {
   return {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
-    press: (key) => page.keyboard.press(key as KeyInput),
+    press: (key) => page.keyboard.press(key.replace('Space', ' ') as KeyInput),
     close: () => browser.close(),
   };
 }
