@@ -1,5 +1,5 @@
 import type { Game, Moves } from './game';
-import type { Options } from './options';
+import { type Options, optionsText } from './options';
 
 /** All that is needed to play a game again, step for step. */
 export interface Run {
@@ -84,4 +84,15 @@ export function countSteps(game: Game, run: Run): number {
     steps += 1 + (gap ? parseInt(gap, 36) : 0);
   }
   return steps;
+}
+
+/** Whether `later` is the same run as `earlier`, at the same point or played further. */
+export function leadsTo(earlier: Run, later: Run): boolean {
+  const nextGap = /^([0-9a-z]*)[A-Z]/.exec(later.moves.slice(earlier.moves.length));
+  return (
+    earlier.seed === later.seed &&
+    optionsText(earlier.options) === optionsText(later.options) &&
+    later.moves.startsWith(earlier.moves) &&
+    (nextGap ? parseInt(nextGap[1] || '0', 36) : later.idle) >= earlier.idle
+  );
 }

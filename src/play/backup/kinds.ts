@@ -1,8 +1,7 @@
 // What each kind of stored entry looks like, and how one from another device joins ours.
 import * as v from 'valibot';
 import type { Game, Tally } from '../../core/game';
-import { optionsText } from '../../core/options';
-import type { Run } from '../../core/run';
+import { leadsTo, type Run } from '../../core/run';
 import { GAMES } from '../../games/all';
 import { changeSettings, settings, SettingsSchema } from '../../platform/settings';
 import { DayResultSchema, improveDay } from '../daily';
@@ -10,7 +9,7 @@ import { isDay } from '../day';
 import { addRecord, bestRunSchema } from '../records';
 import { OptionsSchema } from '../run-schema';
 import { chosenOptions, type Save, savedRun, saveSchema, SLOTS } from '../saves';
-import { tallyAgainst, TallySchema } from '../tallies';
+import { NO_GAMES, tallyAgainst, TallySchema } from '../tallies';
 
 export interface Kind<T = unknown> {
   /** What the player calls one of these. */
@@ -23,18 +22,7 @@ export interface Kind<T = unknown> {
 }
 
 const kind = <T>(definition: Kind<T>): Kind => definition;
-const gamesIn = (tally: Tally = [0, 0, 0]): number => tally[0] + tally[1] + tally[2];
-
-/** Whether `later` is the same run as `earlier`, at the same point or played further. */
-function leadsTo(earlier: Run, later: Run): boolean {
-  const nextGap = /^([0-9a-z]*)[A-Z]/.exec(later.moves.slice(earlier.moves.length));
-  return (
-    earlier.seed === later.seed &&
-    optionsText(earlier.options) === optionsText(later.options) &&
-    later.moves.startsWith(earlier.moves) &&
-    (nextGap ? parseInt(nextGap[1] || '0', 36) : later.idle) >= earlier.idle
-  );
-}
+const gamesIn = (tally: Tally = NO_GAMES): number => tally[0] + tally[1] + tally[2];
 
 function gameKind(folder: string, game: Game, name: string): Kind | undefined {
   const slot = SLOTS.find((one) => one === name);
