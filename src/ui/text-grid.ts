@@ -1,6 +1,5 @@
-import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+import { type PropertyValues, ReactiveElement, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import styles from './styles/text-grid.css?inline';
 
 /** A board to draw. Each cell is its glyph, followed by the CSS classes that decorate it. */
@@ -17,47 +16,81 @@ export function skinOf(css: string): CSSStyleSheet {
   return sheet;
 }
 
-/** One span for each run of equal cells, which keeps the board's DOM small. */
-function renderRuns(row: readonly string[]): TemplateResult[] {
-  const spans = [];
-  for (let start = 0, end = 1; start < row.length; start = end++) {
-    const cell = row[start]!;
-    while (row[end] === cell) end++;
+const LONGEST_RUN = 32;
+
+/** Widths are classes, because the browser can reuse the work it did for a class, unlike a `style`. */
+const widths = Array.from(
+  { length: LONGEST_RUN + 1 },
+  (_, n) => `.x${n}{grid-column:span ${n}}`,
+).join('');
+
+function addSpan(row: Element): Element {
+  const span = row.appendChild(document.createElement('span'));
+  span.append('');
+  return span;
+}
+
+/** One span for each run of equal cells, which keeps the board's DOM small. Spans are reused. */
+function drawRow(row: Element, cells: readonly string[]): void {
+  let span = row.firstElementChild;
+  for (let start = 0, end = 1; start < cells.length; start = end++) {
+    const cell = cells[start]!;
+    while (cells[end] === cell && end - start < LONGEST_RUN) end++;
+    const classes = `x${end - start} ${cell.slice(1)}`;
     const glyphs = cell[0]!.repeat(end - start);
-    spans.push(
-      html`<span class=${cell.slice(1)} .style=${`flex-grow:${end - start}`}>${glyphs}</span>`,
-    );
+    span ??= addSpan(row);
+    const text = span.firstChild as Text;
+    if (span.className !== classes) span.className = classes;
+    if (text.data !== glyphs) text.data = glyphs;
+    span = span.nextElementSibling;
   }
-  return spans;
+  while (span?.isConnected) row.lastChild!.remove();
 }
 
 /** Draws a picture as large as its container allows. A row's text is exactly its glyphs. */
 @customElement('text-grid')
-export class TextGrid extends LitElement {
-  static override styles = unsafeCSS(styles);
+export class TextGrid extends ReactiveElement {
+  static override styles = unsafeCSS(styles + widths);
 
   @property({ attribute: false }) picture!: Picture;
   /** A change of this number plays the skin's animations again. */
   @property({ attribute: false }) beat = 0;
 
-  protected override render(): TemplateResult {
-    const { columns, cells } = this.picture;
-    const rows = Array.from({ length: cells.length / columns }, (_, index) => {
-      const row = cells.slice(index * columns, (index + 1) * columns);
-      // prettier-ignore
-      return guard(row, () => html`<div part="row">${renderRuns(row)}</div>`);
+  private rows: Element[] = [];
+  private drawn?: Picture;
+
+  private layOut({ columns, cells, skin }: Picture): void {
+    const root = this.shadowRoot!;
+    const board = document.createElement('div');
+    this.rows = Array.from({ length: cells.length / columns }, () => {
+      const row = board.appendChild(document.createElement('div'));
+      row.setAttribute('part', 'row');
+      return row;
     });
-    const shape = `--columns:${columns};--rows:${rows.length}`;
-    return html`<div class="board" aria-hidden="true" .style=${shape}>${rows}</div>`;
+    board.className = 'board';
+    board.setAttribute('aria-hidden', 'true');
+    board.style.cssText = `--columns:${columns};--rows:${this.rows.length}`;
+    root.adoptedStyleSheets = [root.adoptedStyleSheets[0]!, skin];
+    root.replaceChildren(board);
   }
 
-  protected override updated(changed: PropertyValues<this>): void {
-    const root = this.shadowRoot!;
-    const { skin } = this.picture;
-    if (changed.has('picture') && changed.get('picture')?.skin !== skin) {
-      root.adoptedStyleSheets = [root.adoptedStyleSheets[0]!, skin];
-    }
+  protected override update(changed: PropertyValues<this>): void {
+    super.update(changed);
+    const { picture, drawn } = this;
+    const { columns, cells, skin } = picture;
+    const fits =
+      drawn?.columns === columns && drawn.cells.length === cells.length && drawn.skin === skin;
+    if (!fits) this.layOut(picture);
+    const before = fits ? drawn.cells : [];
+    this.rows.forEach((row, index) => {
+      const start = index * columns;
+      const end = start + columns;
+      let at = start;
+      while (at < end && cells[at] === before[at]) at++;
+      if (at < end) drawRow(row, cells.slice(start, end));
+    });
+    this.drawn = picture;
     if (changed.get('beat') === undefined) return;
-    for (const animation of root.getAnimations()) animation.currentTime = 0;
+    for (const animation of this.shadowRoot!.getAnimations()) animation.currentTime = 0;
   }
 }

@@ -43,9 +43,11 @@ export function arenaPicture(
       const behind = links[index + 1];
       const back = behind === undefined ? -1 : directionTo(size, cell, behind);
       const joints = `${colour} link ${towardsHead} ${back < 0 ? '' : side(back)}`;
+      // Equal cells are drawn as one, which would close the seam between two upright stretches.
+      const apart = back % 2 === 0 && cell % 2 === 1 ? ' odd' : '';
       cells[cell] =
         index > 0
-          ? link + joints
+          ? link + joints + apart
           : `${head}${joints} head to-${side(next[seat] ?? heading)} ${state}`;
       towardsHead = side((back + 2) % 4);
     });
