@@ -16,6 +16,8 @@ const app = (): ViteUserConfig => ({
       output: {
         codeSplitting: {
           groups: [
+            // These come first in the page, and start up while the rest is on its way.
+            { name: 'libraries', tags: ['$initial'], test: /node_modules|font\.ts/ },
             { name: 'index', tags: ['$initial'] },
             // The menu needs a little of every game: one file, or HTTP/1.1 would take two round trips.
             { name: 'games', test: /\/src\/(ui\/)?games\//, minShareCount: 2 },
@@ -33,7 +35,7 @@ const app = (): ViteUserConfig => ({
       manifest: manifest as Partial<ManifestOptions>,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2}', 'icons/*'],
+        globPatterns: ['**/*.{html,js,css}', 'icons/*'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // There is one page, and its routes are hashes: other paths belong to the host.

@@ -1,5 +1,6 @@
 import './ui/styles/theme.css';
 import './ui/styles/base.css';
+import './ui/styles/font';
 import { awaitInstallOffer } from './platform/install';
 import { afterPaint } from './platform/screen';
 import { loadSettings } from './platform/settings';

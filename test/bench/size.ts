@@ -10,12 +10,22 @@ function namedIn(file: string, pattern: RegExp) {
   return names;
 }
 
-function check(label: string, files: string[], limit: number) {
-  const kB = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0) / 1000;
+const gzipped = (content: Buffer | string) => gzipSync(content).length / 1000;
+
+function check(label: string, kB: number, limit: number) {
   console.log(`${label}: ${kB.toFixed(1)} kB gzipped (limit ${limit})`);
   if (kB > limit) process.exitCode = 1;
 }
 
 // The page holds all that Snake needs; a browser test shows that it asks for no more.
-check('Bytes to playable, font aside', ['index.html'], 35);
-check('Whole offline cache', ['sw.js', ...namedIn('sw.js', /\burl"?: ?"([^"]+)"/g)], 150);
+const page = String(read('index.html'));
+const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');
+console.log(`The page, with its font: ${gzipped(page).toFixed(1)} kB gzipped`);
+check('Bytes to playable, font aside', gzipped(page.replace(font, '')), 35);
+
+const cached = ['sw.js', ...namedIn('sw.js', /\burl"?: ?"([^"]+)"/g)];
+check(
+  'Whole offline cache',
+  cached.reduce((sum, file) => sum + gzipped(read(file)), 0),
+  150,
+);

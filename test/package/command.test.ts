@@ -22,7 +22,6 @@ test('it serves the app on loopback, with the right types and caching', async ()
     ['icons/icon-192.png', 'image/png', 'no-cache'],
     [asset('.js'), 'text/javascript', forever],
     [asset('.css'), 'text/css', forever],
-    [asset('.woff2'), 'font/woff2', forever],
   ]) {
     const { status, headers } = await fetch(url + path);
     expect([status, headers.get('content-type'), headers.get('cache-control')]).toEqual([
