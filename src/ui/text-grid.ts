@@ -44,7 +44,7 @@ function drawRow(row: Element, cells: readonly string[]): void {
     if (text.data !== glyphs) text.data = glyphs;
     span = span.nextElementSibling;
   }
-  while (span?.isConnected) row.lastChild!.remove();
+  while (span?.parentNode) row.lastChild!.remove();
 }
 
 /** Draws a picture as large as its container allows. A row's text is exactly its glyphs. */

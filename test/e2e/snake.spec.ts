@@ -1,3 +1,4 @@
+import { longSnakeRun } from '../bench/long-run';
 import { DESKTOP, expect, test } from './fixtures';
 import { KEYS, type Player, type Way } from './player';
 
@@ -35,6 +36,21 @@ test('the board reads as text', async ({ player }) => {
     '#         @o       #',
     '#'.repeat(20),
   ]);
+});
+
+test('coils that run upright side by side stay separate tiles', async ({ player }) => {
+  const data = longSnakeRun((_, length) => length < 16, 'medium');
+  await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
+  await player.open('#/snake');
+  await player.press('p');
+  await player.wait(1500);
+  for (const way of 'up up up up left left down down down right up up'.split(' ') as Way[]) {
+    const head = String(await player.find());
+    await player.press(KEYS[way]);
+    while (String(await player.find()) === head) await player.wait(50);
+  }
+  const row = player.page.locator('[part=row]').nth(6);
+  expect(await row.locator('.link').allTextContents()).toEqual(['o', 'o', 'o']);
 });
 
 test('a run is played to its end by touch, and again with the same seed', async ({ player }) => {
