@@ -1,20 +1,13 @@
 import type { Move, Seat } from '../../core/game';
 import type { Arena } from '../../games/snake/arena';
-import { headOf, type Snake } from '../../games/snake/body';
-import {
-  type Cell,
-  columnOf,
-  type Direction,
-  DIRECTIONS,
-  directionTo,
-  rowOf,
-} from '../../games/snake/grid';
+import { type Snake, wayBack } from '../../games/snake/body';
+import { type Cell, columnOf, type Direction, DIRECTIONS, rowOf } from '../../games/snake/grid';
 import { type Attempt, attempt } from '../../games/snake/open-field';
 
 /** The three steps that a snake can try. Straight on comes first, so that it wins ties. */
 export function attemptsOf(arena: Arena, seat: Seat): Attempt[] {
   const snake = arena.snakes[seat]!;
-  const backwards = directionTo(arena.size, headOf(snake), snake.links[1]!);
+  const backwards = wayBack(arena.size, snake);
   const turns = DIRECTIONS.filter((way) => way !== backwards && way !== snake.heading);
   return [snake.heading, ...turns].map((way) => attempt(arena, snake, way));
 }

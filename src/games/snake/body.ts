@@ -27,9 +27,12 @@ export const centredSnake = (size: number): Snake =>
 
 export const headOf = (snake: Snake): Cell => snake.links[0]!;
 
+/** The way into its own second link, which after a bump need not be opposite its heading. */
+export const wayBack = (size: number, snake: Snake): Direction =>
+  directionTo(size, headOf(snake), snake.links[1]!);
+
 function canTurn(size: number, snake: Snake, turn: Direction): boolean {
-  const backwards = directionTo(size, headOf(snake), snake.links[1]!);
-  return turn !== backwards && (snake.standing || turn !== snake.heading);
+  return turn !== wayBack(size, snake) && (snake.standing || turn !== snake.heading);
 }
 
 /** Whether a turn may join the queue: each is judged against the one before it. */
