@@ -3,6 +3,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
 import { inlineEntry } from './src/node/build/inline-entry.ts';
 import { leanHammer } from './src/node/build/lean-hammer.ts';
+import { preloadMenu } from './src/node/build/preload-menu.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
 const app = (): ViteUserConfig => ({
@@ -29,6 +30,7 @@ const app = (): ViteUserConfig => ({
   plugins: [
     leanHammer,
     inlineEntry,
+    preloadMenu,
     securityPolicy,
     VitePWA({
       injectRegister: false,

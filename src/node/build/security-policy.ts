@@ -8,7 +8,7 @@ function hashesOf(tag: string, html: string): string {
 }
 
 /**
- * A Content-Security-Policy that allows our own origin, and the page's inline script and styles by
+ * A Content-Security-Policy that allows our own origin, and the page's inline scripts and styles by
  * their hashes. It stands in the page, because static hosts such as GitHub Pages set no headers.
  */
 export const securityPolicy: Plugin = {

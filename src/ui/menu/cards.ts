@@ -8,7 +8,6 @@ import type { Snake } from '../../games/snake/body';
 import { duel } from '../../games/snake/duel';
 import { feast } from '../../games/snake/feast';
 import { snake } from '../../games/snake/snake';
-
 import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../games/snake/grid';
 import type { Picture } from '../text-grid';
 import { arenaPicture } from '../games/snake/picture';
