@@ -74,6 +74,13 @@ export class Player {
     return [row, rows[row]?.search(glyph)] as [number, number];
   }
 
+  /** Presses a way's key, and lets time pass until the snake has taken one step. */
+  async step(way: Way) {
+    const head = String(await this.find());
+    await this.press(KEYS[way]);
+    while (String(await this.find()) === head) await this.wait(50);
+  }
+
   private async touch(
     type: 'touchStart' | 'touchMove' | 'touchEnd',
     touchPoints: { x: number; y: number; id: number }[],

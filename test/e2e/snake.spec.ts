@@ -45,9 +45,7 @@ test('coils that run upright side by side stay separate tiles', async ({ player 
   await player.press('p');
   await player.wait(1500);
   for (const way of 'up up up up left left down down down right up up'.split(' ') as Way[]) {
-    const head = String(await player.find());
-    await player.press(KEYS[way]);
-    while (String(await player.find()) === head) await player.wait(50);
+    await player.step(way);
   }
   const row = player.page.locator('[part=row]').nth(6);
   expect(await row.locator('.link').allTextContents()).toEqual(['o', 'o', 'o']);

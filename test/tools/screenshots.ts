@@ -1,6 +1,6 @@
 // Plays the production build and saves the pictures of the manifest and the README. Needs pngquant.
 import { chromium } from '@playwright/test';
-import { KEYS, Player, type Way } from '../e2e/player';
+import { Player, type Way } from '../e2e/player';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import { launchOptions } from './chromium';
 import { savePng } from './png';
@@ -45,8 +45,7 @@ async function chaseFood(player: Player, steps: number) {
     const [best] = ways
       .filter(([, y, x]) => /[ \d]/.test(rows[y]?.[x] ?? '#'))
       .sort((a, b) => distance(a) - distance(b));
-    await player.press(KEYS[best![0]]);
-    while (String(await player.find('@')) === String([row, column])) await player.wait(50);
+    await player.step(best![0]);
   }
 }
 
