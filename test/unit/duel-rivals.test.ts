@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Bot } from '../../src/bots/bot';
 import { observe } from '../../src/bots/duel/nerve';
 import { RIVALS } from '../../src/bots/duel/rivals';
 import type { Seat } from '../../src/core/game';
@@ -10,6 +11,7 @@ import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/grid';
 import { attempt } from '../../src/games/snake/open-field';
 import { baseline } from '../bench/bots/duel-baseline';
 import { match } from '../bench/bots/duel-match';
+import { botPlay } from '../tools/bot-play';
 import { snakeThrough } from './snake-helpers';
 
 const SIZE = 12;
@@ -43,6 +45,26 @@ test.each([
   const { share, undecided } = match(PLAYERS[level]!, PLAYERS[opponent]!, sample);
   expect(share).toBeGreaterThanOrEqual(target);
   expect(undecided).toBe(0);
+});
+
+/** Turns up, and never again: often nearest the food, seldom taking it. */
+const idler: Bot<Arena, boolean> = {
+  start: () => true,
+  decide: (_arena, _seat, isFirst) => [isFirst ? UP : null, false],
+};
+
+test.each(LEVELS)('%s ends a game against a snake that leaves the food alone', (level) => {
+  // Seeds on which looking ahead alone circles for ever, or stands at a rock.
+  for (const [seed, size, rocks] of [
+    [54, 'small', 'off'],
+    [64, 'small', 'off'],
+    [7, 'small', 'on'],
+    [11, 'small', 'on'],
+    [25, 'medium', 'off'],
+  ] as const) {
+    const setting = { seed, options: { size, rocks }, maxSteps: 400 };
+    expect(botPlay(duel, [idler, RIVALS[level]!], setting).outcome, `seed ${seed}`).not.toBeNull();
+  }
 });
 
 test.each(LEVELS)('%s plays from fresh memory among rocks, and only makes real turns', (level) => {

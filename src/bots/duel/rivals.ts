@@ -1,23 +1,28 @@
 import type { Arena } from '../../games/snake/arena';
 import type { Bot } from '../bot';
 import { chaser } from './chaser';
+import { withPatience } from './patience';
 import { tactician } from './tactician';
+
+const easy = chaser({
+  reactionSteps: 4,
+  overshootPercent: 30,
+  blunderPercent: 4,
+  usesWrap: false,
+  wary: false,
+});
+
+const normal = chaser({
+  reactionSteps: 2,
+  overshootPercent: 10,
+  blunderPercent: 0,
+  usesWrap: true,
+  wary: true,
+});
 
 /** The computer's levels in Duel, by the value of the `rival` option. */
 export const RIVALS: Record<string, Bot<Arena>> = {
-  easy: chaser({
-    reactionSteps: 4,
-    overshootPercent: 30,
-    blunderPercent: 4,
-    usesWrap: false,
-    wary: false,
-  }),
-  normal: chaser({
-    reactionSteps: 2,
-    overshootPercent: 10,
-    blunderPercent: 0,
-    usesWrap: true,
-    wary: true,
-  }),
-  hard: tactician,
+  easy,
+  normal,
+  hard: withPatience(tactician, normal),
 };
