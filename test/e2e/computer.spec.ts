@@ -58,7 +58,7 @@ test('the tally is kept for each level', async ({ player, page }) => {
   for (const games of [1, 2]) {
     await player.open('#/duel?rival=hard&size=small');
     await player.press('w');
-    while ((await player.phase()) !== 'over') await player.wait(10_000);
+    await player.wait(60_000);
     const counts = (await page.getByText(/Won \d/).textContent())!.match(/\d+/g)!;
     expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(games);
   }

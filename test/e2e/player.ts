@@ -5,7 +5,21 @@ const VECTORS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 export const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 export const NOON = new Date('2026-06-15T12:00:00Z');
 
-/** Someone at the app, with real fingers, a keyboard, and a clock that moves only when told. */
+/** Gives each tab its own fixed series of seeds, which goes on across reloads. */
+const fixChance = (page: Page) =>
+  page.addInitScript((tab) => {
+    crypto.getRandomValues = (seeds) => {
+      const drawn = Number(sessionStorage.getItem('seeds drawn')) + 1;
+      sessionStorage.setItem('seeds drawn', String(drawn));
+      (seeds as Uint32Array).fill(Math.imul(tab * 1000 + drawn, 0x9e3779b1));
+      return seeds;
+    };
+  }, page.context().pages().length);
+
+/**
+ * Someone at the app, with real fingers, a keyboard, a clock that moves only when told, and the
+ * same luck every time.
+ */
 export class Player {
   private fingers = new Map<number, { x: number; y: number; id: number }>();
 
@@ -16,7 +30,7 @@ export class Player {
   ) {}
 
   static async at(page: Page, url: string, { freeze = true } = {}) {
-    if (freeze) await page.clock.pauseAt(NOON);
+    if (freeze) await Promise.all([page.clock.pauseAt(NOON), fixChance(page)]);
     return new Player(page, await page.context().newCDPSession(page), url);
   }
 
@@ -60,7 +74,10 @@ export class Player {
 
   /** Another tab of the same browser. */
   async newTab() {
-    return Player.at(await this.page.context().newPage(), this.url, { freeze: false });
+    const page = await this.page.context().newPage();
+    // Tabs share the clock, which is frozen already.
+    await fixChance(page);
+    return Player.at(page, this.url, { freeze: false });
   }
 
   async press(...keys: string[]) {
