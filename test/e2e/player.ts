@@ -9,8 +9,8 @@ export const NOON = new Date('2026-06-15T12:00:00Z');
 const fixChance = (page: Page) =>
   page.addInitScript((tab) => {
     crypto.getRandomValues = (seeds) => {
-      const drawn = Number(sessionStorage.getItem('seeds drawn')) + 1;
-      sessionStorage.setItem('seeds drawn', String(drawn));
+      // Not through `setItem`, which the tests of a full storage break.
+      const drawn = (sessionStorage.seedsDrawn = Number(sessionStorage.seedsDrawn ?? 0) + 1);
       (seeds as Uint32Array).fill(Math.imul(tab * 1000 + drawn, 0x9e3779b1));
       return seeds;
     };
