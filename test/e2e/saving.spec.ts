@@ -11,6 +11,20 @@ async function snakeUnderWay(player: Player, address = '#/snake') {
   return player.rows();
 }
 
+/** Waits, as a real second would, until the last write has reached the journal. */
+async function journalSettles({ page }: Player) {
+  const isSettled = async () => {
+    // Opening a database that the app has yet to create would create an empty one.
+    if ((await indexedDB.databases()).length === 0) return false;
+    const resultOf = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const journal = await resultOf(indexedDB.open('ascii-arcade'));
+    const writes = await resultOf(journal.transaction('writes').objectStore('writes').getAll());
+    return writes.some(({ number }) => String(number) === localStorage['ascii-arcade.last-write']);
+  };
+  await expect.poll(() => page.evaluate(isSettled)).toBe(true);
+}
+
 for (const { id, start } of GAMES) {
   test(`a reload brings ${id} back exactly, paused`, async ({ player, page }) => {
     await player.open(`#/${id}`);
@@ -50,16 +64,7 @@ test('a killed browser loses at most the last second', async ({ site }, info) =>
   await player.open('#/feast?size=large');
   await player.press('w');
   await player.wait(180 * 15);
-  // A read waits for the writes before it, as a real second would.
-  await player.page.evaluate(
-    () =>
-      new Promise((read) => {
-        const opening = indexedDB.open('ascii-arcade');
-        opening.onsuccess = () =>
-          (opening.result.transaction('writes').objectStore('writes').count().onsuccess = () =>
-            read(true));
-      }),
-  );
+  await journalSettles(player);
   const { processInfo } = await (
     await doomed.browser()!.newBrowserCDPSession()
   ).send('SystemInfo.getProcessInfo');
@@ -74,6 +79,23 @@ test('a killed browser loses at most the last second', async ({ site }, info) =>
   await returning.sees('Paused');
   await expect.poll(async () => ((await returning.find())[0] - 1) * 180).toBeLessThan(1000);
   await reborn.close();
+});
+
+test('a move made before the journal has opened is recovered too', async ({ player, page }) => {
+  // The journal opens after the first paint, which an observer reports.
+  await page.addInitScript(`{ const { observe } = IntersectionObserver.prototype;
+    IntersectionObserver.prototype.observe = function (target) {
+      window.reportPaint = () => observe.call(this, target); } }`);
+  await player.open('#/bird');
+  await player.press('1');
+  await page.evaluate('reportPaint()');
+  await journalSettles(player);
+
+  await page.evaluate(() => localStorage.clear());
+  await player.reload();
+  await page.evaluate('reportPaint()');
+  await player.sees('Paused');
+  expect(await player.find()).toEqual([3, 1]);
 });
 
 test('a saved run is replaced only by the first move of a new one, after a warning', async ({

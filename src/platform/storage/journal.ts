@@ -11,6 +11,8 @@ export interface Write {
 
 const STORE = 'writes';
 let database: IDBDatabase | undefined;
+/** The last write to each key that was made before the database opened. */
+const early = new Map<string, Write>();
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -19,23 +21,25 @@ function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
-/** The last write to each key, oldest first. */
-export async function readJournal(): Promise<Write[]> {
+/** Opens the journal, and gives the last write to each key that it held, oldest first. */
+export async function openJournal(): Promise<Write[]> {
   const opening = indexedDB.open('ascii-arcade', 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'key' });
   database = await resultOf(opening);
   database.onversionchange = () => database?.close();
-  const writes = (await resultOf(
-    database.transaction(STORE).objectStore(STORE).getAll(),
-  )) as Write[];
+  const reading = database.transaction(STORE).objectStore(STORE).getAll();
+  early.forEach(addToJournal);
+  early.clear();
+  const writes = (await resultOf(reading)) as Write[];
   return writes.sort((a, b) => a.number - b.number);
 }
 
 export function addToJournal(write: Write): void {
+  if (!database) return void early.set(write.key, write);
   try {
-    const transaction = database?.transaction(STORE, 'readwrite');
-    transaction?.objectStore(STORE).put(write);
-    transaction?.commit();
+    const transaction = database.transaction(STORE, 'readwrite');
+    transaction.objectStore(STORE).put(write);
+    transaction.commit();
   } catch {
     // localStorage has the write; only the cover against a killed browser is missing.
   }

@@ -1,6 +1,6 @@
 // Stored text by key. Nothing here throws: what cannot be stored lasts until the page closes.
 import { tell } from '../notices';
-import { addToJournal, readJournal } from './journal';
+import { addToJournal, openJournal } from './journal';
 
 /** Other sites on the same host share its storage. */
 const PREFIX = 'ascii-arcade/';
@@ -34,7 +34,7 @@ function store(key: string, text: string | null, number: number): void {
 export async function recoverTexts(): Promise<boolean> {
   try {
     const kept = lastWrite();
-    const lost = (await readJournal()).filter(({ number }) => number > kept);
+    const lost = (await openJournal()).filter(({ number }) => number > kept);
     for (const { key, text, number } of lost) {
       store(key, written.has(key) ? readText(key) : text, Math.max(number, lastWrite()));
     }
