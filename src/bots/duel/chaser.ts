@@ -23,7 +23,7 @@ export interface Habits {
   readonly wary: boolean;
 }
 
-interface Attention {
+export interface Attention {
   readonly random: Random;
   readonly food: Cell | null;
   readonly stepsSinceFood: number;
