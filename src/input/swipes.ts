@@ -1,5 +1,5 @@
 import Hammer from 'hammerjs';
-import type { Direction } from '../games/snake/grid';
+import type { Direction } from '../games/snakes/rules/grid';
 import { extendStroke, type Point, type Stroke } from './stroke';
 
 /**

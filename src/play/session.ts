@@ -1,4 +1,4 @@
-import type { Bot } from '../bots/bot';
+import type { Bot } from '../core/bot';
 import type { Game, GameEvent, Move, Seat } from '../core/game';
 import { playThrough, record, type Run } from '../core/run';
 import { startClock } from '../platform/clock';

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Bot } from '../bots/bot';
+import type { Bot } from '../core/bot';
 import type { Game, Move, Outcome, Seat, Tally } from '../core/game';
 import type { Options } from '../core/options';
 import type { KeyMap } from '../input/keys';

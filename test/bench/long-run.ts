@@ -1,7 +1,7 @@
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
-import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP } from '../../src/games/snake/grid';
-import { snake } from '../../src/games/snake/snake';
+import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP } from '../../src/games/snakes/rules/grid';
+import { snake } from '../../src/games/snake/rules';
 
 /** A fixed round through every cell of a board: down column 1, and up the rest in a zigzag. */
 export function round(size: number, cell: number) {

@@ -1,6 +1,6 @@
 // Times restoring, saving and seeking in a run of 100,000 steps in the production build.
 import { encodeRun } from '../../src/core/code';
-import { snake } from '../../src/games/snake/snake';
+import { snake } from '../../src/games/snake/rules';
 import { longSnakeRun } from './long-run';
 import { closeRig, newPlayer } from './rig';
 import { median } from './stats';

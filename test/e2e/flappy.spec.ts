@@ -1,4 +1,4 @@
-import { flappy, PX } from '../../src/games/flappy/flappy';
+import { flappy, PX } from '../../src/games/flappy/rules';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 

@@ -1,5 +1,5 @@
 import { encodeRun } from '../../src/core/code';
-import { snake } from '../../src/games/snake/snake';
+import { snake } from '../../src/games/snake/rules';
 import { longSnakeRun } from '../bench/long-run';
 import { expect, test } from './fixtures';
 import type { Player } from './player';

@@ -1,4 +1,4 @@
-import type { Bot } from '../../src/bots/bot';
+import type { Bot } from '../../src/core/bot';
 import type { Game, Seat } from '../../src/core/game';
 import { type Options, withDefaults } from '../../src/core/options';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { birdAutopilot } from '../../src/bots/bird/autopilot';
+import { birdAutopilot } from '../../src/games/bird/bots/autopilot';
 import {
   bird,
   BIRD_COLUMN,
@@ -8,8 +8,8 @@ import {
   type Obstacle,
   ROWS,
   SPACING,
-} from '../../src/games/bird/bird';
-import { prospects } from '../../src/games/bird/foresight';
+} from '../../src/games/bird/rules';
+import { prospects } from '../../src/games/bird/bots/foresight';
 import { botPlay } from '../tools/bot-play';
 import { begin, range } from './helpers';
 

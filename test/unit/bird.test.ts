@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playThrough } from '../../src/core/run';
-import { bird, type BirdState, fly, type Obstacle, type Sky } from '../../src/games/bird/bird';
+import { bird, type BirdState, fly, type Obstacle, type Sky } from '../../src/games/bird/rules';
 import { after, begin, movesOf, play, range, seeds } from './helpers';
 
 const top = (column: number, height: number): Obstacle => ({ side: 'top', column, height });

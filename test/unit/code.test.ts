@@ -6,8 +6,8 @@ import { checksum } from '../../src/core/checksum';
 import { decodeRun, encodeRun, findCode } from '../../src/core/code';
 import { playThrough } from '../../src/core/run';
 import { GAMES } from '../../src/games/all';
-import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/grid';
-import { snake } from '../../src/games/snake/snake';
+import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snakes/rules/grid';
+import { snake } from '../../src/games/snake/rules';
 import links from '../fixtures/links-1.json';
 import { play, range, runs } from './helpers';
 

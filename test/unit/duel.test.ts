@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playThrough } from '../../src/core/run';
-import { duel, goalOf } from '../../src/games/snake/duel';
-import { DOWN, UP } from '../../src/games/snake/grid';
-import type { FieldState } from '../../src/games/snake/open-field';
+import { duel, goalOf } from '../../src/games/duel/rules';
+import { DOWN, UP } from '../../src/games/snakes/rules/grid';
+import type { FieldState } from '../../src/games/snakes/rules/open-field';
 import { begin, movesOf, play, range, seeds } from './helpers';
 import { greedy, rockFaults, snakeThrough, spot } from './snake-helpers';
 

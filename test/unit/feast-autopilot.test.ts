@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { feastAutopilot } from '../../src/bots/feast/autopilot';
-import { feast } from '../../src/games/snake/feast';
+import { feastAutopilot } from '../../src/games/feast/bots/autopilot';
+import { feast } from '../../src/games/feast/rules';
 import { median } from '../bench/stats';
 import { botPlay } from '../tools/bot-play';
 import { begin, range } from './helpers';

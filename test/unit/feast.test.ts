@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playThrough } from '../../src/core/run';
-import { feast } from '../../src/games/snake/feast';
+import { feast } from '../../src/games/feast/rules';
 import {
   cellsOutside,
   DIRECTIONS,
@@ -11,9 +11,9 @@ import {
   neighbour,
   RIGHT,
   UP,
-} from '../../src/games/snake/grid';
-import type { FieldState } from '../../src/games/snake/open-field';
-import { placeFood, squaredDistanceToClosestLink } from '../../src/games/snake/placement';
+} from '../../src/games/snakes/rules/grid';
+import type { FieldState } from '../../src/games/snakes/rules/open-field';
+import { placeFood, squaredDistanceToClosestLink } from '../../src/games/snakes/rules/placement';
 import { after, begin, movesOf, play, range, seeds } from './helpers';
 import {
   greedy,

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { flappyAutopilot } from '../../src/bots/flappy/autopilot';
+import { flappyAutopilot } from '../../src/games/flappy/bots/autopilot';
 import { newRun, playThrough } from '../../src/core/run';
-import { FLAP, flappy, glide, PX } from '../../src/games/flappy/flappy';
+import { FLAP, flappy, glide, PX } from '../../src/games/flappy/rules';
 import { Session } from '../../src/play/session';
-import { medalFor } from '../../src/ui/games/flappy/medals';
+import { medalFor } from '../../src/games/flappy/medals';
 import { after, begin, play, range, seeds } from './helpers';
 
 afterEach(() => void vi.restoreAllMocks());

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { newRun } from '../../src/core/run';
-import { snake } from '../../src/games/snake/snake';
+import { snake } from '../../src/games/snake/rules';
 import { addRecord, bestRuns } from '../../src/play/records';
 
 // With no storage at all, entries live in memory.

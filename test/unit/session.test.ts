@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { withDefaults } from '../../src/core/options';
 import { newRun } from '../../src/core/run';
-import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snake/grid';
-import { snake } from '../../src/games/snake/snake';
-import { feast } from '../../src/games/snake/feast';
+import { DOWN, LEFT, RIGHT, UP } from '../../src/games/snakes/rules/grid';
+import { snake } from '../../src/games/snake/rules';
+import { feast } from '../../src/games/feast/rules';
 import { Session } from '../../src/play/session';
 import { spot } from './snake-helpers';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { snakeAutopilot } from '../../src/bots/snake/autopilot';
-import { plan } from '../../src/bots/snake/plan';
-import { streetsOf } from '../../src/bots/snake/streets';
-import { tourTo } from '../../src/bots/snake/tour';
-import { linksAfter, trailOf } from '../../src/bots/snake/trail';
-import { centredSnake } from '../../src/games/snake/body';
-import type { Cell } from '../../src/games/snake/grid';
-import { snake } from '../../src/games/snake/snake';
+import { snakeAutopilot } from '../../src/games/snake/bots/autopilot';
+import { plan } from '../../src/games/snake/bots/plan';
+import { streetsOf } from '../../src/games/snake/bots/streets';
+import { tourTo } from '../../src/games/snake/bots/tour';
+import { linksAfter, trailOf } from '../../src/games/snake/bots/trail';
+import { centredSnake } from '../../src/games/snakes/rules/body';
+import type { Cell } from '../../src/games/snakes/rules/grid';
+import { snake } from '../../src/games/snake/rules';
 import { botPlay } from '../tools/bot-play';
 import { isConnectedLine } from './snake-helpers';
 

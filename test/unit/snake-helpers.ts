@@ -1,5 +1,5 @@
-import type { Arena } from '../../src/games/snake/arena';
-import { DIRECTIONS, directionTo, isEdge, neighbour } from '../../src/games/snake/grid';
+import type { Arena } from '../../src/games/snakes/rules/arena';
+import { DIRECTIONS, directionTo, isEdge, neighbour } from '../../src/games/snakes/rules/grid';
 
 /** A snake through `[row, column]` cells, head first, heading away from its second link. */
 export function snakeThrough(size: number, ...cells: [number, number][]) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playThrough } from '../../src/core/run';
-import { DOWN, isEdge, LEFT, RIGHT, UP } from '../../src/games/snake/grid';
-import { snake, type SnakeState } from '../../src/games/snake/snake';
+import { DOWN, isEdge, LEFT, RIGHT, UP } from '../../src/games/snakes/rules/grid';
+import { snake, type SnakeState } from '../../src/games/snake/rules';
 import { after, begin, movesOf, play, range, seeds } from './helpers';
 import { greedy, isConnectedLine, snakeThrough, spot } from './snake-helpers';
 

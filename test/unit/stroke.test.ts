@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DOWN, RIGHT, UP } from '../../src/games/snake/grid';
+import { DOWN, RIGHT, UP } from '../../src/games/snakes/rules/grid';
 import { extendStroke, type Stroke } from '../../src/input/stroke';
 import { range } from './helpers';
 

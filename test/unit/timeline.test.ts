@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildTimeline, stateAt } from '../../src/core/timeline';
-import { bird } from '../../src/games/bird/bird';
-import { feast } from '../../src/games/snake/feast';
+import { bird } from '../../src/games/bird/rules';
+import { feast } from '../../src/games/feast/rules';
 import { inSlices } from '../../src/platform/slices';
 import { play, runs } from './helpers';
 

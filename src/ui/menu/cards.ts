@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import type { Game } from '../../core/game';
 import type { Options } from '../../core/options';
-import { bird } from '../../games/bird/bird';
-import { flappy } from '../../games/flappy/flappy';
-import type { Arena } from '../../games/snake/arena';
-import type { Snake } from '../../games/snake/body';
-import { duel } from '../../games/snake/duel';
-import { feast } from '../../games/snake/feast';
-import { snake } from '../../games/snake/snake';
-import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../games/snake/grid';
+import { bird } from '../../games/bird/rules';
+import { flappy } from '../../games/flappy/rules';
+import type { Arena } from '../../games/snakes/rules/arena';
+import type { Snake } from '../../games/snakes/rules/body';
+import { duel } from '../../games/duel/rules';
+import { feast } from '../../games/feast/rules';
+import { snake } from '../../games/snake/rules';
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../games/snakes/rules/grid';
 import type { Picture } from '../text-grid';
-import { arenaPicture } from '../games/snake/picture';
-import { flappyPreview } from '../games/flappy/preview';
-import { skyPicture } from '../games/bird/picture';
+import { arenaPicture } from '../../games/snakes/picture';
+import { flappyPreview } from '../../games/flappy/preview';
+import { skyPicture } from '../../games/bird/picture';
 
 export interface Card {
   readonly game: Game;

@@ -5,7 +5,7 @@ import { optionsText } from '../../core/options';
 import { type BestRun, bestRuns } from '../../play/records';
 import { tallyAgainst } from '../../play/tallies';
 import { PageElement } from '../element';
-import { ownTally } from '../games/duel/words';
+import { ownTally } from '../../games/duel/words';
 import { type Card, CARDS } from '../menu/cards';
 import { replay } from '../replay/links';
 import { page } from './page';

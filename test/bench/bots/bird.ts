@@ -1,5 +1,5 @@
-import { birdAutopilot } from '../../../src/bots/bird/autopilot';
-import { bird } from '../../../src/games/bird/bird';
+import { birdAutopilot } from '../../../src/games/bird/bots/autopilot';
+import { bird } from '../../../src/games/bird/rules';
 import { botPlay } from '../../tools/bot-play';
 
 const runs = Array.from({ length: 100 }, (_, seed) =>

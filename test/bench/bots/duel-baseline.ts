@@ -1,9 +1,9 @@
 // The yardstick for the hard rival. It shares no code with the rivals.
-import type { Bot } from '../../../src/bots/bot';
-import type { Arena } from '../../../src/games/snake/arena';
-import { headOf } from '../../../src/games/snake/body';
-import { otherSeat } from '../../../src/games/snake/duel';
-import { type Cell, DIRECTIONS, maskOf, neighbour } from '../../../src/games/snake/grid';
+import type { Bot } from '../../../src/core/bot';
+import type { Arena } from '../../../src/games/snakes/rules/arena';
+import { headOf } from '../../../src/games/snakes/rules/body';
+import { otherSeat } from '../../../src/games/duel/rules';
+import { type Cell, DIRECTIONS, maskOf, neighbour } from '../../../src/games/snakes/rules/grid';
 
 const around = (size: number, cell: Cell) => DIRECTIONS.map((way) => neighbour(size, cell, way));
 

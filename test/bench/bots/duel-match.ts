@@ -1,7 +1,7 @@
-import type { Bot } from '../../../src/bots/bot';
+import type { Bot } from '../../../src/core/bot';
 import type { Options } from '../../../src/core/options';
-import type { Arena } from '../../../src/games/snake/arena';
-import { duel } from '../../../src/games/snake/duel';
+import type { Arena } from '../../../src/games/snakes/rules/arena';
+import { duel } from '../../../src/games/duel/rules';
 import { botPlay } from '../../tools/bot-play';
 
 const UNDECIDED_AFTER = 2000;

@@ -1,6 +1,6 @@
 // The Duel rivals' strength and speed, beside their targets.
-import { RIVALS } from '../../../src/bots/duel/rivals';
-import { duel } from '../../../src/games/snake/duel';
+import { RIVALS } from '../../../src/games/duel/bots/rivals';
+import { duel } from '../../../src/games/duel/rules';
 import { botPlay } from '../../tools/bot-play';
 import { quantile } from '../stats';
 import { baseline } from './duel-baseline';

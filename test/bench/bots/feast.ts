@@ -1,6 +1,6 @@
 // The Feast autopilot's figures, beside their targets.
-import { feastAutopilot } from '../../../src/bots/feast/autopilot';
-import { feast } from '../../../src/games/snake/feast';
+import { feastAutopilot } from '../../../src/games/feast/bots/autopilot';
+import { feast } from '../../../src/games/feast/rules';
 import { botPlay } from '../../tools/bot-play';
 import { median, quantile } from '../stats';
 

@@ -1,5 +1,5 @@
-import { snakeAutopilot } from '../../../src/bots/snake/autopilot';
-import { snake } from '../../../src/games/snake/snake';
+import { snakeAutopilot } from '../../../src/games/snake/bots/autopilot';
+import { snake } from '../../../src/games/snake/rules';
 import { botPlay } from '../../tools/bot-play';
 import { quantile } from '../stats';
 

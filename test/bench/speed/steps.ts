@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { sizeOf } from '../../../src/games/snake/arena';
+import { sizeOf } from '../../../src/games/snakes/rules/arena';
 import { ARROWS } from '../../../src/input/keys';
 import type { Player } from '../../e2e/player';
 import { longSnakeRun, round } from '../long-run';

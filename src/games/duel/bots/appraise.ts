@@ -1,0 +1,45 @@
+import type { Seat } from '../../../core/game';
+import type { Arena } from '../../snakes/rules/arena';
+import type { Snake } from '../../snakes/rules/body';
+import { goalOf, otherSeat } from '../rules';
+import { territories, type Territory } from './territory';
+
+/** What each advantage is worth, in links. */
+const WORTH = {
+  /** Less than a link eaten, or it would circle the food for ever. */
+  linkWithinReach: 0.9,
+  wholeBoard: 3,
+  enoughToWin: 10,
+  noRoom: -15,
+  standing: -1.5,
+};
+/** The cells beyond its own length that a snake needs to turn round in. */
+const ELBOW_ROOM = 4;
+
+function mealWorth({ size, food }: Arena, { stepsToFood }: Territory): number {
+  if (!food || stepsToFood === null) return 0;
+  return (food.digit * WORTH.linkWithinReach) / (1 + stepsToFood / (2 * size));
+}
+
+function prospects(arena: Arena, snake: Snake, territory: Territory): number {
+  const length = snake.links.length + snake.owed;
+  const missingRoom = Math.max(0, 1 - territory.room / (length + ELBOW_ROOM));
+  return (
+    length +
+    mealWorth(arena, territory) +
+    (territory.room / arena.size ** 2) * WORTH.wholeBoard +
+    missingRoom * WORTH.noRoom +
+    (length >= goalOf(arena.size) ? WORTH.enoughToWin : 0) +
+    (snake.standing ? WORTH.standing : 0)
+  );
+}
+
+/** How much better a position looks for `seat` than for the other, in links. */
+export function appraise(arena: Arena, seat: Seat, otherGivesWay: boolean): number {
+  const other = otherSeat(seat);
+  const [own, theirs] = [arena.snakes[seat]!, arena.snakes[other]!];
+  // A cell that both reach at once belongs to the one that need not fear a meeting there.
+  const takesTies = otherGivesWay || own.links.length > theirs.links.length;
+  const shares = territories(arena, takesTies ? [seat, other] : [other, seat]);
+  return prospects(arena, own, shares[seat]) - prospects(arena, theirs, shares[other]);
+}

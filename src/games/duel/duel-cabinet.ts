@@ -1,0 +1,77 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Bot } from '../../core/bot';
+import type { Seat } from '../../core/game';
+import type { Arena } from '../snakes/rules/arena';
+import { duel, goalOf } from './rules';
+import type { FieldState } from '../snakes/rules/open-field';
+import { ARROWS, bindKeys, WASD } from '../../input/keys';
+import type { Point } from '../../input/stroke';
+import { listenForSwipes } from '../../input/swipes';
+import { settings } from '../../platform/settings';
+import type { Frame } from '../../play/frame';
+import type { Cabinet, Send } from '../../ui/cabinet';
+import { lengthStat } from '../snakes/length';
+import { pad } from '../snakes/pad';
+import { arenaBoard } from '../snakes/picture';
+import { soloSteering } from '../snakes/steering';
+import './duel.css';
+import { NAMES, ownTally, sharedTally, whoWon, why } from './words';
+
+/** Green owns the bottom or the left half of the screen, Blue the top or the right. */
+function ownerOf({ x, y }: Point): Seat {
+  const isBlue = innerWidth > innerHeight ? x > innerWidth / 2 : y < innerHeight / 2;
+  return isBlue ? 1 : 0;
+}
+
+function prompt({ phase, ready, count, outcome, view }: Frame<Arena>, seat: Seat): unknown {
+  // The panel faces Green. Across a phone that lies flat, Blue needs its news too.
+  const forBlue = (news: string): unknown =>
+    seat === 1 ? html`<span class="across" aria-hidden="true" data-news=${news}></span>` : nothing;
+  if (outcome) return forBlue(`${whoWon(outcome)}\n${why(outcome, goalOf(view.size))}`);
+  if (phase === 'paused') return forBlue('Paused');
+  if (phase === 'countdown') return forBlue(String(count));
+  if (phase === 'ready' && ready[seat]) return 'Ready';
+  return html`<span class="for-touch">Swipe here</span
+    ><span class="for-keys">${seat === 0 ? 'WASD' : 'Arrows'}</span>
+    ${phase === 'ready' ? 'when ready' : nothing}`;
+}
+
+function seatArea(frame: Frame<Arena>, seat: Seat, send: Send): TemplateResult {
+  const hasPad = settings.pad && frame.phase === 'playing';
+  return html`<div class="seat ${NAMES[seat].toLowerCase()}">
+    ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}
+    ${hasPad ? pad(seat, send) : html`<p>${prompt(frame, seat)}</p>`}
+  </div>`;
+}
+
+function stats(frame: Frame<Arena>, send: Send): TemplateResult {
+  if (frame.people === 2) return html`${seatArea(frame, 0, send)}${seatArea(frame, 1, send)}`;
+  return html`${frame.view.snakes.map((snake, seat) => lengthStat(NAMES[seat]!, snake))}`;
+}
+
+const rival = async (level: string): Promise<Bot<Arena>> =>
+  (await import('./bots/rivals')).RIVALS[level]!;
+
+export const duelCabinet: Cabinet<FieldState, Arena> = {
+  game: duel,
+  title: 'Duel',
+  aspect: 1,
+  keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
+  goal: ({ view, people }) =>
+    `${people === 2 ? 'Edges wrap.' : 'You are Green.'} First to length ${goalOf(view.size)} wins. Head-on, the longer wins.`,
+  board: arenaBoard,
+  stats,
+  narrate: ({ view }) =>
+    view.snakes
+      .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
+      .join(', '),
+  controls: (frame, send) => (frame.people === 2 ? html`` : soloSteering.controls(frame, send)),
+  listen: (screen, send) =>
+    listenForSwipes(screen, (direction, origin) => send(ownerOf(origin), direction)),
+  verdict: (outcome, { view }) => why(outcome, goalOf(view.size)),
+  result: (outcome, tally, { people }) =>
+    html`<p class="headline">${whoWon(outcome)}</p>
+      ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`,
+  autopilot: () => rival('hard'),
+  rival,
+};

@@ -1,0 +1,80 @@
+import type { Game, Seat } from '../../core/game';
+import { type Arena, sizeOf } from '../snakes/rules/arena';
+import { headOf, newSnake } from '../snakes/rules/body';
+import { LEFT, RIGHT } from '../snakes/rules/grid';
+import {
+  type Attempt,
+  FIELD_OPTIONS,
+  fieldRules,
+  type FieldState,
+  type Judge,
+  startField,
+  stepField,
+} from '../snakes/rules/open-field';
+import { halfTurn } from '../snakes/rules/placement';
+
+const SEATS: readonly Seat[] = [0, 1];
+const GOALS: Record<number, number> = { 12: 30, 20: 50, 32: 80 };
+
+/** The length that wins on a board of this size. */
+export const goalOf = (size: number): number => GOALS[size]!;
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+function meetHeadOn(a: Attempt, b: Attempt): boolean {
+  if (a.after.standing || b.after.standing) return false;
+  return a.target === b.target || (a.target === headOf(b.before) && b.target === headOf(a.before));
+}
+
+function crashOf(own: Attempt, other: Attempt): string | null {
+  return own.mishap ?? (other.after.links.includes(own.target) ? 'other' : null);
+}
+
+/** Both snakes have made their attempts already, so their order cannot matter. */
+export const judgeDuel: Judge = (attempts, { size }) => {
+  const [green, blue] = attempts as [Attempt, Attempt];
+  const loss = (crashed: Seat[], cause: string): ReturnType<Judge> => ({
+    outcome: { winner: crashed.length === 1 ? otherSeat(crashed[0]!) : null, cause },
+    crashed,
+  });
+
+  if (meetHeadOn(green, blue)) {
+    const shortest = Math.min(green.before.links.length, blue.before.links.length);
+    return loss(
+      SEATS.filter((seat) => attempts[seat]!.before.links.length === shortest),
+      'head-on',
+    );
+  }
+
+  const crashes = [crashOf(green, blue), crashOf(blue, green)];
+  const crashed = SEATS.filter((seat) => crashes[seat]);
+  if (crashed.length > 0)
+    return loss(crashed, crashed.length === 2 ? 'both' : crashes[crashed[0]!]!);
+
+  const arrived = SEATS.filter((seat) => attempts[seat]!.after.links.length >= goalOf(size));
+  if (arrived.length === 0) return null;
+  return {
+    outcome: { winner: arrived.length === 1 ? arrived[0]! : null, cause: 'length' },
+    crashed: [],
+  };
+};
+
+export const duel: Game<FieldState, Arena> = {
+  ...fieldRules,
+  id: 'duel',
+  version: 1,
+  options: {
+    rival: { values: ['friend', 'easy', 'normal', 'hard'], default: 'friend' },
+    ...FIELD_OPTIONS,
+  },
+  start(options, seed) {
+    const size = sizeOf(options);
+    const head = (size - 1 - size / 4) * size + size / 2;
+    return startField(options, seed, [
+      newSnake(size, head, LEFT),
+      newSnake(size, halfTurn(size, head), RIGHT),
+    ]);
+  },
+  seats: () => 2,
+  rival: ({ rival }) => (rival === 'friend' ? null : rival!),
+  step: (state, moves) => stepField(state, moves, judgeDuel),
+};

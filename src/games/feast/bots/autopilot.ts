@@ -1,0 +1,136 @@
+// The snake lies on a closed tour without a gap, so no amount of growth can trap it before it has
+// filled that tour. It makes for the food whenever the tour can be rewired to go that way.
+import { pick, type Random } from '../../../core/random';
+import type { Arena } from '../../snakes/rules/arena';
+import { headOf, type Snake } from '../../snakes/rules/body';
+import {
+  type Cell,
+  cellsOutside,
+  columnOf,
+  DIRECTIONS,
+  directionTo,
+  maskOf,
+  neighbour,
+  rowOf,
+} from '../../snakes/rules/grid';
+import type { Bot } from '../../../core/bot';
+import { divert, firstLoop, type Loop, OFF, toggle } from './loop';
+
+interface Memory {
+  /** Null before the first step. */
+  readonly loop: Loop | null;
+  readonly random: Random;
+  /** Steps since the last meal. */
+  readonly hunger: number;
+  /** Whether it has left the tour for good, because the food could not be brought onto it. */
+  readonly dashing: boolean;
+}
+
+/** Hunger, in board areas, at which it stops diverting, so that one lap must bring the food. */
+const DIVERTS_UNTIL = 0.5;
+/** Hunger, in board areas, that only food off the tour can cause. */
+const DASHES_FROM = 2;
+const FAR = 0x7fff;
+
+/** For each cell, the steps to `food` that avoid the cells marked in `taken`, or `FAR`. */
+function distancesTo(size: number, food: Cell, taken: Uint8Array): Int16Array {
+  const distances = new Int16Array(size * size).fill(FAR);
+  distances[food] = 0;
+  const queue = [food];
+  for (const cell of queue) {
+    for (const direction of DIRECTIONS) {
+      const other = neighbour(size, cell, direction);
+      if (taken[other] || distances[other] !== FAR) continue;
+      distances[other] = distances[cell]! + 1;
+      queue.push(other);
+    }
+  }
+  return distances;
+}
+
+/** The cells that the head can enter, safely or not, with straight ahead first. */
+function exits({ size, rocks }: Arena, snake: Snake): Cell[] {
+  return [0, 1, 3]
+    .map((turns) => neighbour(size, headOf(snake), (snake.heading + turns) % 4))
+    .filter((cell) => !rocks.includes(cell));
+}
+
+/**
+ * Tries to bring the food onto the tour, and one more of the cells that rocks have kept off it. A
+ * tour has as many light as dark squares of a chessboard, so with each a cell of the other colour
+ * must come, or one of its own colour must go. Which pairs fit is found by trial.
+ */
+function widen(arena: Arena, snake: Snake, food: Cell, loop: Loop, random: Random): [Loop, Random] {
+  const { size, rocks } = arena;
+  const colourOf = (cell: Cell): number => (rowOf(size, cell) + columnOf(size, cell)) % 2;
+  const free = cellsOutside(size, rocks, snake.links);
+  const isOff = (cell: Cell): boolean => loop[cell] === OFF;
+  const anyFree = (fits: (cell: Cell) => boolean): Cell | undefined => {
+    const [cell, next] = pick(random, free.filter(fits));
+    random = next;
+    return cell;
+  };
+  const takeIn = (cell: Cell, fits: (partner: Cell) => boolean): void => {
+    if (!isOff(cell)) return;
+    const partner = anyFree(fits);
+    if (partner !== undefined) loop = toggle(size, loop, snake.links, [cell, partner]) ?? loop;
+  };
+
+  for (const cell of [food, anyFree(isOff) ?? food]) {
+    const around = DIRECTIONS.map((direction) => neighbour(size, cell, direction));
+    takeIn(cell, (partner) => isOff(partner) && around.includes(partner));
+    takeIn(cell, (partner) => isOff(partner) && colourOf(partner) !== colourOf(cell));
+  }
+  takeIn(food, (partner) => !isOff(partner) && colourOf(partner) === colourOf(food));
+  return [loop, random];
+}
+
+/** The tour, rewired if possible so that its next step is the best one towards the food. */
+function towards(arena: Arena, snake: Snake, food: Cell, loop: Loop): Loop {
+  const taken = maskOf(arena.size, snake.links);
+  for (let cell = 0; cell < loop.length; cell++) if (loop[cell] === OFF) taken[cell] = 1;
+  const distances = distancesTo(arena.size, food, taken);
+  const planned = loop[headOf(snake)]!;
+  const better = exits(arena, snake)
+    .filter((cell) => loop[cell] !== OFF && distances[cell]! < distances[planned]!)
+    .sort((a, b) => distances[a]! - distances[b]!);
+  for (const target of better) {
+    const diverted = divert(arena.size, loop, snake.links, target);
+    if (diverted) return diverted;
+  }
+  return loop;
+}
+
+/** The shortest way to the food, come what may. With no way, it ends the run rather than circle. */
+function dash(arena: Arena, snake: Snake, food: Cell): Cell {
+  const distances = distancesTo(arena.size, food, maskOf(arena.size, arena.rocks, snake.links));
+  const cells = exits(arena, snake).sort((a, b) => distances[a]! - distances[b]!);
+  const best = cells[0]!;
+  if (distances[best] !== FAR) return best;
+  return cells.find((cell) => snake.links.slice(0, -1).includes(cell)) ?? best;
+}
+
+/** Plays Feast from the first step of a run: it cannot take over a snake that has grown. */
+export const feastAutopilot: Bot<Arena, Memory> = {
+  start: (seed) => ({ loop: null, random: seed, hunger: 0, dashing: false }),
+
+  decide(arena, seat, memory) {
+    if (!arena.food) return [null, memory];
+    const { size, rocks } = arena;
+    const snake = arena.snakes[seat]!;
+    const food = arena.food.cell;
+    const dashing = memory.dashing || memory.hunger >= DASHES_FROM * size * size;
+
+    let { random } = memory;
+    let loop = memory.loop ?? firstLoop(size, snake.links, rocks);
+    if (!dashing) {
+      if (rocks.length > 0) [loop, random] = widen(arena, snake, food, loop, random);
+      if (memory.hunger < DIVERTS_UNTIL * size * size) loop = towards(arena, snake, food, loop);
+    }
+
+    const target = dashing ? dash(arena, snake, food) : loop[headOf(snake)]!;
+    const direction = directionTo(size, headOf(snake), target);
+    const hunger = target === food ? 0 : memory.hunger + 1;
+    return [direction === snake.heading ? null : direction, { loop, random, hunger, dashing }];
+  },
+};

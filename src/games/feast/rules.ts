@@ -1,0 +1,28 @@
+import type { Game } from '../../core/game';
+import { type Arena, sizeOf } from '../snakes/rules/arena';
+import { centredSnake } from '../snakes/rules/body';
+import {
+  FIELD_OPTIONS,
+  fieldRules,
+  type FieldState,
+  type Judge,
+  startField,
+  stepField,
+} from '../snakes/rules/open-field';
+
+const judge: Judge = (attempts, { size, rocks }) => {
+  const { mishap, after } = attempts[0]!;
+  if (mishap) return { outcome: { winner: null, cause: mishap }, crashed: [0] };
+  const isFull = after.links.length + rocks.length === size * size;
+  return isFull ? { outcome: { winner: 0, cause: 'full' }, crashed: [] } : null;
+};
+
+export const feast: Game<FieldState, Arena> = {
+  ...fieldRules,
+  id: 'feast',
+  version: 1,
+  options: FIELD_OPTIONS,
+  start: (options, seed) => startField(options, seed, [centredSnake(sizeOf(options))]),
+  seats: () => 1,
+  step: (state, moves) => stepField(state, moves, judge),
+};

@@ -1,0 +1,32 @@
+import { html, nothing } from 'lit';
+import { FLAP, flappy, type FlappyState, type Flight } from './rules';
+import { listenForTouchDown } from '../../input/press';
+import type { Cabinet } from '../../ui/cabinet';
+import './flappy-field';
+import './flappy.css';
+import { medalFor } from './medals';
+import { FIELD } from './painter';
+
+export const flappyCabinet: Cabinet<FlappyState, Flight> = {
+  game: flappy,
+  title: 'Flappy',
+  aspect: FIELD.width / FIELD.height,
+  keys: { Space: [0, FLAP], ArrowUp: [0, FLAP] },
+  goal: () => 'Fly through the gaps.',
+  board: (frame) => html`<flappy-field aria-hidden="true" .frame=${frame}></flappy-field>`,
+  controls: () =>
+    html`<p class="zone">
+      <span
+        ><span class="for-touch">Tap anywhere</span><span class="for-keys">Space or Up</span> to
+        flap</span
+      >
+    </p>`,
+  listen: (screen, send) => listenForTouchDown(screen, () => send(0, FLAP)),
+  verdict: ({ cause }) => (cause === 'pipe' ? 'You hit a pipe' : 'You hit the ground'),
+  result(_outcome, _tally, { score }) {
+    const medal = medalFor(score);
+    return html`<p class="headline">Final score ${score}</p>
+      ${medal ? html`<p class="medal" .style=${`--metal:${medal.colour}`}>${medal.name} medal</p>` : nothing}`;
+  },
+  autopilot: async () => (await import('./bots/autopilot')).flappyAutopilot,
+};

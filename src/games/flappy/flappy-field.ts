@@ -1,0 +1,69 @@
+import { customElement } from 'lit/decorators.js';
+import { BIRD, type Flight, PX } from './rules';
+import { settings } from '../../platform/settings';
+import type { Frame } from '../../play/frame';
+import { LightElement } from '../../ui/element';
+import { paintBird } from './bird-art';
+import { FIELD, type Painter, painterFor, tiltAt } from './painter';
+import { paletteFor } from './palette';
+import { GROUND } from './scenery';
+
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+const prefersStill = matchMedia('(prefers-reduced-motion)');
+/** The side of the square that holds the fallen bird, in the field's pixels. */
+const FALLEN = 44;
+
+/** Flappy's canvas. It draws when it is given a frame or a new size, and never by itself. */
+@customElement('flappy-field')
+export class FlappyField extends LightElement {
+  private readonly canvas = document.createElement('canvas');
+  /** The crashed bird has a canvas of its own, which CSS tumbles with no more drawing. */
+  private readonly fallen = document.createElement('canvas');
+  private painter?: Painter;
+  private latest!: Frame<Flight>;
+
+  set frame(frame: Frame<Flight>) {
+    this.latest = frame;
+    this.draw();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.fallen.className = 'fallen';
+    this.append(this.canvas, this.fallen);
+    const observer = new ResizeObserver(() => this.prepare());
+    try {
+      // This box also changes with the pixel ratio, as on a move to another monitor.
+      observer.observe(this, { box: 'device-pixel-content-box' });
+    } catch {
+      observer.observe(this);
+    }
+    this.signal.addEventListener('abort', () => observer.disconnect());
+    prefersDark.addEventListener('change', () => this.prepare(), { signal: this.signal });
+  }
+
+  private prepare(): void {
+    const { width, height } = this.getBoundingClientRect();
+    if (width < 1 || height < 1) return;
+    this.canvas.width = Math.round(width * devicePixelRatio);
+    this.canvas.height = Math.round(height * devicePixelRatio);
+    const isDark = settings.theme === 'system' ? prefersDark.matches : settings.theme === 'dark';
+    this.painter = painterFor(this.canvas, paletteFor(isDark));
+
+    const side = Math.ceil((FALLEN * this.canvas.height) / FIELD.height);
+    this.fallen.width = this.fallen.height = side;
+    const pen = this.fallen.getContext('2d')!;
+    pen.setTransform(side / FALLEN, 0, 0, side / FALLEN, side / 2, side / 2);
+    paintBird(pen, 0, 1);
+    this.draw();
+  }
+
+  private draw(): void {
+    const { outcome, y, speed } = this.latest.view;
+    this.painter?.(this.latest, prefersStill.matches);
+    this.toggleAttribute('data-crashed', outcome !== null);
+    if (!outcome) return;
+    this.style.cssText = `--unit:${100 / FIELD.height}cqh;--side:${FALLEN};--tilt:${tiltAt(speed)}rad;
+      --right:${FIELD.width - BIRD.x / PX};--from:${y / PX};--to:${GROUND - 13}`;
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  type Cell,
+  cellsOutside,
+  columnOf,
+  DOWN,
+  isEdge,
+  LEFT,
+  neighbour,
+  RIGHT,
+  rowOf,
+  UP,
+} from '../../snakes/rules/grid';
+
+/** A way out of a cell: twice the cell, plus `STAY` or `CROSS`. */
+export type Exit = number;
+/** The exit that stays in its 2 x 2 block, and so moves on to another junction. */
+export const STAY = 0;
+/** The exit that crosses into another block, and so stays at its junction. */
+export const CROSS = 1;
+export const NONE = -1;
+
+export const exitOf = (cell: Cell, kind: number): Exit => 2 * cell + kind;
+export const sourceOf = (exit: Exit): Cell => exit >> 1;
+export const kindOf = (exit: Exit): number => exit & 1;
+
+/** The junction that all cells along the wall share. */
+export const RIM = 0;
+
+/**
+ * One-way traffic, clockwise round each 2 x 2 block (the idea is from twanvl/snake). Each cell lies
+ * in two zones: its block, and its junction, which is the four cells where block corners meet.
+ *
+ * The rule of return: a body may come back into a zone only by the street on which it last left it.
+ * A body that keeps this rule is part of a Hamiltonian cycle, and so cannot be trapped.
+ *
+ * The tables are indexed by exit.
+ */
+export interface Streets {
+  readonly size: number;
+  /** The cells inside the walls. */
+  readonly floor: readonly Cell[];
+  /** The cell that the exit leads to, or `NONE` for the wall. */
+  readonly target: Int16Array;
+  /** The zone that the exit leaves: a junction for `STAY`, a block for `CROSS`. */
+  readonly zone: Int16Array;
+  /** The zone that it enters, or `NONE` if it runs along the rim. */
+  readonly entered: Int16Array;
+  /** The cell in the entered zone that starts the opposite lane of the same street. */
+  readonly oncoming: Int16Array;
+}
+
+function layOut(size: number): Streets {
+  const table = (): Int16Array => new Int16Array(2 * size * size).fill(NONE);
+  const [target, zone, entered, oncoming] = [table(), table(), table(), table()];
+  const floor = cellsOutside(size).filter((cell) => !isEdge(size, cell));
+
+  for (const cell of floor) {
+    const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
+    const [isTop, isLeft] = [row % 2, column % 2];
+    const along = neighbour(size, cell, isTop ? RIGHT : LEFT);
+    const upright = neighbour(size, cell, isLeft ? UP : DOWN);
+    const [stay, cross] = isTop === isLeft ? [along, upright] : [upright, along];
+    target[exitOf(cell, STAY)] = stay;
+    target[exitOf(cell, CROSS)] = isEdge(size, cross) ? NONE : cross;
+
+    // A zone is numbered by its top left cell.
+    const isOnRim = Math.min(row, column) === 1 || Math.max(row, column) === size - 2;
+    zone[exitOf(cell, STAY)] = isOnRim ? RIM : cell - isTop * size - isLeft;
+    zone[exitOf(cell, CROSS)] = cell - (1 - isTop) * size - (1 - isLeft);
+  }
+
+  for (const cell of floor) {
+    const [stay, cross] = [target[exitOf(cell, STAY)]!, target[exitOf(cell, CROSS)]!];
+    if (cross === NONE) continue;
+    for (const kind of [STAY, CROSS]) {
+      const exit = exitOf(cell, kind);
+      entered[exit] = zone[exitOf(target[exit]!, kind)]!;
+      oncoming[exit] = stay + cross - cell;
+    }
+  }
+  return { size, floor, target, zone, entered, oncoming };
+}
+
+const laidOut = new Map<number, Streets>();
+
+export function streetsOf(size: number): Streets {
+  if (!laidOut.has(size)) laidOut.set(size, layOut(size));
+  return laidOut.get(size)!;
+}
+
+/** The fewest steps between two cells on an empty board, were it not for the one-way traffic. */
+export const distance = (size: number, from: Cell, to: Cell): number =>
+  Math.abs(rowOf(size, from) - rowOf(size, to)) +
+  Math.abs(columnOf(size, from) - columnOf(size, to));

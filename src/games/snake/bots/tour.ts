@@ -1,0 +1,31 @@
+import type { Cell } from '../../snakes/rules/grid';
+import { CROSS, distance, type Exit, exitOf, NONE, STAY } from './streets';
+import { enter, type Trail } from './trail';
+
+/**
+ * The way to the feed along a Hamiltonian cycle that extends the body. It keeps the rule of return
+ * as if the tail never moved, so one exit is always open, no cell comes twice, and the snake is
+ * safe at every point on it.
+ */
+export function tourTo({ streets, links, freeAt, newest: newestLink }: Trail, feed: Cell): Cell[] {
+  const { size, target, entered, oncoming } = streets;
+  const newest = newestLink.slice();
+  const isTaken = freeAt.slice();
+  const isOpen = (exit: Exit): boolean => {
+    if (target[exit] === NONE || isTaken[target[exit]!]) return false;
+    const last = entered[exit] === NONE ? NONE : newest[entered[exit]!];
+    return last === NONE || last === oncoming[exit];
+  };
+  const gapAfter = (exit: Exit): number => distance(size, target[exit]!, feed);
+
+  const path: Cell[] = [];
+  for (let cell = links[0]!; cell !== feed;) {
+    const [stay, cross] = [exitOf(cell, STAY), exitOf(cell, CROSS)];
+    const crosses = !isOpen(stay) || (isOpen(cross) && gapAfter(cross) < gapAfter(stay));
+    cell = target[crosses ? cross : stay]!;
+    isTaken[cell] = 1;
+    enter(streets, newest, cell);
+    path.push(cell);
+  }
+  return path;
+}

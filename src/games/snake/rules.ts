@@ -1,0 +1,78 @@
+import type { Game, Moves, Outcome, Stepped } from '../../core/game';
+import { pick, type Random } from '../../core/random';
+import {
+  type Arena,
+  delayAfter,
+  type Food,
+  type Pace,
+  paceOf,
+  SIZE_AND_PACE,
+  sizeOf,
+  steering,
+} from '../snakes/rules/arena';
+import { bitesItself, centredSnake, headOf, slither, steer } from '../snakes/rules/body';
+import { type Cell, cellsOutside, isEdge, neighbour } from '../snakes/rules/grid';
+
+export interface SnakeState {
+  readonly arena: Arena;
+  readonly pace: Pace;
+  readonly random: Random;
+  readonly outcome: Outcome | null;
+}
+
+const POINTS_PER_MEAL = 10;
+
+const mealsOf = (arena: Arena): number => arena.snakes[0]!.links.length - 2;
+
+function placeFeed(size: number, links: readonly Cell[], random: Random): [Food | null, Random] {
+  const empty = cellsOutside(size, links).filter((cell) => !isEdge(size, cell));
+  const [cell, next] = pick(random, empty);
+  return [cell === undefined ? null : { cell, digit: 0 }, next];
+}
+
+function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
+  const { arena } = state;
+  const { size } = arena;
+  const turned = steer(size, arena.snakes[0]!, turn);
+  const target = neighbour(size, headOf(turned), turned.heading);
+  const eats = target === arena.food?.cell;
+  const links = slither(turned.links, target, eats);
+
+  const cause = isEdge(size, target) ? 'wall' : bitesItself(links) ? 'self' : null;
+  if (cause) {
+    const crashed = { ...arena, snakes: [turned], hits: [target] };
+    return {
+      state: { ...state, arena: crashed, outcome: { winner: null, cause } },
+      events: [{ kind: 'crash', seat: 0 }],
+    };
+  }
+
+  const snakes = [{ ...turned, links }];
+  if (!eats) return { state: { ...state, arena: { ...arena, snakes } }, events: [] };
+
+  const [food, random] = placeFeed(size, links, state.random);
+  const outcome: Outcome | null = food ? null : { winner: 0, cause: 'full' };
+  return {
+    state: { ...state, arena: { ...arena, snakes, food }, random, outcome },
+    events: [{ kind: food ? 'meal' : 'win', seat: 0 }],
+  };
+}
+
+export const snake: Game<SnakeState, Arena> = {
+  ...steering,
+  id: 'snake',
+  version: 1,
+  options: SIZE_AND_PACE,
+  start(options, seed) {
+    const size = sizeOf(options);
+    const player = centredSnake(size);
+    const [food, random] = placeFeed(size, player.links, seed);
+    const arena = { size, walled: true, snakes: [player], food, rocks: [], hits: [] };
+    return { arena, pace: paceOf(options), random, outcome: null };
+  },
+  seats: () => 1,
+  step,
+  delay: ({ arena, pace }) => delayAfter(pace, mealsOf(arena)),
+  score: ({ arena }) => mealsOf(arena) * POINTS_PER_MEAL,
+  outcome: (state) => state.outcome,
+};

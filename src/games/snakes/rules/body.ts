@@ -1,0 +1,63 @@
+import type { Move } from '../../../core/game';
+import { type Cell, type Direction, directionTo, LEFT, neighbour, opposite } from './grid';
+
+export interface Snake {
+  /** Head first, and at least two. */
+  readonly links: readonly Cell[];
+  readonly heading: Direction;
+  /** Links that it has eaten and has yet to grow. */
+  readonly owed: number;
+  /** Whether a rock has stopped it. */
+  readonly standing: boolean;
+}
+
+const QUEUE_LENGTH = 3;
+
+export function newSnake(size: number, head: Cell, heading: Direction): Snake {
+  return {
+    links: [head, neighbour(size, head, opposite(heading))],
+    heading,
+    owed: 0,
+    standing: false,
+  };
+}
+
+export const centredSnake = (size: number): Snake =>
+  newSnake(size, (size / 2) * size + size / 2, LEFT);
+
+export const headOf = (snake: Snake): Cell => snake.links[0]!;
+
+/** The way into its own second link, which after a bump need not be opposite its heading. */
+export const wayBack = (size: number, snake: Snake): Direction =>
+  directionTo(size, headOf(snake), snake.links[1]!);
+
+function canTurn(size: number, snake: Snake, turn: Direction): boolean {
+  return turn !== wayBack(size, snake) && (snake.standing || turn !== snake.heading);
+}
+
+/** Whether a turn may join the queue: each is judged against the one before it. */
+export function admitsTurn(
+  size: number,
+  snake: Snake,
+  queued: readonly Direction[],
+  turn: Direction,
+): boolean {
+  const before = queued.at(-1);
+  if (before === undefined) return canTurn(size, snake, turn);
+  return queued.length < QUEUE_LENGTH && turn !== before && turn !== opposite(before);
+}
+
+/** The snake after a turn, or as it was if the turn is not allowed. */
+export function steer(size: number, snake: Snake, turn: Move | null = null): Snake {
+  return turn !== null && canTurn(size, snake, turn) ? { ...snake, heading: turn } : snake;
+}
+
+/** The links after the head has entered `cell`. The tail stays put if the snake `grows`. */
+export function slither(links: readonly Cell[], cell: Cell, grows: boolean): Cell[] {
+  const moved = [cell].concat(links);
+  if (!grows) moved.pop();
+  return moved;
+}
+
+/** Whether the head of `links` lies on one of its own links. */
+export const bitesItself = (links: readonly Cell[]): boolean => links.includes(links[0]!, 1);
