@@ -4,24 +4,35 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Each folder may import only from the layers before its own. */
-const LAYERS = [['core'], ['games'], ['bots', 'input', 'platform'], ['play'], ['ui']];
+/** What each part may import, besides its own folder. */
+const MAY_IMPORT = {
+  core: [],
+  input: ['core'],
+  platform: ['core'],
+  data: ['core', 'platform', 'games/list', 'games/listing'],
+  play: ['core', 'platform', 'data', 'games/list', 'games/listing'],
+  ui: ['core', 'input', 'platform', 'data', 'play', 'games/list', 'games/listing'],
+};
+const PARTS = [...Object.keys(MAY_IMPORT), 'games'];
 
-const layerRules = LAYERS.flatMap((folders, depth) =>
-  folders.map((folder) => {
-    const above = LAYERS.slice(depth)
-      .flat()
-      .filter((other) => other !== folder);
-    const patterns = above.map((other) => ({
-      regex: `^(\\.\\./)+${other}/`,
-      message: `${folder} must not depend on ${other}.`,
-    }));
-    return {
-      files: [`src/${folder}/**`],
-      rules: { 'no-restricted-imports': ['error', { patterns }] },
-    };
-  }),
-);
+/** Refuses static and dynamic imports whose path matches. Selectors cannot hold a slash. */
+function refuseImports(regex, message) {
+  const selector = `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`;
+  return {
+    'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+    'no-restricted-syntax': ['error', { selector, message }],
+  };
+}
+
+const layerRules = Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
+  files: [`src/${part}/**`],
+  rules: refuseImports(
+    `^(\\.\\./)+(?!(${[part, ...allowed].join('|')})(/|$))(${PARTS.join('|')})/`,
+    `${part} may import only from: ${allowed.join(', ')}.`,
+  ),
+}));
+
+const RULES_AND_BOTS = ['src/games/*/rules.ts', 'src/games/*/{rules,bots}/**'];
 
 export default defineConfig(
   { ignores: ['bin', 'dist', 'test-results'] },
@@ -34,20 +45,20 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'ExportNamedDeclaration > [kind=let]',
-          message: 'The build passes exports between chunks by value.',
-        },
-      ],
       // Lit calls an element's template listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },
   },
   layerRules,
   {
-    files: ['src/{core,games,bots}/**'],
+    files: RULES_AND_BOTS,
+    rules: refuseImports(
+      '^[^.]|^(\\.\\./)+(?!core/|rules|\\w+/(rules|bots)|\\.)',
+      'Rules and bots are pure.',
+    ),
+  },
+  {
+    files: ['src/core/**', ...RULES_AND_BOTS],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Rules know no clock.' }],
       'no-restricted-properties': [

@@ -1,12 +1,13 @@
 import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
-import { inlineEntry } from './src/node/build/inline-entry.ts';
-import { leanHammer } from './src/node/build/lean-hammer.ts';
-import { preloadMenu } from './src/node/build/preload-menu.ts';
+import { firstScreen, prerender } from './src/node/build/first-screen.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
-const app = (): ViteUserConfig => ({
+const shortcuts = async (): Promise<unknown> =>
+  (await prerender()).games.map(({ title, address }) => ({ name: title, url: `./${address}` }));
+
+const app = async (): Promise<ViteUserConfig> => ({
   // Relative addresses let one build be served from any sub-path.
   base: './',
   build: {
@@ -14,27 +15,20 @@ const app = (): ViteUserConfig => ({
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      // The first game is in the entry on purpose: see main.ts.
+      checks: { ineffectiveDynamicImport: false },
       output: {
-        codeSplitting: {
-          groups: [
-            // These come first in the page, and start up while the rest is on its way.
-            { name: 'libraries', tags: ['$initial'], test: /node_modules|font\.ts/ },
-            { name: 'index', tags: ['$initial'] },
-            // The menu needs a little of every game: one file, or HTTP/1.1 would take two round trips.
-            { name: 'games', test: /\/src\/(ui\/)?games\//, minShareCount: 2 },
-          ],
-        },
+        // All that the app starts with is one file: each further one could cost a round trip.
+        codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
       },
     },
   },
   plugins: [
-    leanHammer,
-    inlineEntry,
-    preloadMenu,
+    firstScreen,
     securityPolicy,
     VitePWA({
       injectRegister: false,
-      manifest: manifest as Partial<ManifestOptions>,
+      manifest: { ...manifest, shortcuts: await shortcuts() } as Partial<ManifestOptions>,
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css}', 'icons/*'],
@@ -46,7 +40,11 @@ const app = (): ViteUserConfig => ({
       },
     }),
   ],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 60_000,
+    onConsoleLog: (line) => !line.startsWith('Lit is in dev mode'),
+  },
 });
 
 const command: ViteUserConfig = { publicDir: false, build: { outDir: 'bin' } };

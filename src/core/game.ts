@@ -6,9 +6,9 @@ export type Move = number;
 export type Moves = readonly (Move | null)[];
 export type Seat = 0 | 1;
 
-/** Something that happened, for sound and effects. A `bump` also empties that seat's queue. */
+/** Something that happened, for sound and effects. Each game names its own kinds. */
 export interface GameEvent {
-  readonly kind: 'turn' | 'flap' | 'meal' | 'point' | 'bump' | 'crash' | 'win';
+  readonly kind: string;
   readonly seat: Seat;
 }
 
@@ -20,6 +20,8 @@ export interface Outcome {
 
 /** Games won by each seat, and games that nobody won. */
 export type Tally = readonly [first: number, second: number, drawn: number];
+
+export const NO_GAMES: Tally = [0, 0, 0];
 
 export function addToTally(tally: Tally, { winner }: Outcome): Tally {
   const counts: [number, number, number] = [...tally];
@@ -38,21 +40,39 @@ export interface Game<State = unknown, View = unknown> {
   /** The rules version. A change that alters any recorded run needs a new one. */
   readonly version: number;
   readonly options: OptionTable;
-  /** A turn can be planned ahead, during a countdown; a flap is for now or never. */
-  readonly moveKind: 'turn' | 'flap';
+  /** Whether it is played on a level that a run brings along, as text. */
+  readonly takesLevel?: boolean;
+  /** Whether a move can be made ahead of its time, as during a countdown. */
+  readonly plansAhead: boolean;
   readonly moveCount: number;
 
-  start(options: Options, seed: number): State;
+  start(options: Options, seed: number, level?: string): State;
   seats(options: Options): 1 | 2;
-  /** The level at which the computer plays the second seat, if it does. */
-  rival?(options: Options): string | null;
+  /** The name of the computer player in the second seat, if one sits there. */
+  opponent?(options: Options): string | null;
   /** Whether `move` may wait behind the moves that this seat has `queued` already. */
   admits(state: State, seat: Seat, queued: readonly Move[], move: Move): boolean;
+  /** Whether the event makes nonsense of the moves that its seat has queued. */
+  voidsQueue?(event: GameEvent): boolean;
   step(state: State, moves: Moves): Stepped<State>;
   /** Milliseconds until the next step, or null to wait for a move. */
   delay(state: State): number | null;
   score(state: State): number;
+  /** Negative if score `a` is better than `b`. Unless a game says so, higher is better. */
+  rank?(a: number, b: number): number;
   outcome(state: State): Outcome | null;
   /** All that a player sees: no random generator, and nothing that is off screen. */
   view(state: State): View;
+}
+
+export const rank = (game: Game, a: number, b: number): number => game.rank?.(a, b) ?? b - a;
+
+/** Every released version of every game's rules. A run is always played by its own. */
+export type Rulebook = readonly Game[];
+
+export function rulesFor(
+  rulebook: Rulebook,
+  { game, version }: { game: string; version: number },
+): Game | undefined {
+  return rulebook.find((rules) => rules.id === game && rules.version === version);
 }

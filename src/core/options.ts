@@ -1,5 +1,6 @@
 export interface Option {
   readonly values: readonly string[];
+  /** Also the value of a run or address that lacks the option, so it never changes. */
   readonly default: string;
 }
 
@@ -14,6 +15,16 @@ export function withDefaults(table: OptionTable, given: Options = {}): Options {
       option.values.find((value) => value === given[name]) ?? option.default,
     ]),
   );
+}
+
+/** Whether the table has each of these options, and its value. */
+export function knowsOptions(table: OptionTable, given: Options): boolean {
+  const known = withDefaults(table, given);
+  return Object.entries(given).every(([name, value]) => known[name] === value);
+}
+
+export function sameOptions(table: OptionTable, a: Options, b: Options): boolean {
+  return optionsText(withDefaults(table, a)) === optionsText(withDefaults(table, b));
 }
 
 /** The options as they stand in an address: `size=small&pace=fast`. */

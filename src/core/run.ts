@@ -1,12 +1,23 @@
 import type { Game, Moves } from './game';
 import { type Options, optionsText } from './options';
 
-/** All that is needed to play a game again, step for step. */
-export interface Run {
+/** All that decides how a game begins. */
+export interface Setup {
   readonly game: string;
   readonly version: number;
   readonly options: Options;
   readonly seed: number;
+  readonly level?: string;
+}
+
+export const HELP = ['hint', 'computer'] as const;
+export type Help = (typeof HELP)[number];
+
+/** The longest run that a link or a file may hold. */
+export const MAX_STEPS = 1_000_000;
+
+/** All that is needed to play a game again, step for step. */
+export interface Run extends Setup {
   /**
    * A capital letter for each step in which somebody moved, after the number of idle steps before
    * it in lower-case base 36: `A3C` is move 0, three idle steps, move 2. Being text, it grows
@@ -17,15 +28,17 @@ export interface Run {
   readonly idle: number;
   readonly steps: number;
   /** Set if the player took a hint, or the computer played for them. */
-  readonly help?: 'hint' | 'computer';
+  readonly help?: Help;
 }
 
 /** The character code before `A`: no letter stands for "nobody moved". */
 const NO_LETTER = 64;
 const LETTERS = /([0-9a-z]*)([A-Z])/g;
 
+export const NO_MOVES = { moves: '', idle: 0, steps: 0 };
+
 export function newRun(game: Game, options: Options, seed: number): Run {
-  return { game: game.id, version: game.version, options, seed, moves: '', idle: 0, steps: 0 };
+  return { game: game.id, version: game.version, options, seed, ...NO_MOVES };
 }
 
 /** The run, one step longer. */
@@ -64,16 +77,6 @@ export function* stepsOf(game: Game, run: Run): Generator<Moves, void> {
   for (let idle = run.idle; idle > 0; idle--) yield none;
 }
 
-/** The state that the run has reached. */
-export function playThrough<State>(game: Game<State>, run: Run): State {
-  let state = game.start(run.options, run.seed);
-  for (const moves of stepsOf(game, run)) {
-    if (game.outcome(state)) break;
-    state = game.step(state, moves).state;
-  }
-  return state;
-}
-
 /** How many steps the run has, or NaN if its moves are not ones that this game knows. */
 export function countSteps(game: Game, run: Run): number {
   const lastLetter = NO_LETTER + (game.moveCount + 1) ** game.seats(run.options) - 1;
@@ -86,12 +89,21 @@ export function countSteps(game: Game, run: Run): number {
   return steps;
 }
 
+export function sameSetup(a: Setup, b: Setup): boolean {
+  return (
+    a.game === b.game &&
+    a.version === b.version &&
+    a.seed === b.seed &&
+    a.level === b.level &&
+    optionsText(a.options) === optionsText(b.options)
+  );
+}
+
 /** Whether `later` is the same run as `earlier`, at the same point or played further. */
 export function leadsTo(earlier: Run, later: Run): boolean {
   const nextGap = /^([0-9a-z]*)[A-Z]/.exec(later.moves.slice(earlier.moves.length));
   return (
-    earlier.seed === later.seed &&
-    optionsText(earlier.options) === optionsText(later.options) &&
+    sameSetup(earlier, later) &&
     later.moves.startsWith(earlier.moves) &&
     (nextGap ? parseInt(nextGap[1] || '0', 36) : later.idle) >= earlier.idle
   );

@@ -1,4 +1,4 @@
-import { type Direction, DOWN, LEFT, RIGHT, UP } from '../games/snakes/rules/grid';
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../core/direction';
 
 export interface Point {
   readonly x: number;

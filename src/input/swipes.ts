@@ -1,5 +1,5 @@
 import Hammer from 'hammerjs';
-import type { Direction } from '../games/snakes/rules/grid';
+import type { Direction } from '../core/direction';
 import { extendStroke, type Point, type Stroke } from './stroke';
 
 /**

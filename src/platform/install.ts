@@ -1,15 +1,17 @@
+import { Observable } from '../core/observable';
+
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
 let offer: InstallOffer | undefined;
 
-/** Fires `change` when `installMethod` has a new answer. */
-export const installation = new EventTarget();
+/** Hears when `installMethod` has a new answer. */
+export const offerChanged = new Observable();
 
 function setOffer(next?: InstallOffer): void {
   offer = next;
-  installation.dispatchEvent(new Event('change'));
+  offerChanged.notify();
 }
 
 /** The offer may come before the menu has loaded, so this is called at start-up. */

@@ -1,19 +1,25 @@
-const told = new Set<string>();
-let waiting: string[] = [];
+// What the app has to tell the player. Each notice is told once in the life of the page.
+import { Observable } from '../core/observable';
 
-/** Fires `notice` when there is something to tell. */
-export const notices = new EventTarget();
+const notices = new Map<string, 'new' | 'shown' | 'dismissed'>();
 
-/** Tells the player something, once per visit, on the next screen that has room for it. */
+export const noticesChanged = new Observable();
+
 export function tell(notice: string): void {
-  if (told.has(notice)) return;
-  told.add(notice);
-  waiting.push(notice);
-  notices.dispatchEvent(new Event('notice'));
+  if (notices.has(notice)) return;
+  notices.set(notice, 'new');
+  noticesChanged.notify();
 }
 
-export function takeNotices(): string[] {
-  const taken = waiting;
-  waiting = [];
-  return taken;
+export const currentNotices = (): string[] =>
+  [...notices.keys()].filter((notice) => notices.get(notice) !== 'dismissed');
+
+export function markShown(shown: readonly string[]): void {
+  for (const notice of shown) if (notices.get(notice) === 'new') notices.set(notice, 'shown');
+}
+
+/** For when the player moves on. A notice that has not been on screen yet waits for the next. */
+export function dismissShown(): void {
+  for (const [notice, status] of notices) if (status === 'shown') notices.set(notice, 'dismissed');
+  noticesChanged.notify();
 }

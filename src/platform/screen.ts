@@ -12,8 +12,6 @@ export function keepAwake(awake: boolean): void {
 /** Calls back when the page is hidden, left, rotated or loses focus, until `signal` aborts. */
 export function onInterruption(interrupt: () => void, signal: AbortSignal): void {
   addEventListener('blur', interrupt, { signal });
-  // The next screen may take a moment to load, and the game must not run on meanwhile.
-  addEventListener('hashchange', interrupt, { signal });
   addEventListener('pagehide', interrupt, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
   // Not `resize`: a sliding address bar must not pause the game.

@@ -9,17 +9,24 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-/** Runs long work in short slices, with input and drawing in between. `signal` abandons it. */
+export interface Pacing {
+  /** Abandons the work. */
+  readonly signal?: AbortSignal;
+  /** Hears between slices what share of the work is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Runs long work, which yields the share that is done, in slices with input and drawing between. */
 export async function inSlices<Result>(
-  work: Generator<void, Result>,
-  signal?: AbortSignal,
+  work: Generator<number, Result>,
+  { signal, onProgress }: Pacing = {},
 ): Promise<Result> {
   for (;;) {
     const deadline = performance.now() + SLICE_MS;
-    do {
-      const { done, value } = work.next();
-      if (done) return value;
-    } while (performance.now() < deadline);
+    let next = work.next();
+    while (!next.done && performance.now() < deadline) next = work.next();
+    if (next.done) return next.value;
+    onProgress?.(next.value);
     await nextTask();
     signal?.throwIfAborted();
   }

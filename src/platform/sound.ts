@@ -1,31 +1,40 @@
-import type { GameEvent } from '../core/game';
-import { settings } from './settings';
-
 /** A note that slides from one pitch to another, in Hz, after a wait; times are in seconds. */
-type Note = readonly [from: number, to: number, length: number, volume: number, wait?: number];
+export type Note = readonly [
+  from: number,
+  to: number,
+  length: number,
+  volume: number,
+  wait?: number,
+];
 
-// Soft triangle waves from one pentatonic scale: any two that overlap agree, and the most frequent
-// are the quietest.
-const SOUNDS: Record<GameEvent['kind'], readonly Note[]> = {
-  turn: [[294, 262, 0.04, 0.05]],
-  flap: [[330, 523, 0.08, 0.08]],
-  bump: [[165, 110, 0.1, 0.2]],
-  meal: [
-    [523, 523, 0.09, 0.13],
-    [784, 784, 0.14, 0.11, 0.06],
-  ],
-  point: [
-    [880, 880, 0.08, 0.08],
-    [1175, 1175, 0.18, 0.07, 0.06],
-  ],
-  crash: [[220, 55, 0.35, 0.26]],
-  win: [523, 659, 784, 1047].map((pitch, index) => [pitch, pitch, 0.25, 0.12, index * 0.09]),
-};
+/** Between the moves of a game that waits, the device stays open this many seconds. */
+const LINGER = 3;
+/** Notes given to a device that is not running would pile up, and all sound at once later. */
+const MAX_WAITING = 4;
 
 let context: AudioContext | undefined;
-let wanted = false;
-let sounding = 0;
+let isHeld = false;
 let isStopping = false;
+let isSuspect = false;
+/** The sources that have yet to end. */
+const playing = new Set<AudioScheduledSourceNode>();
+
+const isNeeded = (): boolean => isHeld || playing.size > 0;
+
+/** A device that is missing or fails must not stop the game. */
+function withDevice(use: (audio: AudioContext) => void): void {
+  try {
+    use((context ??= new AudioContext()));
+  } catch {
+    // Play on in silence.
+  }
+}
+
+const open = (audio: AudioContext): void =>
+  void audio.resume().then(
+    () => isNeeded() || matchNeed(),
+    () => {},
+  );
 
 /**
  * Runs the audio device only while it is needed: it costs battery even in silence. A change waits for
@@ -33,34 +42,54 @@ let isStopping = false;
  */
 function matchNeed(): void {
   if (isStopping) return;
-  try {
-    if (wanted) {
-      (context ??= new AudioContext()).resume().then(
-        () => wanted || matchNeed(),
-        () => {},
-      );
-    } else if (sounding === 0 && context?.state === 'running') {
-      const stopped = (): void => {
-        isStopping = false;
-        if (wanted) matchNeed();
-      };
-      context.suspend().then(stopped, stopped);
-      isStopping = true;
-    }
-  } catch {
-    // No audio here: play on in silence.
+  if (isNeeded()) return withDevice(open);
+  if (context?.state !== 'running') return;
+  const stopped = (): void => {
+    isStopping = false;
+    if (isNeeded()) matchNeed();
+  };
+  isStopping = true;
+  context.suspend().then(stopped, stopped);
+}
+
+/** Hold it as play starts, so that opening the device cannot delay a step. */
+export function holdAudio(held: boolean): void {
+  if (held === isHeld) return;
+  isHeld = held;
+  matchNeed();
+}
+
+/**
+ * iOS starts a device only just after a tap, and a swipe is none; once started, it obeys. Back from
+ * the background it may be stuck for good. So the first tap anywhere starts one, then and at first.
+ */
+export function unlockAudioOnTap(isWanted: () => boolean): void {
+  document.addEventListener('visibilitychange', () => (isSuspect ||= document.hidden));
+  const onTap = (): void => {
+    if (!isWanted() || (context && !isSuspect)) return;
+    context?.close().catch(() => {});
+    playing.clear();
+    [context, isSuspect, isStopping] = [undefined, false, false];
+    withDevice(open);
+  };
+  addEventListener('click', onTap, true);
+  // A call suspends the device, and it resumes only during a gesture.
+  for (const gesture of ['pointerup', 'touchend', 'keydown']) {
+    addEventListener(gesture, () => context?.state !== 'running' && matchNeed(), true);
   }
 }
 
-// After a call or the home screen, iOS lets audio resume only during a gesture.
-for (const gesture of ['pointerup', 'touchend', 'keydown']) {
-  addEventListener(gesture, () => wanted && context?.state !== 'running' && matchNeed(), true);
-}
-
-/** Call as play starts, so that opening the device cannot delay a step, and as it stops. */
-export function setAudible(audible: boolean): void {
-  wanted = audible && settings.sound;
-  matchNeed();
+function play(source: AudioScheduledSourceNode, output: AudioNode, from: number, to: number): void {
+  output.connect(source.context.destination);
+  source.onended = () => {
+    source.onended = null;
+    output.disconnect();
+    playing.delete(source);
+    if (!isNeeded()) matchNeed();
+  };
+  source.start(from);
+  source.stop(to);
+  playing.add(source);
 }
 
 function playNote(audio: AudioContext, [from, to, length, volume, wait = 0]: Note): void {
@@ -72,23 +101,17 @@ function playNote(audio: AudioContext, [from, to, length, volume, wait = 0]: Not
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(volume, start + 0.005)
     .exponentialRampToValueAtTime(0.001, start + length);
-  tone.connect(envelope).connect(audio.destination);
-  tone.onended = () => {
-    tone.onended = null;
-    envelope.disconnect();
-    if (--sounding === 0 && !wanted) matchNeed();
-  };
-  tone.start(start);
-  tone.stop(start + length);
-  sounding++;
+  play(tone, tone.connect(envelope), start, start + length);
 }
 
-export function playSound(kind: GameEvent['kind']): void {
-  // Notes given to a device that is not running would pile up, and all sound at once later.
-  if (!wanted || !context || (context.state !== 'running' && sounding > 0)) return;
-  try {
-    for (const note of SOUNDS[kind]) playNote(context, note);
-  } catch {
-    // A device that fails must not stop the game.
-  }
+export function playNotes(notes: readonly Note[]): void {
+  withDevice((audio) => {
+    if (audio.state !== 'running' && playing.size >= MAX_WAITING) return;
+    for (const note of notes) playNote(audio, note);
+    if (isHeld) return;
+    // A silence keeps the device open, with no timer.
+    const silence = new ConstantSourceNode(audio, { offset: 0 });
+    play(silence, silence, audio.currentTime, audio.currentTime + LINGER);
+    matchNeed();
+  });
 }

@@ -1,7 +1,7 @@
 import { BadInput, quote } from '../core/bad-input';
 import { type Options, type OptionTable, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
-import { type Day, isDay, seedOf } from './day';
+import { type Day, isDay, today } from '../data/day';
 
 export interface Address {
   /** In lower case; empty for the menu. */
@@ -10,15 +10,18 @@ export interface Address {
 }
 
 /** What an address asks of a game. */
-export interface Request {
-  /** Null if the address names none. */
-  readonly options: Options | null;
-  readonly seed: number | null;
+export interface GameQuery {
+  /** Absent if the address asks for nothing in particular. */
+  readonly options?: Options;
+  readonly seed?: number;
   readonly autopilot?: boolean;
   readonly daily?: Day;
-  /** The score of the replay that this challenge came from. */
-  readonly beat?: number;
+  /** The score to beat: that of the replay which a challenge came from. */
+  readonly target?: number;
 }
+
+/** In place of a date, for a link that is made before the day is known. */
+export const TODAY = 'today';
 
 /** A replay's code is case-sensitive and may be percent-encoded, so it is read on its own. */
 export const isReplay = (hash: string): boolean => /^#(\/|%2f)?replay(\W|$)/i.test(hash);
@@ -41,24 +44,25 @@ function readChoice(
   throw new BadInput(`There is no ${name} ${quote(value)}. Choose from: ${values.join(', ')}.`);
 }
 
-function readNumber(query: URLSearchParams, name: string): number | null {
+function readNumber(query: URLSearchParams, name: string): number | undefined {
   const text = query.get(name);
-  if (text === null) return null;
+  if (text === null) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
   throw new BadInput(`The ${name} ${quote(text)} is not a whole number from 0 to ${MAX_SEED}.`);
 }
 
-function readDaily(table: OptionTable, query: URLSearchParams, daily: string): Request {
-  if (!isDay(daily)) throw new BadInput(`The daily ${quote(daily)} is not a date like 2026-12-25.`);
+function readDaily(table: OptionTable, query: URLSearchParams, daily: string): GameQuery {
+  if (daily !== TODAY && !isDay(daily))
+    throw new BadInput(`The daily ${quote(daily)} is not a date like 2026-12-25.`);
   const other = ['seed', 'autopilot', 'beat', ...Object.keys(table)].find((name) =>
     query.has(name),
   );
   if (other)
     throw new BadInput(`A daily game takes no other option, but this has ${quote(other)}.`);
-  return { options: withDefaults(table), seed: seedOf(daily), daily };
+  return { daily: daily === TODAY ? today() : daily };
 }
 
-export function readRequest(table: OptionTable, query: URLSearchParams): Request {
+export function readGameQuery(table: OptionTable, query: URLSearchParams): GameQuery {
   const daily = query.get('daily');
   if (daily !== null) return readDaily(table, query, daily);
 
@@ -68,21 +72,21 @@ export function readRequest(table: OptionTable, query: URLSearchParams): Request
     if (value !== null) given[name] = value;
   }
   const seed = readNumber(query, 'seed');
-  const beat = readNumber(query, 'beat') ?? undefined;
+  const target = readNumber(query, 'beat');
   const autopilot = readChoice(query, 'autopilot', ['on', 'off']) === 'on';
-  const isBare = seed === null && !autopilot && Object.keys(given).length === 0;
-  return { options: isBare ? null : withDefaults(table, given), seed, beat, autopilot };
+  const isBare = seed === undefined && !autopilot && Object.keys(given).length === 0;
+  return { options: isBare ? undefined : withDefaults(table, given), seed, target, autopilot };
 }
 
 export function addressOf(
   game: string,
-  { options, seed, beat, autopilot, daily }: Request,
+  { options, seed, target, autopilot, daily }: GameQuery = {},
 ): string {
   if (daily) return `#/${game}?daily=${daily}`;
   const query = optionsText({
-    ...(seed !== null && { seed: String(seed) }),
+    ...(seed !== undefined && { seed: String(seed) }),
     ...options,
-    ...(beat !== undefined && { beat: String(beat) }),
+    ...(target !== undefined && { beat: String(target) }),
     ...(autopilot && { autopilot: 'on' }),
   });
   return `#/${game}${query && `?${query}`}`;

@@ -8,8 +8,10 @@ export interface Frame<View = unknown> {
   readonly phase: Phase;
   readonly score: number;
   readonly outcome: Outcome | null;
-  /** Steps taken since this screen opened, and what happened in the last of them. */
-  readonly steps: number;
+  readonly step: number;
+  /** Whether play has led here, as opposed to opening or seeking. Only then is there motion to show. */
+  readonly moved: boolean;
+  /** What happened in the step that led here. */
   readonly events: readonly GameEvent[];
   /** How much of the wait for the next step has passed, from 0 to 1. */
   readonly progress: number;

@@ -1,158 +1,159 @@
-import { addToTally, type Game, type GameEvent, type Outcome } from '../core/game';
-import { type Options, optionsText } from '../core/options';
-import { newRun, type Run } from '../core/run';
-import type { Entry } from '../platform/storage/entry';
-import { askToPersist } from '../platform/storage/persist';
-import type { Request } from './address';
-import { dayResult, improveDay } from './daily';
-import { today } from './day';
-import { addRecord, bestScore, hasBest } from './records';
-import { chosenOptions, lastOptions, type Save, savedRun } from './saves';
-import { type Bots, Session } from './session';
-import { readSnapshot, takeSnapshot } from './snapshot';
-import { NO_GAMES, tallyAgainst } from './tallies';
+import type { Cursor } from '../core/cursor';
+import { addToTally, type GameEvent, NO_GAMES, type Outcome, rank } from '../core/game';
+import { Observable } from '../core/observable';
+import type { Options } from '../core/options';
+import { leadsTo, type Run, sameSetup } from '../core/run';
+import { chooseOptions } from '../data/choices';
+import { hasBest } from '../data/records';
+import type { Save } from '../data/saves';
+import { together } from '../data/store';
+import { askToPersist } from '../platform/persist';
+import type { Pacing } from '../platform/slices';
+import { Loop } from './loop';
+import type { Memento } from './memento';
+import type { Mode } from './modes';
+import { fittingSave, freshCursor, playThrough, takeUp } from './opening';
+import { type Bots, fetchBots, playersFor } from './players';
 
 /** With the slowest step on top, a killed page still loses less than a second. */
 const SAVE_EVERY_MS = 700;
 
-/** Runs by the computer have none. */
-function slotFor(game: Game, { seed, autopilot, daily }: Request): Entry<Save> | undefined {
-  return autopilot
-    ? undefined
-    : savedRun(game, daily ? 'daily' : seed === null ? 'own' : 'challenge');
-}
-
-function answers(run: Run, { options, seed }: Request): boolean {
-  return (
-    (seed ?? run.seed) === run.seed &&
-    optionsText(options ?? run.options) === optionsText(run.options)
-  );
-}
-
-function freshRun(game: Game, { seed, autopilot }: Request, options: Options): Run {
-  const run = newRun(game, options, seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!);
-  return autopilot ? { ...run, help: 'computer' } : run;
-}
-
-/** The run that an address opens: the saved one if that answers it, or else a new one. */
-export function openingRun(game: Game, request: Request, afresh: boolean): Run {
-  const saved = afresh ? undefined : slotFor(game, request)?.read();
-  if (saved && answers(saved.run, request)) return saved.run;
-  return freshRun(game, request, request.options ?? lastOptions(game));
+export interface Arrival {
+  /** Whether to leave the saved run alone, and begin a new one. */
+  readonly afresh?: boolean;
+  readonly memento?: Memento;
 }
 
 /** A stay at one game's address: one run after another, each saved as it goes and ranked at its end. */
 export class Visit {
-  session!: Session;
+  readonly changed = new Observable<readonly GameEvent[]>();
+  loop!: Loop;
+  address: string;
+  memento: Memento;
   /** The best score with these options, or null where runs set no record. */
   best: number | null = null;
-  isNewBest = false;
-  tally = NO_GAMES;
   /** The saved run that this one's next move will replace. */
   replaces?: Save;
 
-  private readonly slot?: Entry<Save>;
   /** The run as it was when last stored, and when that was. */
   private kept!: Run;
   private keptAt = -Infinity;
 
-  constructor(
-    private readonly game: Game,
-    readonly request: Request,
-    opening: Run,
+  static async open(
+    mode: Mode,
+    { afresh, memento }: Arrival = {},
+    pacing?: Pacing,
+  ): Promise<Visit> {
+    const save = afresh ? undefined : fittingSave(mode);
+    const cursor = memento?.ending
+      ? await playThrough(memento.ending.run, pacing)
+      : ((save && (await takeUp(mode, save, pacing))) ?? freshCursor(mode));
+    return new Visit(mode, cursor, await fetchBots(cursor.run, !!mode.isWatched), memento);
+  }
+
+  private constructor(
+    readonly mode: Mode,
+    cursor: Cursor,
     private bots: Bots,
-    private readonly onChange: (events: readonly GameEvent[]) => void,
+    memento: Memento = { tally: NO_GAMES },
   ) {
-    this.slot = slotFor(game, request);
-    this.begin(opening);
+    this.address = mode.address();
+    this.memento = memento;
+    this.begin(cursor);
   }
 
-  newGame(options: Options = this.session.run.options): void {
-    this.begin(freshRun(this.game, this.request, options));
+  get run(): Run {
+    return this.loop.cursor.run;
   }
 
-  choose(options: Options, bots: Bots): void {
-    chosenOptions(this.game).write(options);
+  /** Whether a reload would go unnoticed. */
+  get isIdle(): boolean {
+    return this.loop.phase === 'ready' && this.loop.hasPeople && !this.replaces;
+  }
+
+  newGame(): void {
+    const { speed } = this.loop;
+    this.memento = { tally: this.memento.tally };
+    this.begin(freshCursor(this.mode, this.run.options));
+    this.loop.speed = speed;
+    this.loop.start();
+  }
+
+  async choose(options: Options): Promise<void> {
+    const cursor = freshCursor(this.mode, options);
+    const bots = await fetchBots(cursor.run, false);
+    // The player may have started while a bot was on its way.
+    if (this.loop.phase !== 'ready') return;
+    chooseOptions(this.mode.game, options);
+    this.address = this.mode.address(options);
+    this.memento = { tally: NO_GAMES };
     this.bots = bots;
-    this.tally = NO_GAMES;
-    this.newGame(options);
+    this.begin(cursor);
   }
 
   /** Takes note of what another tab has saved, so that no move here wipes it out unannounced. */
-  catchUp(): void {
-    const { run, phase } = this.session;
-    if (phase !== 'ready' && phase !== 'paused') return;
-    const saved = this.slot?.read();
-    const isOurs = run.steps > 0 && saved && answers(saved.run, run);
-    if (!isOurs) this.replaces = saved;
-    else if (saved.run.steps !== run.steps || saved.run.moves !== run.moves) this.begin(saved.run);
+  async catchUp(): Promise<void> {
+    const { loop, run, mode } = this;
+    if (loop.phase !== 'ready' && loop.phase !== 'paused') return;
+    const saved = mode.slot?.read();
+    const isOurs = run.steps > 0 && saved && sameSetup(saved.run, run);
+    this.replaces = isOurs ? undefined : saved;
+    this.changed.notify([]);
+    if (!isOurs || leadsTo(saved.run, run)) return;
+    const cursor = await takeUp(mode, saved);
+    if (cursor && this.run === run && loop.phase === 'paused') this.begin(cursor);
   }
 
-  /** Whether this visit's runs count: those of a challenge or of the computer do not. */
-  private get isOwn(): boolean {
-    return this.request.seed === null && !this.request.autopilot;
+  private storedBest({ options }: Run): number | null {
+    const { game, ranking } = this.mode;
+    return ranking && hasBest(game, options) ? ranking.best(options) : null;
   }
 
-  private storedBest(options: Options): number | null {
-    const { game, request } = this;
-    if (!hasBest(game, options)) return null;
-    if (request.daily) return dayResult(game, request.daily).read()?.best ?? 0;
-    return this.isOwn ? bestScore(game, options) : null;
-  }
-
-  private begin(run: Run): void {
-    const { game } = this;
-    this.session?.pause();
-    const saved = this.slot?.read();
-    this.replaces = run.steps === 0 ? saved : undefined;
-    this.kept = run;
-    this.keptAt = -Infinity;
-    this.isNewBest = false;
-    this.best = this.storedBest(run.options);
-    this.session = new Session(
-      game,
-      run,
-      (events) => {
-        this.keep();
-        this.onChange(events);
-      },
-      this.bots,
-      readSnapshot(run, saved?.snapshot),
-    );
+  private begin(cursor: Cursor): void {
+    this.loop?.pause();
+    this.replaces = cursor.step === 0 ? this.mode.slot?.read() : undefined;
+    this.best = this.storedBest(cursor.run);
+    [this.kept, this.keptAt] = [cursor.run, -Infinity];
+    this.loop = new Loop(cursor, playersFor(this.bots));
+    this.loop.changed.subscribe((events) => {
+      this.keep();
+      this.changed.notify(events);
+    });
+    this.changed.notify([]);
   }
 
   private keep(): void {
-    const { run, state, isTicking } = this.session;
+    const { run, loop, mode } = this;
     // An unchanged run is not written again: another tab may have taken it further.
     if (run === this.kept || run.steps === 0) return;
-    if (isTicking && performance.now() - this.keptAt < SAVE_EVERY_MS) return;
-    this.kept = run;
-    this.keptAt = performance.now();
+    if (loop.isTicking && performance.now() - this.keptAt < SAVE_EVERY_MS) return;
+    [this.kept, this.keptAt] = [run, performance.now()];
     this.replaces = undefined;
-    const { outcome, score } = this.session.frame;
-    const { daily, beat } = this.request;
-    if (outcome) this.finish(run, score, outcome);
-    else this.slot?.write({ run, score, beat, snapshot: takeSnapshot(run, state) });
-    // A day counts for the streak from its first move, so a run may go on past midnight.
-    if (daily && daily === today()) improveDay(this.game, daily, { best: 0, onTheDay: true });
-    if (this.slot) askToPersist();
+    const { outcome, score } = loop.frame;
+    together(() => {
+      mode.onProgress?.();
+      if (outcome) this.finish(score, outcome);
+      else mode.slot?.write({ run, score, beat: mode.target });
+    });
+    if (mode.slot) askToPersist();
   }
 
-  private finish(run: Run, score: number, outcome: Outcome): void {
-    const { game } = this;
-    const level = this.isOwn && game.rival?.(run.options);
-    const lasting = level ? tallyAgainst(game, level) : undefined;
-    this.tally = addToTally(lasting?.read() ?? this.tally, outcome);
-    lasting?.write(this.tally);
+  private finish(score: number, outcome: Outcome): void {
+    const { run, mode } = this;
+    const { game } = this.loop.cursor;
+    const opponent = game.opponent?.(run.options);
+    const standing = opponent ? mode.standing?.(opponent) : undefined;
+    const tally = addToTally(standing?.read() ?? this.memento.tally, outcome);
+    standing?.write(tally);
 
-    if (this.best !== null && !run.help) {
-      const { daily } = this.request;
-      this.isNewBest = score > this.storedBest(run.options)!;
-      if (daily) improveDay(game, daily, { best: score, onTheDay: false });
-      else addRecord(game, { run, score, date: Date.now() });
-      this.best = this.storedBest(run.options);
-    }
+    const best = run.help ? null : this.storedBest(run);
+    if (best !== null) mode.ranking?.enter(run, score);
+    this.best = this.storedBest(run);
+    this.memento = {
+      tally,
+      ending: { run, isNewBest: best !== null && rank(game, score, best) < 0 },
+    };
     // Another tab may have put a run of its own in the slot.
-    if (this.slot?.read()?.run.seed === run.seed) this.slot.remove();
+    if (mode.slot?.read()?.run.seed === run.seed) mode.slot.remove();
   }
 }

@@ -1,22 +1,27 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { notices, takeNotices } from '../platform/notices';
+import { customElement } from 'lit/decorators.js';
+import { currentNotices, markShown, noticesChanged } from '../platform/notices';
+import { watch } from './controllers/effect';
 import { LightElement } from './element';
 
-/** Shows what the app has to tell, for as long as it is on screen. It covers nothing. */
+/** Shows what the app has to tell. It covers nothing. */
 @customElement('app-notices')
 export class AppNotices extends LightElement {
-  @state() private shown: string[] = [];
+  constructor() {
+    super();
+    watch(this, () => noticesChanged);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.setAttribute('aria-live', 'polite');
-    const take = (): void => void (this.shown = [...this.shown, ...takeNotices()]);
-    notices.addEventListener('notice', take, { signal: this.signal });
-    take();
   }
 
   protected override render(): TemplateResult[] {
-    return this.shown.map((notice) => html`<p class="notice">${notice}</p>`);
+    return currentNotices().map((notice) => html`<p class="notice">${notice}</p>`);
+  }
+
+  protected override updated(): void {
+    if (this.isConnected) markShown(currentNotices());
   }
 }

@@ -1,20 +1,26 @@
 import type { TemplateResult } from 'lit';
-import type { Bot } from '../core/bot';
-import type { Game, Move, Outcome, Seat, Tally } from '../core/game';
-import type { Options } from '../core/options';
+import type { Move, Outcome, Seat, Tally } from '../core/game';
 import type { KeyMap } from '../input/keys';
+import type { Note } from '../platform/sound';
 import type { Frame } from '../play/frame';
-import type { Bots } from '../play/session';
 
 export type Send = (seat: Seat, move: Move) => void;
 
-/** All that the play screen needs to put on one game: its rules, its view and its controls. */
-export interface Cabinet<State = unknown, View = unknown> {
-  readonly game: Game<State, View>;
-  readonly title: string;
+/** How an event sounds and feels. */
+export interface Cue {
+  readonly notes: readonly Note[];
+  readonly buzz: VibratePattern;
+}
+
+/** By the kind of event. */
+export type Cues = Readonly<Record<string, Cue>>;
+
+/** How one game looks, sounds and is controlled. */
+export interface Cabinet<View = unknown> {
   /** The board's width over its height. */
   readonly aspect: number;
   readonly keys: KeyMap;
+  readonly cues: Cues;
   /** Whether the board and controls have something to show for `frame.hinting`. */
   readonly hasHints?: boolean;
 
@@ -33,18 +39,4 @@ export interface Cabinet<State = unknown, View = unknown> {
   verdict(outcome: Outcome, frame: Frame<View>): string;
   /** What stands in place of `Final score 30`. */
   result?(outcome: Outcome, tally: Tally, frame: Frame<View>): TemplateResult;
-
-  /** Fetches the bot that plays in the player's place. */
-  autopilot(): Promise<Bot<View>>;
-  /** Fetches the bot for a level that the game's `rival` names. */
-  rival?(level: string): Promise<Bot<View>>;
-}
-
-export function loadBots(cabinet: Cabinet, options: Options, autopilot = false): Promise<Bots> {
-  const level = cabinet.game.rival?.(options);
-  const seats = Array.from({ length: cabinet.game.seats(options) }, async (_, seat) => {
-    if (seat === 1 && level) return cabinet.rival?.(level);
-    return autopilot ? cabinet.autopilot() : undefined;
-  });
-  return Promise.all(seats);
 }

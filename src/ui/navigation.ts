@@ -1,47 +1,42 @@
-import type { Tally } from '../core/game';
-import type { Run } from '../core/run';
+// How a screen asks the app for another: by a link, a button with `data-go`, or an event.
 
-/** An end screen, kept in its history entry while its replay is watched. */
-export interface Ending {
-  readonly run: Run;
-  readonly tally: Tally;
+export const MENU = '#/';
+
+export interface Destination {
+  readonly address: string;
+  /** Opens a game without taking up its saved run. Not in the address, so that a reload does. */
+  readonly afresh?: boolean;
 }
 
-const HAS_WAY_BACK = 'has-way-back';
-
-let afresh = false;
-
-export function goTo(address: string): void {
-  location.hash = address;
+/** What a screen wants back after a reload, or when the player returns through the history. */
+export interface Keepsake {
+  readonly address: string;
+  readonly memento: unknown;
 }
 
-export const goToMenu = (): void => goTo('#/');
-
-/** Opens a game without taking up its saved run. Not in the address, so that a reload does. */
-export function goToNewGame(address: string): void {
-  afresh = true;
-  goTo(address);
+interface AppEvents {
+  navigate: CustomEvent<Destination>;
+  remember: CustomEvent<Keepsake>;
 }
 
-export function takeNewGameWish(): boolean {
-  const wished = afresh;
-  afresh = false;
-  return wished;
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- This is how events are added.
+  interface HTMLElementEventMap extends AppEvents {}
 }
 
-/** Goes to a screen that offers Back, which an installed app on iOS lacks otherwise. */
-export function goAside(address: string, ending?: Ending): void {
-  history.replaceState(ending, '');
-  goTo(address);
-  history.replaceState(HAS_WAY_BACK, '');
+export function emit<Type extends keyof AppEvents>(
+  from: EventTarget,
+  type: Type,
+  detail: AppEvents[Type]['detail'],
+): void {
+  from.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
 }
 
-export const hasWayBack = (): boolean => history.state === HAS_WAY_BACK;
-
-/** Once only: after that, a reload must bring back whatever run has begun since. */
-export function takeEnding(): Ending | undefined {
-  const ending = history.state as Ending | null | undefined;
-  if (!ending?.run) return undefined;
-  history.replaceState(null, '');
-  return ending;
+/** Where a click leads, unless it is meant for the browser, as for a new tab. */
+export function destinationOf(event: MouseEvent): Destination | undefined {
+  const control = (event.target as Element).closest<HTMLElement>('a[href^="#/"], [data-go]');
+  if (!control || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+    return undefined;
+  const { go, afresh } = control.dataset;
+  return { address: go ?? control.getAttribute('href')!, afresh: afresh !== undefined };
 }

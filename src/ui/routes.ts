@@ -1,96 +1,66 @@
 // Which screen an address names.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { BadInput, quote } from '../core/bad-input';
-import { reloadOnce } from '../platform/updates';
-import { isReplay, readAddress, readRequest } from '../play/address';
-import { openingRun } from '../play/visit';
-import { loadBots } from './cabinet';
-import { CATALOG } from './catalog';
-import { goToMenu, takeEnding, takeNewGameWish } from './navigation';
+import { listingOf } from '../games/list';
+import { latestRules } from '../games/listing';
+import { fetched } from '../platform/fetched';
+import type { Pacing } from '../platform/slices';
+import { isReplay, readAddress, readGameQuery } from '../play/address';
+import { readMemento } from '../play/memento';
+import { modeFor } from '../play/modes';
+import { Visit } from '../play/visit';
 import './play/play-screen';
+import type { Stop } from './trail';
 
 export interface Screen {
   readonly title?: string;
-  /** Whether an update may reload the page at any moment here. */
-  readonly isIdle?: boolean;
   readonly content: TemplateResult;
+  /** The next screen may take a moment to load, and a game must not run on meanwhile. */
+  leave?(): void;
 }
 
-export const LOADING: Screen = {
-  content: html`<p class="page problem muted" role="status">Loading...</p>`,
+/** The screens that are no game, each fetched when it is opened. */
+const PAGES: Record<string, Screen & { load(): Promise<unknown> }> = {
+  '': { load: () => import('./menu/menu-screen'), content: html`<menu-screen></menu-screen>` },
+  open: {
+    load: () => import('./pages/link-screen'),
+    title: 'Open a link',
+    content: html`<link-screen></link-screen>`,
+  },
+  records: {
+    load: () => import('./pages/records-screen'),
+    title: 'Best runs',
+    content: html`<records-screen></records-screen>`,
+  },
+  settings: {
+    load: () => import('./pages/settings-screen'),
+    title: 'Settings',
+    content: html`<settings-screen></settings-screen>`,
+  },
 };
 
-/** The screens that are no game, each fetched when it is opened. */
-const PAGES = new Map<string, Screen & { load(): Promise<unknown> }>([
-  [
-    '',
-    {
-      load: () => import('./menu/menu-screen'),
-      isIdle: true,
-      content: html`<menu-screen></menu-screen>`,
-    },
-  ],
-  [
-    'open',
-    {
-      load: () => import('./pages/link-screen'),
-      title: 'Open a link',
-      content: html`<link-screen></link-screen>`,
-    },
-  ],
-  [
-    'records',
-    {
-      load: () => import('./pages/records-screen'),
-      title: 'Best runs',
-      content: html`<records-screen></records-screen>`,
-    },
-  ],
-  [
-    'settings',
-    {
-      load: () => import('./pages/settings-screen'),
-      title: 'Settings',
-      content: html`<settings-screen></settings-screen>`,
-    },
-  ],
-]);
-
-export async function screenAt(hash: string, signal: AbortSignal): Promise<Screen> {
-  if (isReplay(hash)) {
-    const { replayAt } = await import('./replay/replay-screen');
-    return { title: 'Replay', content: await replayAt(hash, signal) };
-  }
-  const { page, query } = readAddress(hash);
-  const plain = PAGES.get(page);
-  if (plain) return plain.load().then(() => plain);
-  const cabinet = await CATALOG.get(page)?.();
-  if (!cabinet) throw new BadInput(`There is no game called ${quote(page)}.`);
-  const request = readRequest(cabinet.game.options, query);
-  const ending = takeEnding();
-  const opening = ending?.run ?? openingRun(cabinet.game, request, takeNewGameWish());
-  const bots = await loadBots(cabinet, opening.options, request.autopilot);
+async function gameScreen({ address, afresh, memento }: Stop, pacing: Pacing): Promise<Screen> {
+  const { page, query } = readAddress(address);
+  const listing = listingOf(page);
+  if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
+  const game = latestRules(listing);
+  const mode = modeFor(game, readGameQuery(game.options, query));
+  const cabinet = await fetched(listing.cabinet());
+  const visit = await Visit.open(mode, { afresh, memento: readMemento(game.id, memento) }, pacing);
   return {
-    title: cabinet.title,
-    content: html`<play-screen
-      .cabinet=${cabinet}
-      .request=${request}
-      .opening=${opening}
-      .bots=${bots}
-      .tally=${ending?.tally}
-    ></play-screen>`,
+    title: listing.title,
+    content: html`<play-screen .cabinet=${cabinet} .visit=${visit}></play-screen>`,
+    leave: () => visit.loop.pause(),
   };
 }
 
-export function problemScreen(error: unknown): Screen {
-  const isAddress = error instanceof BadInput;
-  if (!isAddress && reloadOnce()) return LOADING;
-  const title = isAddress ? 'That address does not work' : 'This screen did not load';
-  const content = html`<main class="page problem">
-    <h1>${title}</h1>
-    <p role="alert">${isAddress ? error.message : 'Check your connection, then reload.'}</p>
-    ${isAddress ? nothing : html`<button @click=${() => location.reload()}>Reload</button>`}
-    <button class="primary" @click=${goToMenu}>Menu</button>
-  </main>`;
-  return { title, content };
+export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {
+  if (isReplay(stop.address)) {
+    const { replayScreen } = await fetched(import('./replay/replay-screen'));
+    return replayScreen(stop, pacing);
+  }
+  const { page } = readAddress(stop.address);
+  if (!Object.hasOwn(PAGES, page)) return gameScreen(stop, pacing);
+  await fetched(PAGES[page]!.load());
+  return PAGES[page]!;
 }

@@ -53,8 +53,8 @@ export class TextGrid extends ReactiveElement {
   static override styles = unsafeCSS(styles + widths);
 
   @property({ attribute: false }) picture!: Picture;
-  /** A change of this number plays the skin's animations again. */
-  @property({ attribute: false }) beat = 0;
+  /** A new step plays the skin's animations again. */
+  @property({ attribute: false }) step = 0;
 
   private rows: Element[] = [];
   private drawn?: Picture;
@@ -90,7 +90,7 @@ export class TextGrid extends ReactiveElement {
       if (at < end) drawRow(row, cells.slice(start, end));
     });
     this.drawn = picture;
-    if (changed.get('beat') === undefined) return;
+    if (changed.get('step') === undefined) return;
     for (const animation of this.shadowRoot!.getAnimations()) animation.currentTime = 0;
   }
 }

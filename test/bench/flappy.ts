@@ -6,12 +6,13 @@ import { quantile } from './stats';
 /** Lends the autopilot to a person's run, so that frames hold saving and sound as well as planning. */
 const LEND_AUTOPILOT = `(async () => {
   const screen = () => document.querySelector('play-screen');
-  const { bots } = screen();
+  const { bots } = screen().visit;
   location.hash = '#/flappy?seed=1';
-  while (screen().bots === bots) await new Promise(requestAnimationFrame);
-  const { session } = screen().visit;
-  Object.assign(session, { bots, memories: [bots[0].start(1)] });
-  session.play();
+  while (screen().visit.bots === bots) await new Promise(requestAnimationFrame);
+  const { loop } = screen().visit, [person] = loop.players;
+  let memory = bots[0].start(1), move;
+  person.next = (view) => ((person.queue = []), ([move, memory] = bots[0].decide(view, 0, memory)), move);
+  loop.play();
 })()`;
 
 /** Frames on demand, so that ten minutes of them pass in much less. */

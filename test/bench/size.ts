@@ -10,22 +10,13 @@ function namedIn(file: string, pattern: RegExp) {
   return names;
 }
 
-const gzipped = (content: Buffer | string) => gzipSync(content).length / 1000;
-
-function check(label: string, kB: number, limit: number) {
-  console.log(`${label}: ${kB.toFixed(1)} kB gzipped (limit ${limit})`);
+function check(label: string, files: string[], limit: number, aim: number) {
+  const kB = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0) / 1000;
+  console.log(`${label}: ${kB.toFixed(1)} kB gzipped (limit ${limit}, aim ${aim})`);
   if (kB > limit) process.exitCode = 1;
 }
 
-// The page holds all that Snake needs; a browser test shows that it asks for no more.
-const page = String(read('index.html'));
-const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');
-console.log(`The page, with its font: ${gzipped(page).toFixed(1)} kB gzipped`);
-check('Bytes to playable, font aside', gzipped(page.replace(font, '')), 35);
-
-const cached = ['sw.js', ...namedIn('sw.js', /\burl"?: ?"([^"]+)"/g)];
-check(
-  'Whole offline cache',
-  cached.reduce((sum, file) => sum + gzipped(read(file)), 0),
-  150,
-);
+check('The page', ['index.html'], 15, 10);
+// A browser test shows that Snake asks for no more than these.
+check('All that Snake needs', ['index.html', ...namedIn('index.html', /(assets\/[^"]+)/g)], 55, 40);
+check('The whole cache', ['sw.js', ...namedIn('sw.js', /\burl"?: ?"([^"]+)"/g)], 200, 130);

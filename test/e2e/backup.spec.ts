@@ -39,3 +39,12 @@ test('a bad file is refused with its cause, and changes nothing', async ({ playe
   await player.sees('The entry "tally/duel/easy" is damaged. Nothing was changed.');
   expect(await player.stored()).toEqual({});
 });
+
+for (const order of ['little', 'big']) {
+  test(`a file saved again as ${order}-endian UTF-16 is imported`, async ({ player }, info) => {
+    const bytes = Buffer.from(`\ufeff${JSON.stringify(exported)}`, 'utf16le');
+    writeFileSync(info.outputPath('wide.json'), order === 'big' ? bytes.swap16() : bytes);
+    await importFile(player, info.outputPath('wide.json'));
+    await player.sees(/^Added .*1 best run/);
+  });
+}

@@ -1,4 +1,4 @@
-import { encodeRun } from '../../src/core/code';
+import { encodeRun } from '../../src/core/links/links';
 import { snake } from '../../src/games/snake/rules';
 import { longSnakeRun } from '../bench/long-run';
 import { expect, test } from './fixtures';

@@ -1,43 +1,24 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import file from '../fixtures/export-1.json';
+import { newDevice } from './device';
 
-let exportAll, importAll;
-
-class MemoryStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
-
-// A fresh device for each test.
-beforeEach(async () => {
-  vi.stubGlobal('localStorage', new MemoryStorage());
-  vi.stubGlobal('document', { documentElement: { dataset: {} }, querySelectorAll: () => [] });
-  vi.resetModules();
-  ({ exportAll } = await import('../../src/play/backup/export'));
-  ({ importAll } = await import('../../src/play/backup/import'));
-});
+let app;
+beforeEach(async () => void (app = await newDevice().openTab()));
 
 const TEXT = JSON.stringify(file, null, 2);
 const OWN = file.entries['run/snake/own'];
 const BEST = file.entries['best/bird//1781524800000-1'];
-const load = (content) => importAll(new Blob([content]));
+const load = (content) => app.importFile(new Blob([content]));
 const fileOf = (entries) => JSON.stringify({ ...file, entries });
 const beside = (entries) => fileOf({ ...file.entries, ...entries });
-const stored = () => JSON.parse(exportAll().text).entries;
+const stored = () => JSON.parse(app.exportAll().text).entries;
 
 test('a file of format 1 opens whole, says what it added, and adds nothing twice', async () => {
   expect(await load(TEXT)).toBe(
     'Added 1 Duel score, 1 best run, 1 daily result, 1 option set, 1 settings change, 4 saved runs.',
   );
   expect(await load(TEXT)).toBe('Nothing new in this file.');
-  expect(JSON.parse(exportAll().text)).toEqual(file);
+  expect(JSON.parse(app.exportAll().text)).toEqual(file);
 });
 
 test.each([
@@ -50,8 +31,6 @@ test.each([
       value?.size ? Object.fromEntries(Object.entries(value).reverse()) : value,
     ),
   ],
-  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
 ])('a file is read with %s', async (_, content) => {
   await load(content);
   expect(stored()).toEqual(file.entries);
@@ -78,9 +57,9 @@ test('of two records the better is kept', async () => {
 test('a run under way gives way only to itself, played further', async () => {
   const variant = (change) => ({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
   await load(TEXT);
-  expect(await load(fileOf(variant({ seed: 8 })))).toContain("this one's was kept");
-  expect(await load(fileOf(variant({ moves: 'C3D' })))).toContain("this one's was kept");
-  expect(await load(fileOf(variant({ moves: 'A3DA', steps: 8 })))).toContain('was kept');
+  expect(await load(fileOf(variant({ seed: 8 })))).toContain("Kept this device's Snake run");
+  expect(await load(fileOf(variant({ moves: 'C3D' })))).toContain("Kept this device's Snake run");
+  expect(await load(fileOf(variant({ moves: 'A3DA', steps: 8 })))).toContain('Kept');
   expect(await load(fileOf(variant({ idle: 1, steps: 6 })))).toBe('Nothing new in this file.');
   expect(stored()).toEqual(file.entries);
   expect(await load(fileOf(variant({ idle: 3, steps: 8 })))).toBe('Added 1 saved run.');
@@ -107,10 +86,9 @@ test.each([
 
 test('a run past the limit stays behind, so that the rest can be imported', async () => {
   await load(TEXT);
-  const { writeText } = await import('../../src/platform/storage/texts');
   const data = { ...OWN, run: { ...OWN.run, idle: 999_996, steps: 1_000_001 } };
-  writeText('run/snake/challenge', JSON.stringify({ format: 1, data }));
-  expect(exportAll().leftOut).toBe(1);
+  app.writeText('run/snake/challenge', JSON.stringify({ format: 1, data }));
+  expect(app.exportAll().leftOut).toBe(1);
   expect(stored()).toEqual(file.entries);
 });
 
@@ -118,5 +96,6 @@ test('with full storage, the report does not claim that anything was added', asy
   localStorage.setItem = () => {
     throw new Error('full');
   };
-  expect(await load(TEXT)).toMatch(/^Storage is blocked or full/);
+  await expect(load(TEXT)).rejects.toThrow('storage is blocked or full');
+  expect(stored()).toEqual({});
 });

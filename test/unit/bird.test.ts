@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playThrough } from '../../src/core/run';
 import { bird, type BirdState, fly, type Obstacle, type Sky } from '../../src/games/bird/rules';
-import { after, begin, movesOf, play, range, seeds } from './helpers';
+import { after, begin, movesOf, play, range, seeds, lastState } from './helpers';
 
 const top = (column: number, height: number): Obstacle => ({ side: 'top', column, height });
 const bottom = (column: number, height: number): Obstacle => ({ side: 'bottom', column, height });
@@ -116,7 +115,7 @@ describe('whatever is played', () => {
     fc.assert(
       fc.property(seeds, movesOf(bird), (seed, moves) => {
         const { run, state } = play(bird, {}, seed, moves.length, (_, step) => [moves[step]!]);
-        expect(playThrough(bird, run)).toEqual(state);
+        expect(lastState(bird, run)).toEqual(state);
       }),
     );
   });

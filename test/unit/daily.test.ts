@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf, isDay, seedOf, today } from '../../src/play/day';
-import { streakOn } from '../../src/play/streak';
+import { dayOf, isDay, seedOf, today } from '../../src/data/day';
+import { streakOn } from '../../src/data/streak';
 
 afterEach(() => {
   vi.unstubAllEnvs();

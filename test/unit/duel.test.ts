@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playThrough } from '../../src/core/run';
 import { duel, goalOf } from '../../src/games/duel/rules';
 import { DOWN, UP } from '../../src/games/snakes/rules/grid';
 import type { FieldState } from '../../src/games/snakes/rules/open-field';
-import { begin, movesOf, play, range, seeds } from './helpers';
+import { begin, movesOf, play, range, seeds, lastState } from './helpers';
 import { greedy, rockFaults, snakeThrough, spot } from './snake-helpers';
 
 const line = (...cells: [number, number][]) => snakeThrough(12, ...cells);
@@ -149,7 +148,7 @@ test('whatever is played, exchanging the snakes exchanges the outcome, and the r
         },
       );
       causes.add(state.outcome?.cause);
-      expect(playThrough(duel, run)).toEqual(state);
+      expect(lastState(duel, run)).toEqual(state);
     }),
   );
   expect([...causes]).toEqual(expect.arrayContaining(['head-on', 'other', 'self']));

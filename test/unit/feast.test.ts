@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playThrough } from '../../src/core/run';
 import { feast } from '../../src/games/feast/rules';
 import {
   cellsOutside,
@@ -14,7 +13,7 @@ import {
 } from '../../src/games/snakes/rules/grid';
 import type { FieldState } from '../../src/games/snakes/rules/open-field';
 import { placeFood, squaredDistanceToClosestLink } from '../../src/games/snakes/rules/placement';
-import { after, begin, movesOf, play, range, seeds } from './helpers';
+import { after, begin, movesOf, play, range, seeds, lastState } from './helpers';
 import {
   greedy,
   isConnectedLine,
@@ -236,7 +235,7 @@ test('whatever is played, growth adds up, the snake never reverses, and the run 
           own(before).links[1],
         );
       });
-      expect(playThrough(feast, run)).toEqual(state);
+      expect(lastState(feast, run)).toEqual(state);
     }),
   );
 });

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { flappyAutopilot } from '../../src/games/flappy/bots/autopilot';
-import { newRun, playThrough } from '../../src/core/run';
+import { Cursor } from '../../src/core/cursor';
+import { newRun } from '../../src/core/run';
 import { FLAP, flappy, glide, PX } from '../../src/games/flappy/rules';
-import { Session } from '../../src/play/session';
+import { Loop } from '../../src/play/loop';
+import { computer } from '../../src/play/players';
 import { medalFor } from '../../src/games/flappy/medals';
-import { after, begin, play, range, seeds } from './helpers';
+import { after, begin, play, range, seeds, lastState } from './helpers';
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -63,7 +65,7 @@ test('pipes keep their spacing and range, each gives a point, and the run repeat
         });
       }
       expect(state.flight.score).toBe(13);
-      expect(playThrough(flappy, run)).toEqual(state);
+      expect(lastState(flappy, run)).toEqual(state);
     }),
     { numRuns: 30 },
   );
@@ -92,10 +94,10 @@ function runUnder(frameTimes: number[]) {
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   vi.stubGlobal('requestAnimationFrame', (callback) => (onFrame = callback));
   vi.stubGlobal('cancelAnimationFrame', () => {});
-  const session = new Session(flappy, newRun(flappy, {}, 5), () => {}, [flappyAutopilot]);
-  session.startIfWatched();
+  const loop = new Loop(new Cursor(flappy, newRun(flappy, {}, 5)), [computer(flappyAutopilot, 0)]);
+  loop.start();
   for (const time of frameTimes) onFrame!((now += time));
-  return session.run;
+  return loop.cursor.run;
 }
 
 test('the run is the same at 30, 60, 120 and 144 Hz, and under an irregular clock', () => {

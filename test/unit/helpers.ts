@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { Cursor } from '../../src/core/cursor';
 import type { Game } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
-import { GAMES } from '../../src/games/all';
+import { RULEBOOK } from '../../src/games/list';
 
 fc.configureGlobal({ seed: 20260101, numRuns: 100 });
 
@@ -42,7 +43,7 @@ export function play<State>(
 }
 
 /** A run of any game, with any options, and moves made at random. */
-export const runs = fc.constantFrom(...GAMES).chain((game) => {
+export const runs = fc.constantFrom(...RULEBOOK).chain((game) => {
   const options = Object.entries(game.options).map(([name, { values }]) => [
     name,
     fc.constantFrom(...values),
@@ -56,3 +57,11 @@ export const runs = fc.constantFrom(...GAMES).chain((game) => {
       ),
     }));
 });
+
+/** A cursor at the run's last step, without waiting between slices. */
+export function cursorAtEnd<State>(game: Game<State>, run) {
+  const playing = Cursor.through(game, run);
+  for (let next = playing.next(); ; next = playing.next()) if (next.done) return next.value;
+}
+
+export const lastState = <State>(game: Game<State>, run) => cursorAtEnd(game, run).state;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { newRun } from '../../src/core/run';
 import { snake } from '../../src/games/snake/rules';
-import { addRecord, bestRuns } from '../../src/play/records';
+import { addRecord, bestRuns } from '../../src/data/records';
 
 // With no storage at all, entries live in memory.
 vi.stubGlobal('localStorage', undefined);

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playThrough } from '../../src/core/run';
 import { DOWN, isEdge, LEFT, RIGHT, UP } from '../../src/games/snakes/rules/grid';
 import { snake, type SnakeState } from '../../src/games/snake/rules';
-import { after, begin, movesOf, play, range, seeds } from './helpers';
+import { after, begin, movesOf, play, range, seeds, lastState } from './helpers';
 import { greedy, isConnectedLine, snakeThrough, spot } from './snake-helpers';
 
 const body = ({ arena }: SnakeState) =>
@@ -221,7 +220,7 @@ describe('whatever is played', () => {
   test('the same seed and moves give the same run', () => {
     fc.assert(
       fc.property(runs, ({ run, state }) => {
-        expect(playThrough(snake, run)).toEqual(state);
+        expect(lastState(snake, run)).toEqual(state);
       }),
     );
   });

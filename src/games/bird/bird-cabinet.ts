@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { bird, type BirdState, FLAPS, type Sky } from './rules';
+import { FLAPS, type Sky } from './rules';
 import { type Prospect, prospects } from './bots/foresight';
 import { bindKeys } from '../../input/keys';
 import { onPress } from '../../input/press';
 import type { Frame } from '../../play/frame';
 import type { Cabinet, Send } from '../../ui/cabinet';
+import { BIRD_CUES } from '../cues';
 import './bird.css';
 import { LEGEND, narrate } from './narration';
 import { onBoard, skyPicture } from './picture';
@@ -25,12 +26,12 @@ const hintsFor = ({ view, hinting, outcome }: Frame<Sky>): Prospect[] =>
   hinting && !outcome ? prospects(view) : [];
 
 function board(frame: Frame<Sky>): TemplateResult {
-  const { view, steps } = frame;
-  const motion = steps > 0 ? flight(view) : '';
+  const { view, step, moved } = frame;
+  const motion = moved ? flight(view) : '';
   return html`<div class="sky">
     <text-grid
       .picture=${skyPicture(view, hintsFor(frame))}
-      .beat=${steps}
+      .step=${step}
       .style=${motion}
     ></text-grid>
     <p class="prompt">(score ${view.score}) 0-4?</p>
@@ -47,15 +48,14 @@ function flapButton(flap: number, fatal: boolean, send: Send): TemplateResult {
     @click=${press}
   >
     ${flap}
-    <small aria-hidden="true">${fatal ? 'fatal' : flap === 0 ? 'fall' : `up ${flap}`}</small>
+    <small data-caption=${fatal ? 'fatal' : flap === 0 ? 'fall' : `up ${flap}`}></small>
   </button>`;
 }
 
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
-export const birdCabinet: Cabinet<BirdState, Sky> = {
-  game: bird,
-  title: 'ASCII Bird',
+export const birdCabinet: Cabinet<Sky> = {
+  cues: BIRD_CUES,
   aspect: 1.08,
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
   goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
@@ -73,5 +73,4 @@ export const birdCabinet: Cabinet<BirdState, Sky> = {
     </div>`;
   },
   verdict: ({ cause }) => VERDICTS[cause]!,
-  autopilot: async () => (await import('./bots/autopilot')).birdAutopilot,
 };

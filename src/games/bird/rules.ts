@@ -101,7 +101,7 @@ export const bird: Game<BirdState, Sky> = {
   id: 'bird',
   version: 1,
   options: {},
-  moveKind: 'flap',
+  plansAhead: false,
   moveCount: FLAPS.length,
   start(_options, seed) {
     const [top, afterTop] = between(seed, SPACING.min, SPACING.max);

@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Bot } from '../../core/bot';
 import type { Seat } from '../../core/game';
 import type { Arena } from '../snakes/rules/arena';
-import { duel, goalOf } from './rules';
-import type { FieldState } from '../snakes/rules/open-field';
+import { goalOf } from './rules';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Point } from '../../input/stroke';
 import { listenForSwipes } from '../../input/swipes';
-import { settings } from '../../platform/settings';
+import { settings } from '../../data/settings';
 import type { Frame } from '../../play/frame';
 import type { Cabinet, Send } from '../../ui/cabinet';
+import { pad } from '../../ui/play/pad';
+import { ownTally } from '../../ui/words';
+import { SNAKE_CUES } from '../cues';
 import { lengthStat } from '../snakes/length';
-import { pad } from '../snakes/pad';
 import { arenaBoard } from '../snakes/picture';
 import { soloSteering } from '../snakes/steering';
 import './duel.css';
-import { NAMES, ownTally, sharedTally, whoWon, why } from './words';
+import { NAMES, sharedTally, whoWon, why } from './words';
 
 /** Green owns the bottom or the left half of the screen, Blue the top or the right. */
 function ownerOf({ x, y }: Point): Seat {
@@ -37,7 +37,7 @@ function prompt({ phase, ready, count, outcome, view }: Frame<Arena>, seat: Seat
 }
 
 function seatArea(frame: Frame<Arena>, seat: Seat, send: Send): TemplateResult {
-  const hasPad = settings.pad && frame.phase === 'playing';
+  const hasPad = settings().pad && frame.phase === 'playing';
   return html`<div class="seat ${NAMES[seat].toLowerCase()}">
     ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}
     ${hasPad ? pad(seat, send) : html`<p>${prompt(frame, seat)}</p>`}
@@ -49,12 +49,8 @@ function stats(frame: Frame<Arena>, send: Send): TemplateResult {
   return html`${frame.view.snakes.map((snake, seat) => lengthStat(NAMES[seat]!, snake))}`;
 }
 
-const rival = async (level: string): Promise<Bot<Arena>> =>
-  (await import('./bots/rivals')).RIVALS[level]!;
-
-export const duelCabinet: Cabinet<FieldState, Arena> = {
-  game: duel,
-  title: 'Duel',
+export const duelCabinet: Cabinet<Arena> = {
+  cues: SNAKE_CUES,
   aspect: 1,
   keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
   goal: ({ view, people }) =>
@@ -72,6 +68,4 @@ export const duelCabinet: Cabinet<FieldState, Arena> = {
   result: (outcome, tally, { people }) =>
     html`<p class="headline">${whoWon(outcome)}</p>
       ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`,
-  autopilot: () => rival('hard'),
-  rival,
 };

@@ -75,6 +75,6 @@ export const duel: Game<FieldState, Arena> = {
     ]);
   },
   seats: () => 2,
-  rival: ({ rival }) => (rival === 'friend' ? null : rival!),
+  opponent: ({ rival }) => (rival === 'friend' ? null : rival!),
   step: (state, moves) => stepField(state, moves, judgeDuel),
 };

@@ -1,4 +1,5 @@
 import type { Outcome, Tally } from '../../core/game';
+import { draws } from '../../ui/words';
 import { otherSeat } from './rules';
 
 export const NAMES = ['Green', 'Blue'] as const;
@@ -22,9 +23,5 @@ export function why({ winner, cause }: Outcome, goal: number): string {
   return reasons[cause]!;
 }
 
-const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
-
 export const sharedTally = ([green, blue, drawn]: Tally): string =>
   `Green ${green}, Blue ${blue}${draws(drawn)}`;
-export const ownTally = ([won, lost, drawn]: Tally): string =>
-  `Won ${won}, lost ${lost}${draws(drawn)}`;

@@ -1,18 +1,13 @@
 import type { Arena } from '../snakes/rules/arena';
-import { feast } from './rules';
-import type { FieldState } from '../snakes/rules/open-field';
 import type { Cabinet } from '../../ui/cabinet';
 import { lengthStat } from '../snakes/length';
 import { snakeCabinet } from '../snake/snake-cabinet';
 
-export const feastCabinet: Cabinet<FieldState, Arena> = {
+export const feastCabinet: Cabinet<Arena> = {
   ...snakeCabinet,
-  game: feast,
-  title: 'Feast',
   goal: ({ view }) =>
     `Eat a digit to grow by that much. The edges wrap${view.rocks.length > 0 ? ', and rocks only stop you' : ' round'}.`,
   stats: ({ view }) => lengthStat('Length', view.snakes[0]!),
-  autopilot: async () => (await import('./bots/autopilot')).feastAutopilot,
   narrate: ({ view, score }) => `Growing to ${score + view.snakes[0]!.owed}`,
   verdict: (outcome, frame) =>
     outcome.cause === 'boxed' ? 'You were boxed in' : snakeCabinet.verdict(outcome, frame),

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
-import { FLAP, flappy, type FlappyState, type Flight } from './rules';
+import { FLAP, type Flight } from './rules';
 import { listenForTouchDown } from '../../input/press';
 import type { Cabinet } from '../../ui/cabinet';
+import { BIRD_CUES } from '../cues';
 import './flappy-field';
 import './flappy.css';
 import { medalFor } from './medals';
 import { FIELD } from './painter';
 
-export const flappyCabinet: Cabinet<FlappyState, Flight> = {
-  game: flappy,
-  title: 'Flappy',
+export const flappyCabinet: Cabinet<Flight> = {
+  cues: BIRD_CUES,
   aspect: FIELD.width / FIELD.height,
   keys: { Space: [0, FLAP], ArrowUp: [0, FLAP] },
   goal: () => 'Fly through the gaps.',
@@ -28,5 +28,4 @@ export const flappyCabinet: Cabinet<FlappyState, Flight> = {
     return html`<p class="headline">Final score ${score}</p>
       ${medal ? html`<p class="medal" .style=${`--metal:${medal.colour}`}>${medal.name} medal</p>` : nothing}`;
   },
-  autopilot: async () => (await import('./bots/autopilot')).flappyAutopilot,
 };

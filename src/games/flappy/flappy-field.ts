@@ -1,8 +1,9 @@
-import { customElement } from 'lit/decorators.js';
+import { type PropertyValues, ReactiveElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { BIRD, type Flight, PX } from './rules';
-import { settings } from '../../platform/settings';
+import { settings } from '../../data/settings';
 import type { Frame } from '../../play/frame';
-import { LightElement } from '../../ui/element';
+import { whileConnected } from '../../ui/controllers/effect';
 import { paintBird } from './bird-art';
 import { FIELD, type Painter, painterFor, tiltAt } from './painter';
 import { paletteFor } from './palette';
@@ -15,31 +16,43 @@ const FALLEN = 44;
 
 /** Flappy's canvas. It draws when it is given a frame or a new size, and never by itself. */
 @customElement('flappy-field')
-export class FlappyField extends LightElement {
+export class FlappyField extends ReactiveElement {
+  @property({ attribute: false }) frame!: Frame<Flight>;
+
   private readonly canvas = document.createElement('canvas');
   /** The crashed bird has a canvas of its own, which CSS tumbles with no more drawing. */
   private readonly fallen = document.createElement('canvas');
   private painter?: Painter;
-  private latest!: Frame<Flight>;
 
-  set frame(frame: Frame<Flight>) {
-    this.latest = frame;
+  constructor() {
+    super();
+    this.fallen.className = 'fallen';
+    whileConnected(this, (signal) => this.followSurface(signal));
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    this.append(this.canvas, this.fallen);
+    return this;
+  }
+
+  protected override update(changed: PropertyValues<this>): void {
+    super.update(changed);
     this.draw();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.fallen.className = 'fallen';
-    this.append(this.canvas, this.fallen);
-    const observer = new ResizeObserver(() => this.prepare());
+  /** All is painted anew for another size or theme, and when the system has taken the pixels away. */
+  private followSurface(signal: AbortSignal): () => void {
+    const prepare = (): void => this.prepare();
+    prefersDark.addEventListener('change', prepare, { signal });
+    this.addEventListener('contextrestored', prepare, { signal, capture: true });
+    const observer = new ResizeObserver(prepare);
     try {
       // This box also changes with the pixel ratio, as on a move to another monitor.
       observer.observe(this, { box: 'device-pixel-content-box' });
     } catch {
       observer.observe(this);
     }
-    this.signal.addEventListener('abort', () => observer.disconnect());
-    prefersDark.addEventListener('change', () => this.prepare(), { signal: this.signal });
+    return () => observer.disconnect();
   }
 
   private prepare(): void {
@@ -47,7 +60,8 @@ export class FlappyField extends LightElement {
     if (width < 1 || height < 1) return;
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(height * devicePixelRatio);
-    const isDark = settings.theme === 'system' ? prefersDark.matches : settings.theme === 'dark';
+    const { theme } = settings();
+    const isDark = theme === 'system' ? prefersDark.matches : theme === 'dark';
     this.painter = painterFor(this.canvas, paletteFor(isDark));
 
     const side = Math.ceil((FALLEN * this.canvas.height) / FIELD.height);
@@ -59,8 +73,8 @@ export class FlappyField extends LightElement {
   }
 
   private draw(): void {
-    const { outcome, y, speed } = this.latest.view;
-    this.painter?.(this.latest, prefersStill.matches);
+    const { outcome, y, speed } = this.frame.view;
+    this.painter?.(this.frame, prefersStill.matches);
     this.toggleAttribute('data-crashed', outcome !== null);
     if (!outcome) return;
     this.style.cssText = `--unit:${100 / FIELD.height}cqh;--side:${FALLEN};--tilt:${tiltAt(speed)}rad;

@@ -73,7 +73,7 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   return (frame, isStill) => {
     const { view, phase } = frame;
     // Between steps, all is drawn part of the way back to where it was.
-    const lag = phase === 'playing' && frame.steps > 0 ? 1 - frame.progress : 0;
+    const lag = phase === 'playing' && frame.moved ? 1 - frame.progress : 0;
     const distance = isStill ? 0 : (view.distance - SCROLL * lag) / PX;
 
     pen.drawImage(sky, 0, 0);

@@ -101,7 +101,7 @@ export const flappy: Game<FlappyState, Flight> = {
   id: 'flappy',
   version: 1,
   options: {},
-  moveKind: 'flap',
+  plansAhead: false,
   moveCount: 1,
   start(_options, seed) {
     const flight = { y: HEIGHT / 2, speed: 0, pipes: [], distance: 0, score: 0, outcome: null };

@@ -1,6 +1,6 @@
 import type { Arena } from '../snakes/rules/arena';
-import { snake, type SnakeState } from './rules';
 import type { Cabinet } from '../../ui/cabinet';
+import { SNAKE_CUES } from '../cues';
 import { arenaBoard } from '../snakes/picture';
 import { soloSteering } from '../snakes/steering';
 
@@ -10,13 +10,11 @@ const VERDICTS: Record<string, string> = {
   full: 'You filled the board. You win!',
 };
 
-export const snakeCabinet: Cabinet<SnakeState, Arena> = {
+export const snakeCabinet: Cabinet<Arena> = {
   ...soloSteering,
-  game: snake,
-  title: 'Snake',
+  cues: SNAKE_CUES,
   aspect: 1,
   goal: () => 'Eat the 0. Avoid the walls and your own body.',
   board: arenaBoard,
   verdict: ({ cause }) => VERDICTS[cause]!,
-  autopilot: async () => (await import('./bots/autopilot')).snakeAutopilot,
 };

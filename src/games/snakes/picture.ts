@@ -3,15 +3,12 @@ import type { Arena } from './rules/arena';
 import { cellsOutside, type Direction, directionTo, isEdge } from './rules/grid';
 import type { Frame } from '../../play/frame';
 import { type Picture, skinOf } from '../../ui/text-grid';
+import { LOOKS } from './looks';
 import css from './skin.css?inline';
 
 const skin = skinOf(css);
 /** The class of a link that is joined on that side, by direction. */
 const SIDES = 'nesw';
-const LOOKS = [
-  { head: '@', link: 'o', colour: 'green' },
-  { head: '&', link: 'x', colour: 'blue' },
-];
 
 const backdrops = new Map<string, readonly string[]>();
 
@@ -24,10 +21,7 @@ function backdrop({ size, walled }: Arena): readonly string[] {
   return cells;
 }
 
-export function arenaPicture(
-  arena: Arena,
-  { next = [], events = [] }: Partial<Pick<Frame, 'next' | 'events'>> = {},
-): Picture {
+function arenaPicture({ view: arena, next, events }: Frame<Arena>): Picture {
   const { size, food } = arena;
   const cells = [...backdrop(arena)];
   for (const rock of arena.rocks) cells[rock] = '#rock';
@@ -60,6 +54,6 @@ export function arenaPicture(
 export function arenaBoard(frame: Frame<Arena>): TemplateResult {
   return html`<text-grid
     ?data-wraps=${!frame.view.walled}
-    .picture=${arenaPicture(frame.view, frame)}
+    .picture=${arenaPicture(frame)}
   ></text-grid>`;
 }

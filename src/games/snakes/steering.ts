@@ -1,16 +1,16 @@
 import { html } from 'lit';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import { listenForSwipes } from '../../input/swipes';
-import { settings } from '../../platform/settings';
+import { settings } from '../../data/settings';
 import type { Cabinet } from '../../ui/cabinet';
-import { pad } from './pad';
+import { pad } from '../../ui/play/pad';
 
 /** The controls of one snake: swipes anywhere, arrows and WASD. */
 export const soloSteering: Pick<Cabinet, 'keys' | 'listen' | 'controls'> = {
   keys: { ...bindKeys(0, ARROWS), ...bindKeys(0, WASD) },
   listen: (screen, send) => listenForSwipes(screen, (direction) => send(0, direction)),
   controls: ({ phase }, send) =>
-    settings.pad
+    settings().pad
       ? pad(0, send)
       : html`<p class="zone">
           <span>

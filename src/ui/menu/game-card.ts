@@ -1,61 +1,57 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../../core/game';
-import type { Options } from '../../core/options';
+import { type Options, withDefaults } from '../../core/options';
+import { latestRules, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
-import { dayOf, today } from '../../play/day';
-import { bestScore } from '../../play/records';
-import { chosenOptions, lastOptions, savedRun } from '../../play/saves';
-import { goTo, goToNewGame } from '../navigation';
-import type { Card } from './cards';
 
-/** Links back to an unfinished daily game or challenge. */
-function otherRuns(game: Game): TemplateResult[] {
-  return (['daily', 'challenge'] as const).flatMap((slot) => {
-    const save = savedRun(game, slot).read();
-    if (!save) return [];
-    const daily = slot === 'daily' ? dayOf(save.run.seed) : undefined;
-    const address = addressOf(game.id, { ...save.run, beat: save.beat, daily });
-    const name = !daily ? 'Challenge' : daily === today() ? 'Daily' : `Daily of ${daily}`;
-    return html`<a class="button" href=${address}>${name}, score ${save.score}</a>`;
-  });
+export interface CardState {
+  /** The score of the player's own unfinished run. */
+  readonly savedScore?: number;
+  /** An unfinished daily game or challenge. */
+  readonly otherRuns?: readonly { readonly label: string; readonly address: string }[];
+  readonly best?: number;
+  readonly dailyBest?: number;
+  readonly lastOptions?: Options;
+  readonly choose?: (options: Options) => void;
 }
 
-function playWith(game: Game, options: Options): void {
-  chosenOptions(game).write(options);
-  goTo(addressOf(game.id, { options, seed: null }));
-}
-
-export function gameCard({ game, title, blurb, preview, ways }: Card): TemplateResult {
-  const address = `#/${game.id}`;
-  const saved = savedRun(game, 'own').read();
-  const others = otherRuns(game);
-  const best = bestScore(game, lastOptions(game));
-  const wayButtons = Object.entries(ways?.(lastOptions(game)) ?? {}).map(
-    ([label, options]) => html`<button @click=${() => playWith(game, options)}>${label}</button>`,
+function runButtons(id: string, { savedScore, otherRuns = [] }: CardState): unknown[] {
+  const links = otherRuns.map(
+    ({ label, address }) => html`<a class="button" href=${address}>${label}</a>`,
   );
-  const standing = [saved && `Score ${saved.score}`, best > 0 && `Best ${best}`].filter(Boolean);
+  if (savedScore === undefined) return links;
+  const own = html`<button class="good" data-go=${addressOf(id)}>Continue</button>
+    <button data-go=${addressOf(id)} data-afresh>New game</button>`;
+  return [own, ...links];
+}
+
+function wayButtons(listing: Listing, { lastOptions, choose }: CardState): TemplateResult[] {
+  const ways = listing.ways?.(lastOptions ?? withDefaults(latestRules(listing).options)) ?? {};
+  return Object.entries(ways).map(
+    ([label, options]) =>
+      html`<button data-go=${addressOf(listing.id, { options })} @click=${() => choose?.(options)}>
+        ${label}
+      </button>`,
+  );
+}
+
+export function gameCard(listing: Listing, state: CardState = {}): TemplateResult {
+  const { id, title, blurb, preview } = listing;
+  const { savedScore, best } = state;
+  const [runs, ways] = [runButtons(id, state), wayButtons(listing, state)];
+  const figures = [savedScore !== undefined && `Score ${savedScore}`, best && `Best ${best}`];
 
   return html`<li class="card">
-    <div class="preview">${preview}</div>
+    <svg class="preview" viewBox="-2 -2 54 54" aria-hidden="true">${preview}</svg>
     <div class="about">
-      <h2 id=${game.id}><a href=${address}>${title}</a></h2>
+      <h2 id=${id}><a href=${addressOf(id)}>${title}</a></h2>
       <p class="muted">${blurb}</p>
-      <p class="good standing">${standing.map((figure) => html`<span>${figure}</span> `)}</p>
+      <p class="good standing">
+        ${figures.filter(Boolean).map((figure) => html`<span>${figure}</span> `)}
+      </p>
     </div>
-    <div
-      class="buttons"
-      role="group"
-      aria-labelledby=${game.id}
-      ?hidden=${!saved && others.length === 0}
-    >
-      ${
-        saved
-          ? html`<button class="good" @click=${() => goTo(address)}>Continue</button>
-              <button @click=${() => goToNewGame(address)}>New game</button>`
-          : nothing
-      }
-      ${others}
+    ${ways.length > 0 ? html`<div class="buttons ways">${ways}</div>` : nothing}
+    <div class="buttons runs" role="group" aria-labelledby=${id} ?data-filled=${runs.length > 0}>
+      ${runs}
     </div>
-    ${ways ? html`<div class="buttons ways">${wayButtons}</div>` : nothing}
   </li>`;
 }

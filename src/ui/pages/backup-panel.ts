@@ -1,28 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
-import { exportAll } from '../../play/backup/export';
-import { importAll } from '../../play/backup/import';
-import { today } from '../../play/day';
+import { exportAll } from '../../data/backup/export';
+import { importFile } from '../../data/backup/import';
+import { today } from '../../data/day';
+import { download } from '../../platform/files';
 import { LightElement } from '../element';
 
-function download(text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `ascii-arcade-${today()}.json`;
-  link.click();
-  // Safari reads the file only after the player has confirmed.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** Export and Import. Fires `imported` when a file has been merged. */
+/** Export and Import. */
 @customElement('backup-panel')
 export class BackupPanel extends LightElement {
   @state() private report = '';
 
   private write(): void {
     const { text, leftOut } = exportAll();
-    download(text);
+    download(new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' }));
     this.report = leftOut > 0 ? `Runs left out for having over 1,000,000 steps: ${leftOut}.` : '';
   }
 
@@ -32,8 +24,7 @@ export class BackupPanel extends LightElement {
     if (!file) return;
     this.report = 'Checking the file...';
     try {
-      this.report = await importAll(file, this.signal);
-      this.dispatchEvent(new Event('imported'));
+      this.report = await importFile(file);
     } catch (error) {
       const cause = error instanceof BadInput ? error.message : 'The file could not be read.';
       this.report = `${cause} Nothing was changed.`;

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
-import { decodeRun, findCode } from '../../core/code';
-import { GAMES } from '../../games/all';
+import { decodeRun, findCode } from '../../core/links/links';
+import { RULEBOOK } from '../../games/list';
 import { LightElement } from '../element';
-import { goTo } from '../navigation';
+import { emit } from '../navigation';
 import { page } from './page';
 
 /** A replay, or else a challenge or daily game, which its own screen will check. */
 function addressIn(text: string): string {
   if (/replay|^\s*\d+-/i.test(text)) {
     const code = findCode(text);
-    decodeRun(GAMES, code);
+    decodeRun(RULEBOOK, code);
     return `#/replay/${code}`;
   }
   const game = /#\/\w+\/?\?[\w=&-]+/.exec(text);
@@ -28,7 +28,7 @@ export class LinkScreen extends LightElement {
     event.preventDefault();
     const text = this.querySelector('input')!.value;
     try {
-      goTo(addressIn(text));
+      emit(this, 'navigate', { address: addressIn(text) });
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       this.problem = error.message;

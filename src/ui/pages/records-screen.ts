@@ -1,45 +1,52 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Game } from '../../core/game';
-import { optionsText } from '../../core/options';
-import { type BestRun, bestRuns } from '../../play/records';
-import { tallyAgainst } from '../../play/tallies';
+import { entries } from '../../data/collection';
+import { type BestRun, recordLists } from '../../data/records';
+import { storeChanged } from '../../data/store';
+import { tallies } from '../../data/tallies';
+import { GAMES } from '../../games/list';
+import { latestRules, type Listing } from '../../games/listing';
+import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
-import { ownTally } from '../../games/duel/words';
-import { type Card, CARDS } from '../menu/cards';
-import { replay } from '../replay/links';
+import { replay } from '../sharing';
+import { ownTally } from '../words';
 import { page } from './page';
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-function row(game: Game, { run, score, date }: BestRun): TemplateResult {
+function row({ run, score, date }: BestRun): TemplateResult {
   return html`<li class="row">
-    <b>${score}</b> <small>${dates.format(date)}</small>
-    <button @click=${() => replay(game, run)}>Replay</button>
+    <b>${score}</b> <small><bdi>${dates.format(date)}</bdi></small>
+    <button @click=${({ target }: Event) => replay(target!, run)}>Replay</button>
   </li>`;
 }
 
 /** One list for each set of options that the game has been played with. */
-function lists({ game, title }: Card): TemplateResult[] {
-  const runs = bestRuns(game);
-  const sets = [...new Set(runs.map(({ run }) => optionsText(run.options)))].sort();
-  return sets.map(
+function lists(listing: Listing): TemplateResult[] {
+  const bySet = recordLists(latestRules(listing));
+  return [...bySet.keys()].sort().map(
     (set) =>
-      html`<h2>${title} <small>${set.replaceAll('=', ' ').replaceAll('&', ', ')}</small></h2>
+      html`<h2>
+          ${listing.title} <small>${set.replaceAll('=', ' ').replaceAll('&', ', ')}</small>
+        </h2>
         <ol class="sheet">
-          ${runs.filter(({ run }) => optionsText(run.options) === set).map((best) => row(game, best))}
+          ${bySet.get(set)!.map(row)}
         </ol>`,
   );
 }
 
-function tallies({ game, title }: Card): TemplateResult[] {
-  const rows = (game.options.rival?.values ?? []).flatMap((level) => {
-    const tally = tallyAgainst(game, level).read();
-    return tally ? html`<li class="row">${level} <small>${ownTally(tally)}</small></li>` : [];
-  });
+function standings(listing: Listing): TemplateResult[] {
+  const inOrder = Object.values(latestRules(listing).options).flatMap(({ values }) => values);
+  const rows = entries(tallies, listing.id)
+    .map(({ path: [, opponent = ''], data }) => ({ opponent, data }))
+    .sort((a, b) => inOrder.indexOf(a.opponent) - inOrder.indexOf(b.opponent))
+    .map(
+      ({ opponent, data }) =>
+        html`<li class="row">${opponent} <small>${ownTally(data)}</small></li>`,
+    );
   if (rows.length === 0) return [];
   return [
-    html`<h2>${title} <small>against the computer</small></h2>
+    html`<h2>${listing.title} <small>against the computer</small></h2>
       <ul class="sheet">
         ${rows}
       </ul>`,
@@ -48,8 +55,13 @@ function tallies({ game, title }: Card): TemplateResult[] {
 
 @customElement('records-screen')
 export class RecordsScreen extends PageElement {
+  constructor() {
+    super();
+    watch(this, () => storeChanged);
+  }
+
   protected override render(): TemplateResult {
-    const all = CARDS.flatMap((card) => [...lists(card), ...tallies(card)]);
+    const all = GAMES.flatMap((listing) => [...lists(listing), ...standings(listing)]);
     const none = html`<p class="muted">Finish a game, and your five best runs will stand here.</p>`;
     return page('Best runs', all.length > 0 ? all : none);
   }

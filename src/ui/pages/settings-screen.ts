@@ -1,17 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { changeSettings, settings, THEMES } from '../../platform/settings';
+import { changeSettings, settings, THEMES } from '../../data/settings';
+import { storeChanged } from '../../data/store';
 import { canVibrate } from '../../platform/vibration';
+import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import './backup-panel';
 import { page } from './page';
 
 function toggle(name: 'sound' | 'vibration' | 'pad', label: string): TemplateResult {
-  const change = (event: Event): void =>
+  const change = (event: Event): boolean =>
     changeSettings({ [name]: (event.target as HTMLInputElement).checked });
   return html`<label class="row"
-    >${label} <input type="checkbox" .checked=${live(settings[name])} @change=${change}
+    >${label} <input type="checkbox" .checked=${live(settings()[name])} @change=${change}
   /></label>`;
 }
 
@@ -21,7 +23,7 @@ function themeChoice(theme: (typeof THEMES)[number]): TemplateResult {
     <input
       type="radio"
       name="theme"
-      .checked=${live(settings.theme === theme)}
+      .checked=${live(settings().theme === theme)}
       @change=${() => changeSettings({ theme })}
     />
   </label>`;
@@ -29,6 +31,11 @@ function themeChoice(theme: (typeof THEMES)[number]): TemplateResult {
 
 @customElement('settings-screen')
 export class SettingsScreen extends PageElement {
+  constructor() {
+    super();
+    watch(this, () => storeChanged);
+  }
+
   protected override render(): TemplateResult {
     return page(
       'Settings',
@@ -42,7 +49,7 @@ export class SettingsScreen extends PageElement {
           ${toggle('pad', 'On-screen pad')}
         </div>
         <h2>Your data <small>Records, runs and settings, to take to another device</small></h2>
-        <backup-panel @imported=${() => this.requestUpdate()}></backup-panel>`,
+        <backup-panel></backup-panel>`,
     );
   }
 }

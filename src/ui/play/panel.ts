@@ -1,36 +1,41 @@
 // The words and buttons beside the board, for each phase of a game.
 import { html, nothing, type TemplateResult } from 'lit';
+import { rank } from '../../core/game';
 import type { Options } from '../../core/options';
+import { addressOf } from '../../play/address';
 import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
+import { replay, share } from '../sharing';
 import { helpNote, menuButton, optionButtons, pauseButton, result, speedButton } from './parts';
 
-export interface Commands {
+/** All that the panel is drawn from, and the commands that the screen has a part in. */
+export interface Scene {
+  readonly cabinet: Cabinet;
+  readonly visit: Visit;
+  readonly frame: Frame;
   readonly send: Send;
-  readonly pause: () => void;
-  readonly resume: () => void;
   readonly newGame: () => void;
   readonly choose: (options: Options) => void;
-  readonly watch: () => void;
-  readonly replay: () => void;
-  readonly share: () => void;
-  readonly hint: () => void;
-  readonly setSpeed: (speed: number) => void;
+}
+
+function praise({ visit: { mode, memento, run }, frame }: Scene): string | undefined {
+  if (memento.ending?.isNewBest) return 'New best';
+  const { game, target } = mode;
+  if (target === undefined || frame.people !== 1) return undefined;
+  const hasLostContest = game.seats(run.options) > 1 && frame.outcome?.winner !== 0;
+  return rank(game, frame.score, target) < 0 && !hasLostContest ? `You beat ${target}` : undefined;
 }
 
 /** The contents of the live region: what is seen there is also spoken. */
-export function message(cabinet: Cabinet, visit: Visit, frame: Frame): unknown {
+export function message(scene: Scene): unknown {
+  const { cabinet, visit, frame } = scene;
   const { phase, outcome, score, count } = frame;
-  const { beat } = visit.request;
   if (outcome) {
-    const hasLostContest =
-      cabinet.game.seats(visit.session.run.options) > 1 && outcome.winner !== 0;
-    const hasBeaten = score > (beat ?? Infinity) && frame.people === 1 && !hasLostContest;
-    const praise = visit.isNewBest ? 'New best' : hasBeaten && `You beat ${beat}`;
+    const words = praise(scene);
     return html`<p class="muted">${cabinet.verdict(outcome, frame)}</p>
-      ${result(cabinet, frame, outcome, visit.tally)}
-      ${praise ? html`<p class="good">${praise}</p>` : nothing} ${helpNote(visit.session.run)}`;
+      ${result(cabinet, frame, outcome, visit.memento.tally)}
+      ${words ? html`<p class="good">${words}</p>` : nothing} ${helpNote(visit.run)}`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
   const warning =
@@ -52,53 +57,44 @@ export function message(cabinet: Cabinet, visit: Visit, frame: Frame): unknown {
   return html`${advice}${spoken}`;
 }
 
-export function actions(
-  cabinet: Cabinet,
-  visit: Visit,
-  frame: Frame,
-  commands: Commands,
-): TemplateResult {
+export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene): TemplateResult {
+  const { loop, mode, run } = visit;
   if (frame.phase === 'paused') {
     return html`<div class="buttons">
-      <button class="primary" @click=${commands.resume}>Resume</button>
-      <button @click=${commands.newGame}>New game</button>
+      <button class="primary" @click=${() => loop.resume()}>Resume</button>
+      <button @click=${newGame}>New game</button>
       ${menuButton}
     </div>`;
   }
   if (frame.phase === 'over') {
     return html`<div class="buttons">
-      <button class="primary" @click=${commands.newGame}>Play again</button>
-      <button @click=${commands.replay}>Replay</button>
-      <button @click=${commands.share}>Share</button>
+      <button class="primary" @click=${newGame}>Play again</button>
+      <button @click=${({ target }: Event) => replay(target!, run)}>Replay</button>
+      <button @click=${() => share(run)}>Share</button>
       ${menuButton}
     </div>`;
   }
-  const { run, speed } = visit.session;
-  if (frame.people === 0) {
+  if (mode.isWatched) {
     return html`<p class="zone">The computer is playing</p>
-      <div class="buttons">${speedButton(speed, commands.setSpeed)}</div>`;
+      <div class="buttons">${speedButton(loop)}</div>`;
   }
-  const { daily, beat } = visit.request;
-  if (frame.phase === 'ready' && daily) {
-    return html`${cabinet.controls(frame, commands.send)}<small>Daily challenge, ${daily}</small>`;
-  }
-  // A score to beat belongs to the options that it was made with.
+  const isReady = frame.phase === 'ready';
   const options =
-    frame.phase === 'ready' && beat === undefined
-      ? optionButtons(cabinet.game.options, run.options, commands.choose)
-      : [];
-  return html`${cabinet.controls(frame, commands.send)}
-  ${options.length > 0 ? html`<div class="buttons">${options}</div>` : nothing}`;
+    isReady && mode.offersOptions ? optionButtons(mode.game.options, run.options, choose) : [];
+  return html`${cabinet.controls(frame, send)}
+  ${options.length > 0 ? html`<div class="buttons">${options}</div>` : nothing}
+  ${isReady && mode.caption ? html`<small>${mode.caption()}</small>` : nothing}`;
 }
 
 /** The buttons in the upper right corner. */
-export function corner(
-  cabinet: Cabinet,
-  { phase, people, hinting }: Frame,
-  commands: Commands,
-): unknown {
+export function corner({ cabinet, visit: { loop, mode, run }, frame }: Scene): unknown {
+  const { phase, people, hinting } = frame;
   if (phase === 'paused' || phase === 'over') return nothing;
-  const hint = html`<button aria-pressed=${hinting} @click=${commands.hint}>Hint</button>`;
-  return html`${cabinet.hasHints && people > 0 ? hint : nothing}
-  ${phase === 'ready' ? html`<button @click=${commands.watch}>Watch</button>${menuButton}` : pauseButton(commands.pause)}`;
+  const hint =
+    cabinet.hasHints && people > 0
+      ? html`<button aria-pressed=${hinting} @click=${() => loop.toggleHint()}>Hint</button>`
+      : nothing;
+  if (phase !== 'ready') return html`${hint}${pauseButton(() => loop.pause())}`;
+  const watching = addressOf(run.game, { options: run.options, seed: mode.seed, autopilot: true });
+  return html`${hint}<button data-go=${watching}>Watch</button>${menuButton}`;
 }

@@ -4,14 +4,15 @@ import type { Options, OptionTable } from '../../core/options';
 import type { Run } from '../../core/run';
 import { liftedInside } from '../../input/press';
 import type { Frame } from '../../play/frame';
+import type { Loop } from '../../play/loop';
 import type { Cabinet, Send } from '../cabinet';
-import { goToMenu } from '../navigation';
+import { MENU } from '../navigation';
 
 export function stat(label: string, value: number): TemplateResult {
   return html`<p class="stat"><span>${label}</span> <b>${value}</b></p>`;
 }
 
-export const menuButton = html`<button @click=${goToMenu}>Menu</button>`;
+export const menuButton = html`<button data-go=${MENU}>Menu</button>`;
 
 /** Also answers a lift, because there is no click while a second finger rests on the screen. */
 export function pauseButton(pause: () => void): TemplateResult {
@@ -46,10 +47,10 @@ export function optionButtons(
 
 const SPEEDS = { speed: { values: ['x1', 'x2', 'x4', 'x8', 'x16', 'x32'], default: 'x1' } };
 
-export function speedButton(speed: number, choose: (speed: number) => void): TemplateResult[] {
-  return optionButtons(SPEEDS, { speed: `x${speed}` }, (chosen) =>
-    choose(Number(chosen.speed!.slice(1))),
-  );
+export function speedButton(loop: Loop): TemplateResult[] {
+  return optionButtons(SPEEDS, { speed: `x${loop.speed}` }, ({ speed }) => {
+    loop.speed = Number(speed!.slice(1));
+  });
 }
 
 export function stats(cabinet: Cabinet, frame: Frame, send: Send): TemplateResult {

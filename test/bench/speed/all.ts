@@ -4,11 +4,20 @@ import { closeRig } from '../rig';
 import { baselines } from './baselines';
 import { coldStart } from './cold-start';
 import { audits } from './lighthouse';
+import { longRuns } from './long-runs';
 import { response } from './response';
 import { steps } from './steps';
 import { idling, leaks } from './upkeep';
 
-const BENCHES = { start: coldStart, steps, idling, response, leaks, lighthouse: audits };
+const BENCHES = {
+  start: coldStart,
+  runs: longRuns,
+  steps,
+  idling,
+  response,
+  leaks,
+  lighthouse: audits,
+};
 const named = process.argv.slice(2);
 
 for (const [name, bench] of Object.entries(BENCHES)) {

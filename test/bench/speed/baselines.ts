@@ -5,7 +5,9 @@ import { serve } from '../../tools/server';
 
 const root = resolve('test/bench/speed/pages');
 const outDir = resolve('test-results/baselines');
-const input = readdirSync(root).map((page) => resolve(root, page));
+const input = readdirSync(root)
+  .filter((name) => name.endsWith('.html'))
+  .map((page) => resolve(root, page));
 await build({
   root,
   base: './',

@@ -1,16 +1,23 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import type { Player } from '../../e2e/player';
 import { newPlayer, site, slowCpu } from '../rig';
 import { medians } from '../stats';
 import { baselines } from './baselines';
 
-/** The page is empty until its screen is drawn and listening, so its first paint is the moment. */
-const FIRST_PAINT = `new Promise((painted) => new PerformanceObserver((list) => {
-  const [paint] = list.getEntriesByName('first-contentful-paint');
-  if (paint) painted(paint.startTime);
-}).observe({ type: 'paint', buffered: true }))`;
+const LARGEST_PAINT = `new Promise((painted) => new PerformanceObserver((list) =>
+  painted(list.getEntries().at(-1).startTime)
+).observe({ type: 'largest-contentful-paint', buffered: true }))`;
 
-async function timeToPaint(url: string) {
-  const player = await newPlayer({ serviceWorkers: 'allow' });
+/** From the finger's lift until the frame that holds the board has been painted. */
+const TIME_TAP = `void (window.boardIn = new Promise((shown) => {
+  let lifted;
+  addEventListener('pointerup', ({ timeStamp }) => (lifted = timeStamp), true);
+  const look = () => document.querySelector('.stage text-grid')?.shadowRoot.firstElementChild
+    ? setTimeout(() => shown(performance.now() - lifted)) : requestAnimationFrame(look);
+  addEventListener('pointerup', () => requestAnimationFrame(look), true);
+}))`;
+
+async function slowPhone(player: Player) {
   // A new profile keeps the machine busy for a moment.
   await pause(1000);
   await slowCpu(player);
@@ -21,11 +28,46 @@ async function timeToPaint(url: string) {
     downloadThroughput: 1_600_000 / 8,
     uploadThroughput: 750_000 / 8,
   });
+}
+
+async function timeToPaint(url: string, { isInstalled = false } = {}) {
+  const player = await newPlayer({ serviceWorkers: 'allow' });
+  const { page, cdp } = player;
+  if (isInstalled) {
+    await page.goto(url);
+    if (url.endsWith('.html')) await page.evaluate(() => navigator.serviceWorker.register('sw.js'));
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await page.goto('about:blank');
+    await cdp.send('ServiceWorker.enable');
+    await cdp.send('ServiceWorker.stopAllWorkers');
+  }
+  await slowPhone(player);
   // Not `goto`, which would run Playwright's own scripts in the page while it loads.
-  await player.cdp.send('Page.navigate', { url });
+  await cdp.send('Page.navigate', { url });
   await pause(2000);
-  const time = await player.page.evaluate<number>(FIRST_PAINT);
-  await player.page.close();
+  const time = await page.evaluate<number>(LARGEST_PAINT);
+  await page.close();
+  return time;
+}
+
+async function timeToBoard() {
+  const player = await newPlayer({ serviceWorkers: 'allow' });
+  const { page, cdp } = player;
+  await slowPhone(player);
+  await cdp.send('Page.navigate', { url: site.url });
+  const evaluate = async (expression: string) =>
+    (await cdp.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true }))
+      .result.value;
+  await evaluate(
+    `${LARGEST_PAINT}.then((at) => new Promise((go) => setTimeout(go, at + 1000 - performance.now())))`,
+  );
+  const { x, y } = await evaluate(
+    `${TIME_TAP}; document.querySelector('#snake').getBoundingClientRect().toJSON()`,
+  );
+  await player.down(x + 20, y + 10);
+  await player.up();
+  const time: number = await evaluate('boardIn');
+  await page.close();
   return time;
 }
 
@@ -36,17 +78,29 @@ export const STARTS = {
   'the menu': site.url,
 };
 
-export function printStarts(heading: string, times: number[]) {
+export function printStarts(heading: string, times: number[], names = Object.keys(STARTS)) {
   console.log(heading);
-  Object.keys(STARTS).forEach((name, at) =>
+  names.forEach((name, at) =>
     console.log(`  ${name}: ${times[at]!.toFixed(0)} ms, ${(times[at]! / times[0]!).toFixed(2)} x`),
   );
 }
 
 export async function coldStart() {
-  const times = await medians(
+  const cold = await medians(
     7,
     Object.values(STARTS).map((url) => () => timeToPaint(url)),
   );
-  printStarts('Cold start, throttled in the browser (limit for Snake 1.6 x)', times);
+  printStarts('Largest paint on a first visit (menu: limit 1.6 x, aim 1.25 x)', cold);
+
+  const names = ['a one-line page', 'the menu'] as const;
+  const installed = await medians(
+    7,
+    names.map((name) => () => timeToPaint(STARTS[name], { isInstalled: true })),
+  );
+  printStarts('From a service worker that has to start (limit 2.5 x, aim 1.5 x)', installed, [
+    ...names,
+  ]);
+
+  const [tap] = await medians(7, [timeToBoard]);
+  console.log(`From a tap on Snake to its board: ${tap!.toFixed(0)} ms (limit 300, aim 100)`);
 }

@@ -7,14 +7,14 @@ import { newPlayer, slowCpu } from '../rig';
 import { medians } from '../stats';
 import { baselines } from './baselines';
 
-const SESSION = `document.querySelector('play-screen').visit.session`;
+const CURSOR = `document.querySelector('play-screen').visit.loop.cursor`;
 
 /** After each step, presses the key that keeps the snake on its round. */
 const steering = (size: number) => `{
   const turns = ${JSON.stringify(Array.from({ length: size ** 2 }, (_, cell) => round(size, cell)))};
-  const session = ${SESSION}, later = setTimeout;
+  const cursor = ${CURSOR}, later = setTimeout;
   const steer = () => {
-    const [{ links, heading }] = session.state.arena.snakes;
+    const [{ links, heading }] = cursor.state.arena.snakes;
     const code = ${JSON.stringify(ARROWS)}[turns[links[0]]];
     if (turns[links[0]] !== heading) dispatchEvent(new KeyboardEvent('keydown', { code, key: code }));
   };
@@ -55,7 +55,7 @@ function snakeOf(links: number, size: string) {
     await player.open('#/snake');
     await player.page.evaluate(steering(sizeOf({ size })));
     await player.press('p');
-    return costPerStep(player, `${SESSION}.run.steps`);
+    return costPerStep(player, `${CURSOR}.run.steps`);
   };
 }
 

@@ -48,7 +48,7 @@ export function delayAfter(pace: Pace, meals: number): number {
 
 /** The part of `Game` that all snake games have in common. */
 export const steering = {
-  moveKind: 'turn',
+  plansAhead: true,
   moveCount: DIRECTIONS.length,
   admits: (
     { arena }: { arena: Arena },

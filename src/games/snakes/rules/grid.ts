@@ -1,15 +1,10 @@
+import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
+
+export * from '../../../core/direction';
+
 /** A cell of a square board, counted row by row from the top left. */
 export type Cell = number;
-/** Clockwise from up. These numbers are the moves of every snake game. */
-export type Direction = number;
 
-export const UP = 0;
-export const RIGHT = 1;
-export const DOWN = 2;
-export const LEFT = 3;
-export const DIRECTIONS: readonly Direction[] = [UP, RIGHT, DOWN, LEFT];
-
-export const opposite = (direction: Direction): Direction => direction ^ 2;
 export const rowOf = (size: number, cell: Cell): number => Math.floor(cell / size);
 export const columnOf = (size: number, cell: Cell): number => cell % size;
 

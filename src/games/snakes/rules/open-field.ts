@@ -115,6 +115,7 @@ export function stepField(state: FieldState, moves: Moves, judge: Judge): Steppe
 /** The part of `Game` that Feast and Duel have in common. */
 export const fieldRules = {
   ...steering,
+  voidsQueue: ({ kind }: GameEvent) => kind === 'bump',
   delay: ({ arena, pace, meals }: FieldState) =>
     arena.snakes.every(({ standing }) => standing) ? null : delayAfter(pace, meals),
   score: ({ arena }: FieldState) => arena.snakes[0]!.links.length,

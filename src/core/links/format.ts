@@ -1,0 +1,27 @@
+import type { Game } from '../game';
+import type { Options } from '../options';
+import type { Help } from '../run';
+
+export const DAMAGED = 'This link was cut short or changed. Ask for it to be sent again.';
+export const NEWER = 'This link is from a newer release. Update the app, then open it again.';
+
+/** What a link says of a run, before any rules have looked at it. */
+export interface Fields {
+  readonly game: string;
+  readonly version: number;
+  readonly options: Options;
+  readonly seed: number;
+  readonly level?: string;
+  readonly help?: Help;
+  /** The run's moves, and then its idle steps in base 36 unless there are none. */
+  readonly tape: string;
+}
+
+/** One way to write the body of a code: all that stands before its checksum. */
+export interface Format {
+  /** Matches a code of this format, with its checksum, at the start of a longer text. */
+  readonly extent: RegExp;
+  /** Null if the run does not fit this format. */
+  write(fields: Fields, game: Game): string | null;
+  read(body: string): Fields;
+}

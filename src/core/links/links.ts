@@ -1,0 +1,71 @@
+// A run as the CODE of a link: a body in one of the formats, and its checksum.
+import { BadInput, quote } from '../bad-input';
+import { checksum, CHECKSUM_LENGTH } from '../checksum';
+import { type Game, type Rulebook, rulesFor } from '../game';
+import { knowsOptions, withDefaults } from '../options';
+import { MAX_SEED } from '../random';
+import { countSteps, MAX_STEPS, type Run } from '../run';
+import { DAMAGED, NEWER } from './format';
+import { format1 } from './format-1';
+import { format2 } from './format-2';
+
+const FORMATS = [format1, format2];
+const MAX_CODE_LENGTH = 64_000;
+
+/** In the oldest format that the run fits, so that a friend's older app can open it. */
+export function encodeRun(game: Game, run: Run): string {
+  const fields = { ...run, tape: run.moves + (run.idle > 0 ? run.idle.toString(36) : '') };
+  const body = FORMATS.map((format) => format.write(fields, game)).find(Boolean)!;
+  return `${body}-${checksum(body)}`;
+}
+
+/** Refuses a run that is past the limits of a link. */
+export function checkLimits(codeLength: number, steps: number): void {
+  if (codeLength > MAX_CODE_LENGTH)
+    throw new BadInput('This run is too long for a link: the limit is 64 kB.');
+  if (steps > MAX_STEPS)
+    throw new BadInput('This run is too long for a link: the limit is 1,000,000 steps.');
+}
+
+/** The code in a link or a pasted message, without what chat apps put around and into it. */
+export function findCode(text: string): string {
+  // Percent-encoding makes a character three times as long at most.
+  checkLimits(text.length / 4, 0);
+  const plain = text.replace(/%([0-7][0-9a-f])/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  const visible = plain.replace(/[\s\p{Cf}]|%e2%80%8[b-f]/giu, '');
+  const code = (/#\/?replay\/([a-z0-9-]*)/i.exec(visible) ?? /^([a-z0-9-]*)/i.exec(visible))![1]!;
+  // Whatever follows the checksum is not part of the code.
+  return FORMATS[parseInt(code) - 1]?.extent.exec(code)?.[0] ?? code;
+}
+
+export function decodeRun(rulebook: Rulebook, code: string): { game: Game; run: Run } {
+  checkLimits(code.length, 0);
+  // Every format ends in this checksum, so that damage is never mistaken for a newer release.
+  const body = code.slice(0, -CHECKSUM_LENGTH - 1);
+  if (code !== `${body}-${checksum(body)}`) throw new BadInput(DAMAGED);
+  const format = FORMATS[parseInt(body) - 1];
+  if (!format) throw new BadInput(parseInt(body) > FORMATS.length ? NEWER : DAMAGED);
+
+  const name = body.split('-')[1] ?? '';
+  if (/^[a-z]+$/.test(name) && rulebook.every(({ id }) => id !== name))
+    throw new BadInput(`There is no game called ${quote(name)}. ${NEWER}`);
+  const { tape, ...setup } = format.read(body);
+  const game = rulesFor(rulebook, setup);
+  if (!game || !knowsOptions(game.options, setup.options) || (setup.level && !game.takesLevel))
+    throw new BadInput(NEWER);
+
+  const idle = tape.split(/[A-Z]/).at(-1)!;
+  const run = {
+    ...setup,
+    options: withDefaults(game.options, setup.options),
+    moves: tape.slice(0, tape.length - idle.length),
+    idle: parseInt(idle || '0', 36),
+    steps: 0,
+  };
+  run.steps = countSteps(game, run);
+  if (Number.isNaN(run.steps) || run.seed > MAX_SEED) throw new BadInput(DAMAGED);
+  checkLimits(0, run.steps);
+  return { game, run };
+}

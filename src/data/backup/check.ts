@@ -1,0 +1,76 @@
+// Whether a file is valid, found out before any of it is stored.
+import * as v from 'valibot';
+import { BadInput, quote } from '../../core/bad-input';
+import { Cursor } from '../../core/cursor';
+import { MAX_STEPS } from '../../core/run';
+import { rulesOf } from '../../games/list';
+import { FROM_LATER_RELEASE, type Path, type Portable } from '../collection';
+import { APP, FORMAT, PORTABLE } from './file';
+
+const NEWER = 'This file is from a newer release. Update the app, then import it again.';
+const NOT_OURS = 'This is not a file that ASCII Arcade exported.';
+
+const Header = v.object({ app: v.literal(APP), format: v.pipe(v.number(), v.minValue(1)) });
+const Body = v.object({ entries: v.record(v.string(), v.unknown()) });
+
+export interface Item {
+  readonly collection: Portable;
+  readonly path: Path;
+  readonly data: unknown;
+}
+
+function entriesOf(text: string): [string, unknown][] {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new BadInput('This file is not JSON, or was cut short.');
+  }
+  if (!v.is(Header, json)) throw new BadInput(NOT_OURS);
+  if (json.format > FORMAT) throw new BadInput(NEWER);
+  if (!v.is(Body, json)) throw new BadInput(NOT_OURS);
+  return Object.entries(json.entries);
+}
+
+function itemOf(key: string, raw: unknown): Item {
+  const [prefix, ...path] = key.split('/');
+  const collection = PORTABLE.find((one) => one.prefix === prefix);
+  const schema = collection?.schema(path);
+  if (!collection || !schema)
+    throw new BadInput(
+      `This release does not know the entry ${quote(key)}. It may need an update.`,
+    );
+  const { success, output, issues } = v.safeParse(schema, raw, { abortEarly: true });
+  if (issues?.[0].message === FROM_LATER_RELEASE) throw new BadInput(NEWER);
+  if (!success) throw new BadInput(`The entry ${quote(key)} is damaged.`);
+  return { collection, path, data: output };
+}
+
+/** The file's entries, each validated and each run played through. Yields the share that is done. */
+export function* checkFile(text: string): Generator<number, Item[]> {
+  const items: Item[] = [];
+  for (const [key, raw] of entriesOf(text)) {
+    items.push(itemOf(key, raw));
+    yield 0;
+  }
+
+  const claims = items.flatMap(({ collection, data }) => collection.claim?.(data) ?? []);
+  if (claims.some(({ run }) => run.steps > MAX_STEPS))
+    throw new BadInput('A run in this file is too long: the limit is 1,000,000 steps.');
+  const total = claims.reduce((sum, { run }) => sum + run.steps, 0) || 1;
+
+  let done = 0;
+  for (const { run, score, isOver } of claims) {
+    const game = rulesOf(run);
+    const playing = Cursor.through(game, run);
+    let next;
+    while (!(next = playing.next()).done) yield (done + next.value * run.steps) / total;
+    const { state } = next.value;
+    if (game.score(state) !== score || (game.outcome(state) !== null) !== isOver)
+      throw new BadInput(
+        `A run of ${game.id} in this file does not lead to its score of ${score}.`,
+      );
+    yield (done += run.steps) / total;
+  }
+  return items;
+}

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { type Game, rank } from '../core/game';
+import { type Options, optionsText, sameOptions, withDefaults } from '../core/options';
+import type { Run } from '../core/run';
+import { GAMES, rulesOf } from '../games/list';
+import { latestRules } from '../games/listing';
+import { entries, entry, type Path, type Portable } from './collection';
+import { Count, isGamePath, runSchema } from './schemas';
+import { together } from './store';
+
+export interface BestRun {
+  readonly run: Run;
+  readonly score: number;
+  /** When it ended, in milliseconds since 1970. */
+  readonly date: number;
+}
+
+const KEPT = 5;
+const LAST_DATE = 8.64e15;
+
+/** A contest of two has a tally, and no best. */
+export const hasBest = (game: Game, options: Options): boolean => game.seats(options) === 1;
+
+const byRank = (a: BestRun, b: BestRun): number =>
+  rank(rulesOf(a.run), a.score, b.score) || a.date - b.date;
+
+export const records: Portable<BestRun> = {
+  prefix: 'best',
+  schema: (path) =>
+    isGamePath(path, 2)
+      ? v.pipe(
+          v.object({
+            run: runSchema(path[0]!),
+            score: Count,
+            date: v.pipe(Count, v.maxValue(LAST_DATE)),
+          }),
+          v.check(({ run }) => hasBest(rulesOf(run), run.options) && !run.help),
+        )
+      : undefined,
+  merge: (ours, theirs) => (byRank(theirs, ours) < 0 ? theirs : ours),
+  noun: () => 'best run',
+  claim: (record) => ({ ...record, isOver: true }),
+  tidy: () => GAMES.map(latestRules).forEach(removeBeaten),
+};
+
+const nameOf = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
+
+/** The best runs for each set of options, best first, and the paths of those that they have beaten. */
+function ranking(game: Game): { lists: Map<string, BestRun[]>; beaten: Path[] } {
+  const lists = new Map<string, BestRun[]>();
+  const beaten: Path[] = [];
+  for (const { path, data } of entries(records, game.id).sort((a, b) => byRank(a.data, b.data))) {
+    const set = optionsText(withDefaults(game.options, data.run.options));
+    const list = lists.get(set) ?? [];
+    if (list.length === KEPT || list.some((other) => nameOf(other) === nameOf(data)))
+      beaten.push(path);
+    else lists.set(set, [...list, data]);
+  }
+  return { lists, beaten };
+}
+
+function removeBeaten(game: Game): void {
+  for (const path of ranking(game).beaten) entry(records, ...path).remove();
+}
+
+/** The best runs for each set of options that has any, by its text. */
+export const recordLists = (game: Game): Map<string, BestRun[]> => ranking(game).lists;
+
+export function bestRuns(game: Game, options: Options): BestRun[] {
+  const isAsked = ([best]: BestRun[]): boolean =>
+    sameOptions(game.options, best!.run.options, options);
+  return [...recordLists(game).values()].find(isAsked) ?? [];
+}
+
+/** Keeps the run if it is among the five best with its options. */
+export function addRecord(game: Game, record: BestRun): boolean {
+  return together(() => {
+    // Every run has a key of its own, so two tabs never write over each other's.
+    entry(records, game.id, optionsText(record.run.options), nameOf(record)).merge(record);
+    removeBeaten(game);
+  });
+}

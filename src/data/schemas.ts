@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { rulesFor } from '../core/game';
+import { knowsOptions, withDefaults } from '../core/options';
+import { MAX_SEED } from '../core/random';
+import { countSteps, HELP, type Run } from '../core/run';
+import { listingOf, RULEBOOK, rulesOf } from '../games/list';
+import { FROM_LATER_RELEASE, type Path, type Schema } from './collection';
+
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const OptionsSchema = v.record(v.string(), v.string());
+export const TallySchema = v.tuple([Count, Count, Count]);
+
+function isKnown(run: Run): boolean {
+  const game = rulesFor(RULEBOOK, run);
+  if (!game || (run.level !== undefined && !game.takesLevel)) return false;
+  return knowsOptions(game.options, run.options);
+}
+
+/** A run of that game which can be played through. An option that it lacks gets its default. */
+export function runSchema(game: string): Schema<Run> {
+  return v.pipe(
+    v.object({
+      game: v.literal(game),
+      version: v.pipe(Count, v.minValue(1)),
+      options: OptionsSchema,
+      seed: v.pipe(Count, v.maxValue(MAX_SEED)),
+      level: v.optional(v.string()),
+      moves: v.string(),
+      idle: Count,
+      steps: Count,
+      help: v.optional(v.pipe(v.string(), v.picklist(HELP, FROM_LATER_RELEASE))),
+    }),
+    v.check((run) => isKnown(run), FROM_LATER_RELEASE),
+    v.transform((run) => ({ ...run, options: withDefaults(rulesOf(run).options, run.options) })),
+    // Counting its steps again shows damage to its moves.
+    v.check((run) => countSteps(rulesOf(run), run) === run.steps),
+  );
+}
+
+/** Whether a path is a game's name and `more` parts. */
+export const isGamePath = ([game = '', ...rest]: Path, more: number): boolean =>
+  listingOf(game) !== undefined && rest.length === more;

@@ -1,0 +1,87 @@
+// Stored text by key. Nothing here throws: what cannot be stored lasts until the page closes.
+import { Observable } from '../core/observable';
+import { tell } from '../platform/notices';
+import { commit, keysOnDisk, LAST_WRITE, readDisk, recover } from './disk';
+
+/** Changes that are not on disk, each with the text that was there when it was made. */
+let unstored = new Map<string, { text: string | null; over: string | null }>();
+let isGathering = false;
+
+/** Hears of each group of changes once, whichever tab made it. */
+export const storeChanged = new Observable();
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    tell("This browser's storage is blocked or full, so progress is not kept.");
+    return undefined;
+  }
+}
+
+const onDisk = (key: string): string | null => attempt(() => readDisk(key)) ?? null;
+
+export function readText(key: string): string | null {
+  const [text, change] = [onDisk(key), unstored.get(key)];
+  return change?.over === text ? change.text : text;
+}
+
+export function keysUnder(folder: string): string[] {
+  const keys = new Set([...(attempt(keysOnDisk) ?? []), ...unstored.keys()]);
+  return [...keys].filter((key) => key.startsWith(folder));
+}
+
+/** Earlier changes that failed go along, since the later ones may build on them. */
+function flush(): boolean {
+  // What another tab has stored since outranks what this one could not.
+  const fresh = [...unstored].filter(
+    ([key, { text, over }]) => over === onDisk(key) && text !== over,
+  );
+  const changes = new Map(fresh.map(([key, { text }]) => [key, text]));
+  if (changes.size > 0 && !attempt(() => (commit(changes), true))) return false;
+  unstored.clear();
+  return true;
+}
+
+/**
+ * Stores all that `work` writes, or none of it, and returns whether it will outlast the page. If
+ * not, the changes hold for this page alone, or with `orNothing` are dropped. Inside other such work
+ * it only adds to that, which has the last word.
+ */
+export function together(work: () => void, { orNothing = false } = {}): boolean {
+  if (isGathering) return (work(), true);
+  const before = new Map(unstored);
+  isGathering = true;
+  try {
+    work();
+  } catch (error) {
+    unstored = before;
+    throw error;
+  } finally {
+    isGathering = false;
+  }
+  const lasts = flush();
+  if (!lasts && orNothing) unstored = before;
+  storeChanged.notify();
+  return lasts;
+}
+
+/** Null removes the entry. Returns whether the change will outlast the page. */
+export const writeText = (key: string, text: string | null): boolean =>
+  together(() => unstored.set(key, { text, over: onDisk(key) }));
+
+/**
+ * Brings back what a killed browser lost, and tells whether there was any. That is rare, and some
+ * versions of Safari never answer, so nothing waits for it.
+ */
+export async function recoverStore(): Promise<boolean> {
+  const hasRecovered = await recover().catch(() => false);
+  if (hasRecovered) storeChanged.notify();
+  return hasRecovered;
+}
+
+export function followOtherTabs(): void {
+  addEventListener('storage', ({ key }) => key === LAST_WRITE && storeChanged.notify());
+  // A tab that was frozen has missed those events.
+  addEventListener('focus', () => storeChanged.notify());
+}

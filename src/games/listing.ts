@@ -1,0 +1,30 @@
+import type { SVGTemplateResult } from 'lit';
+import type { Bot } from '../core/bot';
+import type { Game } from '../core/game';
+import type { Options } from '../core/options';
+import type { Cabinet } from '../ui/cabinet';
+
+/** All that the app knows of a game before it is opened. */
+export interface Listing {
+  /** Its name in addresses, links and storage. */
+  readonly id: string;
+  readonly title: string;
+  /** Every released version of its rules, oldest first. New runs get the last. */
+  readonly rules: readonly Game[];
+  readonly hasDaily?: boolean;
+
+  /** For its card on the menu. */
+  readonly blurb: string;
+  readonly preview: SVGTemplateResult;
+  /** Ways to play that get a button of their own, given the options last chosen. */
+  ways?(last: Options): Record<string, Options>;
+
+  /** These are fetched when they are needed. */
+  cabinet(): Promise<Cabinet>;
+  /** The bot that plays in the player's place. */
+  autopilot(): Promise<Bot>;
+  /** The bot that the rules' `opponent` names. */
+  opponent?(name: string): Promise<Bot>;
+}
+
+export const latestRules = ({ rules }: Listing): Game => rules.at(-1)!;

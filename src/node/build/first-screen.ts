@@ -1,0 +1,36 @@
+import { build, type Plugin, type Rolldown, runnerImport } from 'vite';
+
+export interface Prerendered {
+  /** The menu's HTML. */
+  readonly menu: string;
+  readonly games: readonly { id: string; title: string; hasDaily?: boolean; address: string }[];
+}
+
+export const prerender = async (): Promise<Prerendered> =>
+  (await runnerImport<Prerendered>('/src/ui/menu/prerender.ts')).module;
+
+/** As a classic script, since a module would run only after the first paint. */
+async function bootScript(): Promise<string> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      write: false,
+      target: 'es2018',
+      lib: { entry: 'src/boot.ts', formats: ['iife'], name: 'boot' },
+    },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code.trim();
+}
+
+/** Puts the menu into the page, with the script that has to run before it is painted. */
+export const firstScreen: Plugin = {
+  name: 'first-screen',
+  async transformIndexHtml() {
+    const [{ menu }, boot] = await Promise.all([prerender(), bootScript()]);
+    return [
+      { tag: 'script', children: boot, injectTo: 'head' },
+      { tag: 'div', attrs: { id: 'first-screen' }, children: menu, injectTo: 'body' },
+    ];
+  },
+};

@@ -1,0 +1,197 @@
+import type { Cursor } from '../core/cursor';
+import type { GameEvent, Move, Seat } from '../core/game';
+import { Observable } from '../core/observable';
+import { startClock } from '../platform/clock';
+import type { Frame, Phase } from './frame';
+import { Person, type Player } from './players';
+
+const COUNTDOWN_FROM = 3;
+const COUNT_MS = 500;
+/** How long the computer or a recording appears to think, where the game would wait for a move. */
+const THINKING_MS = 300;
+
+/** Moves a cursor on, in time, by the moves of its players: for play, watching and replay alike. */
+export class Loop {
+  phase: Phase;
+  /** Hears after every change what has happened since the last. A move is an event of kind `move`. */
+  readonly changed = new Observable<readonly GameEvent[]>();
+
+  private readonly people: readonly Person[];
+  private readonly ready: boolean[] = [];
+  private pace = 1;
+  private count = 0;
+  private hinting = false;
+  private moved = false;
+  private events: readonly GameEvent[] = [];
+  private progress = 1;
+  private stopClock = (): void => {};
+
+  /** People have the first seats. */
+  constructor(
+    readonly cursor: Cursor,
+    private readonly players: readonly Player[],
+  ) {
+    this.people = players.filter((player) => player instanceof Person);
+    this.phase = this.isOver ? 'over' : cursor.step > 0 ? 'paused' : 'ready';
+  }
+
+  get frame(): Frame {
+    const { phase, ready, count, hinting, moved, events, progress } = this;
+    const { game, state, step } = this.cursor;
+    return {
+      view: game.view(state),
+      score: game.score(state),
+      outcome: game.outcome(state),
+      next: this.players.map((player) => player.planned),
+      people: this.people.length,
+      ...{ step, phase, ready, count, hinting, moved, events, progress },
+    };
+  }
+
+  get hasPeople(): boolean {
+    return this.people.length > 0;
+  }
+
+  get isRunning(): boolean {
+    return this.phase === 'playing' || this.phase === 'countdown';
+  }
+
+  /** Whether it goes on by itself, as opposed to waiting for someone. */
+  get isTicking(): boolean {
+    return this.phase === 'countdown' || (this.phase === 'playing' && this.delay() !== null);
+  }
+
+  /** For watching: 2 is twice as fast. */
+  get speed(): number {
+    return this.pace;
+  }
+
+  set speed(speed: number) {
+    this.pace = speed;
+    this.changed.notify([]);
+  }
+
+  input(owner: Seat, move: Move): void {
+    const { phase, people, isTicking } = this;
+    const { game, state } = this.cursor;
+    if (!this.hasPeople || phase === 'paused' || phase === 'over') return;
+    if (phase === 'countdown' && !game.plansAhead) return;
+    if (phase === 'ready' && people.length > 1) return this.getReady(owner);
+
+    // Someone who plays alone has all the keys and all of the screen.
+    const seat = people.length > 1 ? owner : 0;
+    const { queue } = people[seat]!;
+    const isAdmitted = game.admits(state, seat, queue, move);
+    if (isAdmitted) queue.push(move);
+    if (phase === 'ready') this.enter('playing');
+    if (isAdmitted) this.changed.notify([{ kind: 'move', seat }]);
+    if (!isTicking) this.play();
+  }
+
+  /** Starts a game that waits for nobody. */
+  start(): void {
+    if (!this.hasPeople && this.phase === 'ready') this.play();
+  }
+
+  pause(): void {
+    if (this.isRunning) this.rest();
+  }
+
+  resume(): void {
+    if (this.phase !== 'paused') return;
+    if (this.delay() === null || !this.hasPeople) this.play();
+    else this.countDown();
+  }
+
+  /** Goes to another step of the run, and pauses there. A new move drops the steps after it. */
+  seek(step: number): void {
+    this.cursor.seek(step);
+    [this.moved, this.events] = [false, []];
+    this.rest();
+  }
+
+  /** The first hint marks the run as assisted, for good. */
+  toggleHint(): void {
+    if (this.phase !== 'ready' && this.phase !== 'playing') return;
+    this.hinting = !this.hinting;
+    this.cursor.mark('hint');
+    this.changed.notify([]);
+  }
+
+  private get isOver(): boolean {
+    return this.cursor.game.outcome(this.cursor.state) !== null;
+  }
+
+  private get canGoOn(): boolean {
+    return !this.isOver && !this.players.some((player) => player.isDone);
+  }
+
+  private delay(): number | null {
+    const { game, state } = this.cursor;
+    const delay =
+      game.delay(state) ?? (this.people.length < this.players.length ? THINKING_MS : null);
+    return delay && delay / this.pace;
+  }
+
+  private enter(phase: Phase, events: readonly GameEvent[] = []): void {
+    this.stopClock();
+    this.phase = phase;
+    this.changed.notify(events);
+  }
+
+  private rest(events?: readonly GameEvent[]): void {
+    for (const person of this.people) person.queue = [];
+    this.enter(this.isOver ? 'over' : 'paused', events);
+  }
+
+  /** Two players start together: a first input says "ready", and does not steer. */
+  private getReady(seat: Seat): void {
+    this.ready[seat] = true;
+    if (this.ready[0] && this.ready[1]) this.countDown();
+    else this.changed.notify([]);
+  }
+
+  private countDown(): void {
+    this.count = COUNTDOWN_FROM;
+    this.enter('countdown');
+    this.stopClock = startClock({
+      delay: () => COUNT_MS,
+      step: () => --this.count === 0 && this.play(),
+      draw: () => this.changed.notify([]),
+    });
+  }
+
+  private play(): void {
+    if (!this.canGoOn) return this.rest();
+    this.enter('playing');
+    const report = (events: readonly GameEvent[]): void =>
+      this.canGoOn ? this.changed.notify(events) : this.rest(events);
+    const isAnswered = this.people.some(({ queue }) => queue.length > 0);
+    if (this.delay() === null && isAnswered) report(this.step());
+
+    const events: GameEvent[] = [];
+    this.stopClock = startClock({
+      delay: () => (this.canGoOn ? this.delay() : null),
+      step: () => events.push(...this.step()),
+      draw: (progress) => {
+        this.progress = progress;
+        report(events.splice(0));
+      },
+    });
+  }
+
+  private step(): readonly GameEvent[] {
+    const { cursor, people } = this;
+    const { game } = cursor;
+    const view = game.view(cursor.state);
+    const moves = this.players.map((player) => player.next(view));
+    [this.moved, this.events] = [true, cursor.advance(moves)];
+    for (const event of this.events) {
+      const person = people[event.seat];
+      if (person && game.voidsQueue?.(event)) person.queue = [];
+    }
+    // A person's move is heard as it is made. Another's has no such moment, unless it acts at once.
+    const isHeard = !this.hasPeople && moves[0] !== null && !game.plansAhead;
+    return isHeard ? [{ kind: 'move', seat: 0 }, ...this.events] : this.events;
+  }
+}

@@ -1,0 +1,75 @@
+// Whoever makes the moves of a seat: a person, the computer, or a recording.
+import type { Bot } from '../core/bot';
+import type { Cursor } from '../core/cursor';
+import type { Move, Seat } from '../core/game';
+import type { Setup } from '../core/run';
+import { listingOf, rulesOf } from '../games/list';
+import { fetched } from '../platform/fetched';
+
+export interface Player<View = unknown> {
+  /** The move for the step that is being taken. */
+  next(view: View): Move | null;
+  /** The move that is known to come next. */
+  readonly planned?: Move;
+  /** Whether it has run out of moves. */
+  readonly isDone?: boolean;
+}
+
+export class Person implements Player {
+  /** Moves that wait, one for each step. */
+  queue: Move[] = [];
+
+  get planned(): Move | undefined {
+    return this.queue[0];
+  }
+
+  next(): Move | null {
+    return this.queue.shift() ?? null;
+  }
+}
+
+export function computer<View>(bot: Bot<View>, seat: Seat): Player<View> {
+  // A bot's seed is its own, so that it learns nothing of the game's.
+  let memory = bot.start(randomSeed());
+  return {
+    next(view) {
+      const [move, remembered] = bot.decide(view, seat, memory);
+      memory = remembered;
+      return move;
+    },
+  };
+}
+
+/** Makes the moves that the cursor's run has for this seat. */
+export function recording(cursor: Cursor, seat: Seat): Player {
+  return {
+    next: () => cursor.upcoming?.[seat] ?? null,
+    get planned() {
+      return cursor.upcoming?.[seat] ?? undefined;
+    },
+    get isDone() {
+      return cursor.upcoming === undefined;
+    },
+  };
+}
+
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!;
+
+export const seatsOf = (setup: Setup): Seat[] =>
+  rulesOf(setup).seats(setup.options) === 1 ? [0] : [0, 1];
+
+/** By seat; a seat without a bot is a person's. */
+export type Bots = readonly (Bot | undefined)[];
+
+export function fetchBots(setup: Setup, isWatched: boolean): Promise<Bots> {
+  const listing = listingOf(setup.game)!;
+  const opponent = rulesOf(setup).opponent?.(setup.options);
+  const fetchFor = async (seat: Seat): Promise<Bot | undefined> => {
+    if (seat === 1 && opponent) return listing.opponent?.(opponent);
+    return isWatched ? listing.autopilot() : undefined;
+  };
+  return fetched(Promise.all(seatsOf(setup).map(fetchFor)));
+}
+
+export const playersFor = (bots: Bots): Player[] =>
+  bots.map((bot, seat) => (bot ? computer(bot, seat as Seat) : new Person()));

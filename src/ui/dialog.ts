@@ -1,0 +1,26 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+
+/** Says something over the screen, which stays as it is. */
+export function showDialog(
+  words: string,
+  extra: TemplateResult | typeof nothing = nothing,
+): HTMLDialogElement {
+  const dialog = document.createElement('dialog');
+  const close = (): void => dialog.close();
+  dialog.ariaLabel = words;
+  // Esc closes the dialog, and no key reaches the game behind it.
+  dialog.addEventListener('keydown', (event) => event.stopPropagation());
+  addEventListener('popstate', close);
+  dialog.addEventListener('close', () => {
+    removeEventListener('popstate', close);
+    dialog.remove();
+  });
+  render(
+    html`<p>${words}</p>
+      ${extra}<button @click=${close}>Close</button>`,
+    dialog,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

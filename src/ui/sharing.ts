@@ -1,0 +1,67 @@
+// What the Replay and Share buttons do.
+import { html } from 'lit';
+import { BadInput } from '../core/bad-input';
+import { checkLimits, encodeRun } from '../core/links/links';
+import type { Run } from '../core/run';
+import { rulesOf } from '../games/list';
+import { showDialog } from './dialog';
+import { emit } from './navigation';
+
+/** Some chat apps cut a link that is longer. */
+const SAFE_LENGTH = 2000;
+
+let isHandingOver = false;
+
+/** Calls `use` with the run's address, or says why it can have none. */
+function withAddress(run: Run, use: (address: string) => void): void {
+  const code = encodeRun(rulesOf(run), run);
+  try {
+    checkLimits(code.length, run.steps);
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return void showDialog(error.message);
+  }
+  use(`#/replay/${code}`);
+}
+
+async function shareOrCopy(url: string): Promise<void> {
+  try {
+    return await navigator.share({ title: 'ASCII Arcade', url });
+  } catch (error) {
+    // The player closed the share sheet. Any other failure, or having none, falls back.
+    if (error instanceof DOMException && error.name === 'AbortError') return;
+  }
+  const isCopied = await navigator.clipboard?.writeText(url).then(
+    () => true,
+    () => false,
+  );
+  const field = html`<textarea readonly rows="4" aria-label="Link" .value=${url}></textarea>`;
+  showDialog(isCopied ? 'Link copied.' : 'Select the link and copy it.', field)
+    .querySelector('textarea')!
+    .select();
+}
+
+function handOver(url: string): void {
+  if (isHandingOver) return;
+  isHandingOver = true;
+  void shareOrCopy(url).finally(() => (isHandingOver = false));
+}
+
+export function replay(from: EventTarget, run: Run): void {
+  withAddress(run, (address) => emit(from, 'navigate', { address }));
+}
+
+export function share(run: Run): void {
+  withAddress(run, (address) => {
+    const url = location.origin + location.pathname + address;
+    if (url.length <= SAFE_LENGTH) return handOver(url);
+    const goOn = (): void => {
+      warning.close();
+      handOver(url);
+    };
+    const warning = showDialog(
+      `This link has ${url.length.toLocaleString('en')} characters. Some apps cut long links.`,
+      html`<button class="primary" @click=${goOn}>Share anyway</button>`,
+    );
+  });
+}

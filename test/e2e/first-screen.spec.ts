@@ -1,0 +1,88 @@
+import storage from '../fixtures/storage-1-full.json' with { type: 'json' };
+import { expect, test } from './fixtures';
+import type { Player } from './player';
+
+/** Opens the page with its scripts held back, and returns the function that lets them through. */
+async function openSlowly({ page, url }: Player, address = '') {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(url + address, { waitUntil: 'commit' });
+  await page.locator('#first-screen footer').waitFor({ state: 'attached' });
+  return async () => {
+    release();
+    await page.locator('arcade-app main').waitFor();
+  };
+}
+
+const places = ({ page }: Player) =>
+  page
+    .locator('.menu :is(h1, .card, .card h2, .ways button, .daily a, footer button)')
+    .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+
+test.describe('with no script at all', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the menu is there, and its games are links', async ({ page, site }) => {
+    await page.goto(site.url);
+    await page.getByRole('link', { name: 'Feast', exact: true }).tap();
+    await expect(page).toHaveURL(/#\/feast$/);
+  });
+});
+
+for (const [role, name, words] of [
+  ['link', 'Snake', 'Score 0'],
+  ['link', 'Daily Feast new today', 'Daily challenge, 2026-06-15'],
+  ['button', 'Computer', 'easy'],
+] as const) {
+  test(`${name} can be tapped before the script has arrived`, async ({ player, page }) => {
+    const arrive = await openSlowly(player);
+    await page.getByRole(role, { name, exact: true }).tap();
+    await arrive();
+    await expect(page.locator('.play')).toContainText(words);
+  });
+}
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+  [320, 568],
+  [1280, 800],
+] as const) {
+  for (const [who, texts] of Object.entries({ 'a newcomer': {}, 'a regular': storage })) {
+    test(`nothing jumps for ${who} at ${width} x ${height}`, async ({ player, page }) => {
+      await page.setViewportSize({ width, height });
+      await player.store(texts);
+      const arrive = await openSlowly(player);
+      const look = async () => [
+        await places(player),
+        await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor),
+      ];
+      const before = await look();
+      await arrive();
+      await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
+      await player.button('Install').waitFor();
+      expect(await look()).toEqual(before);
+    });
+  }
+}
+
+for (const address of ['#/snake', '#/replay/1-bird', '#/settings']) {
+  test(`${address} never shows the menu`, async ({ player, page }) => {
+    const arrive = await openSlowly(player, address);
+    await expect(page.locator('.menu')).toBeHidden();
+    await arrive();
+    await expect(page.locator('.menu')).toHaveCount(0);
+  });
+}
+
+test('Snake needs only the files that the page names', async ({ player, page, site }) => {
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(...(/assets\/.*/.exec(request.url()) ?? [])));
+  await player.open('#/snake?seed=1');
+  await player.swipe('up');
+  await player.wait(180);
+  expect(await player.find()).toEqual([9, 10]);
+  const named = (await (await fetch(site.url)).text()).match(/assets\/[^"]+/g);
+  expect(asked.toSorted()).toEqual(named!.toSorted());
+});

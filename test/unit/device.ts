@@ -1,0 +1,68 @@
+// Stand-ins for a browser's storage, so that the app's own modules can run as tabs and devices.
+import { vi } from 'vitest';
+
+/** Only entries are enumerable, as in the real one. */
+class MemoryStorage {
+  #isFull = false;
+
+  fill(isFull = true) {
+    this.#isFull = isFull;
+  }
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, text) {
+    if (this.#isFull && text.length > (this[key]?.length ?? -1)) throw new Error('Storage is full');
+    this[key] = text;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** Node has no FileReader. Other encodings are tested in the browser. */
+class Utf8Reader {
+  async readAsText(blob) {
+    this.result = await blob.text();
+    this.onload();
+  }
+}
+
+export function newDevice(texts = {}) {
+  const storage = Object.assign(new MemoryStorage(), texts);
+  /** Makes this the device that the app's modules see. */
+  const use = () => vi.stubGlobal('localStorage', storage);
+  return {
+    storage,
+    use,
+    /** The app's modules, freshly loaded. */
+    async openTab() {
+      use();
+      vi.stubGlobal('FileReader', Utf8Reader);
+      vi.stubGlobal('navigator', { userAgent: '' });
+      vi.stubGlobal('cancelAnimationFrame', () => {});
+      vi.resetModules();
+      const app = {
+        ...(await import('../../src/data/backup/export')),
+        ...(await import('../../src/data/backup/import')),
+        ...(await import('../../src/data/records')),
+        ...(await import('../../src/data/settings')),
+        ...(await import('../../src/data/store')),
+        ...(await import('../../src/games/list')),
+        ...(await import('../../src/platform/notices')),
+        ...(await import('../../src/play/address')),
+        ...(await import('../../src/play/modes')),
+        ...(await import('../../src/play/visit')),
+      };
+      return {
+        ...app,
+        entries: () => JSON.parse(app.exportAll().text).entries,
+        visit(address, arrival?) {
+          const { page, query } = app.readAddress(address);
+          const game = app.listingOf(page).rules.at(-1);
+          return app.Visit.open(app.modeFor(game, app.readGameQuery(game.options, query)), arrival);
+        },
+      };
+    },
+  };
+}

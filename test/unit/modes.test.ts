@@ -1,0 +1,104 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { newDevice } from './device';
+
+let device, app;
+
+beforeEach(async () => {
+  app = await (device = newDevice()).openTab();
+  vi.useFakeTimers({
+    now: new Date(2026, 6, 5, 12),
+    toFake: ['Date', 'setTimeout', 'clearTimeout', 'performance'],
+  });
+  // With this seed, as on that day, the food lies straight above the snake.
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((seeds) => seeds.fill(20260705));
+});
+afterEach(() => void vi.useRealTimers());
+
+const keys = () => Object.keys(app.entries()).map((key) => key.replace(/^(best\/\w+).*/, '$1'));
+
+async function underWay(address) {
+  const visit = await app.visit(address);
+  visit.loop.input(0, 0);
+  vi.advanceTimersByTime(360);
+  visit.loop.pause();
+  return visit;
+}
+
+function finish({ loop }) {
+  loop.resume();
+  vi.advanceTimersByTime(10_000);
+  expect(loop.phase).toBe('over');
+}
+
+test.each([
+  ['#/snake', ['run/snake/own'], ['best/snake'], 10],
+  ['#/snake?seed=20260705', ['run/snake/challenge'], [], null],
+  [
+    '#/snake?daily=2026-07-05',
+    ['daily/snake/2026-07-05', 'run/snake/daily'],
+    ['daily/snake/2026-07-05'],
+    10,
+  ],
+])('%s keeps its run and its result in their own places', async (address, during, after, best) => {
+  const visit = await underWay(address);
+  expect(keys()).toEqual(during);
+  expect((await app.visit(address)).run).toEqual(visit.run);
+  finish(visit);
+  expect([keys(), visit.best]).toEqual([after, best]);
+});
+
+test("the computer's run is marked, and nothing of it is kept", async () => {
+  const visit = await app.visit('#/snake?autopilot=on');
+  visit.loop.start();
+  vi.advanceTimersByTime(5000);
+  expect([visit.run.help, visit.run.steps > 20, keys()]).toEqual(['computer', true, []]);
+});
+
+test.each([
+  ['#/snake', true],
+  ['#/snake?seed=1', true],
+  ['#/snake?seed=1&beat=20', false],
+  ['#/snake?daily=2026-07-05', false],
+])('whether %s offers options: %s', async (address, offers) => {
+  expect((await app.visit(address)).mode.offersOptions).toBe(offers);
+});
+
+test('a run that does not fit the address, or is not wanted, is left in its slot', async () => {
+  const { run } = await underWay('#/snake');
+  for (const visit of [
+    await app.visit('#/snake?size=small'),
+    await app.visit('#/snake', { afresh: true }),
+  ]) {
+    expect([visit.run.steps, visit.replaces.run, visit.isIdle]).toEqual([0, run, false]);
+  }
+});
+
+test('chosen options go into the address, and are there the next time', async () => {
+  const visit = await app.visit('#/snake?seed=3');
+  await visit.choose({ size: 'large', pace: 'fast' });
+  expect(visit.address).toBe('#/snake?seed=3&size=large&pace=fast');
+  expect((await app.visit('#/snake')).run.options).toEqual({ size: 'large', pace: 'fast' });
+});
+
+test('an end screen comes back from its memento, and is not counted again', async () => {
+  const visit = await underWay('#/snake');
+  finish(visit);
+  const stored = { ...device.storage };
+  const again = await app.visit('#/snake', { memento: visit.memento });
+  expect([again.loop.phase, again.memento.ending.isNewBest]).toEqual(['over', true]);
+  expect({ ...device.storage }).toEqual(stored);
+});
+
+test('a save whose moves run past the end is set aside', async () => {
+  const { run } = await underWay('#/snake');
+  const data = { score: 0, run: { ...run, idle: 99, steps: 100 } };
+  app.writeText('run/snake/own', JSON.stringify({ format: 1, data }));
+  expect((await app.visit('#/snake')).run.steps).toBe(0);
+  expect(Object.keys(device.storage).join()).toContain('damaged/run/snake/own');
+});
+
+test('a write says whether it lasted', () => {
+  expect(app.changeSettings({ pad: true })).toBe(true);
+  device.storage.fill();
+  expect([app.changeSettings({ pad: false }), app.settings().pad]).toEqual([false, false]);
+});

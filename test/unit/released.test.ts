@@ -1,0 +1,108 @@
+// All that a release has stored or shared opens with the same result: today, and after a game grows.
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { checksum } from '../../src/core/checksum';
+import { decodeRun, encodeRun } from '../../src/core/links/links';
+import { newRun } from '../../src/core/run';
+import { RULEBOOK } from '../../src/games/list';
+import { snake } from '../../src/games/snake/rules';
+import file from '../fixtures/export-1-full.json';
+import links from '../fixtures/links-1-every-option.json';
+import storage from '../fixtures/storage-1-full.json';
+import { newDevice } from './device';
+import { lastState, range } from './helpers';
+
+const PACES = [...range(8).map((pace) => `p${pace}`), ...snake.options.pace.values];
+const options = {
+  mirror: { values: ['on', 'off'], default: 'off' },
+  ...snake.options,
+  pace: { ...snake.options.pace, values: PACES },
+};
+/** Snake with a new first option, eleven paces, and second rules that give other results. */
+const GROWN = [
+  { ...snake, options },
+  {
+    ...snake,
+    options,
+    version: 2,
+    score: () => -1,
+    start: (chosen, seed) => snake.start(chosen, seed + 1),
+  },
+];
+const GROWN_RULEBOOK = [...GROWN, ...RULEBOOK.filter((game) => game !== snake)];
+
+const without = (name, entries) =>
+  JSON.parse(JSON.stringify(entries, (key, value) => (key === name ? undefined : value)));
+
+describe.each([
+  ['today', [snake], RULEBOOK],
+  ['after Snake has grown', GROWN, GROWN_RULEBOOK],
+])('%s', (_, rules, rulebook) => {
+  const LISTING = '../../src/games/snake/listing';
+  beforeAll(() =>
+    vi.doMock(LISTING, async (real) => ({ default: { ...(await real()).default, rules } })),
+  );
+  afterAll(() => vi.doUnmock(LISTING));
+
+  test('a link for every option gives its result, and is written as it was', () => {
+    for (const link of links) {
+      const { game, run } = decodeRun(rulebook, link.code);
+      const state = lastState(game, run);
+      expect(link).toMatchObject({
+        options: without('mirror', run.options),
+        steps: run.steps,
+        score: game.score(state),
+        outcome: game.outcome(state),
+        view: checksum(JSON.stringify(game.view(state))),
+      });
+      expect(encodeRun(game, run)).toBe(link.code);
+    }
+  });
+
+  test('a full storage is read whole, and left as it is', async () => {
+    const device = newDevice(storage);
+    const app = await device.openTab();
+    expect(without('mirror', app.entries())).toEqual(without('snapshot', file.entries));
+    expect([{ ...device.storage }, app.currentNotices()]).toEqual([storage, []]);
+  });
+
+  test('every saved run goes on where it was, by its own rules', async () => {
+    const app = await newDevice(storage).openTab();
+    const saves = Object.entries(file.entries).filter(([key]) => key.startsWith('run/'));
+    expect(Object.values(storage).join()).toContain('"snapshot"');
+    for (const [key, { run, score }] of saves) {
+      const daily = key.endsWith('daily')
+        ? String(run.seed).replace(/(....)(..)/, '$1-$2-')
+        : undefined;
+      const { loop } = await app.visit(
+        app.addressOf(run.game, key.endsWith('own') ? {} : { ...run, daily }),
+      );
+      expect(loop.frame).toMatchObject({ phase: 'paused', step: run.steps, score });
+    }
+    expect((await app.visit('#/snake', { afresh: true })).run.version).toBe(rules.length);
+  });
+
+  test('an exported file is imported whole', async () => {
+    const app = await newDevice().openTab();
+    await app.importFile(new Blob([JSON.stringify(file)]));
+    expect(without('mirror', app.entries())).toEqual(without('snapshot', file.entries));
+  });
+});
+
+test.each([
+  ['a new option', GROWN[0], { mirror: 'on' }],
+  ['a new value', GROWN[0], { pace: 'p7' }],
+  ['second rules', GROWN[1], {}],
+])('a run with %s needs format 2, and an app without it asks for an update', (_, game, chosen) => {
+  const run = newRun(game, { mirror: 'off', size: 'small', pace: 'fast', ...chosen }, 7);
+  const code = encodeRun(game, run);
+  expect(code).toMatch(/^2-/);
+  expect(decodeRun(GROWN_RULEBOOK, code)).toEqual({ game, run });
+  expect(() => decodeRun(RULEBOOK, code)).toThrow('Update the app');
+});
+
+test('a setting that is absent has its default, and one from a later release is kept', async () => {
+  const stored = JSON.stringify({ format: 1, data: { theme: 'dark', later: 3 } });
+  const app = await newDevice({ 'ascii-arcade/settings': stored }).openTab();
+  app.changeSettings({ pad: true });
+  expect(app.entries().settings).toMatchObject({ theme: 'dark', sound: true, pad: true, later: 3 });
+});
