@@ -1,10 +1,14 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { get } from 'node:http';
+import { connect } from 'node:net';
 import { resolve } from 'node:path';
 import { renderANSI } from 'uqr';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { readFlags } from '../../src/node/cli/flags';
 import { greeting } from '../../src/node/cli/greeting';
+import { serve } from '../tools/server';
 import { run, start } from './command';
 
 const BIN = resolve('bin/main.js');
@@ -43,6 +47,33 @@ test('it serves nothing else, and outlives a bad request', async () => {
     expect((await fetch(url + path)).status).toBe(404);
   }
   expect((await fetch(url, { headers: { Range: 'bytes=9-1' } })).status).toBe(200);
+});
+
+/** Asks for the page `times` over on one connection, and hangs up without waiting for it. */
+async function cancelLoad(url: string, encoding: string, times: number) {
+  const { hostname, port, pathname } = new URL(url);
+  const request = `GET ${pathname} HTTP/1.1\r\nHost: ${hostname}\r\nAccept-Encoding: ${encoding}\r\n\r\n`;
+  const socket = connect(Number(port), hostname);
+  socket.write(request.repeat(times), () => socket.destroy());
+  await once(socket, 'close');
+}
+
+test.skipIf(process.platform === 'win32').each([
+  ['compressed', 'gzip', 1],
+  ['plain', 'identity', 1],
+  ['queued', 'gzip', 3],
+])('%s loads that are cancelled leave no file open', async (_, encoding, times) => {
+  // Served from this process, whose open files can be counted.
+  const { url, stop } = await serve();
+  onTestFinished(async () => void (await stop()));
+  const openFiles = () => readdirSync('/dev/fd').length;
+  const before = openFiles();
+
+  await Promise.all(Array.from({ length: 50 }, () => cancelLoad(url, encoding, times)));
+  // Once a later load has ended, the server has seen them all.
+  const [page] = await once(get(url, { agent: false }), 'response');
+  await once(page.resume(), 'end');
+  await expect.poll(openFiles, { timeout: 5000 }).toBeLessThanOrEqual(before);
 });
 
 test('--help and --version', () => {

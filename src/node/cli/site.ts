@@ -22,6 +22,9 @@ export function site(folder: string): RequestListener {
   return (request, response) => {
     // The app needs no ranges, and sirv throws on one that ends before it starts.
     delete request.headers.range;
+    // sirv pipes a file and never closes it if the reader hangs up. This must come before
+    // `compress`, which takes over `response.on`; a queued response has no `close` of its own.
+    response.on('pipe', (file) => request.on('close', () => file.destroy()));
     compress(request, response, () => files(request, response));
   };
 }
