@@ -67,6 +67,23 @@ test.each(LEVELS)('%s ends a game against a snake that leaves the food alone', (
   }
 });
 
+/** Makes one turn at this step, or none, and leaves the game to itself. */
+const absent = (turn: number | null = null, at = 0): Bot<Arena, number> => ({
+  start: () => 0,
+  decide: (_arena, _seat, step) => [step === at ? turn : null, step + 1],
+});
+
+test.each([
+  ['easy', 'is held in its row by a rock and a snake that keeps pace', 7000230, absent()],
+  ['easy', 'is turned back by a rock on each side of its row', 7001365, absent(DOWN, 0)],
+  ['easy', 'is penned in at a rock by a standing snake', 7000353, absent(UP, 3)],
+  ['normal', 'finds the food beside the head of a standing snake', 7001241, absent(UP, 2)],
+  ['hard', 'is cut off from the food by a long snake', 7000958, absent()],
+])('%s ends a game in which it %s', (level, _, seed, player) => {
+  const setting = { seed, options: { size: 'small', rocks: 'on' }, maxSteps: 400 };
+  expect(botPlay(duel, [player, RIVALS[level]!], setting).outcome).not.toBeNull();
+});
+
 test.each(LEVELS)('%s plays from fresh memory among rocks, and only makes real turns', (level) => {
   const bot = RIVALS[level]!;
   let state = duel.start(withDefaults(duel.options, { size: 'large', rocks: 'on' }), 3);

@@ -7,6 +7,7 @@ import { otherSeat } from '../rules';
 import type { Cell, Direction } from '../../snakes/rules/grid';
 import type { Attempt } from '../../snakes/rules/open-field';
 import type { Bot } from '../../../core/bot';
+import { detourOf, isRestless } from './restless';
 import { aimsAt, attemptsOf, moveFor, stepsBetween, wayOf } from './steps';
 import { territories } from './territory';
 
@@ -30,14 +31,18 @@ export interface Attention {
 }
 
 /** What lies one step away, from best to worst. */
-const DANGER = { none: 0, otherHead: 1, deadEnd: 2, rock: 3, body: 4 };
+const DANGER = { none: 0, otherHead: 1, deadEnd: 2, rock: 3, body: 4, stalemate: 5 };
 
-function dangerOf(arena: Arena, seat: Seat, step: Attempt, wary: boolean): number {
+/** A restless snake takes risks, and would rather crash than stay penned in at a rock. */
+type Mood = 'wary' | 'careless' | 'restless';
+
+function dangerOf(arena: Arena, seat: Seat, step: Attempt, mood: Mood): number {
   const { before, after, target, mishap } = step;
   const other = arena.snakes[otherSeat(seat)]!;
   if (mishap || other.links.includes(target)) return DANGER.body;
-  if (after.standing) return DANGER.rock;
-  if (!wary) return DANGER.none;
+  if (after.standing)
+    return before.standing && mood === 'restless' ? DANGER.stalemate : DANGER.rock;
+  if (mood !== 'wary') return DANGER.none;
 
   const { room } = territories({ ...arena, snakes: arena.snakes.with(seat, after) }, [seat])[seat];
   if (room < after.links.length) return DANGER.deadEnd;
@@ -46,7 +51,13 @@ function dangerOf(arena: Arena, seat: Seat, step: Attempt, wary: boolean): numbe
 }
 
 /** The safest way; among equals the one towards `goal`, or with no goal straight on. */
-function chooseWay(arena: Arena, seat: Seat, habits: Habits, goal: Cell | null): Direction {
+function chooseWay(
+  arena: Arena,
+  seat: Seat,
+  habits: Habits,
+  mood: Mood,
+  goal: Cell | null,
+): Direction {
   const stepsFrom = (cell: Cell): number =>
     goal === null ? 0 : stepsBetween(arena.size, cell, goal, habits.usesWrap);
   const snake = arena.snakes[seat]!;
@@ -54,13 +65,14 @@ function chooseWay(arena: Arena, seat: Seat, habits: Habits, goal: Cell | null):
     const [way, steps] = [wayOf(step), stepsFrom(step.target)];
     // Two snakes in each other's way would run side by side for ever if neither peeled off.
     const drifts = Number(way === snake.heading && steps > stepsFrom(headOf(snake)));
-    return { way, steps, drifts, danger: dangerOf(arena, seat, step, habits.wary) };
+    return { way, steps, drifts, danger: dangerOf(arena, seat, step, mood) };
   });
   choices.sort((a, b) => a.danger - b.danger || a.steps - b.steps || a.drifts - b.drifts);
   return choices[0]!.way;
 }
 
 export function chaser(habits: Habits): Bot<Arena, Attention> {
+  const calm = habits.wary ? 'wary' : 'careless';
   return {
     start: (seed) => ({ random: seed, food: null, stepsSinceFood: 0 }),
     decide(arena, seat, memory) {
@@ -72,7 +84,9 @@ export function chaser(habits: Habits): Bot<Arena, Attention> {
       if (roll < habits.blunderPercent && !snake.standing) return [null, attention];
 
       const chases = stepsSinceFood >= habits.reactionSteps && roll >= habits.overshootPercent;
-      return [moveFor(snake, chooseWay(arena, seat, habits, chases ? food : null)), attention];
+      const goal = chases ? (detourOf(arena.size, stepsSinceFood) ?? food) : null;
+      const mood = isRestless(arena.size, stepsSinceFood) ? 'restless' : calm;
+      return [moveFor(snake, chooseWay(arena, seat, habits, mood, goal)), attention];
     },
   };
 }
