@@ -2,6 +2,7 @@ import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
 import { firstScreen, prerender } from './src/node/build/first-screen.ts';
+import { BUILD_TARGET } from './src/node/build/browsers.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
 const shortcuts = async (): Promise<unknown> =>
@@ -11,7 +12,7 @@ const app = async (): Promise<ViteUserConfig> => ({
   // Relative addresses let one build be served from any sub-path.
   base: './',
   build: {
-    target: ['chrome123', 'firefox121', 'safari17.5'],
+    target: BUILD_TARGET,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
