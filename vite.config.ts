@@ -5,8 +5,15 @@ import { firstScreen, prerender } from './src/node/build/first-screen.ts';
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
+/** Android shows four, so the games that are played daily come first. */
 const shortcuts = async (): Promise<unknown> =>
-  (await prerender()).games.map(({ title, address }) => ({ name: title, url: `./${address}` }));
+  (await prerender()).games
+    .toSorted((a, b) => Number(!a.hasDaily) - Number(!b.hasDaily))
+    .map(({ id, title, address }) => ({
+      name: title,
+      url: `./${address}`,
+      icons: [{ src: `shortcuts/${id}.png`, sizes: '192x192', type: 'image/png' }],
+    }));
 
 const app = async (): Promise<ViteUserConfig> => ({
   // Relative addresses let one build be served from any sub-path.

@@ -5,9 +5,13 @@ import { applyTheme } from './ui/theme';
 
 const root = document.documentElement;
 
-const hideMenuElsewhere = (): boolean =>
-  root.toggleAttribute('data-away', location.hash.length > 2);
-hideMenuElsewhere();
+// Chrome 111, Firefox 121 and Safari 16.4 were each the first to have all three.
+const isRecent =
+  'adoptedStyleSheets' in document &&
+  CSS.supports('color', 'color-mix(in srgb, red, red)') &&
+  CSS.supports('selector(:has(a))');
+if (!isRecent) root.setAttribute('data-too-old', '');
+if (!isRecent || location.hash.length > 2) root.setAttribute('data-away', '');
 
 // Links work by themselves, and buttons need this until the app is there.
 addEventListener('click', (event) => {
@@ -18,8 +22,9 @@ addEventListener('click', (event) => {
 try {
   const roomForRuns = new CSSStyleSheet();
   for (const key of Object.keys(localStorage)) {
-    const game = /^ascii-arcade\/run\/(\w+)/.exec(key)?.[1];
-    if (game) roomForRuns.insertRule(`#first-screen [aria-labelledby="${game}"] { display: flex }`);
+    const [, game, isOwn] = /^ascii-arcade\/run\/(\w+)\/(own)?/.exec(key) ?? [];
+    const row = `#first-screen [data-runs="${game} ${isOwn ?? 'other'}"]`;
+    if (game) roomForRuns.insertRule(`${row} { display: flex }`);
   }
   document.adoptedStyleSheets = [roomForRuns];
 

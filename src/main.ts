@@ -2,8 +2,10 @@ import { settings } from './data/settings';
 import { followOtherTabs, recoverStore, storeChanged } from './data/store';
 // Most visits begin with this game, so it comes with the app instead of a round trip later.
 import './games/snake/snake-cabinet';
+import { guardInput } from './input/guard';
+import { markZoom } from './platform/gestures';
 import { awaitInstallOffer } from './platform/install';
-import { afterPaint } from './platform/screen';
+import { afterPaint, unlockWakeLockOnTap } from './platform/screen';
 import { unlockAudioOnTap } from './platform/sound';
 import { startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
@@ -11,19 +13,24 @@ import { applyTheme } from './ui/theme';
 
 const followTheme = (): void => applyTheme(settings().theme);
 
-awaitInstallOffer();
-unlockAudioOnTap(() => settings().sound);
-followOtherTabs();
-followTheme();
-storeChanged.subscribe(followTheme);
+async function start(): Promise<void> {
+  awaitInstallOffer();
+  unlockAudioOnTap(() => settings().sound);
+  unlockWakeLockOnTap();
+  markZoom();
+  followOtherTabs();
+  followTheme();
+  storeChanged.subscribe(followTheme);
 
-const app = document.body.appendChild(new ArcadeApp());
+  const app = document.body.appendChild(new ArcadeApp());
+  await app.open();
+  // Not earlier: a tap on the page's own copy of the menu is meant for the live one as well.
+  guardInput();
 
-// Nothing that the first screen can do without competes with it.
-void app
-  .open()
-  .then(afterPaint)
-  .then(async () => {
-    void startServiceWorker();
-    if (await recoverStore()) await app.open();
-  });
+  // Nothing that the first screen can do without competes with it.
+  await afterPaint();
+  void startServiceWorker();
+  if (await recoverStore()) await app.open();
+}
+
+if (!document.documentElement.hasAttribute('data-too-old')) void start();

@@ -3,7 +3,7 @@ import { type Options, withDefaults } from '../core/options';
 import { entry, type Portable } from './collection';
 import { isGamePath, OptionsSchema } from './schemas';
 
-/** The options last chosen for each game. */
+/** The options last chosen for each game, and as `opponent` the last computer player that they named. */
 export const choices: Portable<Options> = {
   prefix: 'options',
   schema: (path) => (isGamePath(path, 0) ? OptionsSchema : undefined),
@@ -14,5 +14,10 @@ export const choices: Portable<Options> = {
 export const lastOptions = (game: Game): Options =>
   withDefaults(game.options, entry(choices, game.id).read());
 
-export const chooseOptions = (game: Game, options: Options): boolean =>
-  entry(choices, game.id).write(options);
+export const lastOpponent = (game: Game): string | undefined =>
+  game.opponent?.(lastOptions(game)) ?? entry(choices, game.id).read()?.opponent;
+
+export function chooseOptions(game: Game, options: Options): boolean {
+  const opponent = game.opponent?.(options) ?? lastOpponent(game);
+  return entry(choices, game.id).write({ ...options, ...(opponent && { opponent }) });
+}

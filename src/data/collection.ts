@@ -25,6 +25,8 @@ export interface Collection<T = unknown> {
 export interface Portable<T = unknown> extends Collection<T> {
   /** What the player calls an entry, if the report of an import is to count it. */
   noun?(path: Path): string;
+  /** Brings an entry of an earlier file format up to date, where that differs from stored data. */
+  fromFile?(raw: unknown): unknown;
   /** A score that an import has to check by playing its run. */
   claim?(data: T): { run: Run; score: number; isOver: boolean };
   /** What to tell the player if the merge leaves something of theirs behind. */

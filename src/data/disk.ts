@@ -48,7 +48,9 @@ function apply(changes: Changes, number: number): void {
 export function commit(changes: Changes): void {
   const last = lastWrite();
   apply(changes, last + 1);
-  addToJournal([...changes].map(([key, text]) => ({ key, text, number: last + 1 })));
+  const writes = [...changes].map(([key, text]) => ({ key, text, number: last + 1 }));
+  // The disk was cleared under an open page. Numbers start again, so old ones would mislead.
+  addToJournal(writes, { afresh: isJournalRead && last === 0 });
   if (isJournalRead) return;
   early ??= { found: last, keys: new Set() };
   for (const key of changes.keys()) early.keys.add(key);
@@ -66,6 +68,7 @@ function mirror(journal: readonly Write[]): void {
 
 /** Redoes the writes that the disk has lost, and tells whether there were any. */
 export async function recover(): Promise<boolean> {
+  isJournalRead = false;
   const journal = await readJournal();
   const { found, keys } = early ?? { found: lastWrite(), keys: new Set() };
   const lost = journal.filter(

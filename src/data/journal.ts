@@ -31,11 +31,12 @@ export async function readJournal(): Promise<Write[]> {
 }
 
 /** A removed key just leaves the journal: one that a killed browser brings back does no harm. */
-export function addToJournal(writes: readonly Write[]): void {
+export function addToJournal(writes: readonly Write[], { afresh = false } = {}): void {
   if (!database || writes.length === 0) return;
   try {
     const transaction = database.transaction(STORE, 'readwrite');
     const store = transaction.objectStore(STORE);
+    if (afresh) store.clear();
     for (const write of writes) {
       if (write.text === null) store.delete(write.key);
       else store.put(write);

@@ -5,7 +5,7 @@ import type { Run } from '../core/run';
 import { GAMES, rulesOf } from '../games/list';
 import { latestRules } from '../games/listing';
 import { entries, entry, type Path, type Portable } from './collection';
-import { Count, isGamePath, runSchema } from './schemas';
+import { Count, isGamePath, RunId, runSchema } from './schemas';
 import { together } from './store';
 
 export interface BestRun {
@@ -13,6 +13,8 @@ export interface BestRun {
   readonly score: number;
   /** When it ended, in milliseconds since 1970. */
   readonly date: number;
+  /** That of its save. A run that was finished on two devices stands here once. */
+  readonly id?: string;
 }
 
 const KEPT = 5;
@@ -33,6 +35,7 @@ export const records: Portable<BestRun> = {
             run: runSchema(path[0]!),
             score: Count,
             date: v.pipe(Count, v.maxValue(LAST_DATE)),
+            id: v.optional(RunId),
           }),
           v.check(({ run }) => hasBest(rulesOf(run), run.options) && !run.help),
         )
@@ -44,6 +47,7 @@ export const records: Portable<BestRun> = {
 };
 
 const nameOf = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
+const isSameRun = (a: BestRun, b: BestRun): boolean => (a.id ?? nameOf(a)) === (b.id ?? nameOf(b));
 
 /** The best runs for each set of options, best first, and the paths of those that they have beaten. */
 function ranking(game: Game): { lists: Map<string, BestRun[]>; beaten: Path[] } {
@@ -52,8 +56,7 @@ function ranking(game: Game): { lists: Map<string, BestRun[]>; beaten: Path[] } 
   for (const { path, data } of entries(records, game.id).sort((a, b) => byRank(a.data, b.data))) {
     const set = optionsText(withDefaults(game.options, data.run.options));
     const list = lists.get(set) ?? [];
-    if (list.length === KEPT || list.some((other) => nameOf(other) === nameOf(data)))
-      beaten.push(path);
+    if (list.length === KEPT || list.some((other) => isSameRun(other, data))) beaten.push(path);
     else lists.set(set, [...list, data]);
   }
   return { lists, beaten };

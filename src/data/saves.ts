@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import type { Tally } from '../core/game';
 import { leadsTo, type Run } from '../core/run';
 import { titleOf } from '../games/list';
-import { entry, type Portable, type Stored } from './collection';
-import { Count, isGamePath, runSchema } from './schemas';
+import { entries, entry, type Portable, type Stored } from './collection';
+import { hasEnded } from './ended';
+import { records } from './records';
+import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
 
 /** Each game keeps one unfinished run in each slot, so that following a link never costs a run. */
 const SLOTS = { own: 'run', daily: 'daily', challenge: 'challenge' };
@@ -12,23 +15,50 @@ export interface Save {
   readonly run: Run;
   /** For the menu, which does not play the run through. */
   readonly score: number;
+  /** Tells one try from another with the same seed. Early saves have none. */
+  readonly id?: string;
   /** The score to beat, in a challenge that has one. */
   readonly beat?: number;
+  /** The games that led up to it, where no lasting standing counts them. */
+  readonly tally?: Tally;
+}
+
+export const newRunId = (): string => `r${Math.random().toString(36).slice(2, 10)}`;
+
+export const idOf = ({ id, run }: Save): string => id ?? `s${run.seed}`;
+
+/** Whether it was played to its end, here or on a device whose file has been imported. */
+function isOutdated(save: Save): boolean {
+  const { game } = save.run;
+  if (hasEnded(game, idOf(save))) return true;
+  return !save.id && entries(records, game).some(({ data }) => leadsTo(save.run, data.run));
 }
 
 export const saves: Portable<Save> = {
   prefix: 'run',
   schema: (path) =>
     isGamePath(path, 1) && Object.hasOwn(SLOTS, path[1]!)
-      ? v.object({ run: runSchema(path[0]!), score: Count, beat: v.optional(Count) })
+      ? v.object({
+          run: runSchema(path[0]!),
+          score: Count,
+          id: v.optional(RunId),
+          beat: v.optional(Count),
+          tally: v.optional(TallySchema),
+        })
       : undefined,
-  merge: (ours, theirs) =>
-    leadsTo(ours.run, theirs.run) && theirs.run.steps > ours.run.steps ? theirs : ours,
+  merge(ours, theirs) {
+    const isFurther = leadsTo(ours.run, theirs.run) && theirs.run.steps > ours.run.steps;
+    return isOutdated(ours) || (isFurther && !isOutdated(theirs)) ? theirs : ours;
+  },
   noun: () => 'saved run',
   claim: (save) => ({ ...save, isOver: false }),
   conflict(ours, theirs, [game = '', slot]) {
-    if (leadsTo(ours.run, theirs.run) || leadsTo(theirs.run, ours.run)) return undefined;
+    if (leadsTo(theirs.run, ours.run) || isOutdated(theirs)) return undefined;
     return `Kept this device's ${titleOf(game)} ${SLOTS[slot as Slot]} (score ${ours.score}), and left the file's (score ${theirs.score}).`;
+  },
+  tidy() {
+    for (const { path, data } of entries(saves))
+      if (isOutdated(data)) entry(saves, ...path).remove();
   },
 };
 

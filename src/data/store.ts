@@ -81,7 +81,11 @@ export async function recoverStore(): Promise<boolean> {
 }
 
 export function followOtherTabs(): void {
-  addEventListener('storage', ({ key }) => key === LAST_WRITE && storeChanged.notify());
+  addEventListener('storage', ({ key }) => {
+    if (key === LAST_WRITE) storeChanged.notify();
+    // All was cleared at once.
+    if (key === null) void recoverStore();
+  });
   // A tab that was frozen has missed those events.
   addEventListener('focus', () => storeChanged.notify());
 }

@@ -1,18 +1,72 @@
-import type { Tally } from '../core/game';
+import * as v from 'valibot';
+import { NO_GAMES, type Outcome, type Tally } from '../core/game';
 import { titleOf } from '../games/list';
-import { entry, type Portable, type Stored } from './collection';
-import { isGamePath, TallySchema } from './schemas';
+import { entry, type Portable } from './collection';
+import { isGamePath, RunId, TallySchema } from './schemas';
 
-const gamesIn = (tally: Tally): number => tally[0] + tally[1] + tally[2];
+/** Games are listed and not just counted, so that those of several devices add up and never double. */
+const LedgerSchema = v.object({
+  /** By run: its place in a tally. */
+  games: v.record(RunId, v.picklist([0, 1, 2])),
+  /** The bare counts that devices stored in format 1. Equal ones are taken for copies. */
+  earlier: v.array(TallySchema),
+  /** The highest counts in files of format 1, which may hold the same games as `earlier`. */
+  floor: TallySchema,
+});
+
+interface Ledger {
+  readonly games: Readonly<Record<string, 0 | 1 | 2>>;
+  readonly earlier: readonly Tally[];
+  readonly floor: Tally;
+}
+
+const EMPTY: Ledger = { games: {}, earlier: [], floor: NO_GAMES };
+
+const tallyOf = (count: (place: 0 | 1 | 2) => number): Tally => [count(0), count(1), count(2)];
 
 /** Wins, losses and draws against each computer opponent. */
-export const tallies: Portable<Tally> = {
+export const tallies: Portable<Ledger> = {
   prefix: 'tally',
-  schema: (path) => (isGamePath(path, 1) ? TallySchema : undefined),
-  // Adding them up would count games twice when a file is imported twice.
-  merge: (ours, theirs) => (gamesIn(theirs) > gamesIn(ours) ? theirs : ours),
+  format: 2,
+  schema: (path) =>
+    isGamePath(path, 1)
+      ? v.union([
+          LedgerSchema,
+          v.pipe(
+            TallySchema,
+            v.transform((counts) => ({ ...EMPTY, earlier: [counts] })),
+          ),
+        ])
+      : undefined,
+  fromFile: (raw) => (Array.isArray(raw) ? { ...EMPTY, floor: raw } : raw),
+  merge: (ours, theirs) => ({
+    games: { ...ours.games, ...theirs.games, ...ours.games },
+    earlier: [
+      ...new Map([...ours.earlier, ...theirs.earlier].map((one) => [one.join(), one])).values(),
+    ],
+    floor: tallyOf((place) => Math.max(ours.floor[place], theirs.floor[place])),
+  }),
   noun: ([game = '']) => `${titleOf(game)} score`,
 };
 
-export const tallyAgainst = (game: string, opponent: string): Stored<Tally> =>
-  entry(tallies, game, opponent);
+export const totalOf = ({ games, earlier, floor }: Ledger = EMPTY): Tally =>
+  tallyOf(
+    (place) =>
+      Math.max(
+        floor[place],
+        earlier.reduce((sum, counts) => sum + counts[place], 0),
+      ) + Object.values(games).filter((one) => one === place).length,
+  );
+
+export interface Standing {
+  total(): Tally;
+  count(id: string, outcome: Outcome): void;
+}
+
+export function standingAgainst(game: string, opponent: string): Standing {
+  const stored = entry(tallies, game, opponent);
+  return {
+    total: () => totalOf(stored.read()),
+    count: (id, { winner }) => stored.merge({ ...EMPTY, games: { [id]: winner ?? 2 } }),
+  };
+}

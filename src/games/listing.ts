@@ -17,7 +17,7 @@ export interface Listing {
   readonly blurb: string;
   readonly preview: SVGTemplateResult;
   /** Ways to play that get a button of their own, given the options last chosen. */
-  ways?(last: Options): Record<string, Options>;
+  ways?(last: Options, lastOpponent?: string): Record<string, Options>;
 
   /** These are fetched when they are needed. */
   cabinet(): Promise<Cabinet>;

@@ -1,3 +1,5 @@
+import { isStrayTouch } from './guard';
+
 /** The button whose press has been answered already, so that the click that follows is not. */
 let answered: EventTarget | null = null;
 
@@ -11,7 +13,7 @@ export function onPress(act: () => void): (event: Event) => void {
     const pressed = event.type === 'pointerdown' && (event as PointerEvent).button === 0;
     const clicked = event.type === 'click' && answered !== event.currentTarget;
     answered = pressed ? event.currentTarget : null;
-    if (pressed || clicked) act();
+    if ((pressed && !isStrayTouch()) || clicked) act();
   };
 }
 
@@ -23,7 +25,7 @@ export function liftedInside({ currentTarget, clientX, clientY }: PointerEvent):
 /** Reports every finger as it lands on `surface`, except on a button. Returns the clean-up. */
 export function listenForTouchDown(surface: HTMLElement, act: () => void): () => void {
   const onDown = ({ button, target }: PointerEvent): void => {
-    if (button === 0 && !(target as Element).closest('button')) act();
+    if (button === 0 && !(target as Element).closest('button') && !isStrayTouch()) act();
   };
   surface.addEventListener('pointerdown', onDown);
   return () => surface.removeEventListener('pointerdown', onDown);

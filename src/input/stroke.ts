@@ -11,10 +11,12 @@ export interface Stroke {
   readonly anchor: Point;
   /** The last swipe of this stroke, if it has made one. */
   readonly direction?: Direction;
+  /** How far its first swipe has to go, if not as far as any other. */
+  readonly firstPx?: number;
 }
 
 /** More than a tap wobbles, and little enough to feel instant. */
-const SWIPE_PX = 16;
+export const SWIPE_PX = 16;
 
 /** The stroke after its finger has moved to `point`. A change of `direction` is a swipe. */
 export function extendStroke(stroke: Stroke, point: Point): Stroke {
@@ -30,7 +32,7 @@ export function extendStroke(stroke: Stroke, point: Point): Stroke {
     if (progress > drift / 2) return { anchor: point, direction };
   }
 
-  if (Math.hypot(dx, dy) < SWIPE_PX) return stroke;
+  if (Math.hypot(dx, dy) < (stroke.firstPx ?? SWIPE_PX)) return stroke;
   const horizontal = Math.abs(dx) > Math.abs(dy);
   return { anchor: point, direction: horizontal ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP };
 }

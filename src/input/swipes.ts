@@ -1,6 +1,12 @@
 import Hammer from 'hammerjs';
 import type { Direction } from '../core/direction';
-import { extendStroke, type Point, type Stroke } from './stroke';
+import { extendStroke, type Point, type Stroke, SWIPE_PX } from './stroke';
+
+/** A press on a button may slide. It becomes a swipe only after the button's `data-swipe-px`. */
+function firstPxOn(target: EventTarget | null): number {
+  const button = (target as Element).closest('button');
+  return button ? Number(button.dataset.swipePx ?? Infinity) : SWIPE_PX;
+}
 
 /**
  * Reports each swipe on `surface` while the finger is still down, with the point at which that
@@ -20,10 +26,13 @@ export function listenForSwipes(
   });
 
   manager.on('hammer.input', ({ srcEvent }) => {
-    const { type, pointerId, clientX, clientY } = srcEvent as PointerEvent;
+    const { type, pointerId, clientX, clientY, target } = srcEvent as PointerEvent;
     const point = { x: clientX, y: clientY };
     if (type === 'pointerdown')
-      fingers.set(pointerId, { origin: point, stroke: { anchor: point } });
+      fingers.set(pointerId, {
+        origin: point,
+        stroke: { anchor: point, firstPx: firstPxOn(target) },
+      });
     const finger = fingers.get(pointerId);
     if (type === 'pointerup' || type === 'pointercancel') fingers.delete(pointerId);
     // A cancelled pointer has no position.
@@ -37,7 +46,8 @@ export function listenForSwipes(
 
   // Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap.
   const preventFling = (event: TouchEvent): void => {
-    if (event.cancelable && !(event.target as Element).closest('.scrolls')) event.preventDefault();
+    const mayMovePage = event.touches.length > 1 ? '.scrolls, [data-zoomed]' : '.scrolls';
+    if (event.cancelable && !(event.target as Element).closest(mayMovePage)) event.preventDefault();
   };
   surface.addEventListener('touchmove', preventFling, { passive: false });
 

@@ -10,8 +10,11 @@ export interface Clocked {
 const FRAME_PACED_MS = 40;
 /** After a stall, frame-paced play makes up for this much time and forgets the rest. */
 const CATCH_UP_MS = 100;
-/** A timer this late is made up for, to keep the rhythm. Later than that, it was a stall. */
-const JITTER_MS = 8;
+/**
+ * A timer this late is made up for, to keep the pace: in Low Power Mode iOS runs them on a grid of
+ * 30 ms. Later than that, it was a stall.
+ */
+const JITTER_MS = 39;
 /** The most that one frame spends on steps, so that fast viewing leaves the page responsive. */
 const FRAME_BUDGET_MS = 8;
 
@@ -29,9 +32,9 @@ export function startClock(clocked: Clocked): () => void {
   }
 
   function wake(now: number): void {
-    const mayLag = wait! < FRAME_PACED_MS ? CATCH_UP_MS - wait! : JITTER_MS;
     const deadline = performance.now() + FRAME_BUDGET_MS;
-    due = Math.max(due, now - mayLag);
+    if (wait! < FRAME_PACED_MS) due = Math.max(due, now - CATCH_UP_MS + wait!);
+    else if (now - due > JITTER_MS) due = now;
     while (wait !== null && due <= now) {
       clocked.step();
       if (wait !== null) wait = clocked.delay();

@@ -23,14 +23,19 @@ export function awaitInstallOffer(): void {
   addEventListener('appinstalled', () => setOffer());
 }
 
+// Only Apple's browsers have `standalone`, and of those only iPhones and iPads have touch.
+const standalone = (): boolean | undefined => (navigator as { standalone?: boolean }).standalone;
+
+export const isIos = (): boolean =>
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (standalone() !== undefined && navigator.maxTouchPoints > 1);
+
+export const isInstalled = (): boolean =>
+  standalone() || matchMedia('(display-mode: standalone)').matches;
+
 export function installMethod(): 'offer' | 'ios' | null {
-  // Only Apple's browsers have `standalone`, and of those only iPhones and iPads have touch.
-  const { standalone, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
-  if (standalone || matchMedia('(display-mode: standalone)').matches) return null;
-  if (offer) return 'offer';
-  const isIos =
-    /iPhone|iPad/.test(navigator.userAgent) || (standalone === false && maxTouchPoints > 1);
-  return isIos ? 'ios' : null;
+  if (isInstalled()) return null;
+  return offer ? 'offer' : isIos() ? 'ios' : null;
 }
 
 /** An offer can be used once. */

@@ -1,3 +1,5 @@
+import { isIos } from './install';
+
 let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
 export function keepAwake(awake: boolean): void {
@@ -7,6 +9,17 @@ export function keepAwake(awake: boolean): void {
     lock?.then((sentinel) => sentinel?.release()).catch(() => {});
     lock = undefined;
   }
+}
+
+/** iOS grants a first wake lock only just after a tap, and a run may begin with a swipe. */
+export function unlockWakeLockOnTap(): void {
+  const ask = (): void => {
+    navigator.wakeLock
+      ?.request('screen')
+      .then((sentinel) => sentinel.release())
+      .catch(() => {});
+  };
+  if (isIos()) addEventListener('click', ask, { capture: true, once: true });
 }
 
 /** Calls back when the page is hidden, left, rotated or loses focus, until `signal` aborts. */

@@ -4,7 +4,6 @@ import type { Cursor } from '../core/cursor';
 import type { Move, Seat } from '../core/game';
 import type { Setup } from '../core/run';
 import { listingOf, rulesOf } from '../games/list';
-import { fetched } from '../platform/fetched';
 
 export interface Player<View = unknown> {
   /** The move for the step that is being taken. */
@@ -68,7 +67,7 @@ export function fetchBots(setup: Setup, isWatched: boolean): Promise<Bots> {
     if (seat === 1 && opponent) return listing.opponent?.(opponent);
     return isWatched ? listing.autopilot() : undefined;
   };
-  return fetched(Promise.all(seatsOf(setup).map(fetchFor)));
+  return Promise.all(seatsOf(setup).map(fetchFor));
 }
 
 export const playersFor = (bots: Bots): Player[] =>

@@ -1,12 +1,14 @@
 import type { Cursor } from '../core/cursor';
-import { addToTally, type GameEvent, NO_GAMES, type Outcome, rank } from '../core/game';
+import { addToTally, type GameEvent, NO_GAMES, type Outcome, rank, type Tally } from '../core/game';
 import { Observable } from '../core/observable';
 import type { Options } from '../core/options';
-import { leadsTo, type Run, sameSetup } from '../core/run';
+import { leadsTo, type Run } from '../core/run';
 import { chooseOptions } from '../data/choices';
+import { hasEnded, markEnded } from '../data/ended';
 import { hasBest } from '../data/records';
-import type { Save } from '../data/saves';
+import { idOf, newRunId, type Save } from '../data/saves';
 import { together } from '../data/store';
+import type { Standing } from '../data/tallies';
 import { askToPersist } from '../platform/persist';
 import type { Pacing } from '../platform/slices';
 import { Loop } from './loop';
@@ -29,12 +31,15 @@ export class Visit {
   readonly changed = new Observable<readonly GameEvent[]>();
   loop!: Loop;
   address: string;
-  memento: Memento;
   /** The best score with these options, or null where runs set no record. */
   best: number | null = null;
   /** The saved run that this one's next move will replace. */
   replaces?: Save;
 
+  /** Whether the run that was paused here has been played to its end in another tab. */
+  hasEndedElsewhere = false;
+
+  private id!: string;
   /** The run as it was when last stored, and when that was. */
   private kept!: Run;
   private keptAt = -Infinity;
@@ -44,31 +49,37 @@ export class Visit {
     { afresh, memento }: Arrival = {},
     pacing?: Pacing,
   ): Promise<Visit> {
-    const save = afresh ? undefined : fittingSave(mode);
-    const cursor = memento?.ending
-      ? await playThrough(memento.ending.run, pacing)
-      : ((save && (await takeUp(mode, save, pacing))) ?? freshCursor(mode));
-    return new Visit(mode, cursor, await fetchBots(cursor.run, !!mode.isWatched), memento);
+    const ending = memento?.ending;
+    const save = afresh || ending ? undefined : fittingSave(mode);
+    const resumed = save && (await takeUp(mode, save, pacing));
+    const cursor = ending ? await playThrough(ending.run, pacing) : (resumed ?? freshCursor(mode));
+    const bots = await fetchBots(cursor.run, !!mode.isWatched);
+    const visit = new Visit(mode, bots, memento ?? { tally: NO_GAMES });
+    visit.begin(cursor, resumed && save);
+    return visit;
   }
 
   private constructor(
     readonly mode: Mode,
-    cursor: Cursor,
     private bots: Bots,
-    memento: Memento = { tally: NO_GAMES },
+    public memento: Memento,
   ) {
     this.address = mode.address();
-    this.memento = memento;
-    this.begin(cursor);
   }
 
   get run(): Run {
     return this.loop.cursor.run;
   }
 
+  /** All games against this opponent where those are kept, and otherwise the games of this visit. */
+  get tally(): Tally {
+    return this.standing?.total() ?? this.memento.tally;
+  }
+
   /** Whether a reload would go unnoticed. */
   get isIdle(): boolean {
-    return this.loop.phase === 'ready' && this.loop.hasPeople && !this.replaces;
+    const { loop, replaces, hasEndedElsewhere } = this;
+    return loop.phase === 'ready' && loop.hasPeople && !replaces && !hasEndedElsewhere;
   }
 
   newGame(): void {
@@ -80,28 +91,41 @@ export class Visit {
   }
 
   async choose(options: Options): Promise<void> {
+    const { game } = this.mode;
     const cursor = freshCursor(this.mode, options);
     const bots = await fetchBots(cursor.run, false);
     // The player may have started while a bot was on its way.
     if (this.loop.phase !== 'ready') return;
-    chooseOptions(this.mode.game, options);
+    const isSameContest = game.opponent?.(options) === game.opponent?.(this.run.options);
+    chooseOptions(game, options);
     this.address = this.mode.address(options);
-    this.memento = { tally: NO_GAMES };
+    this.memento = { tally: isSameContest ? this.memento.tally : NO_GAMES };
     this.bots = bots;
     this.begin(cursor);
   }
 
-  /** Takes note of what another tab has saved, so that no move here wipes it out unannounced. */
+  /** Takes note of what another tab has done, so that no move here undoes it unannounced. */
   async catchUp(): Promise<void> {
     const { loop, run, mode } = this;
-    if (loop.phase !== 'ready' && loop.phase !== 'paused') return;
-    const saved = mode.slot?.read();
-    const isOurs = run.steps > 0 && saved && sameSetup(saved.run, run);
+    if (loop.isTicking || loop.phase === 'over' || !mode.slot) return;
+    if (hasEnded(run.game, this.id)) {
+      this.newGame();
+      this.hasEndedElsewhere = true;
+      return;
+    }
+    const saved = mode.slot.read();
+    const isOurs = saved && idOf(saved) === this.id;
     this.replaces = isOurs ? undefined : saved;
+    this.best = this.storedBest(run);
     this.changed.notify([]);
     if (!isOurs || leadsTo(saved.run, run)) return;
     const cursor = await takeUp(mode, saved);
-    if (cursor && this.run === run && loop.phase === 'paused') this.begin(cursor);
+    if (cursor && this.run === run) this.begin(cursor, saved);
+  }
+
+  private get standing(): Standing | undefined {
+    const opponent = this.mode.game.opponent?.(this.run.options);
+    return opponent ? this.mode.standing?.(opponent) : undefined;
   }
 
   private storedBest({ options }: Run): number | null {
@@ -109,9 +133,12 @@ export class Visit {
     return ranking && hasBest(game, options) ? ranking.best(options) : null;
   }
 
-  private begin(cursor: Cursor): void {
+  private begin(cursor: Cursor, from?: Save): void {
     this.loop?.pause();
+    this.id = from ? idOf(from) : newRunId();
+    if (from?.tally) this.memento = { tally: from.tally };
     this.replaces = cursor.step === 0 ? this.mode.slot?.read() : undefined;
+    this.hasEndedElsewhere = false;
     this.best = this.storedBest(cursor.run);
     [this.kept, this.keptAt] = [cursor.run, -Infinity];
     this.loop = new Loop(cursor, playersFor(this.bots));
@@ -123,37 +150,40 @@ export class Visit {
   }
 
   private keep(): void {
-    const { run, loop, mode } = this;
+    const { run, id, loop, mode } = this;
     // An unchanged run is not written again: another tab may have taken it further.
     if (run === this.kept || run.steps === 0) return;
     if (loop.isTicking && performance.now() - this.keptAt < SAVE_EVERY_MS) return;
     [this.kept, this.keptAt] = [run, performance.now()];
-    this.replaces = undefined;
+    [this.replaces, this.hasEndedElsewhere] = [undefined, false];
     const { outcome, score } = loop.frame;
+    const tally = this.memento.tally.some(Boolean) ? this.memento.tally : undefined;
     together(() => {
       mode.onProgress?.();
       if (outcome) this.finish(score, outcome);
-      else mode.slot?.write({ run, score, beat: mode.target });
+      else if (!hasEnded(run.game, id))
+        mode.slot?.write({ run, score, id, beat: mode.target, tally });
     });
     if (mode.slot) askToPersist();
   }
 
+  /** All of it is stored at once or not at all, so the save never goes without its result. */
   private finish(score: number, outcome: Outcome): void {
-    const { run, mode } = this;
-    const { game } = this.loop.cursor;
-    const opponent = game.opponent?.(run.options);
-    const standing = opponent ? mode.standing?.(opponent) : undefined;
-    const tally = addToTally(standing?.read() ?? this.memento.tally, outcome);
-    standing?.write(tally);
+    const { run, id, mode, standing } = this;
+    const counts = mode.slot !== undefined && !hasEnded(run.game, id);
+    const best = counts && !run.help ? this.storedBest(run) : null;
+    if (best !== null) mode.ranking?.enter(run, score, id);
+    if (counts) standing?.count(id, outcome);
+    if (counts) markEnded(run.game, id);
+    // Another tab may have put a run of its own in the slot.
+    const saved = mode.slot?.read();
+    if (saved && idOf(saved) === id) mode.slot?.remove();
 
-    const best = run.help ? null : this.storedBest(run);
-    if (best !== null) mode.ranking?.enter(run, score);
+    const isContest = !standing && !hasBest(mode.game, run.options);
     this.best = this.storedBest(run);
     this.memento = {
-      tally,
-      ending: { run, isNewBest: best !== null && rank(game, score, best) < 0 },
+      tally: isContest ? addToTally(this.memento.tally, outcome) : NO_GAMES,
+      ending: { run, isNewBest: best !== null && rank(mode.game, score, best) < 0 },
     };
-    // Another tab may have put a run of its own in the slot.
-    if (mode.slot?.read()?.run.seed === run.seed) mode.slot.remove();
   }
 }

@@ -1,13 +1,13 @@
+import type { LitElement } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { BadInput } from '../core/bad-input';
-import { NotFetched } from '../platform/fetched';
 import { dismissShown } from '../platform/notices';
 import { reloadOnce, setIdle } from '../platform/updates';
 import { answerKeys } from './controllers/device';
 import { LightElement } from './element';
 import { destinationOf, MENU } from './navigation';
-import { loadingScreen, problemScreen } from './problems';
+import { type Place, placeNow, returnTo } from './places';
+import { isLoadFailure, loadingScreen, problemScreen } from './problems';
 import { type Screen, screenAt } from './routes';
 import { type Stop, Trail } from './trail';
 
@@ -19,6 +19,8 @@ export class ArcadeApp extends LightElement {
   private journey?: AbortController;
   /** Whether the screen on show is the one that the address names. */
   private hasArrived = false;
+  private readonly places = new Map<Screen, Place>();
+  private lastUsed: HTMLElement | null = null;
 
   constructor() {
     super();
@@ -27,36 +29,57 @@ export class ArcadeApp extends LightElement {
       'remember',
       ({ detail }) => this.hasArrived && this.trail.remember(detail),
     );
-    this.addEventListener('click', (event) => {
-      const destination = destinationOf(event);
-      if (!destination) return;
-      event.preventDefault();
-      this.trail.go(destination);
-    });
+    this.addEventListener('click', (event) => this.onClick(event), true);
     answerKeys(this, ({ key }) =>
       key === 'Escape' ? () => this.trail.go({ address: MENU }) : undefined,
     );
   }
 
-  /** Settles once the screen has been fetched. */
+  /** Settles once the screen has been drawn. */
   async open(stop: Stop = this.trail.here): Promise<void> {
     // A slow screen must not replace one that was asked for later.
     this.journey?.abort();
     const { signal } = (this.journey = new AbortController());
+    this.leave();
+    try {
+      const onProgress = (share: number): void => void (this.screen = loadingScreen(share));
+      const screen = await screenAt(stop, { signal, onProgress });
+      signal.throwIfAborted();
+      await this.show(screen);
+      const place = stop.isReturn ? this.places.get(screen) : undefined;
+      if (stop.isReturn !== undefined) returnTo(place ?? { scroll: 0 });
+    } catch (error) {
+      if (signal.aborted) return;
+      await this.show(
+        isLoadFailure(error) && reloadOnce() ? loadingScreen() : problemScreen(error),
+      );
+      this.querySelector<HTMLElement>('.primary')?.focus();
+    }
+  }
+
+  private onClick(event: MouseEvent): void {
+    this.lastUsed = (event.target as Element).closest('a, button');
+    const destination = destinationOf(event);
+    if (!destination) return;
+    event.preventDefault();
+    this.trail.go(destination);
+  }
+
+  private leave(): void {
+    if (this.hasArrived && this.screen?.keepsPlace)
+      this.places.set(this.screen, placeNow(this.lastUsed));
     this.hasArrived = false;
     this.screen?.leave?.();
     setIdle(false);
     dismissShown();
+  }
 
-    const onProgress = (share: number): void => void (this.screen = loadingScreen(share));
-    const screen = await screenAt(stop, { signal, onProgress }).catch((error: unknown) => {
-      if (signal.aborted || (error instanceof NotFetched && reloadOnce())) return loadingScreen();
-      if (!(error instanceof BadInput)) console.error(error);
-      return problemScreen(error);
-    });
-    if (signal.aborted) return;
+  /** Fails if the screen does, as it is first drawn. */
+  private async show(screen: Screen): Promise<void> {
     document.title = screen.title ? `${screen.title} - ASCII Arcade` : 'ASCII Arcade';
     [this.screen, this.hasArrived] = [screen, true];
+    await this.updateComplete;
+    await (this.firstElementChild as Partial<LitElement> | null)?.updateComplete;
   }
 
   protected override render(): unknown {
@@ -66,6 +89,5 @@ export class ArcadeApp extends LightElement {
   protected override updated(): void {
     // The page's own copy of the menu gives way before the next paint.
     if (this.screen) document.querySelector('#first-screen')?.remove();
-    this.querySelector<HTMLElement>('.problem .primary')?.focus();
   }
 }

@@ -3,6 +3,7 @@ import type { Move, Outcome, Seat, Tally } from '../core/game';
 import type { KeyMap } from '../input/keys';
 import type { Note } from '../platform/sound';
 import type { Frame } from '../play/frame';
+import type { Subject } from './words';
 
 export type Send = (seat: Seat, move: Move) => void;
 
@@ -15,6 +16,14 @@ export interface Cue {
 /** By the kind of event. */
 export type Cues = Readonly<Record<string, Cue>>;
 
+/** A game that is over. */
+export interface Ending<View = unknown> extends Frame<View> {
+  readonly outcome: Outcome;
+  /** Who had the first seat. */
+  readonly who: Subject;
+  readonly tally: Tally;
+}
+
 /** How one game looks, sounds and is controlled. */
 export interface Cabinet<View = unknown> {
   /** The board's width over its height. */
@@ -23,9 +32,13 @@ export interface Cabinet<View = unknown> {
   readonly cues: Cues;
   /** Whether the board and controls have something to show for `frame.hinting`. */
   readonly hasHints?: boolean;
+  /** Whether its keys and a tap on its board also play again, as suits runs of a few seconds. */
+  readonly restartsOnMove?: boolean;
 
   /** What to aim for, told to a newcomer before the first move. */
   goal(frame: Frame<View>): string;
+  /** What the player has to do, where the game has stopped and the board hardly shows why. */
+  advice?(frame: Frame<View>): string | undefined;
   board(frame: Frame<View>): TemplateResult;
   /** What stands in place of `Score 30`. */
   stats?(frame: Frame<View>, send: Send): TemplateResult;
@@ -36,7 +49,7 @@ export interface Cabinet<View = unknown> {
   /** Listens for touches anywhere on the screen, and returns the clean-up. */
   listen?(screen: HTMLElement, send: Send): () => void;
   /** Why the game ended, in words. */
-  verdict(outcome: Outcome, frame: Frame<View>): string;
+  verdict(ending: Ending<View>): string;
   /** What stands in place of `Final score 30`. */
-  result?(outcome: Outcome, tally: Tally, frame: Frame<View>): TemplateResult;
+  result?(ending: Ending<View>): TemplateResult;
 }

@@ -6,6 +6,8 @@ export interface Destination {
   readonly address: string;
   /** Opens a game without taking up its saved run. Not in the address, so that a reload does. */
   readonly afresh?: boolean;
+  /** What the screen is told beside its address, also after a reload. */
+  readonly memento?: unknown;
 }
 
 /** What a screen wants back after a reload, or when the player returns through the history. */

@@ -1,7 +1,6 @@
 // The screens that stand in for one that is not ready, or cannot open.
 import { html, nothing } from 'lit';
 import { BadInput } from '../core/bad-input';
-import { NotFetched } from '../platform/fetched';
 import { MENU } from './navigation';
 import type { Screen } from './routes';
 
@@ -13,9 +12,15 @@ export const loadingScreen = (share?: number): Screen => ({
   </div>`,
 });
 
+/** Browsers tell code that did not arrive from a fault in it only by their wording. */
+export const isLoadFailure = (error: unknown): boolean =>
+  /imported module|module script|MIME type|preload CSS/i.test(String(error));
+
+export const reloadButton = html`<button @click=${() => location.reload()}>Reload</button>`;
+
 function explain(error: unknown): [title: string, words: string] {
   if (error instanceof BadInput) return ['That address does not work', error.message];
-  if (error instanceof NotFetched)
+  if (isLoadFailure(error))
     return ['This screen did not load', 'Check your connection, then reload.'];
   return [
     'Something went wrong',
@@ -25,11 +30,11 @@ function explain(error: unknown): [title: string, words: string] {
 
 export function problemScreen(error: unknown): Screen {
   const [title, words] = explain(error);
-  const reload = html`<button @click=${() => location.reload()}>Reload</button>`;
+  if (!(error instanceof BadInput)) console.error(error);
   const content = html`<main class="page problem">
     <h1>${title}</h1>
     <p role="alert">${words}</p>
-    ${error instanceof BadInput ? nothing : reload}
+    ${error instanceof BadInput ? nothing : reloadButton}
     <button class="primary" data-go=${MENU}>Menu</button>
   </main>`;
   return { title, content };

@@ -3,7 +3,6 @@ import { html, type TemplateResult } from 'lit';
 import { BadInput, quote } from '../core/bad-input';
 import { listingOf } from '../games/list';
 import { latestRules } from '../games/listing';
-import { fetched } from '../platform/fetched';
 import type { Pacing } from '../platform/slices';
 import { isReplay, readAddress, readGameQuery } from '../play/address';
 import { readMemento } from '../play/memento';
@@ -15,13 +14,19 @@ import type { Stop } from './trail';
 export interface Screen {
   readonly title?: string;
   readonly content: TemplateResult;
+  /** Whether its scroll and focus come back with it. */
+  readonly keepsPlace?: boolean;
   /** The next screen may take a moment to load, and a game must not run on meanwhile. */
   leave?(): void;
 }
 
 /** The screens that are no game, each fetched when it is opened. */
 const PAGES: Record<string, Screen & { load(): Promise<unknown> }> = {
-  '': { load: () => import('./menu/menu-screen'), content: html`<menu-screen></menu-screen>` },
+  '': {
+    load: () => import('./menu/menu-screen'),
+    keepsPlace: true,
+    content: html`<menu-screen></menu-screen>`,
+  },
   open: {
     load: () => import('./pages/link-screen'),
     title: 'Open a link',
@@ -30,6 +35,7 @@ const PAGES: Record<string, Screen & { load(): Promise<unknown> }> = {
   records: {
     load: () => import('./pages/records-screen'),
     title: 'Best runs',
+    keepsPlace: true,
     content: html`<records-screen></records-screen>`,
   },
   settings: {
@@ -45,7 +51,7 @@ async function gameScreen({ address, afresh, memento }: Stop, pacing: Pacing): P
   if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
   const game = latestRules(listing);
   const mode = modeFor(game, readGameQuery(game.options, query));
-  const cabinet = await fetched(listing.cabinet());
+  const cabinet = await listing.cabinet();
   const visit = await Visit.open(mode, { afresh, memento: readMemento(game.id, memento) }, pacing);
   return {
     title: listing.title,
@@ -56,11 +62,11 @@ async function gameScreen({ address, afresh, memento }: Stop, pacing: Pacing): P
 
 export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {
   if (isReplay(stop.address)) {
-    const { replayScreen } = await fetched(import('./replay/replay-screen'));
+    const { replayScreen } = await import('./replay/replay-screen');
     return replayScreen(stop, pacing);
   }
   const { page } = readAddress(stop.address);
   if (!Object.hasOwn(PAGES, page)) return gameScreen(stop, pacing);
-  await fetched(PAGES[page]!.load());
+  await PAGES[page]!.load();
   return PAGES[page]!;
 }

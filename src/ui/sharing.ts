@@ -47,8 +47,11 @@ function handOver(url: string): void {
   void shareOrCopy(url).finally(() => (isHandingOver = false));
 }
 
+/** Tells a replay that its run was played on this device. */
+export const OWN_RUN = 'own run';
+
 export function replay(from: EventTarget, run: Run): void {
-  withAddress(run, (address) => emit(from, 'navigate', { address }));
+  withAddress(run, (address) => emit(from, 'navigate', { address, memento: OWN_RUN }));
 }
 
 export function share(run: Run): void {

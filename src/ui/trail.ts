@@ -12,8 +12,9 @@ interface Entry {
 }
 
 export interface Stop extends Destination {
-  readonly memento?: unknown;
   readonly hasWayBack: boolean;
+  /** Whether the player has come back to it, or on to it. Absent where the page has just loaded. */
+  readonly isReturn?: boolean;
 }
 
 const entry = (): Entry => (history.state as Entry | null) ?? {};
@@ -28,7 +29,7 @@ export class Trail {
     addEventListener('popstate', () => {
       if (this.isUnwinding) history.replaceState(null, '', isMenu(location.hash) ? null : MENU);
       this.isUnwinding = false;
-      arrive(this.here);
+      arrive({ ...this.here, isReturn: true });
     });
   }
 
@@ -36,13 +37,13 @@ export class Trail {
     return { address: location.hash, memento: entry().memento, hasWayBack: depth() > 0 };
   }
 
-  go({ address, afresh }: Destination): void {
+  go({ address, afresh, memento }: Destination): void {
     if (this.isUnwinding) return;
     if (isMenu(address)) return this.unwind();
     const staysLevel = address === location.hash || depth() === MAX_DEPTH;
-    if (staysLevel) history.replaceState({ depth: depth() }, '', address);
-    else history.pushState({ depth: depth() + 1 }, '', address);
-    this.arrive({ ...this.here, afresh });
+    if (staysLevel) history.replaceState({ depth: depth(), memento }, '', address);
+    else history.pushState({ depth: depth() + 1, memento }, '', address);
+    this.arrive({ ...this.here, afresh, isReturn: false });
   }
 
   remember({ address, memento }: Keepsake): void {
@@ -56,6 +57,6 @@ export class Trail {
       return history.go(-depth());
     }
     history.replaceState(null, '', MENU);
-    this.arrive(this.here);
+    this.arrive({ ...this.here, isReturn: true });
   }
 }

@@ -1,4 +1,45 @@
 import type { Tally } from '../core/game';
+import type { Run } from '../core/run';
+import { rulesOf } from '../games/list';
+
+/** Whom a sentence is about, with the words that go with them. */
+export interface Subject {
+  readonly name: string;
+  /** Within a sentence. */
+  readonly object: string;
+  readonly self: string;
+  readonly was: string;
+  readonly wins: string;
+}
+
+export const YOU: Subject = {
+  name: 'You',
+  object: 'you',
+  self: 'yourself',
+  was: 'were',
+  wins: 'win',
+};
+
+export const named = (name: string, self = 'itself'): Subject => ({
+  name,
+  object: name,
+  self,
+  was: 'was',
+  wins: 'wins',
+});
+
+/** Who had the first seat in a run, which may have been played on this device or on another. */
+export function whoPlayed(run: Run, isOwn: boolean): Subject {
+  if (run.help === 'computer') return named('The computer');
+  const game = rulesOf(run);
+  const isAlone = game.seats(run.options) === 1 || game.opponent?.(run.options);
+  return isOwn && isAlone ? YOU : named('The player', 'themselves');
+}
+
+export const HELP_NOTES = {
+  hint: 'Assisted by hints: no record',
+  computer: 'Played by the computer',
+};
 
 export const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
 

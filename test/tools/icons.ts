@@ -1,8 +1,9 @@
-// Draws the app's icons into public/icons. Needs pngquant.
+// Draws the app's icons into public/, those of the shortcuts from the menu in dist/. Needs pngquant.
 import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { launchOptions } from './chromium';
 import { savePng } from './png';
+import { serve } from './server';
 
 const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');
 const links = [
@@ -42,4 +43,32 @@ for (const [name, size, radius, scale] of [
   await page.evaluate(() => document.fonts.ready);
   savePng(`public/icons/${name}-${size}.png`, await page.screenshot({ omitBackground: true }), 16);
 }
-await browser.close();
+
+const site = await serve();
+const menu = await browser.newPage({
+  colorScheme: 'dark',
+  deviceScaleFactor: 2,
+  bypassCSP: true,
+  serviceWorkers: 'block',
+});
+await menu.goto(site.url);
+await menu.addStyleTag({
+  content:
+    '.preview { width: 96px; height: 96px; padding: 12px; border-radius: 0; overflow: visible }',
+});
+for (const card of await menu
+  .locator('menu-screen .card')
+  .first()
+  .waitFor()
+  .then(() => menu.locator('.card').all())) {
+  const id = await card.locator('h2').getAttribute('id');
+  const { x, y } = await card
+    .locator('.preview')
+    .evaluate((preview) => (preview.scrollIntoView(), preview.getBoundingClientRect().toJSON()));
+  savePng(
+    `public/shortcuts/${id}.png`,
+    await menu.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width: 96, height: 96 } }),
+    32,
+  );
+}
+await Promise.all([browser.close(), site.stop()]);

@@ -10,6 +10,10 @@ import { APP, FORMAT, PORTABLE } from './file';
 const NEWER = 'This file is from a newer release. Update the app, then import it again.';
 const NOT_OURS = 'This is not a file that ASCII Arcade exported.';
 
+/** Far beyond what play can gather, and little enough to check in under a minute. */
+const MAX_TOTAL_STEPS = 20_000_000;
+const MAX_ENTRIES = 20_000;
+
 const Header = v.object({ app: v.literal(APP), format: v.pipe(v.number(), v.minValue(1)) });
 const Body = v.object({ entries: v.record(v.string(), v.unknown()) });
 
@@ -40,7 +44,9 @@ function itemOf(key: string, raw: unknown): Item {
     throw new BadInput(
       `This release does not know the entry ${quote(key)}. It may need an update.`,
     );
-  const { success, output, issues } = v.safeParse(schema, raw, { abortEarly: true });
+  const { success, output, issues } = v.safeParse(schema, collection.fromFile?.(raw) ?? raw, {
+    abortEarly: true,
+  });
   if (issues?.[0].message === FROM_LATER_RELEASE) throw new BadInput(NEWER);
   if (!success) throw new BadInput(`The entry ${quote(key)} is damaged.`);
   return { collection, path, data: output };
@@ -49,16 +55,22 @@ function itemOf(key: string, raw: unknown): Item {
 /** The file's entries, each validated and each run played through. Yields the share that is done. */
 export function* checkFile(text: string): Generator<number, Item[]> {
   const items: Item[] = [];
+  let total = 0;
   for (const [key, raw] of entriesOf(text)) {
-    items.push(itemOf(key, raw));
+    const item = itemOf(key, raw);
+    const steps = item.collection.claim?.(item.data).run.steps ?? 0;
+    if (steps > MAX_STEPS)
+      throw new BadInput('A run in this file is too long: the limit is 1,000,000 steps.');
+    if ((total += steps) > MAX_TOTAL_STEPS)
+      throw new BadInput(
+        'The runs in this file are too long together: the limit is 20,000,000 steps.',
+      );
+    if (items.push(item) > MAX_ENTRIES)
+      throw new BadInput('This file has too many entries: the limit is 20,000.');
     yield 0;
   }
 
   const claims = items.flatMap(({ collection, data }) => collection.claim?.(data) ?? []);
-  if (claims.some(({ run }) => run.steps > MAX_STEPS))
-    throw new BadInput('A run in this file is too long: the limit is 1,000,000 steps.');
-  const total = claims.reduce((sum, { run }) => sum + run.steps, 0) || 1;
-
   let done = 0;
   for (const { run, score, isOver } of claims) {
     const game = rulesOf(run);
@@ -70,7 +82,7 @@ export function* checkFile(text: string): Generator<number, Item[]> {
       throw new BadInput(
         `A run of ${game.id} in this file does not lead to its score of ${score}.`,
       );
-    yield (done += run.steps) / total;
+    yield (done += run.steps) / (total || 1);
   }
-  return items;
+  return items.sort((a, b) => PORTABLE.indexOf(a.collection) - PORTABLE.indexOf(b.collection));
 }

@@ -1,16 +1,18 @@
 import { choices } from '../choices';
 import type { Portable } from '../collection';
 import { dailies } from '../dailies';
+import { endings } from '../ended';
 import { records } from '../records';
 import { saves } from '../saves';
 import { preferences } from '../settings';
 import { tallies } from '../tallies';
 
 export const APP = 'ascii-arcade';
-export const FORMAT = 1;
+export const FORMAT = 2;
 
-/** All that an exported file holds. */
+/** All that an exported file holds, in the order of merging: a save depends on what has ended. */
 export const PORTABLE: readonly Portable[] = [
+  endings,
   records,
   dailies,
   choices,

@@ -11,9 +11,9 @@ import { LEGEND, narrate } from './narration';
 import { onBoard, skyPicture } from './picture';
 
 const VERDICTS: Record<string, string> = {
-  ground: 'You fell to the ground',
-  top: 'You hit an obstacle above',
-  bottom: 'You hit an obstacle below',
+  ground: 'fell to the ground',
+  top: 'hit an obstacle above',
+  bottom: 'hit an obstacle below',
 };
 
 /** Tells the skin how the last turn went, for it to animate. */
@@ -26,7 +26,8 @@ const hintsFor = ({ view, hinting, outcome }: Frame<Sky>): Prospect[] =>
   hinting && !outcome ? prospects(view) : [];
 
 function board(frame: Frame<Sky>): TemplateResult {
-  const { view, step, moved } = frame;
+  const { view, step, moved, phase, people } = frame;
+  const asks = people > 0 && (phase === 'ready' || phase === 'playing');
   const motion = moved ? flight(view) : '';
   return html`<div class="sky">
     <text-grid
@@ -34,7 +35,7 @@ function board(frame: Frame<Sky>): TemplateResult {
       .step=${step}
       .style=${motion}
     ></text-grid>
-    <p class="prompt">(score ${view.score}) 0-4?</p>
+    <p class="prompt" ?data-asks=${asks}>(score ${view.score})${asks ? ' 0-4?' : nothing}</p>
   </div>`;
 }
 
@@ -72,5 +73,5 @@ export const birdCabinet: Cabinet<Sky> = {
       ${FLAPS.map((_, flap) => flapButton(flap, hints[flap]?.fatal ?? false, send))}
     </div>`;
   },
-  verdict: ({ cause }) => VERDICTS[cause]!,
+  verdict: ({ outcome, who }) => `${who.name} ${VERDICTS[outcome.cause]}`,
 };

@@ -1,9 +1,10 @@
-import { BIRD_COLUMN, COLUMNS, covers, ROWS, type Sky } from './rules';
+import { BIRD_COLUMN, COLUMNS, covers, FLAPS, ROWS, type Sky } from './rules';
 import type { Prospect } from './bots/foresight';
 import { type Picture, skinOf } from '../../ui/text-grid';
 import css from './skin.css?inline';
 
-const skin = skinOf(css);
+const digits = FLAPS.map((_, n) => `.safe-${n}{--s${n}:'${n}'}.fatal-${n}{--f${n}:'${n}'}`);
+const skin = skinOf(css + digits.join(''));
 
 /** A bird that fell is drawn in the last row. */
 export const onBoard = (row: number): number => Math.min(row, ROWS - 1);
@@ -17,15 +18,15 @@ export function skyPicture(sky: Sky, hints: readonly Prospect[] = []): Picture {
       if (covers(obstacle, row)) cells[row * COLUMNS + column] = `#pipe ${row === tip ? side : ''}`;
     }
   }
-  // Under the top row, flaps can share a landing. A safe one claims it before a fatal one.
+  // Under the top row, flaps can share a landing.
   for (const {
     flap,
     sky: { trail },
     fatal,
-  } of hints.toSorted((a, b) => +a.fatal - +b.fatal)) {
+  } of hints) {
     const cell = onBoard(trail.at(-1)!) * COLUMNS + BIRD_COLUMN + trail.length - 1;
-    if (!cells[cell]!.includes('landing'))
-      cells[cell] += ` landing flap-${flap} ${fatal ? 'fatal' : ''}`;
+    const kind = fatal ? 'fatal' : 'safe';
+    cells[cell] += ` landing ${kind} ${kind}-${flap}`;
   }
   const cell = onBoard(sky.row) * COLUMNS + BIRD_COLUMN;
   // What was hit stays in sight behind the bird.

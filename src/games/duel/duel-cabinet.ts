@@ -13,8 +13,9 @@ import { ownTally } from '../../ui/words';
 import { SNAKE_CUES } from '../cues';
 import { lengthStat } from '../snakes/length';
 import { arenaBoard } from '../snakes/picture';
-import { soloSteering } from '../snakes/steering';
+import { BLOCKED, soloSteering } from '../snakes/steering';
 import './duel.css';
+import './pads.css';
 import { NAMES, sharedTally, whoWon, why } from './words';
 
 /** Green owns the bottom or the left half of the screen, Blue the top or the right. */
@@ -31,16 +32,20 @@ function prompt({ phase, ready, count, outcome, view }: Frame<Arena>, seat: Seat
   if (phase === 'paused') return forBlue('Paused');
   if (phase === 'countdown') return forBlue(String(count));
   if (phase === 'ready' && ready[seat]) return 'Ready';
+  if (view.snakes[seat]!.standing) return BLOCKED;
+  if (settings().pad) return phase === 'ready' ? 'Tap when ready' : nothing;
   return html`<span class="for-touch">Swipe here</span
     ><span class="for-keys">${seat === 0 ? 'WASD' : 'Arrows'}</span>
     ${phase === 'ready' ? 'when ready' : nothing}`;
 }
 
 function seatArea(frame: Frame<Arena>, seat: Seat, send: Send): TemplateResult {
-  const hasPad = settings().pad && frame.phase === 'playing';
-  return html`<div class="seat ${NAMES[seat].toLowerCase()}">
+  const { pad: hasPad } = settings();
+  const isResting = frame.phase === 'paused' || frame.phase === 'over';
+  return html`<div class="seat ${NAMES[seat].toLowerCase()}" ?data-pad=${hasPad}>
     ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}
-    ${hasPad ? pad(seat, send) : html`<p>${prompt(frame, seat)}</p>`}
+    <p>${prompt(frame, seat)}</p>
+    ${hasPad && !isResting ? pad(seat, send) : nothing}
   </div>`;
 }
 
@@ -62,10 +67,11 @@ export const duelCabinet: Cabinet<Arena> = {
       .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
       .join(', '),
   controls: (frame, send) => (frame.people === 2 ? html`` : soloSteering.controls(frame, send)),
+  advice: (frame) => (frame.people === 2 ? undefined : soloSteering.advice!(frame)),
   listen: (screen, send) =>
     listenForSwipes(screen, (direction, origin) => send(ownerOf(origin), direction)),
-  verdict: (outcome, { view }) => why(outcome, goalOf(view.size)),
-  result: (outcome, tally, { people }) =>
-    html`<p class="headline">${whoWon(outcome)}</p>
+  verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
+  result: ({ outcome, tally, people, who }) =>
+    html`<p class="headline">${whoWon(outcome, who)}</p>
       ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`,
 };

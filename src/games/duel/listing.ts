@@ -12,9 +12,9 @@ export default {
   rules: [duel],
   blurb: 'A friend or the computer.',
   preview: svg`${snakeSketch(0, 11, 21, 31, 41, 40)}${snakeSketch(1, 33, 23, 13, 3, 4)}`,
-  ways: (last) => ({
+  ways: (last, lastOpponent = 'easy') => ({
     Friend: { ...last, rival: 'friend' },
-    Computer: { ...last, rival: duel.opponent!(last) ?? 'easy' },
+    Computer: { ...last, rival: lastOpponent },
   }),
   cabinet: async () => (await import('./duel-cabinet')).duelCabinet,
   autopilot: () => rival('hard'),

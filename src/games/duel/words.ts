@@ -1,24 +1,31 @@
 import type { Outcome, Tally } from '../../core/game';
-import { draws } from '../../ui/words';
+import { draws, named, type Subject, YOU } from '../../ui/words';
 import { otherSeat } from './rules';
 
 export const NAMES = ['Green', 'Blue'] as const;
 
-export const whoWon = ({ winner }: Outcome): string =>
-  winner === null ? 'A draw' : `${NAMES[winner]} wins`;
+/** The snakes go by their colours, unless Green is the one person who plays. */
+const subject = (seat: 0 | 1, green?: Subject): Subject =>
+  seat === 0 && green === YOU ? YOU : named(NAMES[seat]);
 
-export function why({ winner, cause }: Outcome, goal: number): string {
+export function whoWon({ winner }: Outcome, green?: Subject): string {
+  if (winner === null) return 'A draw';
+  const { name, wins } = subject(winner, green);
+  return `${name} ${wins}`;
+}
+
+export function why({ winner, cause }: Outcome, goal: number, green?: Subject): string {
   if (winner === null) {
     if (cause === 'head-on') return 'Head-on, at equal length';
     return cause === 'length' ? `Both reached length ${goal}` : 'Both crashed at once';
   }
-  const [won, lost] = [NAMES[winner], NAMES[otherSeat(winner)]];
+  const [won, lost] = [subject(winner, green), subject(otherSeat(winner), green)];
   const reasons: Record<string, string> = {
-    'head-on': `Head-on, and ${won} was longer`,
-    length: `${won} reached length ${goal}`,
-    self: `${lost} ran into itself`,
-    other: `${lost} ran into ${won}`,
-    boxed: `${lost} was boxed in`,
+    'head-on': `Head-on, and ${won.object} ${won.was} longer`,
+    length: `${won.name} reached length ${goal}`,
+    self: `${lost.name} ran into ${lost.self}`,
+    other: `${lost.name} ran into ${won.object}`,
+    boxed: `${lost.name} ${lost.was} boxed in`,
   };
   return reasons[cause]!;
 }

@@ -9,6 +9,4 @@ export const feastCabinet: Cabinet<Arena> = {
     `Eat a digit to grow by that much. The edges wrap${view.rocks.length > 0 ? ', and rocks only stop you' : ' round'}.`,
   stats: ({ view }) => lengthStat('Length', view.snakes[0]!),
   narrate: ({ view, score }) => `Growing to ${score + view.snakes[0]!.owed}`,
-  verdict: (outcome, frame) =>
-    outcome.cause === 'boxed' ? 'You were boxed in' : snakeCabinet.verdict(outcome, frame),
 };

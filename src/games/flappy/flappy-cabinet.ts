@@ -12,6 +12,7 @@ export const flappyCabinet: Cabinet<Flight> = {
   cues: BIRD_CUES,
   aspect: FIELD.width / FIELD.height,
   keys: { Space: [0, FLAP], ArrowUp: [0, FLAP] },
+  restartsOnMove: true,
   goal: () => 'Fly through the gaps.',
   board: (frame) => html`<flappy-field aria-hidden="true" .frame=${frame}></flappy-field>`,
   controls: () =>
@@ -22,8 +23,9 @@ export const flappyCabinet: Cabinet<Flight> = {
       >
     </p>`,
   listen: (screen, send) => listenForTouchDown(screen, () => send(0, FLAP)),
-  verdict: ({ cause }) => (cause === 'pipe' ? 'You hit a pipe' : 'You hit the ground'),
-  result(_outcome, _tally, { score }) {
+  verdict: ({ outcome, who }) =>
+    `${who.name} hit ${outcome.cause === 'pipe' ? 'a pipe' : 'the ground'}`,
+  result({ score }) {
     const medal = medalFor(score);
     return html`<p class="headline">Final score ${score}</p>
       ${medal ? html`<p class="medal" .style=${`--metal:${medal.colour}`}>${medal.name} medal</p>` : nothing}`;

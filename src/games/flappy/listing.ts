@@ -9,7 +9,7 @@ export default {
   rules: [flappy],
   hasDaily: true,
   blurb: 'The bird, in real time.',
-  preview: svg`<rect x="-5" y="-5" width="60" height="60" fill="var(--sky)" />
+  preview: svg`<rect x="-12" y="-12" width="74" height="74" fill="var(--sky)" />
     <g transform="translate(25 25) rotate(-14)" stroke=${COLOURS.outline} stroke-width="1.3">
       <path d=${BODY} fill=${COLOURS.body} /><path d=${BELLY} fill=${COLOURS.belly} stroke="none" />
       <path d=${BODY + EYE} /><path d=${BEAK} fill=${COLOURS.beak} />

@@ -1,13 +1,15 @@
 import type { Arena } from '../snakes/rules/arena';
 import type { Cabinet } from '../../ui/cabinet';
+import { type Subject, YOU } from '../../ui/words';
 import { SNAKE_CUES } from '../cues';
 import { arenaBoard } from '../snakes/picture';
 import { soloSteering } from '../snakes/steering';
 
-const VERDICTS: Record<string, string> = {
-  wall: 'You hit the wall',
-  self: 'You ran into yourself',
-  full: 'You filled the board. You win!',
+const VERDICTS: Record<string, (who: Subject) => string> = {
+  wall: ({ name }) => `${name} hit the wall`,
+  self: ({ name, self }) => `${name} ran into ${self}`,
+  boxed: ({ name, was }) => `${name} ${was} boxed in`,
+  full: (who) => `${who.name} filled the board${who === YOU ? '. You win!' : ''}`,
 };
 
 export const snakeCabinet: Cabinet<Arena> = {
@@ -16,5 +18,5 @@ export const snakeCabinet: Cabinet<Arena> = {
   aspect: 1,
   goal: () => 'Eat the 0. Avoid the walls and your own body.',
   board: arenaBoard,
-  verdict: ({ cause }) => VERDICTS[cause]!,
+  verdict: ({ outcome, who }) => VERDICTS[outcome.cause]!(who),
 };

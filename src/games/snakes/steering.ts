@@ -4,9 +4,13 @@ import { listenForSwipes } from '../../input/swipes';
 import { settings } from '../../data/settings';
 import type { Cabinet } from '../../ui/cabinet';
 import { pad } from '../../ui/play/pad';
+import type { Arena } from './rules/arena';
+
+export const BLOCKED = 'A rock is in the way: turn';
 
 /** The controls of one snake: swipes anywhere, arrows and WASD. */
-export const soloSteering: Pick<Cabinet, 'keys' | 'listen' | 'controls'> = {
+export const soloSteering: Pick<Cabinet<Arena>, 'keys' | 'listen' | 'controls' | 'advice'> = {
+  advice: ({ view }) => (view.snakes[0]!.standing ? BLOCKED : undefined),
   keys: { ...bindKeys(0, ARROWS), ...bindKeys(0, WASD) },
   listen: (screen, send) => listenForSwipes(screen, (direction) => send(0, direction)),
   controls: ({ phase }, send) =>

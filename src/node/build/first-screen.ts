@@ -9,14 +9,14 @@ export interface Prerendered {
 export const prerender = async (): Promise<Prerendered> =>
   (await runnerImport<Prerendered>('/src/ui/menu/prerender.ts')).module;
 
-/** As a classic script, since a module would run only after the first paint. */
+/** As a classic script, since a module would run only after the first paint. Old browsers read it too. */
 async function bootScript(): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
     build: {
       write: false,
-      target: 'es2018',
+      target: 'es2015',
       lib: { entry: 'src/boot.ts', formats: ['iife'], name: 'boot' },
     },
   })) as [Rolldown.RolldownOutput];

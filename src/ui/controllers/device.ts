@@ -1,7 +1,9 @@
 // Controllers by which a screen uses the device.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { settings } from '../../data/settings';
+import { hush, isTapping } from '../../input/guard';
 import { belongsToBrowser } from '../../input/keys';
+import { claimEdges, onBackGesture } from '../../platform/gestures';
 import { keepAwake, onInterruption } from '../../platform/screen';
 import { holdAudio, playNotes } from '../../platform/sound';
 import { setIdle } from '../../platform/updates';
@@ -43,10 +45,26 @@ export const playCues = (
     return () => (unsubscribe(), holdAudio(false));
   });
 
-export const pauseWhenInterrupted = (
-  host: ReactiveElement,
-  pause: () => void,
-): ReactiveController => whileConnected(host, (signal) => onInterruption(pause, signal));
+export const pauseWhenInterrupted = (host: ReactiveElement, loop: () => Loop): ReactiveController =>
+  whileConnected(host, (signal) => {
+    onInterruption(() => {
+      // Someone who taps to play goes on for a while before noticing.
+      if (loop().isRunning && loop().hasPeople && isTapping()) hush({ gapMs: 900, atMostMs: 5000 });
+      loop().pause();
+    }, signal);
+  });
+
+/** While a person plays, a swipe from the screen's edge does not leave the game. */
+export const holdBackGesture = (host: ReactiveElement, loop: () => Loop): ReactiveController =>
+  new Effect(
+    host,
+    () => loop().hasPeople && loop().phase,
+    (phase, signal) => {
+      if (!phase || phase === 'paused' || phase === 'over') return;
+      claimEdges(host, signal);
+      if (loop().isTicking) onBackGesture(() => loop().pause(), signal);
+    },
+  );
 
 /** Does what `actionFor` gives for a key: once for each press, unless it `repeats`. Other keys are left to the browser. */
 export const answerKeys = (

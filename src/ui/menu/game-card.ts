@@ -6,26 +6,34 @@ import { addressOf } from '../../play/address';
 export interface CardState {
   /** The score of the player's own unfinished run. */
   readonly savedScore?: number;
+  readonly isAssisted?: boolean;
   /** An unfinished daily game or challenge. */
   readonly otherRuns?: readonly { readonly label: string; readonly address: string }[];
   readonly best?: number;
   readonly dailyBest?: number;
   readonly lastOptions?: Options;
+  readonly lastOpponent?: string;
   readonly choose?: (options: Options) => void;
 }
 
-function runButtons(id: string, { savedScore, otherRuns = [] }: CardState): unknown[] {
-  const links = otherRuns.map(
-    ({ label, address }) => html`<a class="button" href=${address}>${label}</a>`,
-  );
-  if (savedScore === undefined) return links;
-  const own = html`<button class="good" data-go=${addressOf(id)}>Continue</button>
-    <button data-go=${addressOf(id)} data-afresh>New game</button>`;
-  return [own, ...links];
-}
+/** An empty row is there too: the page's script gives it room if such a run is stored. */
+const runRow = (id: string, kind: 'own' | 'other', buttons: TemplateResult[]): TemplateResult =>
+  html`<div
+    class="buttons"
+    role="group"
+    aria-labelledby=${id}
+    data-runs="${id} ${kind}"
+    ?data-filled=${buttons.length > 0}
+  >
+    ${buttons}
+  </div>`;
 
-function wayButtons(listing: Listing, { lastOptions, choose }: CardState): TemplateResult[] {
-  const ways = listing.ways?.(lastOptions ?? withDefaults(latestRules(listing).options)) ?? {};
+function wayButtons(
+  listing: Listing,
+  { lastOptions, lastOpponent, choose }: CardState,
+): TemplateResult[] {
+  const ways =
+    listing.ways?.(lastOptions ?? withDefaults(latestRules(listing).options), lastOpponent) ?? {};
   return Object.entries(ways).map(
     ([label, options]) =>
       html`<button data-go=${addressOf(listing.id, { options })} @click=${() => choose?.(options)}>
@@ -36,9 +44,20 @@ function wayButtons(listing: Listing, { lastOptions, choose }: CardState): Templ
 
 export function gameCard(listing: Listing, state: CardState = {}): TemplateResult {
   const { id, title, blurb, preview } = listing;
-  const { savedScore, best } = state;
-  const [runs, ways] = [runButtons(id, state), wayButtons(listing, state)];
-  const figures = [savedScore !== undefined && `Score ${savedScore}`, best && `Best ${best}`];
+  const { savedScore, isAssisted, best, otherRuns = [] } = state;
+  const ways = wayButtons(listing, state);
+  const own = [
+    html`<button class="good" data-go=${addressOf(id)}>Continue</button>`,
+    html`<button data-go=${addressOf(id)} data-afresh>New game</button>`,
+  ];
+  const others = otherRuns.map(
+    ({ label, address }) => html`<a class="button" href=${address}>${label}</a>`,
+  );
+  const figures = [
+    savedScore !== undefined && `Score ${savedScore}`,
+    isAssisted && 'assisted',
+    best && `Best ${best}`,
+  ];
 
   return html`<li class="card">
     <svg class="preview" viewBox="-2 -2 54 54" aria-hidden="true">${preview}</svg>
@@ -50,8 +69,6 @@ export function gameCard(listing: Listing, state: CardState = {}): TemplateResul
       </p>
     </div>
     ${ways.length > 0 ? html`<div class="buttons ways">${ways}</div>` : nothing}
-    <div class="buttons runs" role="group" aria-labelledby=${id} ?data-filled=${runs.length > 0}>
-      ${runs}
-    </div>
+    ${runRow(id, 'own', savedScore === undefined ? [] : own)} ${runRow(id, 'other', others)}
   </li>`;
 }

@@ -1,5 +1,5 @@
 // What the menu shows of the stored data.
-import { chooseOptions, lastOptions } from '../../data/choices';
+import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
 import { dayResult } from '../../data/dailies';
 import { dayOf, today } from '../../data/day';
 import { bestRuns } from '../../data/records';
@@ -24,12 +24,15 @@ function otherRuns(id: string): CardState['otherRuns'] {
 
 function cardState(listing: Listing): CardState {
   const game = latestRules(listing);
+  const save = savedRun(game.id, 'own').read();
   return {
-    savedScore: savedRun(game.id, 'own').read()?.score,
+    savedScore: save?.score,
+    isAssisted: save?.run.help !== undefined,
     otherRuns: otherRuns(game.id),
     best: bestRuns(game, lastOptions(game))[0]?.score,
     dailyBest: dayResult(game.id, today()).read()?.best,
     lastOptions: lastOptions(game),
+    lastOpponent: lastOpponent(game),
     choose: (options) => chooseOptions(game, options),
   };
 }

@@ -1,21 +1,32 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
 import { exportAll } from '../../data/backup/export';
 import { importFile } from '../../data/backup/import';
 import { today } from '../../data/day';
-import { download } from '../../platform/files';
+import { saveFile } from '../../platform/files';
+import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
 
 /** Export and Import. */
 @customElement('backup-panel')
 export class BackupPanel extends LightElement {
   @state() private report = '';
+  /** The share of a file that has been checked, while that goes on. */
+  @state() private progress?: number;
+  private presence?: AbortSignal;
 
-  private write(): void {
+  constructor() {
+    super();
+    whileConnected(this, (signal) => void (this.presence = signal));
+  }
+
+  private async write(): Promise<void> {
     const { text, leftOut } = exportAll();
-    download(new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' }));
-    this.report = leftOut > 0 ? `Runs left out for having over 1,000,000 steps: ${leftOut}.` : '';
+    const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
+    const omission =
+      leftOut > 0 ? ` Runs left out for having over 1,000,000 steps: ${leftOut}.` : '';
+    this.report = (await saveFile(file)) ? `Exported ${file.name}.${omission}` : '';
   }
 
   private async read(event: Event): Promise<void> {
@@ -24,11 +35,15 @@ export class BackupPanel extends LightElement {
     if (!file) return;
     this.report = 'Checking the file...';
     try {
-      this.report = await importFile(file);
+      this.report = await importFile(file, {
+        signal: this.presence,
+        onProgress: (share) => (this.progress = share),
+      });
     } catch (error) {
       const cause = error instanceof BadInput ? error.message : 'The file could not be read.';
       this.report = `${cause} Nothing was changed.`;
     }
+    this.progress = undefined;
     // So that choosing the same file again is a change.
     input.value = '';
   }
@@ -36,9 +51,15 @@ export class BackupPanel extends LightElement {
   protected override render(): TemplateResult {
     return html`<div class="buttons">
         <button @click=${this.write}>Export</button>
-        <button @click=${() => this.querySelector('input')!.click()}>Import</button>
+        <button
+          ?disabled=${this.progress !== undefined}
+          @click=${() => this.querySelector('input')!.click()}
+        >
+          Import
+        </button>
         <input type="file" hidden @change=${this.read} />
       </div>
-      <p class="report" role="status">${this.report}</p>`;
+      <p class="report" role="status">${this.report}</p>
+      ${this.progress === undefined ? nothing : html`<progress aria-label="Checked" value=${this.progress}></progress>`}`;
   }
 }

@@ -1,23 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
-import { decodeRun, findCode } from '../../core/links/links';
-import { RULEBOOK } from '../../games/list';
+import { addressIn } from '../../play/pasted';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
 import { page } from './page';
-
-/** A replay, or else a challenge or daily game, which its own screen will check. */
-function addressIn(text: string): string {
-  if (/replay|^\s*\d+-/i.test(text)) {
-    const code = findCode(text);
-    decodeRun(RULEBOOK, code);
-    return `#/replay/${code}`;
-  }
-  const game = /#\/\w+\/?\?[\w=&-]+/.exec(text);
-  if (!game) throw new BadInput('This is not a replay link. Those have #/replay/ in them.');
-  return game[0];
-}
 
 /** iOS opens links in Safari, so the installed app needs a place to paste them. */
 @customElement('link-screen')

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { entries } from '../../data/collection';
 import { type BestRun, recordLists } from '../../data/records';
 import { storeChanged } from '../../data/store';
-import { tallies } from '../../data/tallies';
+import { tallies, totalOf } from '../../data/tallies';
 import { GAMES } from '../../games/list';
 import { latestRules, type Listing } from '../../games/listing';
 import { watch } from '../controllers/effect';
@@ -42,7 +42,7 @@ function standings(listing: Listing): TemplateResult[] {
     .sort((a, b) => inOrder.indexOf(a.opponent) - inOrder.indexOf(b.opponent))
     .map(
       ({ opponent, data }) =>
-        html`<li class="row">${opponent} <small>${ownTally(data)}</small></li>`,
+        html`<li class="row">${opponent} <small>${ownTally(totalOf(data))}</small></li>`,
     );
   if (rows.length === 0) return [];
   return [

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { changeSettings, settings, THEMES } from '../../data/settings';
 import { storeChanged } from '../../data/store';
+import { isIos } from '../../platform/install';
 import { canVibrate } from '../../platform/vibration';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
@@ -48,6 +49,7 @@ export class SettingsScreen extends PageElement {
           ${toggle('sound', 'Sound')} ${canVibrate() ? toggle('vibration', 'Vibration') : nothing}
           ${toggle('pad', 'On-screen pad')}
         </div>
+        ${isIos() ? html`<p class="report muted">The ringer switch also mutes the sound.</p>` : nothing}
         <h2>Your data <small>Records, runs and settings, to take to another device</small></h2>
         <backup-panel></backup-panel>`,
     );

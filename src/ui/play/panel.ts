@@ -7,7 +7,8 @@ import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
 import { replay, share } from '../sharing';
-import { helpNote, menuButton, optionButtons, pauseButton, result, speedButton } from './parts';
+import { whoPlayed } from '../words';
+import { goButton, menuButton, optionButtons, pauseButton, result, speedButton } from './parts';
 
 /** All that the panel is drawn from, and the commands that the screen has a part in. */
 export interface Scene {
@@ -32,10 +33,10 @@ export function message(scene: Scene): unknown {
   const { cabinet, visit, frame } = scene;
   const { phase, outcome, score, count } = frame;
   if (outcome) {
+    const ending = { ...frame, outcome, who: whoPlayed(visit.run, true), tally: visit.tally };
     const words = praise(scene);
-    return html`<p class="muted">${cabinet.verdict(outcome, frame)}</p>
-      ${result(cabinet, frame, outcome, visit.memento.tally)}
-      ${words ? html`<p class="good">${words}</p>` : nothing} ${helpNote(visit.run)}`;
+    return html`<p class="muted">${cabinet.verdict(ending)}</p>
+      ${result(cabinet, ending)} ${words ? html`<p class="good">${words}</p>` : nothing}`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
   const warning =
@@ -51,10 +52,13 @@ export function message(scene: Scene): unknown {
   if (frame.people === 0) return nothing;
 
   const spoken = html`<p class="spoken">${cabinet.narrate?.(frame) ?? `${score} points`}</p>`;
-  if (phase === 'playing') return spoken;
-  // Someone with a saved run knows the goal already.
-  const advice = warning ?? html`<p class="goal">${cabinet.goal(frame)}</p>`;
-  return html`${advice}${spoken}`;
+  const advice = cabinet.advice?.(frame);
+  if (phase === 'playing') return html`${advice && html`<p class="advice">${advice}</p>`}${spoken}`;
+  // Someone who has had a run knows the goal already.
+  const intro = visit.hasEndedElsewhere
+    ? html`<p class="goal warning">Your run has ended in another tab.</p>`
+    : html`<p class="goal">${cabinet.goal(frame)}</p>`;
+  return html`${warning ?? intro}${spoken}`;
 }
 
 export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene): TemplateResult {
@@ -74,22 +78,22 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
       ${menuButton}
     </div>`;
   }
+  const offer = mode.offer?.();
   if (mode.isWatched) {
     return html`<p class="zone">The computer is playing</p>
-      <div class="buttons">${speedButton(loop)}</div>`;
+      <div class="buttons">${offer && goButton(offer)}${speedButton(loop)}</div>`;
   }
-  const isReady = frame.phase === 'ready';
-  const options =
-    isReady && mode.offersOptions ? optionButtons(mode.game.options, run.options, choose) : [];
+  const options = mode.offersOptions ? optionButtons(mode.game.options, run.options, choose) : [];
+  const buttons = frame.phase === 'ready' ? [...options, ...(offer ? [goButton(offer)] : [])] : [];
   return html`${cabinet.controls(frame, send)}
-  ${options.length > 0 ? html`<div class="buttons">${options}</div>` : nothing}
-  ${isReady && mode.caption ? html`<small>${mode.caption()}</small>` : nothing}`;
+  ${buttons.length > 0 ? html`<div class="buttons">${buttons}</div>` : nothing}`;
 }
 
 /** The buttons in the upper right corner. */
 export function corner({ cabinet, visit: { loop, mode, run }, frame }: Scene): unknown {
   const { phase, people, hinting } = frame;
-  if (phase === 'paused' || phase === 'over') return nothing;
+  const offer = mode.offer?.();
+  if (phase === 'paused' || phase === 'over') return offer && goButton(offer);
   const hint =
     cabinet.hasHints && people > 0
       ? html`<button aria-pressed=${hinting} @click=${() => loop.toggleHint()}>Hint</button>`

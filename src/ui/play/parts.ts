@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { Outcome, Tally } from '../../core/game';
 import type { Options, OptionTable } from '../../core/options';
-import type { Run } from '../../core/run';
 import { liftedInside } from '../../input/press';
+import { SWIPE_PX } from '../../input/stroke';
 import type { Frame } from '../../play/frame';
 import type { Loop } from '../../play/loop';
-import type { Cabinet, Send } from '../cabinet';
+import type { Offer } from '../../play/modes';
+import type { Cabinet, Ending, Send } from '../cabinet';
 import { MENU } from '../navigation';
 
 export function stat(label: string, value: number): TemplateResult {
@@ -22,6 +22,7 @@ export function pauseButton(pause: () => void): TemplateResult {
   return html`<button
     class="pause"
     aria-label="Pause"
+    data-swipe-px=${SWIPE_PX}
     @click=${pause}
     @pointerup=${onLift}
   ></button>`;
@@ -36,7 +37,7 @@ export function optionButtons(
   return Object.entries(table).map(([name, { values }]) => {
     const chosen = values.indexOf(options[name]!);
     const next = { ...options, [name]: values[(chosen + 1) % values.length]! };
-    return html`<button class="option" @click=${() => choose(next)}>
+    return html`<button class="option" data-swipe-px=${3 * SWIPE_PX} @click=${() => choose(next)}>
       <small>${name}</small> ${options[name]}
       <span class="pips"
         >${values.map((_, at) => html`<i class=${at === chosen ? 'on' : ''}></i>`)}</span
@@ -57,22 +58,15 @@ export function stats(cabinet: Cabinet, frame: Frame, send: Send): TemplateResul
   return cabinet.stats?.(frame, send) ?? stat('Score', frame.score);
 }
 
-export function result(
-  cabinet: Cabinet,
-  frame: Frame,
-  outcome: Outcome,
-  tally: Tally,
-): TemplateResult {
-  return (
-    cabinet.result?.(outcome, tally, frame) ??
-    html`<p class="headline">Final score ${frame.score}</p>`
-  );
+export function result(cabinet: Cabinet, ending: Ending): TemplateResult {
+  return cabinet.result?.(ending) ?? html`<p class="headline">Final score ${ending.score}</p>`;
 }
 
-const HELP_NOTES = { hint: 'Assisted by hints: no record', computer: 'Played by the computer' };
+export const goButton = ({ label, address }: Offer): TemplateResult =>
+  html`<button data-go=${address}>${label}</button>`;
 
-export const helpNote = ({ help }: Run): unknown =>
-  help && html`<small>${HELP_NOTES[help]}</small>`;
+export const captionLines = (lines: readonly string[]): TemplateResult[] =>
+  lines.map((line) => html`<small class="caption">${line}</small>`);
 
 /** Very large text can outgrow the panel. Only then does a drag there scroll instead of steer. */
 export function letPanelScroll(screen: Element): void {

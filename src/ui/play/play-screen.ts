@@ -3,26 +3,30 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Options } from '../../core/options';
 import { storeChanged } from '../../data/store';
 import { titleOf } from '../../games/list';
+import { hush, meetsHush } from '../../input/guard';
 import { commandOf } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
-import { reloadOnce } from '../../platform/updates';
 import type { Phase } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import '../app-notices';
 import type { Cabinet, Send } from '../cabinet';
+import { followDay } from '../controllers/day';
 import {
   allowUpdateWhile,
   answerKeys,
+  holdBackGesture,
   pauseWhenInterrupted,
   playCues,
   stayAwakeWhile,
 } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
+import { showDialog } from '../dialog';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
-import { CrashGuard } from './crash-guard';
+import { reloadButton } from '../problems';
+import { captions } from './caption';
 import { actions, corner, message, type Scene } from './panel';
-import { letPanelScroll, stat, stats } from './parts';
+import { captionLines, letPanelScroll, stat, stats } from './parts';
 
 /** The one screen on which every game is played. */
 @customElement('play-screen')
@@ -31,7 +35,6 @@ export class PlayScreen extends LightElement {
   @property({ attribute: false }) visit!: Visit;
 
   private drawnPhase?: Phase;
-  private readonly guard = new CrashGuard();
 
   constructor() {
     super();
@@ -43,7 +46,9 @@ export class PlayScreen extends LightElement {
     );
     stayAwakeWhile(this, () => this.visit.loop.isTicking);
     allowUpdateWhile(this, () => this.visit.isIdle);
-    pauseWhenInterrupted(this, () => this.visit.loop.pause());
+    pauseWhenInterrupted(this, () => this.visit.loop);
+    holdBackGesture(this, () => this.visit.loop);
+    followDay(this);
     answerKeys(this, (event) => this.actionFor(event));
     new Effect(
       this,
@@ -64,28 +69,39 @@ export class PlayScreen extends LightElement {
       () => this.visit.memento,
       (memento) => emit(this, 'remember', { address: this.visit.address, memento }),
     );
-    this.addEventListener('pointerdown', this.guard, true);
-    this.addEventListener('click', this.guard, true);
   }
 
   private readonly send: Send = (seat, move) => this.visit.loop.input(seat, move);
 
   private readonly newGame = (): void => {
+    const address = this.visit.mode.successor?.();
+    if (address) return emit(this, 'navigate', { address });
     dismissShown();
     this.visit.newGame();
   };
 
   private readonly choose = (options: Options): void =>
-    void this.visit.choose(options).catch(reloadOnce);
+    void this.visit.choose(options).catch((error: unknown) => {
+      console.error(error);
+      showDialog(
+        'The computer player did not load. Check your connection, then reload.',
+        reloadButton,
+      );
+    });
+
+  private onBoardClick(): void {
+    if (this.visit.loop.phase === 'over' && this.cabinet.restartsOnMove) this.newGame();
+  }
 
   private actionFor(event: KeyboardEvent): (() => unknown) | undefined {
     const { loop } = this.visit;
     const command = commandOf(event);
     if (command === 'pause') return () => (loop.phase === 'paused' ? loop.resume() : loop.pause());
     if (command === 'confirm' && event.target instanceof HTMLButtonElement) return undefined;
-    if (command === 'confirm' && loop.phase === 'over')
-      return () => this.guard.isUp || this.newGame();
-    const binding = this.cabinet.keys[event.code];
+    // With NumLock off, the number pad's arrows have their own places and the arrows' names.
+    const binding = this.cabinet.keys[event.code] ?? this.cabinet.keys[event.key];
+    const restarts = command === 'confirm' || (binding && this.cabinet.restartsOnMove);
+    if (loop.phase === 'over' && restarts) return () => meetsHush() || this.newGame();
     return binding && (() => this.send(...binding));
   }
 
@@ -107,10 +123,11 @@ export class PlayScreen extends LightElement {
         ${visit.best === null ? nothing : stat('Best', visit.best)}
       </div>
       <div class="corner">${corner(scene)}</div>
-      <div class="stage">${cabinet.board(frame)}</div>
+      <div class="stage" @click=${this.onBoardClick}>${cabinet.board(frame)}</div>
       <div class="panel">
         <div class="message" role="status">${message(scene)}</div>
-        ${isTicking ? nothing : html`<app-notices></app-notices>`} ${actions(scene)}
+        ${isTicking ? nothing : html`<app-notices></app-notices>`}
+        ${captionLines(captions(cabinet, visit))} ${actions(scene)}
       </div>
     </main>`;
   }
@@ -118,8 +135,8 @@ export class PlayScreen extends LightElement {
   protected override updated(): void {
     const { phase } = this.visit.loop;
     if (phase === this.drawnPhase) return;
+    if (phase === 'over' && this.drawnPhase) hush({ gapMs: 400, atMostMs: 1500 });
     this.drawnPhase = phase;
-    if (phase === 'over') this.guard.raise();
 
     letPanelScroll(this);
 

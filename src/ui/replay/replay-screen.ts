@@ -1,11 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { NO_GAMES } from '../../core/game';
 import { decodeRun, findCode } from '../../core/links/links';
 import { listingOf, RULEBOOK, titleOf } from '../../games/list';
 import { commandOf } from '../../input/keys';
-import { fetched } from '../../platform/fetched';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
 import type { Frame } from '../../play/frame';
@@ -16,16 +15,28 @@ import type { Cabinet } from '../cabinet';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
 import { LightElement } from '../element';
-import { helpNote, letPanelScroll, menuButton, result, speedButton, stats } from '../play/parts';
+import {
+  captionLines,
+  goButton,
+  letPanelScroll,
+  menuButton,
+  result,
+  speedButton,
+  stats,
+} from '../play/parts';
 import type { Screen } from '../routes';
-import { share } from '../sharing';
+import { OWN_RUN, share } from '../sharing';
 import type { Stop } from '../trail';
+import { HELP_NOTES, whoPlayed } from '../words';
 import './replay.css';
 
 /** Reads and plays through the run in an address, and gives the screen that shows it. */
-export async function replayScreen({ address, hasWayBack }: Stop, pacing: Pacing): Promise<Screen> {
+export async function replayScreen(
+  { address, hasWayBack, memento }: Stop,
+  pacing: Pacing,
+): Promise<Screen> {
   const { run } = decodeRun(RULEBOOK, findCode(address));
-  const cabinet = await fetched(listingOf(run.game)!.cabinet());
+  const cabinet = await listingOf(run.game)!.cabinet();
   const cursor = await playThrough(run, pacing);
   const loop = new Loop(
     cursor,
@@ -35,7 +46,7 @@ export async function replayScreen({ address, hasWayBack }: Stop, pacing: Pacing
     .cabinet=${cabinet}
     .loop=${loop}
     .last=${loop.frame}
-    .hasWayBack=${hasWayBack}
+    .isOwn=${hasWayBack && memento === OWN_RUN}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
 }
@@ -51,13 +62,14 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) loop!: Loop;
   /** The run's last moment. */
   @property({ attribute: false }) last!: Frame;
-  @property({ attribute: false }) hasWayBack = false;
+  /** Whether the player has come from this run's end, or from their records. */
+  @property({ attribute: false }) isOwn = false;
 
   constructor() {
     super();
     watch(this, () => this.loop.changed);
     stayAwakeWhile(this, () => this.loop.isTicking);
-    pauseWhenInterrupted(this, () => this.loop.pause());
+    pauseWhenInterrupted(this, () => this.loop);
     answerKeys(this, (event) => this.actionFor(event), { repeats: true });
     new Effect(
       this,
@@ -116,16 +128,22 @@ export class ReplayScreen extends LightElement {
     const { frame, cursor } = this.loop;
     const { run } = cursor;
     const title = `Replay of ${titleOf(run.game)}`;
+    const who = whoPlayed(run, this.isOwn);
+    const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
+    const ownGame = {
+      label: 'Play myself',
+      address: addressOf(run.game, { options: run.options }),
+    };
     return html`<main class="play replay" .style=${`--aspect:${cabinet.aspect}`}>
       <h1 class="spoken">${title}</h1>
       <div class="stats">${stats(cabinet, frame, () => {})}</div>
-      <div class="corner">${this.hasWayBack ? backButton : nothing}${menuButton}</div>
+      <div class="corner">${this.isOwn ? backButton : goButton(ownGame)}${menuButton}</div>
       <div class="stage">${cabinet.board(frame)}</div>
       <div class="panel">
         <div class="message" role="status">
-          <p class="muted">${frame.outcome ? cabinet.verdict(frame.outcome, frame) : title}</p>
-          ${last.outcome ? result(cabinet, last, last.outcome, NO_GAMES) : html`<p>Unfinished run</p>`}
-          ${helpNote(run)}
+          <p class="muted">${ending && frame.outcome ? cabinet.verdict(ending) : title}</p>
+          ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`}
+          ${captionLines(run.help ? [HELP_NOTES[run.help]] : [])}
         </div>
         ${this.transport()}
         <div class="buttons">

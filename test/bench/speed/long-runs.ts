@@ -60,7 +60,7 @@ export async function longRuns() {
     await player.open('#/');
     await page.locator('menu-screen main').waitFor();
     await page.evaluate(`longTasks.length = 0; startTiming(); location.hash = '#/snake'`);
-    await page.waitForFunction('window.restoredIn');
+    await page.waitForFunction(() => 'restoredIn' in window);
     times.restored.push(await page.evaluate('restoredIn'));
     times.tasks.push(await page.evaluate('Math.max(0, ...longTasks)'));
     await player.press('p');

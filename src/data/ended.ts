@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { entry, type Portable } from './collection';
+import { Count, isGamePath, RunId } from './schemas';
+
+/** When each run ended, in seconds since 1970. */
+type Endings = Readonly<Record<string, number>>;
+
+const KEPT = 500;
+
+/** Each game's latest runs that are over, so that no tab or file can bring one back. */
+export const endings: Portable<Endings> = {
+  prefix: 'ended',
+  schema: (path) => (isGamePath(path, 0) ? v.record(RunId, Count) : undefined),
+  merge: (ours, theirs) =>
+    Object.fromEntries(
+      Object.entries({ ...theirs, ...ours })
+        .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
+        .slice(0, KEPT),
+    ),
+};
+
+export const hasEnded = (game: string, id: string): boolean =>
+  Object.hasOwn(entry(endings, game).read() ?? {}, id);
+
+export const markEnded = (game: string, id: string): boolean =>
+  entry(endings, game).merge({ [id]: Math.floor(Date.now() / 1000) });

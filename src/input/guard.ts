@@ -1,0 +1,112 @@
+// When the controls change under a finger or a held key, what was meant for the old ones does nothing
+// to the new. Swipes are left alone: nobody makes one by mistake for a button.
+
+const CONTROLS = 'button, a, label';
+/** A second tap this soon and this near is half of a double tap. */
+const DOUBLE_TAP = { ms: 350, px: 32 };
+
+interface Touch {
+  readonly at: number;
+  readonly x: number;
+  readonly y: number;
+  readonly control: Element | null;
+  /** All controls that were on screen as it landed. */
+  readonly seen: ReadonlySet<Element>;
+  readonly isStray: boolean;
+}
+
+/** Presses count again once they have ceased for `gapMs`, or after `atMostMs` whatever happens. */
+export interface Hush {
+  readonly gapMs: number;
+  readonly atMostMs: number;
+}
+
+let touch: Touch | undefined;
+let lastMeant: Touch | undefined;
+let tappedAt = -Infinity;
+let pressedKeyOn: EventTarget | null = null;
+let quiet = { gapMs: 0, until: -Infinity, limit: -Infinity };
+
+const controlOf = ({ target }: Event): Element | null => (target as Element).closest?.(CONTROLS);
+const isNear = ({ x, y }: Touch, event: MouseEvent): boolean =>
+  Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP.px;
+
+/** For when the controls change by themselves, as at the end of a run. */
+export function hush({ gapMs, atMostMs }: Hush): void {
+  const now = performance.now();
+  quiet = { gapMs, until: now + gapMs, limit: now + atMostMs };
+  // A finger that is down already belongs to the old controls too.
+  touch &&= { ...touch, isStray: true };
+}
+
+/** Whether a press at this moment is stray. Each one that is prolongs the hush. */
+export function meetsHush(): boolean {
+  const now = performance.now();
+  if (now >= Math.min(quiet.until, quiet.limit)) return false;
+  quiet.until = now + quiet.gapMs;
+  return true;
+}
+
+export const isTapping = (): boolean => performance.now() - tappedAt < 1000;
+
+/** Whether the finger that has just landed was meant for controls that are gone. */
+export const isStrayTouch = (): boolean => touch?.isStray ?? false;
+
+function repeatsTapOnOldControl(event: PointerEvent): boolean {
+  if (!lastMeant || performance.now() - lastMeant.at >= DOUBLE_TAP.ms) return false;
+  const control = controlOf(event);
+  const hasGone = lastMeant.control?.isConnected === false;
+  return (
+    isNear(lastMeant, event) && (hasGone || (control !== null && !lastMeant.seen.has(control)))
+  );
+}
+
+function onPointerDown(event: PointerEvent): void {
+  touch = {
+    at: performance.now(),
+    x: event.clientX,
+    y: event.clientY,
+    control: controlOf(event),
+    seen: new Set(document.querySelectorAll(CONTROLS)),
+    isStray: meetsHush() || repeatsTapOnOldControl(event),
+  };
+  if (!touch.isStray) lastMeant = touch;
+}
+
+function isStrayClick(event: MouseEvent): boolean {
+  // Keys and screen readers click with no pointer.
+  if (event.detail === 0) return meetsHush();
+  if (!touch) return false;
+  const control = controlOf(event);
+  return touch.isStray || (control !== null && !touch.seen.has(control));
+}
+
+/** The focus moves to a new button, which would take a held key for its own. */
+function onKey(event: KeyboardEvent): void {
+  if (event.type === 'keydown' && !event.repeat) {
+    [pressedKeyOn, lastMeant] = [event.target, undefined];
+    return;
+  }
+  const activates = event.key === 'Enter' || event.key === ' ';
+  if (activates && controlOf(event) && event.target !== pressedKeyOn) event.preventDefault();
+}
+
+export function guardInput(): void {
+  addEventListener('pointerdown', onPointerDown, true);
+  addEventListener(
+    'pointerup',
+    (event) => touch && isNear(touch, event) && (tappedAt = touch.at),
+    true,
+  );
+  addEventListener('keydown', onKey, true);
+  addEventListener('keyup', onKey, true);
+  addEventListener(
+    'click',
+    (event) => {
+      if (!isStrayClick(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    true,
+  );
+}

@@ -1,0 +1,39 @@
+import { BadInput } from '../core/bad-input';
+import { checkLimits, decodeRun, findCode } from '../core/links/links';
+import { listingOf, RULEBOOK } from '../games/list';
+import { latestRules } from '../games/listing';
+import { readAddress, readGameQuery } from './address';
+
+const REPLAY = /^(#|%23)(\/|%2f)?replay(\/|%2f)|^\s*\d+-[a-z]/i;
+const GAME = /^#\/\w+\/?(\?[\w=&-]*\w)?/;
+
+/** The address that a piece of text begins with, if it means to. A faulty one is refused. */
+function addressAt(piece: string): string | undefined {
+  if (REPLAY.test(piece)) {
+    const code = findCode(piece);
+    decodeRun(RULEBOOK, code);
+    return `#/replay/${code}`;
+  }
+  const address = GAME.exec(piece)?.[0];
+  const { page, query } = readAddress(address ?? '');
+  const listing = listingOf(page);
+  if (listing) readGameQuery(latestRules(listing).options, query);
+  return listing && address;
+}
+
+/** The first working link of ours, anywhere in a message. If none works, the first one's fault. */
+export function addressIn(message: string): string {
+  // Percent-encoding makes a character three times as long at most.
+  checkLimits(message.length / 4, 0);
+  let fault: BadInput | undefined;
+  for (const piece of message.replace(/\p{Cf}/gu, '').split(/(?=#|%23)/)) {
+    try {
+      const address = addressAt(piece);
+      if (address) return address;
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      fault ??= error;
+    }
+  }
+  throw fault ?? new BadInput('This is not a replay link. Those have #/replay/ in them.');
+}

@@ -1,0 +1,27 @@
+// Where the player was on a page, for when they come back to it.
+
+export interface Place {
+  readonly scroll: number;
+  /** The control that they used: what it leads to or says, and which of several such it is. */
+  readonly control?: readonly [key: string, index: number];
+}
+
+const keyOf = (control: HTMLElement): string =>
+  control.dataset.go ?? control.getAttribute('href') ?? control.textContent;
+
+const controlsWith = (key: string): HTMLElement[] =>
+  [...document.querySelectorAll<HTMLElement>('main :is(a, button)')].filter(
+    (one) => keyOf(one) === key,
+  );
+
+/** Safari gives a tapped button no focus, so the caller says which was used. */
+export function placeNow(used: HTMLElement | null): Place {
+  if (!used?.isConnected) return { scroll: scrollY };
+  return { scroll: scrollY, control: [keyOf(used), controlsWith(keyOf(used)).indexOf(used)] };
+}
+
+export function returnTo({ scroll, control }: Place): void {
+  const alike = control ? controlsWith(control[0]) : [];
+  (alike[control?.[1] ?? 0] ?? alike[0])?.focus({ preventScroll: true });
+  scrollTo(0, scroll);
+}
