@@ -1,8 +1,8 @@
-import { type ManifestOptions, VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
-import { firstScreen, prerender } from './src/node/build/first-screen.ts';
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
+import { firstScreen, prerender } from './src/node/build/first-screen.ts';
+import { offline } from './src/node/build/offline.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
 /** Android shows four, so the games that are played daily come first. */
@@ -31,23 +31,7 @@ const app = async (): Promise<ViteUserConfig> => ({
       },
     },
   },
-  plugins: [
-    firstScreen,
-    securityPolicy,
-    VitePWA({
-      injectRegister: false,
-      manifest: { ...manifest, shortcuts: await shortcuts() } as Partial<ManifestOptions>,
-      includeManifestIcons: false,
-      workbox: {
-        globPatterns: ['**/*.{html,js,css}', 'icons/*'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // There is one page, and its routes are hashes: other paths belong to the host.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-      },
-    }),
-  ],
+  plugins: [firstScreen, securityPolicy, offline({ ...manifest, shortcuts: await shortcuts() })],
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,

@@ -2,10 +2,14 @@
 // over by reloading, and does so only when it is idle itself, whatever other tabs do.
 
 const RELOADED_FROM = 'ascii-arcade.reloaded-from';
+const FIRST_RETRY_MS = 15_000;
+const LONGEST_RETRY_MS = 600_000;
 
 let registration: ServiceWorkerRegistration | undefined;
 let isIdle = false;
 let isOutdated = false;
+let retryMs = FIRST_RETRY_MS;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 function updateIfIdle(): void {
   if (!isIdle) return;
@@ -23,30 +27,75 @@ export function setIdle(idle: boolean): void {
   updateIfIdle();
 }
 
+/** A release that is half uploaded, or a connection that is lost, announces no end to it. */
+function retryLater(): void {
+  clearTimeout(retry);
+  retry = setTimeout(checkIfVisible, retryMs);
+  retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+}
+
+/** Asks the newest worker, because a message to one that is leaving holds up the change. */
+function repair(): void {
+  (registration?.waiting ?? registration?.active)?.postMessage({ type: 'REPAIR' });
+}
+
+function onDownloadEnd({ target }: Event): void {
+  if ((target as ServiceWorker).state !== 'redundant') return updateIfIdle();
+  retryLater();
+  repair();
+}
+
+function watchDownload(): void {
+  registration?.installing?.addEventListener('statechange', onDownloadEnd, { once: true });
+}
+
+/** Looks for a release, and has the worker fetch whatever its cache has lost. */
+async function check(): Promise<void> {
+  try {
+    // Each time, because the browser drops a registration whose first download fails.
+    registration = await navigator.serviceWorker.register('./sw.js');
+    registration.addEventListener('updatefound', watchDownload);
+    watchDownload();
+    updateIfIdle();
+    if (!registration.installing) await registration.update();
+  } catch {
+    retryLater();
+  }
+  if (!registration?.installing) repair();
+}
+
+function checkIfVisible(): void {
+  if (!document.hidden) void check();
+}
+
+/** Whether the worker's page has scripts that this one lacks. */
+async function isOtherReleaseCached(): Promise<boolean> {
+  const html = await (await fetch('./')).text();
+  const { scripts } = new DOMParser().parseFromString(html, 'text/html');
+  const own = [...document.scripts];
+  return [...scripts].some((script) => !own.some((other) => other.isEqualNode(script)));
+}
+
 /** Plain HTTP has no service worker, and private windows may refuse one. Both play without. */
 export async function startServiceWorker(): Promise<void> {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!import.meta.env.PROD || !workers) return;
 
-  // The first worker to take over brings this same release; only a later one is news.
-  let wasControlled = workers.controller !== null;
-  workers.addEventListener('controllerchange', () => {
-    isOutdated = wasControlled;
+  // The worker of a copy in a folder above does not count.
+  let wasControlled = workers.controller?.scriptURL === new URL('sw.js', location.href).href;
+  const onTakeOver = async (): Promise<void> => {
+    const isFirst = !wasControlled;
     wasControlled = true;
+    // The first worker brings this same release, unless the visit began during an upload.
+    if (!isFirst || (await isOtherReleaseCached().catch(() => false))) isOutdated = true;
     updateIfIdle();
-  });
-
-  registration = await workers.register('./sw.js').catch(() => undefined);
-  const watchDownload = (): void =>
-    registration?.installing?.addEventListener('statechange', updateIfIdle);
-  registration?.addEventListener('updatefound', watchDownload);
-  watchDownload();
-  updateIfIdle();
+  };
+  workers.addEventListener('controllerchange', () => void onTakeOver());
 
   // An installed app may stay open for weeks.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration?.update().catch(() => {});
-  });
+  document.addEventListener('visibilitychange', checkIfVisible);
+  addEventListener('online', () => void check());
+  await check();
 }
 
 /**

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { build } from 'vite';
+import { buildNextRelease, release } from '../tools/releases';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
@@ -7,23 +7,7 @@ const NEXT = 'test-results/next-release';
 
 test.describe.configure({ mode: 'default' });
 
-// A second real build, in which the entry and so every chunk has another name.
-test.beforeAll(() =>
-  build({
-    logLevel: 'silent',
-    build: { outDir: NEXT },
-    plugins: [
-      {
-        name: 'next-release',
-        transform: (code, id) =>
-          id.endsWith('src/main.ts') ? `${code};globalThis.release = 2;` : null,
-      },
-    ],
-  }),
-);
-
-const release = ({ page }: Player) =>
-  page.evaluate('globalThis.release ?? 1').catch(() => 'loading');
+test.beforeAll(() => buildNextRelease(NEXT));
 
 function countLoads({ page }: Player) {
   const loads = { count: 0 };
