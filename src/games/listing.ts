@@ -13,18 +13,20 @@ export interface Listing {
   readonly rules: readonly Game[];
   readonly hasDaily?: boolean;
 
-  /** For its card on the menu. */
-  readonly blurb: string;
-  readonly preview: SVGTemplateResult;
-  /** Ways to play that get a button of their own, given the options last chosen. */
-  ways?(last: Options, lastOpponent?: string): Record<string, Options>;
-
   /** These are fetched when they are needed. */
   cabinet(): Promise<Cabinet>;
   /** The bot that plays in the player's place. */
   autopilot(): Promise<Bot>;
   /** The bot that the rules' `opponent` names. */
   opponent?(name: string): Promise<Bot>;
+}
+
+/** How the menu presents a game. It is `card.ts` in the game's folder, and only the menu loads it. */
+export interface Card {
+  readonly blurb: string;
+  readonly preview: SVGTemplateResult;
+  /** Ways to play that get a button of their own, given what was last chosen. */
+  ways?(last: Options, lastOpponent?: string): Record<string, Options>;
 }
 
 export const latestRules = ({ rules }: Listing): Game => rules.at(-1)!;

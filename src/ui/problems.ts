@@ -1,6 +1,7 @@
 // The screens that stand in for one that is not ready, or cannot open.
 import { html, nothing } from 'lit';
 import { BadInput } from '../core/bad-input';
+import { showDialog } from './dialog';
 import { MENU } from './navigation';
 import type { Screen } from './routes';
 
@@ -16,12 +17,13 @@ export const loadingScreen = (share?: number): Screen => ({
 export const isLoadFailure = (error: unknown): boolean =>
   /imported module|module script|MIME type|preload CSS/i.test(String(error));
 
-export const reloadButton = html`<button @click=${() => location.reload()}>Reload</button>`;
+const reloadButton = html`<button @click=${() => location.reload()}>Reload</button>`;
+
+const RETRY = 'Check your connection, then reload.';
 
 function explain(error: unknown): [title: string, words: string] {
   if (error instanceof BadInput) return ['That address does not work', error.message];
-  if (isLoadFailure(error))
-    return ['This screen did not load', 'Check your connection, then reload.'];
+  if (isLoadFailure(error)) return ['This screen did not load', RETRY];
   return [
     'Something went wrong',
     `This is a fault in the app, and your data is safe. ${String(error)}`,
@@ -38,4 +40,13 @@ export function problemScreen(error: unknown): Screen {
     <button class="primary" data-go=${MENU}>Menu</button>
   </main>`;
   return { title, content };
+}
+
+/** For a fault that leaves the screen usable. A reload brings that screen back, result and all. */
+export function reportProblem(error: unknown): void {
+  console.error(error);
+  showDialog(
+    isLoadFailure(error) ? `Part of the app did not load. ${RETRY}` : explain(error)[1],
+    reloadButton,
+  );
 }

@@ -17,6 +17,6 @@ function check(label: string, files: string[], limit: number, aim: number) {
 }
 
 check('The page', ['index.html'], 15, 10);
-// A browser test shows that Snake asks for no more than these.
+// A browser test shows that Snake plays with these alone.
 check('All that Snake needs', ['index.html', ...namedIn('index.html', /(assets\/[^"]+)/g)], 55, 40);
 check('The whole cache', ['sw.js', ...namedIn('sw.js', /\burl"?: ?"([^"]+)"/g)], 200, 130);

@@ -77,12 +77,14 @@ for (const address of ['#/snake', '#/replay/1-bird', '#/settings']) {
 }
 
 test('Snake needs only the files that the page names', async ({ player, page, site }) => {
-  const asked: string[] = [];
-  page.on('request', (request) => asked.push(...(/assets\/.*/.exec(request.url()) ?? [])));
+  const named: string[] = (await (await fetch(site.url)).text()).match(/assets\/[^"]+/g)!;
+  await page.route('**/assets/*', (route) =>
+    named.some((file) => route.request().url().endsWith(file)) ? route.continue() : route.abort(),
+  );
   await player.open('#/snake?seed=1');
   await player.swipe('up');
   await player.wait(180);
   expect(await player.find()).toEqual([9, 10]);
-  const named = (await (await fetch(site.url)).text()).match(/assets\/[^"]+/g);
-  expect(asked.toSorted()).toEqual(named!.toSorted());
+  await player.wait(6000);
+  await player.sees(/^Final score/);
 });

@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Options, withDefaults } from '../../core/options';
-import { latestRules, type Listing } from '../../games/listing';
+import { type Card, latestRules, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
+
+const CARDS = import.meta.glob<Card>('../../games/*/card.ts', { eager: true, import: 'default' });
+const cardOf = (id: string): Card => CARDS[`../../games/${id}/card.ts`]!;
 
 export interface CardState {
   /** The score of the player's own unfinished run. */
@@ -33,7 +36,10 @@ function wayButtons(
   { lastOptions, lastOpponent, choose }: CardState,
 ): TemplateResult[] {
   const ways =
-    listing.ways?.(lastOptions ?? withDefaults(latestRules(listing).options), lastOpponent) ?? {};
+    cardOf(listing.id).ways?.(
+      lastOptions ?? withDefaults(latestRules(listing).options),
+      lastOpponent,
+    ) ?? {};
   return Object.entries(ways).map(
     ([label, options]) =>
       html`<button data-go=${addressOf(listing.id, { options })} @click=${() => choose?.(options)}>
@@ -43,7 +49,8 @@ function wayButtons(
 }
 
 export function gameCard(listing: Listing, state: CardState = {}): TemplateResult {
-  const { id, title, blurb, preview } = listing;
+  const { id, title } = listing;
+  const { blurb, preview } = cardOf(id);
   const { savedScore, isAssisted, best, otherRuns = [] } = state;
   const ways = wayButtons(listing, state);
   const own = [

@@ -6,7 +6,7 @@ import { addressOf } from '../../play/address';
 import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
-import { replay, share } from '../sharing';
+import { reportProblem } from '../problems';
 import { whoPlayed } from '../words';
 import { goButton, menuButton, optionButtons, pauseButton, result, speedButton } from './parts';
 
@@ -19,6 +19,12 @@ export interface Scene {
   readonly newGame: () => void;
   readonly choose: (options: Options) => void;
 }
+
+type Sharing = typeof import('../sharing');
+
+export const loadSharing = (): Promise<Sharing> => import('../sharing');
+const withSharing = (use: (sharing: Sharing) => void): void =>
+  void loadSharing().then(use).catch(reportProblem);
 
 function praise({ visit: { mode, memento, run }, frame }: Scene): string | undefined {
   if (memento.ending?.isNewBest) return 'New best';
@@ -73,8 +79,10 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
   if (frame.phase === 'over') {
     return html`<div class="buttons">
       <button class="primary" @click=${newGame}>Play again</button>
-      <button @click=${({ target }: Event) => replay(target!, run)}>Replay</button>
-      <button @click=${() => share(run)}>Share</button>
+      <button @click=${({ target }: Event) => withSharing(({ replay }) => replay(target!, run))}>
+        Replay
+      </button>
+      <button @click=${() => withSharing(({ share }) => share(run))}>Share</button>
       ${menuButton}
     </div>`;
   }

@@ -20,12 +20,11 @@ import {
   stayAwakeWhile,
 } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
-import { showDialog } from '../dialog';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
-import { reloadButton } from '../problems';
+import { reportProblem } from '../problems';
 import { captions } from './caption';
-import { actions, corner, message, type Scene } from './panel';
+import { actions, corner, loadSharing, message, type Scene } from './panel';
 import { captionLines, letPanelScroll, stat, stats } from './parts';
 
 /** The one screen on which every game is played. */
@@ -49,6 +48,12 @@ export class PlayScreen extends LightElement {
     pauseWhenInterrupted(this, () => this.visit.loop);
     holdBackGesture(this, () => this.visit.loop);
     followDay(this);
+    // A run's end will need it, and by then a release may have replaced it on the host.
+    new Effect(
+      this,
+      () => this.visit.loop.phase !== 'ready',
+      (hasBegun) => void (hasBegun && loadSharing().catch(() => {})),
+    );
     answerKeys(this, (event) => this.actionFor(event));
     new Effect(
       this,
@@ -81,13 +86,7 @@ export class PlayScreen extends LightElement {
   };
 
   private readonly choose = (options: Options): void =>
-    void this.visit.choose(options).catch((error: unknown) => {
-      console.error(error);
-      showDialog(
-        'The computer player did not load. Check your connection, then reload.',
-        reloadButton,
-      );
-    });
+    void this.visit.choose(options).catch(reportProblem);
 
   private onBoardClick(): void {
     if (this.visit.loop.phase === 'over' && this.cabinet.restartsOnMove) this.newGame();
