@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import file from '../fixtures/export-1.json';
 import { newDevice } from './device';
+import { range } from './helpers';
 
 let app;
 beforeEach(async () => void (app = await newDevice().openTab()));
@@ -8,17 +9,17 @@ beforeEach(async () => void (app = await newDevice().openTab()));
 const TEXT = JSON.stringify(file, null, 2);
 const OWN = file.entries['run/snake/own'];
 const BEST = file.entries['best/bird//1781524800000-1'];
-const load = (content) => app.importFile(new Blob([content]));
+const load = (content) => app.load(content);
 const fileOf = (entries) => JSON.stringify({ ...file, entries });
 const beside = (entries) => fileOf({ ...file.entries, ...entries });
-const stored = () => JSON.parse(app.exportAll().text).entries;
+const stored = () => app.entries();
 
 test('a file of format 1 opens whole, says what it added, and adds nothing twice', async () => {
   expect(await load(TEXT)).toBe(
     'Added 1 Duel score, 1 best run, 1 daily result, 1 option set, 1 settings change, 4 saved runs.',
   );
   expect(await load(TEXT)).toBe('Nothing new in this file.');
-  expect(JSON.parse(app.exportAll().text)).toEqual(file);
+  expect(stored()).toEqual(file.entries);
 });
 
 test.each([
@@ -67,17 +68,28 @@ test('a run under way gives way only to itself, played further', async () => {
 });
 
 const ownWith = (change) => beside({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
+const many = (count, entryAt) => Object.fromEntries(range(count).map(entryAt));
+const days = (count) =>
+  many(count, (day) => [
+    `daily/snake/${new Date(day * 86_400_000).toISOString().slice(0, 10)}`,
+    { best: 0, onTheDay: true },
+  ]);
+const idle = { ...file.entries['run/feast/challenge'].run, moves: '', idle: 1e6, steps: 1e6 };
+const idleRuns = (count) =>
+  many(count, (date) => [`best/feast//${date}`, { run: idle, score: 2, date }]);
 
 test.each([
   ['is empty', '', 'not JSON'],
   ['is cut short', TEXT.slice(0, -20), 'cut short'],
   ['is other JSON', '[1]', 'not a file that ASCII Arcade exported'],
-  ['has a later format', JSON.stringify({ ...file, format: 2 }), 'newer release'],
+  ['has a later format', JSON.stringify({ ...file, format: 3 }), 'newer release'],
   ['has later rules', ownWith({ version: 2 }), 'newer release'],
   ['has an unknown entry', beside({ 'run/tetris/own': OWN }), '"run/tetris/own"'],
   ['has a damaged entry', ownWith({ moves: 'A9D' }), '"run/snake/own" is damaged'],
   ['has a false score', beside({ 'best/bird//1-1': { ...BEST, score: 99 } }), 'score of 99'],
   ['has too long a run', ownWith({ idle: 999_996, steps: 1_000_001 }), '1,000,000 steps'],
+  ['has 23,000 idle runs of a million steps', fileOf(idleRuns(23_000)), '20,000,000 steps'],
+  ['has too many entries', fileOf(days(20_001)), 'the limit is 20,000.'],
   ['is too large', TEXT.padEnd(5_000_001), '5 MB'],
 ])('a file that %s is refused, and changes nothing', async (_, content, cause) => {
   await expect(load(content)).rejects.toThrow(cause);
@@ -98,4 +110,36 @@ test('with full storage, the report does not claim that anything was added', asy
   };
   await expect(load(TEXT)).rejects.toThrow('storage is blocked or full');
   expect(stored()).toEqual({});
+});
+
+test('five better records that do not fit leave the old five', async () => {
+  const fall = { ...BEST, score: 0, run: { ...BEST.run, moves: 'AAA', steps: 3 } };
+  const five = (record, from) =>
+    many(5, (at) => [`best/bird//${from + at}-1`, { ...record, date: from + at }]);
+  await load(fileOf(five(fall, 1)));
+  localStorage.fill();
+  await expect(load(fileOf(five(BEST, 10)))).rejects.toThrow('does not fit');
+  expect((await newDevice({ ...localStorage }).openTab()).entries()).toEqual(five(fall, 1));
+});
+
+test('the report names what was kept and what was left, and settings chosen here stay', async () => {
+  await load(fileOf({ 'run/snake/own': { ...OWN, run: { ...OWN.run, seed: 8 } } }));
+  app.changeSettings({ theme: 'light' });
+  const report = await load(TEXT);
+  expect(report).toContain("Kept this device's Snake run (score 0), and left the file's (score 0).");
+  expect(report).toContain("Kept the settings chosen here, and left the file's.");
+  expect(app.settings().theme).toBe('light');
+});
+
+test('a file of format 1 lowers no count, and raises none twice', async () => {
+  const hard = 'tally/duel/hard';
+  app.writeText(hard, JSON.stringify({ format: 1, data: [3, 0, 1] }));
+  await load(fileOf({ [hard]: [1, 5, 0] }));
+  await load(fileOf({ [hard]: [1, 5, 0] }));
+  expect(stored()[hard]).toEqual([3, 5, 1]);
+});
+
+test('other tabs hear of a whole import once', async () => {
+  await load(fileOf(days(1000)));
+  expect(localStorage.getItem('ascii-arcade.last-write')).toBe('1');
 });

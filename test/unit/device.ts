@@ -48,6 +48,7 @@ export function newDevice(texts = {}) {
         ...(await import('../../src/data/records')),
         ...(await import('../../src/data/settings')),
         ...(await import('../../src/data/store')),
+        ...(await import('../../src/data/tallies')),
         ...(await import('../../src/games/list')),
         ...(await import('../../src/platform/notices')),
         ...(await import('../../src/play/address')),
@@ -56,7 +57,12 @@ export function newDevice(texts = {}) {
       };
       return {
         ...app,
-        entries: () => JSON.parse(app.exportAll().text).entries,
+        /** All that an export would hold, with each tally as the three counts that the player sees. */
+        entries: () =>
+          JSON.parse(app.exportAll().text, (key, data) =>
+            key.startsWith('tally/') ? app.totalOf(data) : data,
+          ).entries,
+        load: (text) => app.importFile(new Blob([text])),
         visit(address, arrival?) {
           const { page, query } = app.readAddress(address);
           const game = app.listingOf(page).rules.at(-1);

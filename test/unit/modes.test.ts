@@ -44,7 +44,7 @@ test.each([
   expect(keys()).toEqual(during);
   expect((await app.visit(address)).run).toEqual(visit.run);
   finish(visit);
-  expect([keys(), visit.best]).toEqual([after, best]);
+  expect([keys(), visit.best]).toEqual([['ended/snake', ...after], best]);
 });
 
 test("the computer's run is marked, and nothing of it is kept", async () => {
@@ -101,4 +101,24 @@ test('a write says whether it lasted', () => {
   expect(app.changeSettings({ pad: true })).toBe(true);
   device.storage.fill();
   expect([app.changeSettings({ pad: false }), app.settings().pad]).toEqual([false, false]);
+});
+
+test('a score of 0 sets no record', async () => {
+  const visit = await app.visit('#/snake');
+  visit.loop.input(0, 2);
+  finish(visit);
+  expect([keys(), visit.memento.ending.isNewBest]).toEqual([['ended/snake'], false]);
+});
+
+test('a future day stores nothing', async () => {
+  finish(await underWay('#/snake?daily=2026-07-06'));
+  expect({ ...device.storage }).toEqual({});
+});
+
+test('a run that was exported midway and then finished stays finished', async () => {
+  const visit = await underWay('#/snake');
+  const midway = app.exportAll().text;
+  finish(visit);
+  expect(await app.load(midway)).toBe('Nothing new in this file.');
+  expect(keys()).toEqual(['ended/snake', 'best/snake']);
 });

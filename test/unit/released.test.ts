@@ -42,6 +42,9 @@ describe.each([
     vi.doMock(LISTING, async (real) => ({ default: { ...(await real()).default, rules } })),
   );
   afterAll(() => vi.doUnmock(LISTING));
+  // No daily of the fixtures lies in the future.
+  beforeAll(() => void vi.setSystemTime('2027-01-01'));
+  afterAll(() => void vi.useRealTimers());
 
   test('a link for every option gives its result, and is written as it was', () => {
     for (const link of links) {
@@ -83,7 +86,7 @@ describe.each([
 
   test('an exported file is imported whole', async () => {
     const app = await newDevice().openTab();
-    await app.importFile(new Blob([JSON.stringify(file)]));
+    await app.load(JSON.stringify(file));
     expect(without('mirror', app.entries())).toEqual(without('snapshot', file.entries));
   });
 });
