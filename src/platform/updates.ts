@@ -49,19 +49,22 @@ function watchDownload(): void {
   registration?.installing?.addEventListener('statechange', onDownloadEnd, { once: true });
 }
 
+/** A browser that refuses a worker will do so again, and one that is offline says when that ends. */
+function retryIfUnreachable(error: unknown): undefined {
+  if (error instanceof TypeError && navigator.onLine) retryLater();
+}
+
 /** Looks for a release, and has the worker fetch whatever its cache has lost. */
 async function check(): Promise<void> {
-  try {
-    // Each time, because the browser drops a registration whose first download fails.
-    registration = await navigator.serviceWorker.register('./sw.js');
-    registration.addEventListener('updatefound', watchDownload);
-    watchDownload();
-    updateIfIdle();
-    if (!registration.installing) await registration.update();
-  } catch {
-    retryLater();
-  }
-  if (!registration?.installing) repair();
+  // Each time, because the browser drops a registration whose first download fails.
+  registration =
+    (await navigator.serviceWorker.register('./sw.js').catch(retryIfUnreachable)) ?? registration;
+  if (!registration) return;
+  registration.addEventListener('updatefound', watchDownload);
+  watchDownload();
+  updateIfIdle();
+  if (!registration.installing) await registration.update().catch(retryIfUnreachable);
+  if (!registration.installing) repair();
 }
 
 function checkIfVisible(): void {

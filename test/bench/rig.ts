@@ -9,7 +9,7 @@ const browser = await chromium.launch(launchOptions());
 
 /** A player on a phone of their own, with empty caches and a clock that runs. */
 export async function newPlayer(options: BrowserContextOptions = {}) {
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
     hasTouch: true,
@@ -17,10 +17,24 @@ export async function newPlayer(options: BrowserContextOptions = {}) {
     serviceWorkers: 'block',
     ...options,
   });
+  const page = await context.newPage();
+  page.on('close', () => context.close().catch(() => {}));
   return Player.at(page, site.url, { freeze: false });
 }
 
 export const slowCpu = ({ cdp }: Player) => cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+/** The milliseconds for which the page's main thread is busy during `work`. */
+export async function busyTime({ cdp }: Player, work: () => Promise<unknown>) {
+  const read = async () => {
+    const { metrics } = await cdp.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
+  };
+  await cdp.send('Performance.enable');
+  const before = await read();
+  await work();
+  return (await read()) - before;
+}
 
 export async function closeRig() {
   await browser.close();

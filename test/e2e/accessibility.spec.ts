@@ -187,6 +187,6 @@ test.describe('at a desk', () => {
     await player.wait(6000);
     await expect(player.button('Play again')).toBeFocused();
     await player.press('Escape');
-    await expect(page.getByRole('heading', { name: 'ASCII Arcade' })).toBeFocused();
+    await expect(page.getByRole('link', { name: 'Snake', exact: true })).toBeFocused();
   });
 });

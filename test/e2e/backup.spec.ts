@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import exported from '../fixtures/export-1.json' with { type: 'json' };
-import format1 from '../fixtures/storage-1.json' with { type: 'json' };
+import exported2 from '../fixtures/export-2.json' with { type: 'json' };
+import format2 from '../fixtures/storage-2.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { Player } from './player';
 
@@ -14,18 +15,18 @@ async function importFile(player: Player, path: string) {
 }
 
 test('an exported file brings everything to another device', async ({ player, page, browser }) => {
-  await player.store(format1);
+  await player.store(format2);
   await player.open('#/settings');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     player.button('Export').tap(),
   ]);
   expect(download.suggestedFilename()).toBe('ascii-arcade-2026-06-15.json');
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(exported);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(exported2);
 
   const other = await Player.at(await browser.newPage(), player.url);
   await importFile(other, await download.path());
-  await other.sees(/^Added .*1 best run/);
+  await other.sees(/^Added .*2 best runs/);
   await expect(other.page.getByLabel('On-screen pad')).toBeChecked();
   await other.open('#/snake');
   await other.sees('Paused');

@@ -14,7 +14,7 @@ test('Watch plays Snake to a full board, and touches no record or saved run', as
   await expect(page).toHaveURL(/autopilot=on/);
   for (const speed of [1, 2, 4, 8]) await player.button(`speed x${speed}`).tap();
   await player.wait(20_000);
-  await player.sees('You filled the board. You win!');
+  await player.sees('The computer filled the board');
   await player.sees('Final score 980');
   expect(await player.stored()).toEqual(stored);
 });

@@ -1,7 +1,7 @@
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
-import type { Player } from './player';
+import { type Player, settingsOf } from './player';
 
 /** Whatever is off the screen, too small to tap, or on top of the board. */
 function faults({ page }: Player) {
@@ -26,11 +26,18 @@ function faults({ page }: Player) {
   });
 }
 
-for (const [width, height] of [
+const PHONES = [
   [390, 844],
   [844, 390],
   [320, 568],
-] as const) {
+];
+/** A phone with the browser's bars showing, and half of a split screen. */
+const WINDOWS = [
+  [667, 340],
+  [412, 300],
+];
+
+for (const [width, height] of [...PHONES, ...WINDOWS]) {
   test.describe(`at ${width} x ${height}`, () => {
     test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
 
@@ -59,12 +66,41 @@ for (const [width, height] of [
         expect(await faults(player)).toEqual([]);
       }
     });
+  });
+}
 
-    test('the Snake board is square and fills the shorter side', async ({ player, page }) => {
-      await player.open('#/snake');
-      const board = (await page.locator('.board').boundingBox())!;
-      expect(board.width).toBeCloseTo(board.height, 0);
-      expect(board.width).toBeGreaterThanOrEqual(Math.min(width, height) - 13);
-    });
+for (const [width, height] of PHONES) {
+  test(`at ${width} x ${height} the Snake board is square and fills the shorter side`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open('#/snake');
+    const board = (await page.locator('.board').boundingBox())!;
+    expect(board.width).toBeCloseTo(board.height, 0);
+    expect(board.width).toBeGreaterThanOrEqual(Math.min(width, height) - 13);
+  });
+}
+
+for (const [width, height] of [...PHONES, [667, 375]]) {
+  test(`at ${width} x ${height} two friends have equal pads from the start, and nothing moves`, async ({
+    player,
+    page,
+  }) => {
+    const places = () =>
+      page
+        .locator('.pad, .board')
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    await page.setViewportSize({ width, height });
+    await player.store(settingsOf({ pad: true }));
+    await player.open('#/duel?seed=1');
+    const before = await places();
+    const pads = await page.locator('.pad').all();
+    const [green, blue] = await Promise.all(pads.map((pad) => pad.boundingBox()));
+    expect([green!.width, green!.height]).toEqual([blue!.width, blue!.height]);
+    expect(await faults(player)).toEqual([]);
+    await player.press('w', 'ArrowUp');
+    await player.wait(1700);
+    expect([await places(), await faults(player)]).toEqual([before, []]);
   });
 }

@@ -5,6 +5,9 @@ const VECTORS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 export const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 export const NOON = new Date('2026-06-15T12:00:00Z');
 
+/** For `store`. */
+export const settingsOf = (data: object) => ({ 'ascii-arcade/settings': { format: 1, data } });
+
 /** Gives each tab its own fixed series of seeds, which goes on across reloads. */
 const fixChance = (page: Page) =>
   page.addInitScript((tab) => {
@@ -70,6 +73,13 @@ export class Player {
         localStorage.setItem(key, typeof text === 'string' ? text : JSON.stringify(text));
       }
     }, texts);
+  }
+
+  /** Deletes all that the app has stored. */
+  async forget() {
+    await this.page.goto('about:blank');
+    const { origin } = new URL(this.url);
+    await this.cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
   }
 
   /** Another tab of the same browser. */
@@ -138,7 +148,11 @@ export class Player {
   async tap(name: string | RegExp, id = 0) {
     await this.button(name).scrollIntoViewIfNeeded();
     const box = (await this.button(name).boundingBox())!;
-    await this.down(box.x + box.width / 2, box.y + box.height / 2, id);
+    await this.tapAt(box.x + box.width / 2, box.y + box.height / 2, id);
+  }
+
+  async tapAt(x: number, y: number, id = 0) {
+    await this.down(x, y, id);
     await this.up(id);
   }
 }

@@ -99,6 +99,7 @@ test('Beat this plays the same game against its score, and touches nothing of ou
   expect(await player.stored()).toEqual({
     ...before,
     'ascii-arcade/run/bird/challenge': undefined,
+    'ascii-arcade/ended/bird': expect.any(String),
     'ascii-arcade.last-write': expect.any(String),
   });
 });

@@ -126,7 +126,9 @@ test('the report names what was kept and what was left, and settings chosen here
   await load(fileOf({ 'run/snake/own': { ...OWN, run: { ...OWN.run, seed: 8 } } }));
   app.changeSettings({ theme: 'light' });
   const report = await load(TEXT);
-  expect(report).toContain("Kept this device's Snake run (score 0), and left the file's (score 0).");
+  expect(report).toContain(
+    "Kept this device's Snake run (score 0), and left the file's (score 0).",
+  );
   expect(report).toContain("Kept the settings chosen here, and left the file's.");
   expect(app.settings().theme).toBe('light');
 });

@@ -67,7 +67,10 @@ function counted(device, app) {
   device.use();
   return {
     snake: [...app.recordLists(app.listingOf('snake').rules[0]).values()].flat().length,
-    duel: app.standingAgainst('duel', 'easy').total().reduce((sum, count) => sum + count),
+    duel: app
+      .standingAgainst('duel', 'easy')
+      .total()
+      .reduce((sum, count) => sum + count),
   };
 }
 

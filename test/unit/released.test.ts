@@ -6,8 +6,10 @@ import { newRun } from '../../src/core/run';
 import { RULEBOOK } from '../../src/games/list';
 import { snake } from '../../src/games/snake/rules';
 import file from '../fixtures/export-1-full.json';
+import file2 from '../fixtures/export-2.json';
 import links from '../fixtures/links-1-every-option.json';
 import storage from '../fixtures/storage-1-full.json';
+import storage2 from '../fixtures/storage-2.json';
 import { newDevice } from './device';
 import { lastState, range } from './helpers';
 
@@ -82,6 +84,16 @@ describe.each([
       expect(loop.frame).toMatchObject({ phase: 'paused', step: run.steps, score });
     }
     expect((await app.visit('#/snake', { afresh: true })).run.version).toBe(rules.length);
+  });
+
+  test('storage and a file of format 2 hold the same, and open whole', async () => {
+    const exported = (app) => without('mirror', JSON.parse(app.exportAll().text));
+    const stored = await newDevice(storage2).openTab();
+    expect(exported(stored)).toEqual(file2);
+    expect(stored.entries()['tally/duel/hard']).toEqual([4, 4, 1]);
+    const imported = await newDevice().openTab();
+    await imported.load(JSON.stringify(file2));
+    expect(exported(imported)).toEqual(file2);
   });
 
   test('an exported file is imported whole', async () => {

@@ -5,5 +5,5 @@ import { LOOKS } from './looks';
 /** A snake for the menu, head first. */
 export function snakeSketch(seat: number, ...links: Spot[]): SVGTemplateResult {
   const { head, link, colour } = LOOKS[seat]!;
-  return svg`${band(colour, ...links)}${band(`${colour}-head`, links[0]!)}${glyphs(head.padEnd(links.length, link), 'ink', ...links)}`;
+  return svg`${band(colour, ...links)}${band(`${colour}-head`, links[0]!)}${glyphs(head, 'on-head', links[0]!)}${glyphs(link.repeat(links.length - 1), 'ink', ...links.slice(1))}`;
 }

@@ -3,6 +3,7 @@ import '../size';
 import { closeRig } from '../rig';
 import { baselines } from './baselines';
 import { coldStart } from './cold-start';
+import { importing } from './importing';
 import { audits } from './lighthouse';
 import { longRuns } from './long-runs';
 import { response } from './response';
@@ -12,6 +13,7 @@ import { idling, leaks } from './upkeep';
 const BENCHES = {
   start: coldStart,
   runs: longRuns,
+  importing,
   steps,
   idling,
   response,

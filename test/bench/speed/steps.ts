@@ -3,7 +3,7 @@ import { sizeOf } from '../../../src/games/snakes/rules/arena';
 import { ARROWS } from '../../../src/input/keys';
 import type { Player } from '../../e2e/player';
 import { longSnakeRun, round } from '../long-run';
-import { newPlayer, slowCpu } from '../rig';
+import { busyTime, newPlayer, slowCpu } from '../rig';
 import { medians } from '../stats';
 import { baselines } from './baselines';
 
@@ -23,17 +23,10 @@ const steering = (size: number) => `{
 
 /** The main thread's milliseconds for each step, once the page has warmed up. */
 async function costPerStep(player: Player, countSteps: string) {
-  const read = async () => {
-    const { metrics } = await player.cdp.send('Performance.getMetrics');
-    return metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000;
-  };
   await slowCpu(player);
-  await player.cdp.send('Performance.enable');
   await pause(5000);
   const first = await player.page.evaluate<number>(countSteps);
-  const before = await read();
-  await pause(6000);
-  const busy = (await read()) - before;
+  const busy = await busyTime(player, () => pause(6000));
   const steps = (await player.page.evaluate<number>(countSteps)) - first;
   await player.page.close();
   if (steps < 20) throw new Error(`Only ${steps} steps were taken.`);

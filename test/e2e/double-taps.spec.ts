@@ -1,0 +1,94 @@
+// The second half of a double tap does nothing to whatever has taken the first one's place.
+import links from '../fixtures/links-1.json' with { type: 'json' };
+import format1 from '../fixtures/storage-1.json' with { type: 'json' };
+import { expect, test } from './fixtures';
+import { GAMES } from './games';
+import type { Player } from './player';
+
+const CONTROLS = 'main :is(button, a):visible, dialog button';
+
+/** These are seen with a storage full of runs and records. */
+const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
+  'the menu': (player) => player.open('#/'),
+  'Best runs': (player) => player.open('#/records'),
+  Settings: (player) => player.open('#/settings'),
+  'Open a link': (player) => player.open('#/open'),
+  'a bad address': (player) => player.open('#/nothing'),
+  'a past day': (player) => player.open('#/snake?daily=2026-06-01'),
+  'a replay': (player) => player.open(`#/replay/${links[0]!.code}`),
+  'a watched game': (player) => player.open('#/snake?autopilot=on'),
+};
+const SCREENS = { ...PAGES };
+for (const { id, seed, start, end } of GAMES) {
+  const ready = (player: Player) => player.open(`#/${id}?seed=${seed}`);
+  const playing = (player: Player) => ready(player).then(() => player.press(...start));
+  SCREENS[`${id}, ready`] = ready;
+  SCREENS[`${id}, playing`] = playing;
+  SCREENS[`${id}, paused`] = (player) => playing(player).then(() => player.press('p'));
+  SCREENS[`${id}, over`] = async (player) => {
+    await playing(player);
+    await end(player);
+    await player.wait(2000);
+  };
+}
+
+const COUNT_CLICKS = `window.clicks = 0;
+  document.addEventListener('click', ({ target }) => target.closest('a, button, label') && clicks++, true)`;
+
+/** All that a tap could change. */
+const situation = ({ page }: Player) =>
+  page.evaluate(() => [
+    location.hash,
+    document.querySelector('.play')?.getAttribute('data-phase'),
+    document.body.innerText,
+    JSON.stringify({ ...localStorage }),
+    window.clicks,
+  ]);
+
+/** Whether the finger's place has a new screen, a dialog or other buttons. */
+const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
+/** These stay where they are, and a second tap on them is meant. */
+const REPEATS =
+  /^(size|pace|speed|rocks|rival|Hint|Flap|Step|Export|Import|Open$|Up|Down|Left|Right)/;
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+]) {
+  test.describe(`at ${viewport.width} x ${viewport.height}`, () => {
+    test.use({ viewport, reducedMotion: 'reduce' });
+
+    for (const [name, reach] of Object.entries(SCREENS)) {
+      test(`every button of ${name}`, async ({ player, page }) => {
+        await page.addInitScript(COUNT_CLICKS);
+        const afresh = async () => {
+          await player.forget();
+          if (name in PAGES) await player.store(format1);
+          await reach(player);
+          await page.locator('#first-screen').waitFor({ state: 'detached' });
+        };
+        await afresh();
+        const labels = await page
+          .locator(CONTROLS)
+          .evaluateAll((all) =>
+            all.map((one) => (one.matches('.toggle') ? 'Step' : (one.ariaLabel ?? one.innerText))),
+          );
+        const changing = [...labels.keys()].filter((at) => !REPEATS.test(labels[at]));
+        expect(changing).not.toEqual([]);
+
+        for (const at of changing) {
+          if (at !== changing[0]) await afresh();
+          const control = (await page.locator(CONTROLS).nth(at).elementHandle())!;
+          await control.scrollIntoViewIfNeeded();
+          const { x, y, width, height } = (await control.boundingBox())!;
+          await player.tapAt(x + width / 2, y + height / 2);
+          await expect.poll(() => control.evaluate(hasChanged), labels[at]).toBe(true);
+          await page.locator('main').waitFor();
+          const afterOne = await situation(player);
+          await player.tapAt(x + width / 2, y + height / 2);
+          expect(await situation(player), labels[at]).toEqual(afterOne);
+        }
+      });
+    }
+  });
+}
