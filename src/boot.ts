@@ -13,6 +13,9 @@ const isRecent =
 if (!isRecent) root.setAttribute('data-too-old', '');
 if (!isRecent || location.hash.length > 2) root.setAttribute('data-away', '');
 
+// Text waits for its font. Left until the first layout, that would arrive only after the app's script.
+void document.fonts.load('1em "JetBrains Mono"');
+
 // Links work by themselves, and buttons need this until the app is there.
 addEventListener('click', (event) => {
   const address = destinationOf(event)?.address;

@@ -22,6 +22,8 @@ async function start(): Promise<void> {
   followTheme();
   storeChanged.subscribe(followTheme);
 
+  // From the offline cache this script can be here first, and must not hold up the page's menu.
+  if (!document.documentElement.hasAttribute('data-away')) await afterPaint();
   const app = document.body.appendChild(new ArcadeApp());
   await app.open();
   // Not earlier: a tap on the page's own copy of the menu is meant for the live one as well.

@@ -12,6 +12,7 @@ interface Position<State> {
 }
 
 const CHECKPOINT_EVERY = 500;
+const YIELD_EVERY = 50;
 
 /**
  * A place in a run. Live play advances at its end, a replay follows it and seeks in it, and an undo
@@ -43,7 +44,7 @@ export class Cursor<State = unknown> {
         throw new BadInput('This run was changed: its moves go on after the game has ended.');
       cursor.moves.push(moves);
       cursor.follow();
-      if (cursor.step % CHECKPOINT_EVERY === 0) yield cursor.step / run.steps;
+      if (cursor.step % YIELD_EVERY === 0) yield cursor.step / run.steps;
     }
     cursor.run = run;
     return cursor;

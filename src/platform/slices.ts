@@ -1,7 +1,7 @@
 const SLICE_MS = 10;
 
 /** Unlike a timer, a message is not held back in a loop or in a background tab. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());
@@ -21,13 +21,14 @@ export async function inSlices<Result>(
   work: Generator<number, Result>,
   { signal, onProgress }: Pacing = {},
 ): Promise<Result> {
-  for (;;) {
+  for (let isLong = false; ; isLong = true) {
     const deadline = performance.now() + SLICE_MS;
     let next = work.next();
     while (!next.done && performance.now() < deadline) next = work.next();
-    if (next.done) return next.value;
-    onProgress?.(next.value);
-    await nextTask();
+    if (!next.done) onProgress?.(next.value);
+    // What is done with the result of long work gets a task of its own.
+    if (isLong || !next.done) await nextTask();
     signal?.throwIfAborted();
+    if (next.done) return next.value;
   }
 }

@@ -6,6 +6,7 @@ import { titleOf } from '../../games/list';
 import { hush, meetsHush } from '../../input/guard';
 import { commandOf } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
+import { nextTask } from '../../platform/slices';
 import type { Phase } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import '../app-notices';
@@ -135,8 +136,13 @@ export class PlayScreen extends LightElement {
     const { phase } = this.visit.loop;
     if (phase === this.drawnPhase) return;
     if (phase === 'over' && this.drawnPhase) hush({ gapMs: 400, atMostMs: 1500 });
+    // It takes a layout, which together with the first drawing would hold up a slow phone.
+    if (this.drawnPhase) this.settle();
+    else void nextTask().then(() => this.isConnected && this.settle());
     this.drawnPhase = phase;
+  }
 
+  private settle(): void {
     letPanelScroll(this);
 
     // The focus goes to the likeliest button, or else to the game. A button that plays keeps it.
