@@ -3,12 +3,14 @@ import { followOtherTabs, recoverStore, storeChanged } from './data/store';
 // Most visits begin with this game, so it comes with the app instead of a round trip later.
 import './games/snake/snake-cabinet';
 import { guardInput } from './input/guard';
+import { markKeyboard } from './input/keys';
 import { markZoom } from './platform/gestures';
 import { awaitInstallOffer } from './platform/install';
 import { afterPaint, unlockWakeLockOnTap } from './platform/screen';
 import { unlockAudioOnTap } from './platform/sound';
 import { startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
+import { reportProblem } from './ui/problems';
 import { applyTheme } from './ui/theme';
 
 const followTheme = (): void => applyTheme(settings().theme);
@@ -18,6 +20,10 @@ async function start(): Promise<void> {
   unlockAudioOnTap(() => settings().sound);
   unlockWakeLockOnTap();
   markZoom();
+  markKeyboard();
+  addEventListener('gamepadconnected', () => {
+    import('./ui/gamepad').then(({ followGamepads }) => followGamepads(), reportProblem);
+  });
   followOtherTabs();
   followTheme();
   storeChanged.subscribe(followTheme);

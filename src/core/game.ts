@@ -45,6 +45,8 @@ export interface Game<State = unknown, View = unknown> {
   /** Whether a move can be made ahead of its time, as during a countdown. */
   readonly plansAhead: boolean;
   readonly moveCount: number;
+  /** How much longer a step waits if it would be fatal to a person. It is timing, and changes no run. */
+  readonly mercyMs?: number;
 
   start(options: Options, seed: number, level?: string): State;
   seats(options: Options): 1 | 2;

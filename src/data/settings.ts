@@ -9,6 +9,7 @@ const SettingsSchema = v.looseObject({
   sound: v.optional(v.boolean(), true),
   vibration: v.optional(v.boolean(), true),
   pad: v.optional(v.boolean(), false),
+  glide: v.optional(v.boolean(), true),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 

@@ -1,10 +1,21 @@
 // Soft notes from one pentatonic scale: any two that overlap agree, and the most frequent are the
 // quietest.
-import type { Cue, Cues } from '../ui/cabinet';
+import type { Note } from '../platform/sound';
+import type { Cues } from '../ui/cabinet';
 
-const crash: Cue = { notes: [[220, 55, 0.35, 0.26]], buzz: [50, 40, 70] };
+/** One after another, after a wait in seconds. */
+const run = (wait: number, ...pitches: number[]): Note[] =>
+  pitches.map((pitch, index) => [pitch, pitch, 0.25, 0.12, wait + index * 0.09]);
+
+const COMMON: Cues = {
+  crash: { notes: [[220, 55, 0.35, 0.26]], buzz: [50, 40, 70] },
+  best: { notes: run(0.15, 1047, 1319, 1568), buzz: [16, 50, 16] },
+  // After the crash that a new best usually comes with.
+  triumph: { notes: run(0.3, 523, 659, 784, 1047), buzz: [50, 40, 70, 140, 25, 60, 25] },
+};
 
 export const SNAKE_CUES: Cues = {
+  ...COMMON,
   move: { notes: [[294, 262, 0.04, 0.05]], buzz: 6 },
   bump: { notes: [[165, 110, 0.1, 0.2]], buzz: 24 },
   meal: {
@@ -13,15 +24,12 @@ export const SNAKE_CUES: Cues = {
       [784, 784, 0.14, 0.11, 0.06],
     ],
     buzz: 16,
-  },
-  crash,
-  win: {
-    notes: [523, 659, 784, 1047].map((pitch, index) => [pitch, pitch, 0.25, 0.12, index * 0.09]),
-    buzz: [25, 60, 25, 60, 60],
+    climbs: true,
   },
 };
 
 export const BIRD_CUES: Cues = {
+  ...COMMON,
   move: { notes: [[330, 523, 0.08, 0.08]], buzz: 6 },
   point: {
     notes: [
@@ -30,5 +38,4 @@ export const BIRD_CUES: Cues = {
     ],
     buzz: 12,
   },
-  crash,
 };

@@ -24,3 +24,11 @@ export function commandOf({ key, code }: KeyboardEvent): Command | undefined {
 
 export const belongsToBrowser = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey;
+
+/** A tablet shows that it has a keyboard only by its use. One on the screen types into fields. */
+export function markKeyboard(): void {
+  addEventListener('keydown', ({ isTrusted, target }) => {
+    if (isTrusted && !(target instanceof HTMLInputElement))
+      document.documentElement.setAttribute('data-keyboard', '');
+  });
+}

@@ -1,4 +1,5 @@
 import { isStrayTouch } from './guard';
+import { SWIPE_PX } from './stroke';
 
 /** The button whose press has been answered already, so that the click that follows is not. */
 let answered: EventTarget | null = null;
@@ -17,9 +18,20 @@ export function onPress(act: () => void): (event: Event) => void {
   };
 }
 
-/** Whether a pointer was lifted over the element that listens, rather than dragged off it. */
-export function liftedInside({ currentTarget, clientX, clientY }: PointerEvent): boolean {
-  return (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY));
+/** Where the pointer landed that is down on a tap's button, for as long as it has made no swipe. */
+let landing: PointerEvent | undefined;
+
+/**
+ * A listener for a button's `pointerdown`, `pointermove`, `pointerup` and `click`. It acts on a lift,
+ * also while a second finger rests, but not if the finger has swiped meanwhile.
+ */
+export function onTap(act: () => void): (event: PointerEvent) => void {
+  return (event) => {
+    const { type, x, y } = event;
+    if (type === 'pointerdown') landing = event.button === 0 && !isStrayTouch() ? event : undefined;
+    if (landing && Math.hypot(x - landing.x, y - landing.y) >= SWIPE_PX) landing = undefined;
+    if (type === 'click' ? event.detail === 0 : type === 'pointerup' && landing) act();
+  };
 }
 
 /** Reports every finger as it lands on `surface`, except on a button. Returns the clean-up. */

@@ -10,14 +10,14 @@ function firstPxOn(target: EventTarget | null): number {
 
 /**
  * Reports each swipe on `surface` while the finger is still down, with the point at which that
- * finger first landed. Returns the clean-up.
+ * finger first landed and the one that it has reached. Returns the clean-up.
  *
  * Hammer's own Swipe fires only on lift, its Pan flips on a wobble, and both go deaf while a second
  * finger rests. So this reads Hammer's input stream and follows each finger by itself.
  */
 export function listenForSwipes(
   surface: HTMLElement,
-  onSwipe: (direction: Direction, origin: Point) => void,
+  onSwipe: (direction: Direction, origin: Point, at: Point) => void,
 ): () => void {
   const fingers = new Map<number, { origin: Point; stroke: Stroke }>();
   const manager = new Hammer.Manager(surface, {
@@ -41,7 +41,7 @@ export function listenForSwipes(
     const before = finger.stroke.direction;
     finger.stroke = extendStroke(finger.stroke, point);
     const { direction } = finger.stroke;
-    if (direction !== undefined && direction !== before) onSwipe(direction, finger.origin);
+    if (direction !== undefined && direction !== before) onSwipe(direction, finger.origin, point);
   });
 
   // Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap.

@@ -11,6 +11,10 @@ export function keepAwake(awake: boolean): void {
   }
 }
 
+const stillness = matchMedia('(prefers-reduced-motion)');
+
+export const prefersStill = (): boolean => stillness.matches;
+
 /** iOS grants a first wake lock only just after a tap, and a run may begin with a swipe. */
 export function unlockWakeLockOnTap(): void {
   const ask = (): void => {
@@ -22,10 +26,11 @@ export function unlockWakeLockOnTap(): void {
   if (isIos()) addEventListener('click', ask, { capture: true, once: true });
 }
 
-/** Calls back when the page is hidden, left, rotated or loses focus, until `signal` aborts. */
+/** Calls back when the page is hidden, left, rotated, or loses focus or a gamepad, until `signal` aborts. */
 export function onInterruption(interrupt: () => void, signal: AbortSignal): void {
   addEventListener('blur', interrupt, { signal });
   addEventListener('pagehide', interrupt, { signal });
+  addEventListener('gamepaddisconnected', interrupt, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
   // Not `resize`: a sliding address bar must not pause the game.
   matchMedia('(orientation: portrait)').addEventListener('change', interrupt, { signal });

@@ -92,9 +92,16 @@ function play(source: AudioScheduledSourceNode, output: AudioNode, from: number,
   playing.add(source);
 }
 
-function playNote(audio: AudioContext, [from, to, length, volume, wait = 0]: Note): void {
+function playNote(
+  audio: AudioContext,
+  [from, to, length, volume, wait = 0]: Note,
+  semitones: number,
+): void {
   const start = audio.currentTime + wait;
-  const tone = new OscillatorNode(audio, { type: 'triangle', detune: Math.random() * 30 - 15 });
+  const tone = new OscillatorNode(audio, {
+    type: 'triangle',
+    detune: semitones * 100 + Math.random() * 30 - 15,
+  });
   const envelope = new GainNode(audio, { gain: 0 });
   tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
   envelope.gain
@@ -104,10 +111,10 @@ function playNote(audio: AudioContext, [from, to, length, volume, wait = 0]: Not
   play(tone, tone.connect(envelope), start, start + length);
 }
 
-export function playNotes(notes: readonly Note[]): void {
+export function playNotes(notes: readonly Note[], semitonesUp: number): void {
   withDevice((audio) => {
     if (audio.state !== 'running' && playing.size >= MAX_WAITING) return;
-    for (const note of notes) playNote(audio, note);
+    for (const note of notes) playNote(audio, note, semitonesUp);
     if (isHeld) return;
     // A silence keeps the device open, with no timer.
     const silence = new ConstantSourceNode(audio, { offset: 0 });

@@ -9,6 +9,13 @@ const COUNTDOWN_FROM = 3;
 const COUNT_MS = 500;
 /** How long the computer or a recording appears to think, where the game would wait for a move. */
 const THINKING_MS = 300;
+const MOVES_TO_LEARN = 3;
+
+/** A loop, and news of it: its own, or more. */
+export interface Show {
+  readonly loop: Loop;
+  readonly changed: Observable<readonly GameEvent[]>;
+}
 
 /** Moves a cursor on, in time, by the moves of its players: for play, watching and replay alike. */
 export class Loop {
@@ -24,6 +31,8 @@ export class Loop {
   private moved = false;
   private events: readonly GameEvent[] = [];
   private progress = 1;
+  /** Whether a fatal step is overdue, and waits for a move that saves. */
+  private isReprieved = false;
   private stopClock = (): void => {};
 
   /** People have the first seats. */
@@ -37,10 +46,14 @@ export class Loop {
 
   get frame(): Frame {
     const { phase, ready, count, hinting, moved, events, progress } = this;
-    const { game, state, step } = this.cursor;
+    const { game, state, previous, step } = this.cursor;
     return {
       view: game.view(state),
+      previous: game.view(previous),
       score: game.score(state),
+      gained: game.score(state) - game.score(previous),
+      stepMs: (phase === 'playing' && this.delay()) || 0,
+      hasKnack: this.people.map(({ made }) => made >= MOVES_TO_LEARN),
       outcome: game.outcome(state),
       next: this.players.map((player) => player.planned),
       people: this.people.length,
@@ -78,6 +91,8 @@ export class Loop {
     if (phase === 'countdown' && !game.plansAhead) return;
     if (phase === 'ready' && people.length > 1) return this.getReady(owner);
 
+    if (this.isReprieved) return this.rescue(move);
+
     // Someone who plays alone has all the keys and all of the screen.
     const seat = people.length > 1 ? owner : 0;
     const { queue } = people[seat]!;
@@ -99,6 +114,7 @@ export class Loop {
 
   resume(): void {
     if (this.phase !== 'paused') return;
+    this.standStill();
     if (this.delay() === null || !this.hasPeople) this.play();
     else this.countDown();
   }
@@ -106,7 +122,7 @@ export class Loop {
   /** Goes to another step of the run, and pauses there. A new move drops the steps after it. */
   seek(step: number): void {
     this.cursor.seek(step);
-    [this.moved, this.events] = [false, []];
+    this.standStill();
     this.rest();
   }
 
@@ -135,13 +151,39 @@ export class Loop {
 
   private enter(phase: Phase, events: readonly GameEvent[] = []): void {
     this.stopClock();
-    this.phase = phase;
+    [this.phase, this.isReprieved] = [phase, false];
     this.changed.notify(events);
   }
 
   private rest(events?: readonly GameEvent[]): void {
     for (const person of this.people) person.queue = [];
     this.enter(this.isOver ? 'over' : 'paused', events);
+  }
+
+  /** So that the last step's motion is not shown again. */
+  private standStill(): void {
+    [this.moved, this.events] = [false, []];
+  }
+
+  private isFatal(move: Move | undefined): boolean {
+    const { game, state } = this.cursor;
+    return game.outcome(game.step(state, [move ?? null]).state)?.winner === null;
+  }
+
+  /** Whether the step that is due waits a little longer, as a fatal one does once. */
+  private showsMercy(): boolean {
+    const [person] = this.people;
+    const mayWait = !!person && !!this.cursor.game.mercyMs && !this.isReprieved;
+    return (this.isReprieved = mayWait && this.isFatal(person.planned));
+  }
+
+  /** A move that saves takes the place of all that were planned, and is made at once. */
+  private rescue(move: Move): void {
+    const { game, state } = this.cursor;
+    if (!game.admits(state, 0, [], move) || this.isFatal(move)) return;
+    this.people[0]!.queue = [move];
+    this.changed.notify([{ kind: 'move', seat: 0 }]);
+    this.play({ atOnce: true });
   }
 
   /** Two players start together: a first input says "ready", and does not steer. */
@@ -161,18 +203,19 @@ export class Loop {
     });
   }
 
-  private play(): void {
+  private play({ atOnce = false } = {}): void {
     if (!this.canGoOn) return this.rest();
     this.enter('playing');
     const report = (events: readonly GameEvent[]): void =>
       this.canGoOn ? this.changed.notify(events) : this.rest(events);
     const isAnswered = this.people.some(({ queue }) => queue.length > 0);
-    if (this.delay() === null && isAnswered) report(this.step());
+    if ((atOnce || this.delay() === null) && isAnswered) report(this.step());
 
     const events: GameEvent[] = [];
     this.stopClock = startClock({
-      delay: () => (this.canGoOn ? this.delay() : null),
-      step: () => events.push(...this.step()),
+      delay: () =>
+        this.isReprieved ? this.cursor.game.mercyMs! : this.canGoOn ? this.delay() : null,
+      step: () => this.showsMercy() || events.push(...this.step()),
       draw: (progress) => {
         this.progress = progress;
         report(events.splice(0));

@@ -17,12 +17,14 @@ export interface Player<View = unknown> {
 export class Person implements Player {
   /** Moves that wait, one for each step. */
   queue: Move[] = [];
+  made = 0;
 
   get planned(): Move | undefined {
     return this.queue[0];
   }
 
   next(): Move | null {
+    if (this.queue.length > 0) this.made++;
     return this.queue.shift() ?? null;
   }
 }

@@ -39,6 +39,9 @@ export class Visit {
   /** Whether the run that was paused here has been played to its end in another tab. */
   hasEndedElsewhere = false;
 
+  /** Whether this run has passed the score to beat, or the player's best. */
+  isAhead = false;
+
   private id!: string;
   /** The run as it was when last stored, and when that was. */
   private kept!: Run;
@@ -123,6 +126,27 @@ export class Visit {
     if (cursor && this.run === run) this.begin(cursor, saved);
   }
 
+  /** The score to pass: a challenge's, or the player's best if there is one and the run can count. */
+  private get mark(): number | undefined {
+    if (!hasBest(this.mode.game, this.run.options) || this.run.help) return undefined;
+    return this.mode.target ?? (this.best || undefined);
+  }
+
+  private beats(mark: number | undefined): boolean {
+    const { game, state } = this.loop.cursor;
+    return mark !== undefined && rank(game, game.score(state), mark) < 0;
+  }
+
+  /** What there is to celebrate in a change of the loop, as events. */
+  private feats(mark: number | undefined): GameEvent[] {
+    const { loop, memento, isAhead } = this;
+    const { outcome, people } = loop.frame;
+    const hasWon = (outcome?.winner ?? Infinity) < people;
+    this.isAhead = this.beats(mark) || !!memento.ending?.isNewBest;
+    if (outcome) return hasWon || this.isAhead ? [{ kind: 'triumph', seat: 0 }] : [];
+    return this.isAhead && !isAhead ? [{ kind: 'best', seat: 0 }] : [];
+  }
+
   private get standing(): Standing | undefined {
     const opponent = this.mode.game.opponent?.(this.run.options);
     return opponent ? this.mode.standing?.(opponent) : undefined;
@@ -142,9 +166,11 @@ export class Visit {
     this.best = this.storedBest(cursor.run);
     [this.kept, this.keptAt] = [cursor.run, -Infinity];
     this.loop = new Loop(cursor, playersFor(this.bots));
+    this.isAhead = this.beats(this.mark) || !!this.memento.ending?.isNewBest;
     this.loop.changed.subscribe((events) => {
+      const mark = this.mark;
       this.keep();
-      this.changed.notify(events);
+      this.changed.notify([...events, ...this.feats(mark)]);
     });
     this.changed.notify([]);
   }

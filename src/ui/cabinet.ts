@@ -11,10 +11,18 @@ export type Send = (seat: Seat, move: Move) => void;
 export interface Cue {
   readonly notes: readonly Note[];
   readonly buzz: VibratePattern;
+  /** Whether its pitch rises through a quick series. */
+  readonly climbs?: boolean;
 }
 
 /** By the kind of event. */
 export type Cues = Readonly<Record<string, Cue>>;
+
+/** What is shown for each kind of event, around and over a screen's board. */
+export type Flair<View = unknown> = Readonly<Record<string, Effects<View>['show']>>;
+interface Effects<View> {
+  show(screen: Element, frame: Frame<View>, seat: Seat): unknown;
+}
 
 /** A game that is over. */
 export interface Ending<View = unknown> extends Frame<View> {
@@ -35,6 +43,8 @@ export interface Cabinet<View = unknown> {
   /** Whether its keys and a tap on its board also play again, as suits runs of a few seconds. */
   readonly restartsOnMove?: boolean;
 
+  /** Fetches its motion and effects. */
+  flair(): Promise<Flair<View>>;
   /** What to aim for, told to a newcomer before the first move. */
   goal(frame: Frame<View>): string;
   /** What the player has to do, where the game has stopped and the board hardly shows why. */

@@ -1,5 +1,6 @@
 import { type PropertyValues, ReactiveElement, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Point } from '../input/stroke';
 import styles from './styles/text-grid.css?inline';
 
 /** A board to draw. Each cell is its glyph, followed by the CSS classes that decorate it. */
@@ -59,6 +60,13 @@ export class TextGrid extends ReactiveElement {
   private rows: Element[] = [];
   private drawn?: Picture;
 
+  /** Where a cell is on the screen. */
+  centreOf(cell: number): Point {
+    const { columns } = this.picture;
+    const { x, y, width, height } = this.rows[Math.floor(cell / columns)]!.getBoundingClientRect();
+    return { x: x + (((cell % columns) + 0.5) / columns) * width, y: y + height / 2 };
+  }
+
   private layOut({ columns, cells, skin }: Picture): void {
     const root = this.shadowRoot!;
     const board = document.createElement('div');
@@ -70,6 +78,8 @@ export class TextGrid extends ReactiveElement {
     board.className = 'board';
     board.setAttribute('aria-hidden', 'true');
     board.style.cssText = `--columns:${columns};--rows:${this.rows.length}`;
+    // What moves over the text is a child of this element.
+    board.append(document.createElement('slot'));
     root.adoptedStyleSheets = [root.adoptedStyleSheets[0]!, skin];
     root.replaceChildren(board);
   }
@@ -92,5 +102,11 @@ export class TextGrid extends ReactiveElement {
     this.drawn = picture;
     if (changed.get('step') === undefined) return;
     for (const animation of this.shadowRoot!.getAnimations()) animation.currentTime = 0;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'text-grid': TextGrid;
   }
 }

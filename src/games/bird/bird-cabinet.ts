@@ -7,6 +7,7 @@ import type { Frame } from '../../play/frame';
 import type { Cabinet, Send } from '../../ui/cabinet';
 import { BIRD_CUES } from '../cues';
 import './bird.css';
+import { birdFlair } from './flair';
 import { LEGEND, narrate } from './narration';
 import { onBoard, skyPicture } from './picture';
 
@@ -59,6 +60,7 @@ export const birdCabinet: Cabinet<Sky> = {
   cues: BIRD_CUES,
   aspect: 1.08,
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
+  flair: () => Promise.resolve(birdFlair),
   goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
   board,
   hasHints: true,

@@ -4,7 +4,6 @@ import type { Arena } from '../snakes/rules/arena';
 import { goalOf } from './rules';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Point } from '../../input/stroke';
-import { listenForSwipes } from '../../input/swipes';
 import { settings } from '../../data/settings';
 import type { Frame } from '../../play/frame';
 import type { Cabinet, Send } from '../../ui/cabinet';
@@ -13,7 +12,7 @@ import { ownTally } from '../../ui/words';
 import { SNAKE_CUES } from '../cues';
 import { lengthStat } from '../snakes/length';
 import { arenaBoard } from '../snakes/picture';
-import { BLOCKED, soloSteering } from '../snakes/steering';
+import { BLOCKED, soloSteering, steerBySwipes } from '../snakes/steering';
 import './duel.css';
 import './pads.css';
 import { NAMES, sharedTally, whoWon, why } from './words';
@@ -24,7 +23,10 @@ function ownerOf({ x, y }: Point): Seat {
   return isBlue ? 1 : 0;
 }
 
-function prompt({ phase, ready, count, outcome, view }: Frame<Arena>, seat: Seat): unknown {
+function prompt(
+  { phase, ready, count, outcome, view, hasKnack }: Frame<Arena>,
+  seat: Seat,
+): unknown {
   // The panel faces Green. Across a phone that lies flat, Blue needs its news too.
   const forBlue = (news: string): unknown =>
     seat === 1 ? html`<span class="across" aria-hidden="true" data-news=${news}></span>` : nothing;
@@ -34,6 +36,7 @@ function prompt({ phase, ready, count, outcome, view }: Frame<Arena>, seat: Seat
   if (phase === 'ready' && ready[seat]) return 'Ready';
   if (view.snakes[seat]!.standing) return BLOCKED;
   if (settings().pad) return phase === 'ready' ? 'Tap when ready' : nothing;
+  if (hasKnack[seat]) return nothing;
   return html`<span class="for-touch">Swipe here</span
     ><span class="for-keys">${seat === 0 ? 'WASD' : 'Arrows'}</span>
     ${phase === 'ready' ? 'when ready' : nothing}`;
@@ -68,8 +71,8 @@ export const duelCabinet: Cabinet<Arena> = {
       .join(', '),
   controls: (frame, send) => (frame.people === 2 ? html`` : soloSteering.controls(frame, send)),
   advice: (frame) => (frame.people === 2 ? undefined : soloSteering.advice!(frame)),
-  listen: (screen, send) =>
-    listenForSwipes(screen, (direction, origin) => send(ownerOf(origin), direction)),
+  listen: steerBySwipes(ownerOf),
+  flair: soloSteering.flair,
   verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
   result: ({ outcome, tally, people, who }) =>
     html`<p class="headline">${whoWon(outcome, who)}</p>

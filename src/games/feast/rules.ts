@@ -1,5 +1,5 @@
 import type { Game } from '../../core/game';
-import { type Arena, sizeOf } from '../snakes/rules/arena';
+import { type Arena, MERCY_MS, sizeOf } from '../snakes/rules/arena';
 import { centredSnake } from '../snakes/rules/body';
 import {
   FIELD_OPTIONS,
@@ -24,5 +24,6 @@ export const feast: Game<FieldState, Arena> = {
   options: FIELD_OPTIONS,
   start: (options, seed) => startField(options, seed, [centredSnake(sizeOf(options))]),
   seats: () => 1,
+  mercyMs: MERCY_MS,
   step: (state, moves) => stepField(state, moves, judge),
 };

@@ -3,6 +3,7 @@ import { FLAP, type Flight } from './rules';
 import { listenForTouchDown } from '../../input/press';
 import type { Cabinet } from '../../ui/cabinet';
 import { BIRD_CUES } from '../cues';
+import { flappyFlair } from './flair';
 import './flappy-field';
 import './flappy.css';
 import { medalFor } from './medals';
@@ -13,10 +14,11 @@ export const flappyCabinet: Cabinet<Flight> = {
   aspect: FIELD.width / FIELD.height,
   keys: { Space: [0, FLAP], ArrowUp: [0, FLAP] },
   restartsOnMove: true,
+  flair: () => Promise.resolve(flappyFlair),
   goal: () => 'Fly through the gaps.',
   board: (frame) => html`<flappy-field aria-hidden="true" .frame=${frame}></flappy-field>`,
-  controls: () =>
-    html`<p class="zone">
+  controls: ({ hasKnack }) =>
+    html`<p class="zone" ?data-known=${hasKnack[0]}>
       <span
         ><span class="for-touch">Tap anywhere</span><span class="for-keys">Space or Up</span> to
         flap</span

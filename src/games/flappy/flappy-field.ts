@@ -2,6 +2,7 @@ import { type PropertyValues, ReactiveElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { BIRD, type Flight, PX } from './rules';
 import { settings } from '../../data/settings';
+import { prefersStill } from '../../platform/screen';
 import type { Frame } from '../../play/frame';
 import { whileConnected } from '../../ui/controllers/effect';
 import { paintBird } from './bird-art';
@@ -10,7 +11,6 @@ import { paletteFor } from './palette';
 import { GROUND } from './scenery';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-const prefersStill = matchMedia('(prefers-reduced-motion)');
 /** The side of the square that holds the fallen bird, in the field's pixels. */
 const FALLEN = 44;
 
@@ -74,7 +74,7 @@ export class FlappyField extends ReactiveElement {
 
   private draw(): void {
     const { outcome, y, speed } = this.frame.view;
-    this.painter?.(this.frame, prefersStill.matches);
+    this.painter?.(this.frame, prefersStill());
     this.toggleAttribute('data-crashed', outcome !== null);
     if (!outcome) return;
     this.style.cssText = `--unit:${100 / FIELD.height}cqh;--side:${FALLEN};--tilt:${tiltAt(speed)}rad;

@@ -4,6 +4,7 @@ import {
   type Arena,
   delayAfter,
   type Food,
+  MERCY_MS,
   type Pace,
   paceOf,
   SIZE_AND_PACE,
@@ -71,6 +72,7 @@ export const snake: Game<SnakeState, Arena> = {
     return { arena, pace: paceOf(options), random, outcome: null };
   },
   seats: () => 1,
+  mercyMs: MERCY_MS,
   step,
   delay: ({ arena, pace }) => delayAfter(pace, mealsOf(arena)),
   score: ({ arena }) => mealsOf(arena) * POINTS_PER_MEAL,

@@ -1,12 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import type { Arena } from './rules/arena';
-import { cellsOutside, type Direction, directionTo, isEdge } from './rules/grid';
+import { cellsOutside, directionTo, isEdge } from './rules/grid';
+import { settings } from '../../data/settings';
+import { prefersStill } from '../../platform/screen';
 import type { Frame } from '../../play/frame';
 import { type Picture, skinOf } from '../../ui/text-grid';
 import { LOOKS } from './looks';
 import css from './skin.css?inline';
 
-const skin = skinOf(css);
+/** A snake dies in this many stages, from its head to its tail. */
+const STAGES = 24;
+/** Steps shorter than this are smooth as they are. */
+const SHORTEST_GLIDE_MS = 40;
+
+const stages = Array.from({ length: STAGES }, (_, n) => `.dies-${n}{animation-delay:${n * 25}ms}`);
+const skin = skinOf(css + stages.join(''));
 /** The class of a link that is joined on that side, by direction. */
 const SIDES = 'nesw';
 
@@ -21,39 +29,52 @@ function backdrop({ size, walled }: Arena): readonly string[] {
   return cells;
 }
 
-function arenaPicture({ view: arena, next, events }: Frame<Arena>): Picture {
-  const { size, food } = arena;
-  const cells = [...backdrop(arena)];
-  for (const rock of arena.rocks) cells[rock] = '#rock';
-  if (food) cells[food.cell] = `${food.digit}food`;
+function drawSnake(cells: string[], frame: Frame<Arena>, seat: number, glides: boolean): void {
+  const { view, previous, next, events, outcome, moved } = frame;
+  const { links, heading, standing } = view.snakes[seat]!;
+  const { head, link, colour } = LOOKS[seat]!;
+  const isDead = view.hits.length > 0 && outcome?.winner !== seat;
+  const death = (index: number): string =>
+    moved ? `dead dies dies-${Math.floor(index * Math.min(3, STAGES / links.length))}` : 'dead';
+  // A head that glides is drawn over the rows, and the link behind it is round meanwhile.
+  const isAway = glides && links[0] !== previous.snakes[seat]!.links[0];
+  const state = [
+    `to-${SIDES[next[seat] ?? heading]}`,
+    ...events.filter((event) => event.seat === seat).map((event) => event.kind),
+    standing && 'standing',
+    isAway && (next[seat] === undefined ? 'away' : 'away turning'),
+  ];
 
-  arena.snakes.forEach(({ links, heading, standing }, seat) => {
-    const { head, link, colour } = LOOKS[seat]!;
-    const side = (direction: Direction): string => SIDES[direction]!;
-    const effects = events.filter((event) => event.seat === seat).map((event) => event.kind);
-    const state = `${effects.join(' ')} ${standing ? 'standing' : ''}`;
-    let towardsHead = '';
-    links.forEach((cell, index) => {
-      const behind = links[index + 1];
-      const back = behind === undefined ? -1 : directionTo(size, cell, behind);
-      const joints = `${colour} link ${towardsHead} ${back < 0 ? '' : side(back)}`;
-      // Equal cells are drawn as one, which would close the seam between two upright stretches.
-      const apart = back % 2 === 0 && cell % 2 === 1 ? ' odd' : '';
-      cells[cell] =
-        index > 0
-          ? link + joints + apart
-          : `${head}${joints} head to-${side(next[seat] ?? heading)} ${state}`;
-      towardsHead = side((back + 2) % 4);
-    });
+  let towardsHead = '';
+  links.forEach((cell, index) => {
+    const behind = links[index + 1];
+    const back = behind === undefined ? -1 : directionTo(view.size, cell, behind);
+    const tile = `${colour} link ${towardsHead} ${SIDES[back] ?? ''} ${isDead ? death(index) : ''}`;
+    // Equal cells are drawn as one, which would close the seam between two upright stretches.
+    const apart = back % 2 === 0 && cell % 2 === 1 ? ' odd' : '';
+    cells[cell] =
+      index > 0 ? link + tile + apart : `${head}${tile} head ${state.filter(Boolean).join(' ')}`;
+    towardsHead = index === 0 && isAway ? '' : SIDES[(back + 2) % 4]!;
   });
+}
 
-  for (const cell of arena.hits) cells[cell] += ' hit';
+function arenaPicture(frame: Frame<Arena>, glides: boolean): Picture {
+  const { size, food, rocks, snakes, hits } = frame.view;
+  const cells = [...backdrop(frame.view)];
+  for (const rock of rocks) cells[rock] = '#rock';
+  if (food) cells[food.cell] = `${food.digit}food`;
+  snakes.forEach((_, seat) => drawSnake(cells, frame, seat, glides));
+  for (const cell of hits) cells[cell] += ' hit';
   return { columns: size, cells, skin };
 }
 
+/** Until the element for motion has been fetched, snakes take plain steps. */
+const mayGlide = (): boolean =>
+  settings().glide && !prefersStill() && customElements.get('snake-motion') !== undefined;
+
 export function arenaBoard(frame: Frame<Arena>): TemplateResult {
-  return html`<text-grid
-    ?data-wraps=${!frame.view.walled}
-    .picture=${arenaPicture(frame)}
-  ></text-grid>`;
+  const glides = frame.moved && frame.stepMs >= SHORTEST_GLIDE_MS && mayGlide();
+  return html`<text-grid ?data-wraps=${!frame.view.walled} .picture=${arenaPicture(frame, glides)}>
+    <snake-motion .frame=${frame} .glides=${glides}></snake-motion>
+  </text-grid>`;
 }

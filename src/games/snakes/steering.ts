@@ -1,22 +1,43 @@
 import { html } from 'lit';
+import type { Seat } from '../../core/game';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
+import type { Point } from '../../input/stroke';
 import { listenForSwipes } from '../../input/swipes';
 import { settings } from '../../data/settings';
+import { prefersStill } from '../../platform/screen';
 import type { Cabinet } from '../../ui/cabinet';
 import { pad } from '../../ui/play/pad';
 import type { Arena } from './rules/arena';
 
 export const BLOCKED = 'A rock is in the way: turn';
 
+type Steering = Pick<Cabinet<Arena>, 'keys' | 'listen' | 'controls' | 'advice' | 'flair'>;
+
+const fetchFlair = (): Promise<typeof import('./flair')> => import('./flair');
+
+/** Each swipe steers the seat that owns the place where its finger landed, and is echoed. */
+export const steerBySwipes =
+  (ownerOf: (origin: Point) => Seat): Steering['listen'] =>
+  (screen, send) =>
+    listenForSwipes(screen, (direction, origin, at) => {
+      send(ownerOf(origin), direction);
+      if (prefersStill() || screen.querySelector('[data-phase=paused], [data-phase=over]')) return;
+      fetchFlair().then(
+        ({ echo }) => screen.isConnected && echo(screen, at, direction),
+        () => {},
+      );
+    });
+
 /** The controls of one snake: swipes anywhere, arrows and WASD. */
-export const soloSteering: Pick<Cabinet<Arena>, 'keys' | 'listen' | 'controls' | 'advice'> = {
+export const soloSteering: Steering = {
+  flair: async () => (await fetchFlair()).snakeFlair,
   advice: ({ view }) => (view.snakes[0]!.standing ? BLOCKED : undefined),
   keys: { ...bindKeys(0, ARROWS), ...bindKeys(0, WASD) },
-  listen: (screen, send) => listenForSwipes(screen, (direction) => send(0, direction)),
-  controls: ({ phase }, send) =>
+  listen: steerBySwipes(() => 0),
+  controls: ({ phase, hasKnack }, send) =>
     settings().pad
       ? pad(0, send)
-      : html`<p class="zone">
+      : html`<p class="zone swipes" ?data-known=${hasKnack[0]}>
           <span>
             <span class="for-touch">Swipe anywhere</span
             ><span class="for-keys">Arrows or WASD</span>

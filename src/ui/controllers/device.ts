@@ -1,15 +1,11 @@
 // Controllers by which a screen uses the device.
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { settings } from '../../data/settings';
 import { hush, isTapping } from '../../input/guard';
 import { belongsToBrowser } from '../../input/keys';
 import { claimEdges, onBackGesture } from '../../platform/gestures';
 import { keepAwake, onInterruption } from '../../platform/screen';
-import { holdAudio, playNotes } from '../../platform/sound';
 import { setIdle } from '../../platform/updates';
-import { vibrate } from '../../platform/vibration';
 import type { Loop } from '../../play/loop';
-import type { Cues } from '../cabinet';
 import { Effect, whileConnected } from './effect';
 
 /** A controller that keeps a switch on for as long as a condition holds. */
@@ -24,26 +20,6 @@ const switchFor =
 
 export const stayAwakeWhile = switchFor(keepAwake);
 export const allowUpdateWhile = switchFor(setIdle);
-
-/** Sounds and vibrates for the events of a loop. */
-export const playCues = (
-  host: ReactiveElement,
-  currentLoop: () => Loop,
-  cues: () => Cues,
-): ReactiveController =>
-  new Effect(host, currentLoop, (loop) => {
-    const unsubscribe = loop.changed.subscribe((events) => {
-      const { sound, vibration } = settings();
-      // The device opens before a run's first sound, and closes after its last.
-      if (loop.isTicking) holdAudio(sound);
-      for (const cue of events.flatMap(({ kind }) => cues()[kind] ?? [])) {
-        if (sound && loop.speed === 1) playNotes(cue.notes);
-        if (vibration && loop.hasPeople) vibrate(cue.buzz);
-      }
-      if (!loop.isTicking) holdAudio(false);
-    });
-    return () => (unsubscribe(), holdAudio(false));
-  });
 
 export const pauseWhenInterrupted = (host: ReactiveElement, loop: () => Loop): ReactiveController =>
   whileConnected(host, (signal) => {

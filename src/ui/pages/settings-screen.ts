@@ -10,7 +10,7 @@ import { PageElement } from '../element';
 import './backup-panel';
 import { page } from './page';
 
-function toggle(name: 'sound' | 'vibration' | 'pad', label: string): TemplateResult {
+function toggle(name: 'sound' | 'vibration' | 'pad' | 'glide', label: string): TemplateResult {
   const change = (event: Event): boolean =>
     changeSettings({ [name]: (event.target as HTMLInputElement).checked });
   return html`<label class="row"
@@ -47,7 +47,7 @@ export class SettingsScreen extends PageElement {
         <h2>Play</h2>
         <div class="sheet">
           ${toggle('sound', 'Sound')} ${canVibrate() ? toggle('vibration', 'Vibration') : nothing}
-          ${toggle('pad', 'On-screen pad')}
+          ${toggle('pad', 'On-screen pad')} ${toggle('glide', 'Smooth motion')}
         </div>
         ${isIos() ? html`<p class="report muted">The ringer switch also mutes the sound.</p>` : nothing}
         <h2>Your data <small>Records, runs and settings, to take to another device</small></h2>

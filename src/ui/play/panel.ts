@@ -8,7 +8,15 @@ import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
 import { reportProblem } from '../problems';
 import { whoPlayed } from '../words';
-import { goButton, menuButton, optionButtons, pauseButton, result, speedButton } from './parts';
+import {
+  goButton,
+  menuButton,
+  muteButton,
+  optionButtons,
+  pauseButton,
+  result,
+  speedButton,
+} from './parts';
 
 /** All that the panel is drawn from, and the commands that the screen has a part in. */
 export interface Scene {
@@ -59,7 +67,11 @@ export function message(scene: Scene): unknown {
 
   const spoken = html`<p class="spoken">${cabinet.narrate?.(frame) ?? `${score} points`}</p>`;
   const advice = cabinet.advice?.(frame);
-  if (phase === 'playing') return html`${advice && html`<p class="advice">${advice}</p>`}${spoken}`;
+  const lead = visit.isAhead ? `Past ${visit.mode.target ?? 'your best'}` : undefined;
+  const news = advice
+    ? html`<p class="advice">${advice}</p>`
+    : lead && html`<p class="advice lead">${lead}</p>`;
+  if (phase === 'playing') return html`${news}${spoken}`;
   // Someone who has had a run knows the goal already.
   const intro = visit.hasEndedElsewhere
     ? html`<p class="goal warning">Your run has ended in another tab.</p>`
@@ -101,7 +113,8 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
 export function corner({ cabinet, visit: { loop, mode, run }, frame }: Scene): unknown {
   const { phase, people, hinting } = frame;
   const offer = mode.offer?.();
-  if (phase === 'paused' || phase === 'over') return offer && goButton(offer);
+  if (phase === 'over') return offer && goButton(offer);
+  if (phase === 'paused') return html`${offer && goButton(offer)}${muteButton()}`;
   const hint =
     cabinet.hasHints && people > 0
       ? html`<button aria-pressed=${hinting} @click=${() => loop.toggleHint()}>Hint</button>`

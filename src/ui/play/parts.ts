@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Options, OptionTable } from '../../core/options';
-import { liftedInside } from '../../input/press';
+import { changeSettings, settings } from '../../data/settings';
+import { onTap } from '../../input/press';
 import { SWIPE_PX } from '../../input/stroke';
 import type { Frame } from '../../play/frame';
 import type { Loop } from '../../play/loop';
@@ -14,17 +15,24 @@ export function stat(label: string, value: number): TemplateResult {
 
 export const menuButton = html`<button data-go=${MENU}>Menu</button>`;
 
-/** Also answers a lift, because there is no click while a second finger rests on the screen. */
+export const keyHints = html`<p class="keys"><kbd>P</kbd> pause <kbd>Esc</kbd> menu</p>`;
+
+export const muteButton = (): TemplateResult =>
+  html`<button @click=${() => changeSettings({ sound: !settings().sound })}>
+    ${settings().sound ? 'Mute' : 'Unmute'}
+  </button>`;
+
+/** A swipe that begins on it steers, and does not pause. */
 export function pauseButton(pause: () => void): TemplateResult {
-  const onLift = (event: PointerEvent): void => {
-    if (event.pointerType === 'touch' && liftedInside(event)) pause();
-  };
+  const tap = onTap(pause);
   return html`<button
     class="pause"
     aria-label="Pause"
     data-swipe-px=${SWIPE_PX}
-    @click=${pause}
-    @pointerup=${onLift}
+    @pointerdown=${tap}
+    @pointermove=${tap}
+    @pointerup=${tap}
+    @click=${tap}
   ></button>`;
 }
 

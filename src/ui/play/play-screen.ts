@@ -11,22 +11,23 @@ import type { Phase } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import '../app-notices';
 import type { Cabinet, Send } from '../cabinet';
+import { playCues } from '../controllers/cues';
 import { followDay } from '../controllers/day';
 import {
   allowUpdateWhile,
   answerKeys,
   holdBackGesture,
   pauseWhenInterrupted,
-  playCues,
   stayAwakeWhile,
 } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
+import { showFlair } from '../controllers/flair';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
 import { reportProblem } from '../problems';
 import { captions } from './caption';
 import { actions, corner, loadSharing, message, type Scene } from './panel';
-import { captionLines, letPanelScroll, stat, stats } from './parts';
+import { captionLines, keyHints, letPanelScroll, stat, stats } from './parts';
 
 /** The one screen on which every game is played. */
 @customElement('play-screen')
@@ -39,10 +40,16 @@ export class PlayScreen extends LightElement {
   constructor() {
     super();
     watch(this, () => this.visit.changed);
+    watch(this, () => storeChanged);
     playCues(
       this,
-      () => this.visit.loop,
-      () => this.cabinet.cues,
+      () => this.visit,
+      () => this.cabinet,
+    );
+    showFlair(
+      this,
+      () => this.visit,
+      () => this.cabinet,
     );
     stayAwakeWhile(this, () => this.visit.loop.isTicking);
     allowUpdateWhile(this, () => this.visit.isIdle);
@@ -102,7 +109,8 @@ export class PlayScreen extends LightElement {
     const binding = this.cabinet.keys[event.code] ?? this.cabinet.keys[event.key];
     const restarts = command === 'confirm' || (binding && this.cabinet.restartsOnMove);
     if (loop.phase === 'over' && restarts) return () => meetsHush() || this.newGame();
-    return binding && (() => this.send(...binding));
+    const isResting = loop.phase === 'paused' || loop.phase === 'over';
+    return binding && !isResting ? () => this.send(...binding) : undefined;
   }
 
   protected override render(): TemplateResult {
@@ -114,6 +122,7 @@ export class PlayScreen extends LightElement {
       class="play"
       tabindex="-1"
       data-phase=${frame.phase}
+      ?data-ahead=${visit.isAhead}
       .style=${`--aspect:${cabinet.aspect}`}
     >
       <h1 class="spoken">${titleOf(game.id)}</h1>
@@ -129,6 +138,7 @@ export class PlayScreen extends LightElement {
         ${isTicking ? nothing : html`<app-notices></app-notices>`}
         ${captionLines(captions(cabinet, visit))} ${actions(scene)}
       </div>
+      ${keyHints}
     </main>`;
   }
 

@@ -14,10 +14,12 @@ import { recording, seatsOf } from '../../play/players';
 import type { Cabinet } from '../cabinet';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
+import { showFlair } from '../controllers/flair';
 import { LightElement } from '../element';
 import {
   captionLines,
   goButton,
+  keyHints,
   letPanelScroll,
   menuButton,
   result,
@@ -68,6 +70,11 @@ export class ReplayScreen extends LightElement {
   constructor() {
     super();
     watch(this, () => this.loop.changed);
+    showFlair(
+      this,
+      () => ({ loop: this.loop, changed: this.loop.changed }),
+      () => this.cabinet,
+    );
     stayAwakeWhile(this, () => this.loop.isTicking);
     pauseWhenInterrupted(this, () => this.loop);
     answerKeys(this, (event) => this.actionFor(event), { repeats: true });
@@ -153,6 +160,7 @@ export class ReplayScreen extends LightElement {
           <button @click=${() => share(run)}>Share</button>
         </div>
       </div>
+      ${keyHints}
     </main>`;
   }
 

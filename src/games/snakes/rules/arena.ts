@@ -46,6 +46,9 @@ export function delayAfter(pace: Pace, meals: number): number {
   return Math.max(pace.floor, pace.first - meals * pace.lessPerMeal);
 }
 
+/** For a snake that is alone: beside another, one's wait would be the other's stumble. */
+export const MERCY_MS = 80;
+
 /** The part of `Game` that all snake games have in common. */
 export const steering = {
   plansAhead: true,

@@ -1,0 +1,17 @@
+import type { Flair } from '../../ui/cabinet';
+import { COMMON_FLAIR } from '../../ui/flair/common';
+import { float } from '../../ui/flair/glyphs';
+import { LOOKS } from './looks';
+import type { Arena } from './rules/arena';
+import './snake-motion';
+
+export { echo } from '../../ui/flair/glyphs';
+
+export const snakeFlair: Flair<Arena> = {
+  ...COMMON_FLAIR,
+  meal(screen, { previous, gained }, seat) {
+    const { cell, digit } = previous.food!;
+    const at = screen.querySelector('text-grid')!.centreOf(cell);
+    float(screen, at, `+${digit || gained}`, LOOKS[seat]!.colour);
+  },
+};

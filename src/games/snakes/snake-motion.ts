@@ -1,0 +1,100 @@
+import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Seat } from '../../core/game';
+import type { Frame } from '../../play/frame';
+import { type End, movingEnds } from './ends';
+import { LOOKS } from './looks';
+import type { Arena } from './rules/arena';
+import { type Cell, columnOf, rowOf } from './rules/grid';
+import styles from './snake-motion.css?inline';
+
+/** A meal stays in its cell while the snake passes over, and so travels down the body. */
+interface Bulge {
+  readonly seat: Seat;
+  readonly cell: Cell;
+}
+
+/** By this link a meal is digested. */
+const LAST_BULGE = 14;
+/** A step that comes no later than this carries on the motion of the one before. */
+const SEAMLESS_MS = 40;
+
+const [IN, OUT] = ['translateY(0)', 'translateY(-100%)'];
+
+const placeAt = (column: number, row: number): string => `translate:${column * 100}% ${row * 100}%`;
+
+function endSprites({ part, column, row, outwards }: End, seat: number): TemplateResult {
+  const { head, link, colour } = LOOKS[seat]!;
+  const place = `${placeAt(column, row)};rotate:${outwards * 90}deg`;
+  const upright = (glyph: string): TemplateResult =>
+    html`<i data-glyph=${glyph} .style=${`rotate:${outwards * -90}deg`}></i>`;
+  if (part === 'tail')
+    return html`<div class="limb ${colour}" .style=${place}><b class="tail">${upright(link)}</b></div>`;
+  return html`<div class="limb ${colour}" .style=${place}><b></b></div>
+    <div class="face ${colour}" .style=${place}><b>${upright(head)}</b></div>`;
+}
+
+/** Lies in a board, and draws what moves between steps. No script runs until the next one. */
+@customElement('snake-motion')
+export class SnakeMotion extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  @property({ attribute: false }) frame!: Frame<Arena>;
+  @property({ attribute: false }) glides = false;
+
+  private bulges: readonly Bulge[] = [];
+  private glidingStep?: number;
+  private glideEnd = -Infinity;
+
+  private linkOf({ seat, cell }: Bulge): number {
+    return this.frame.view.snakes[seat]!.links.indexOf(cell);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { view, events, moved, outcome, step } = this.frame;
+    const isNew = step !== changed.get('frame')?.step;
+    const meals = (isNew ? events : [])
+      .filter(({ kind }) => kind === 'meal')
+      .map(({ seat }) => ({ seat, cell: view.snakes[seat]!.links[0]! }));
+    const isInside = (one: Bulge): boolean => this.linkOf(one) >= 0 && this.linkOf(one) < LAST_BULGE;
+    this.bulges = moved && !outcome ? [...this.bulges.filter(isInside), ...meals] : [];
+  }
+
+  private bulgeSprite(bulge: Bulge): TemplateResult | undefined {
+    const { size, snakes } = this.frame.view;
+    const index = this.linkOf(bulge);
+    if (index === 0) return undefined;
+    const { link, colour } = LOOKS[bulge.seat]!;
+    const left = Math.min(LAST_BULGE, snakes[bulge.seat]!.links.length) - index;
+    const place = placeAt(columnOf(size, bulge.cell), rowOf(size, bulge.cell));
+    return html`<div
+      class="bulge ${colour}"
+      data-glyph=${link.toUpperCase()}
+      .style=${`${place};scale:${Math.min(1.3, 1 + left * 0.08)}`}
+    ></div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { view, previous } = this.frame;
+    const ends = (this.glides ? view.snakes : []).flatMap((snake, seat) =>
+      movingEnds(view.size, previous.snakes[seat]!, snake).map((end) => endSprites(end, seat)),
+    );
+    return html`${this.bulges.map((bulge) => this.bulgeSprite(bulge))}${ends}`;
+  }
+
+  protected override updated(): void {
+    const { step, stepMs } = this.frame;
+    const isUnderWay = this.glidingStep === step;
+    this.glidingStep = this.glides ? step : undefined;
+    if (!this.glides || isUnderWay) return;
+
+    // Steps fall between frames. Starting each at its frame would make the speed stutter.
+    const now = Number(document.timeline.currentTime);
+    const start = now - this.glideEnd < SEAMLESS_MS ? Math.min(now, this.glideEnd) : now;
+    this.glideEnd = start + stepMs;
+    for (const mover of this.renderRoot.querySelectorAll('b')) {
+      const transform = mover.className === 'tail' ? [OUT, IN] : [IN, OUT];
+      mover.animate({ transform }, stepMs).startTime = start;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { prefersStill } from '../../platform/screen';
+import type { Show } from '../../play/loop';
+import type { Cabinet } from '../cabinet';
+import { Effect } from './effect';
+
+/** Shows a game's effects. They are fetched as its first run begins, and it plays without them. */
+export const showFlair = (
+  host: ReactiveElement,
+  source: () => Show,
+  cabinet: () => Cabinet,
+): ReactiveController => {
+  let hasBegun = false;
+  return new Effect(
+    host,
+    () => (hasBegun ||= source().loop.phase !== 'ready') && source().changed,
+    (changed, signal) => {
+      if (!changed) return undefined;
+      const fetched = cabinet().flair();
+      fetched.then(() => host.requestUpdate()).catch(() => {});
+      return changed.subscribe((events) => {
+        const { frame, speed } = source().loop;
+        if (events.length === 0 || prefersStill() || (speed > 1 && !frame.outcome)) return;
+        void Promise.all([fetched, host.updateComplete]).then(
+          ([flair]) =>
+            signal.aborted || events.forEach(({ kind, seat }) => flair[kind]?.(host, frame, seat)),
+          () => {},
+        );
+      });
+    },
+  );
+};

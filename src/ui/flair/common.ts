@@ -1,0 +1,25 @@
+import type { Point } from '../../input/stroke';
+import type { Flair } from '../cabinet';
+import { burst } from './glyphs';
+
+const centreOf = ({ x, y, width, height }: DOMRect): Point => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
+
+const SHAKE = [0, 5, -4, 3, -2, 0].map((px) => ({ transform: `translate(${px}px, ${px / 2}px)` }));
+
+/** What every game shows alike. */
+export const COMMON_FLAIR: Flair = {
+  crash: (screen) => screen.querySelector('.stage')!.animate(SHAKE, 260),
+  // Beside the board, so that it hides nothing from someone who is still playing.
+  best(screen) {
+    const score = screen.querySelector('.stat b')!;
+    score.animate({ color: ['var(--text)', 'var(--amber)'] }, 300);
+    burst(screen, centreOf(score.getBoundingClientRect()), 48, 10);
+  },
+  triumph(screen) {
+    const board = screen.querySelector('.stage')!.getBoundingClientRect();
+    burst(screen, centreOf(board), Math.min(board.width, board.height) * 0.55, 36);
+  },
+};

@@ -1,0 +1,63 @@
+// Moves the focus as Tab does, and by direction, for a gamepad.
+import { type Direction, LEFT, RIGHT } from '../core/direction';
+
+const CONTROLS = 'a[href], button:enabled, input';
+
+function controls(): HTMLElement[] {
+  const scope = document.querySelector('dialog') ?? document;
+  return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter((one) => one.offsetWidth > 0);
+}
+
+const focused = (): HTMLElement | undefined =>
+  controls().find((one) => one === document.activeElement);
+
+/** With nothing chosen yet, that is the first control that plays, or else the first of all. */
+function focusFirst(): void {
+  const all = controls();
+  (all.find((one) => one.closest('.panel')) ?? all[0])?.focus();
+}
+
+export function focusNext(by: 1 | -1): void {
+  const [all, from] = [controls(), focused()];
+  if (from) all.at((all.indexOf(from) + by) % all.length)!.focus();
+  else focusFirst();
+}
+
+/** How far one box lies beyond another, with a penalty for lying to the side; Infinity if it does not. */
+function distance(from: DOMRect, to: DOMRect, way: Direction): number {
+  const ahead = [
+    from.top - to.bottom,
+    to.left - from.right,
+    to.top - from.bottom,
+    from.left - to.right,
+  ][way]!;
+  const aside =
+    way === LEFT || way === RIGHT
+      ? Math.max(0, from.top - to.bottom, to.top - from.bottom)
+      : Math.max(0, from.left - to.right, to.left - from.right);
+  return ahead < -1 ? Infinity : ahead + 4 * aside;
+}
+
+function slide(slider: HTMLInputElement, way: Direction): void {
+  slider.stepUp((way === RIGHT ? 1 : -1) * Math.ceil(Number(slider.max) / 20));
+  slider.dispatchEvent(new Event('input'));
+}
+
+export function focusTowards(way: Direction): void {
+  const from = focused();
+  if (!from) return focusFirst();
+  if (from.matches('[type=range]') && (way === LEFT || way === RIGHT))
+    return slide(from as HTMLInputElement, way);
+  const box = from.getBoundingClientRect();
+  const [nearest] = controls()
+    .map((control) => ({ control, far: distance(box, control.getBoundingClientRect(), way) }))
+    .filter(({ far }) => far < Infinity)
+    .sort((a, b) => a.far - b.far);
+  nearest?.control.focus();
+}
+
+export function pressFocused(): void {
+  const control = focused();
+  if (control) control.click();
+  else focusFirst();
+}
