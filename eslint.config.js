@@ -32,7 +32,7 @@ const layerRules = Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
   ),
 }));
 
-const RULES_AND_BOTS = ['src/games/*/rules.ts', 'src/games/*/{rules,bots}/**'];
+const RULES_AND_BOTS = ['src/games/*/{rules,terms}.ts', 'src/games/*/{rules,bots}/**'];
 
 export default defineConfig(
   { ignores: ['bin', 'dist', 'test-results'] },

@@ -1,6 +1,7 @@
 import { settings } from './data/settings';
 import { followOtherTabs, recoverStore, storeChanged } from './data/store';
 // Most visits begin with this game, so it comes with the app instead of a round trip later.
+import './games/snake/rules';
 import './games/snake/snake-cabinet';
 import { guardInput } from './input/guard';
 import { markKeyboard } from './input/keys';

@@ -34,24 +34,31 @@ export interface Stepped<State> {
   readonly events: readonly GameEvent[];
 }
 
-/** A game's rules as pure functions. A state is plain data and is never changed in place. */
-export interface Game<State = unknown, View = unknown> {
+/** What it takes to store, share and rank a game's runs. Unlike its rules, these are always at hand. */
+export interface Terms {
   readonly id: string;
   /** The rules version. A change that alters any recorded run needs a new one. */
   readonly version: number;
   readonly options: OptionTable;
   /** Whether it is played on a level that a run brings along, as text. */
   readonly takesLevel?: boolean;
+  readonly moveCount: number;
+
+  seats(options: Options): 1 | 2;
+  /** The name of the computer player in the second seat, if one sits there. */
+  opponent?(options: Options): string | null;
+  /** Negative if score `a` is better than `b`. Unless a game says so, higher is better. */
+  rank?(a: number, b: number): number;
+}
+
+/** A game's rules as pure functions. A state is plain data and is never changed in place. */
+export interface Game<State = unknown, View = unknown> extends Terms {
   /** Whether a move can be made ahead of its time, as during a countdown. */
   readonly plansAhead: boolean;
-  readonly moveCount: number;
   /** How much longer a step waits if it would be fatal to a person. It is timing, and changes no run. */
   readonly mercyMs?: number;
 
   start(options: Options, seed: number, level?: string): State;
-  seats(options: Options): 1 | 2;
-  /** The name of the computer player in the second seat, if one sits there. */
-  opponent?(options: Options): string | null;
   /** Whether `move` may wait behind the moves that this seat has `queued` already. */
   admits(state: State, seat: Seat, queued: readonly Move[], move: Move): boolean;
   /** Whether the event makes nonsense of the moves that its seat has queued. */
@@ -60,21 +67,17 @@ export interface Game<State = unknown, View = unknown> {
   /** Milliseconds until the next step, or null to wait for a move. */
   delay(state: State): number | null;
   score(state: State): number;
-  /** Negative if score `a` is better than `b`. Unless a game says so, higher is better. */
-  rank?(a: number, b: number): number;
   outcome(state: State): Outcome | null;
   /** All that a player sees: no random generator, and nothing that is off screen. */
   view(state: State): View;
 }
 
-export const rank = (game: Game, a: number, b: number): number => game.rank?.(a, b) ?? b - a;
+export const rank = (game: Terms, a: number, b: number): number => game.rank?.(a, b) ?? b - a;
 
-/** Every released version of every game's rules. A run is always played by its own. */
-export type Rulebook = readonly Game[];
-
-export function rulesFor(
-  rulebook: Rulebook,
+/** Among released versions, that of a run. It is always played by its own. */
+export function versionFor<Version extends Terms>(
+  versions: readonly Version[],
   { game, version }: { game: string; version: number },
-): Game | undefined {
-  return rulebook.find((rules) => rules.id === game && rules.version === version);
+): Version | undefined {
+  return versions.find((one) => one.id === game && one.version === version);
 }

@@ -1,4 +1,4 @@
-import type { Game, Moves } from './game';
+import type { Terms, Moves } from './game';
 import { type Options, optionsText } from './options';
 
 /** All that decides how a game begins. */
@@ -37,12 +37,12 @@ const LETTERS = /([0-9a-z]*)([A-Z])/g;
 
 export const NO_MOVES = { moves: '', idle: 0, steps: 0 };
 
-export function newRun(game: Game, options: Options, seed: number): Run {
+export function newRun(game: Terms, options: Options, seed: number): Run {
   return { game: game.id, version: game.version, options, seed, ...NO_MOVES };
 }
 
 /** The run, one step longer. */
-export function record(game: Game, run: Run, moves: Moves): Run {
+export function record(game: Terms, run: Run, moves: Moves): Run {
   // Each seat is one digit of the letter's number: 0 for no move, else the move plus 1.
   const number = moves.reduceRight<number>(
     (higher, move) => higher * (game.moveCount + 1) + (move === null ? 0 : move + 1),
@@ -60,7 +60,7 @@ export function record(game: Game, run: Run, moves: Moves): Run {
 }
 
 /** The moves of each step, in order. */
-export function* stepsOf(game: Game, run: Run): Generator<Moves, void> {
+export function* stepsOf(game: Terms, run: Run): Generator<Moves, void> {
   const base = game.moveCount + 1;
   const seats = game.seats(run.options);
   const byNumber = Array.from({ length: base ** seats }, (_, number) =>
@@ -78,7 +78,7 @@ export function* stepsOf(game: Game, run: Run): Generator<Moves, void> {
 }
 
 /** How many steps the run has, or NaN if its moves are not ones that this game knows. */
-export function countSteps(game: Game, run: Run): number {
+export function countSteps(game: Terms, run: Run): number {
   const lastLetter = NO_LETTER + (game.moveCount + 1) ** game.seats(run.options) - 1;
   if (/[^0-9a-zA-Z]|[^A-Z]$/.test(run.moves)) return NaN;
   let steps = run.idle;

@@ -1,4 +1,4 @@
-import type { Game } from '../core/game';
+import type { Terms } from '../core/game';
 import { type Options, withDefaults } from '../core/options';
 import { entry, type Portable } from './collection';
 import { isGamePath, OptionsSchema } from './schemas';
@@ -11,13 +11,13 @@ export const choices: Portable<Options> = {
   noun: () => 'option set',
 };
 
-export const lastOptions = (game: Game): Options =>
+export const lastOptions = (game: Terms): Options =>
   withDefaults(game.options, entry(choices, game.id).read());
 
-export const lastOpponent = (game: Game): string | undefined =>
+export const lastOpponent = (game: Terms): string | undefined =>
   game.opponent?.(lastOptions(game)) ?? entry(choices, game.id).read()?.opponent;
 
-export function chooseOptions(game: Game, options: Options): boolean {
+export function chooseOptions(game: Terms, options: Options): boolean {
   const opponent = game.opponent?.(options) ?? lastOpponent(game);
   return entry(choices, game.id).write({ ...options, ...(opponent && { opponent }) });
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Game, rank } from '../core/game';
+import { type Terms, rank } from '../core/game';
 import { type Options, optionsText, sameOptions, withDefaults } from '../core/options';
 import type { Run } from '../core/run';
-import { GAMES, rulesOf } from '../games/list';
-import { latestRules } from '../games/listing';
+import { GAMES, termsOf } from '../games/list';
+import { latestTerms } from '../games/listing';
 import { entries, entry, type Path, type Portable } from './collection';
 import { Count, isGamePath, RunId, runSchema } from './schemas';
 import { together } from './store';
@@ -21,10 +21,10 @@ const KEPT = 5;
 const LAST_DATE = 8.64e15;
 
 /** A contest of two has a tally, and no best. */
-export const hasBest = (game: Game, options: Options): boolean => game.seats(options) === 1;
+export const hasBest = (game: Terms, options: Options): boolean => game.seats(options) === 1;
 
 const byRank = (a: BestRun, b: BestRun): number =>
-  rank(rulesOf(a.run), a.score, b.score) || a.date - b.date;
+  rank(termsOf(a.run), a.score, b.score) || a.date - b.date;
 
 export const records: Portable<BestRun> = {
   prefix: 'best',
@@ -37,20 +37,20 @@ export const records: Portable<BestRun> = {
             date: v.pipe(Count, v.maxValue(LAST_DATE)),
             id: v.optional(RunId),
           }),
-          v.check(({ run }) => hasBest(rulesOf(run), run.options) && !run.help),
+          v.check(({ run }) => hasBest(termsOf(run), run.options) && !run.help),
         )
       : undefined,
   merge: (ours, theirs) => (byRank(theirs, ours) < 0 ? theirs : ours),
   noun: () => 'best run',
   claim: (record) => ({ ...record, isOver: true }),
-  tidy: () => GAMES.map(latestRules).forEach(removeBeaten),
+  tidy: () => GAMES.map(latestTerms).forEach(removeBeaten),
 };
 
 const nameOf = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
 const isSameRun = (a: BestRun, b: BestRun): boolean => (a.id ?? nameOf(a)) === (b.id ?? nameOf(b));
 
 /** The best runs for each set of options, best first, and the paths of those that they have beaten. */
-function ranking(game: Game): { lists: Map<string, BestRun[]>; beaten: Path[] } {
+function ranking(game: Terms): { lists: Map<string, BestRun[]>; beaten: Path[] } {
   const lists = new Map<string, BestRun[]>();
   const beaten: Path[] = [];
   for (const { path, data } of entries(records, game.id).sort((a, b) => byRank(a.data, b.data))) {
@@ -62,21 +62,21 @@ function ranking(game: Game): { lists: Map<string, BestRun[]>; beaten: Path[] } 
   return { lists, beaten };
 }
 
-function removeBeaten(game: Game): void {
+function removeBeaten(game: Terms): void {
   for (const path of ranking(game).beaten) entry(records, ...path).remove();
 }
 
 /** The best runs for each set of options that has any, by its text. */
-export const recordLists = (game: Game): Map<string, BestRun[]> => ranking(game).lists;
+export const recordLists = (game: Terms): Map<string, BestRun[]> => ranking(game).lists;
 
-export function bestRuns(game: Game, options: Options): BestRun[] {
+export function bestRuns(game: Terms, options: Options): BestRun[] {
   const isAsked = ([best]: BestRun[]): boolean =>
     sameOptions(game.options, best!.run.options, options);
   return [...recordLists(game).values()].find(isAsked) ?? [];
 }
 
 /** Keeps the run if it is among the five best with its options. */
-export function addRecord(game: Game, record: BestRun): boolean {
+export function addRecord(game: Terms, record: BestRun): boolean {
   return together(() => {
     // Every run has a key of its own, so two tabs never write over each other's.
     entry(records, game.id, optionsText(record.run.options), nameOf(record)).merge(record);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { rulesFor } from '../core/game';
+import { versionFor } from '../core/game';
 import { knowsOptions, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { countSteps, HELP, type Run } from '../core/run';
-import { listingOf, RULEBOOK, rulesOf } from '../games/list';
+import { listingOf, VERSIONS, termsOf } from '../games/list';
 import { FROM_LATER_RELEASE, type Path, type Schema } from './collection';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -12,7 +12,7 @@ export const OptionsSchema = v.record(v.string(), v.string());
 export const TallySchema = v.tuple([Count, Count, Count]);
 
 function isKnown(run: Run): boolean {
-  const game = rulesFor(RULEBOOK, run);
+  const game = versionFor(VERSIONS, run);
   if (!game || (run.level !== undefined && !game.takesLevel)) return false;
   return knowsOptions(game.options, run.options);
 }
@@ -32,9 +32,9 @@ export function runSchema(game: string): Schema<Run> {
       help: v.optional(v.pipe(v.string(), v.picklist(HELP, FROM_LATER_RELEASE))),
     }),
     v.check((run) => isKnown(run), FROM_LATER_RELEASE),
-    v.transform((run) => ({ ...run, options: withDefaults(rulesOf(run).options, run.options) })),
+    v.transform((run) => ({ ...run, options: withDefaults(termsOf(run).options, run.options) })),
     // Counting its steps again shows damage to its moves.
-    v.check((run) => countSteps(rulesOf(run), run) === run.steps),
+    v.check((run) => countSteps(termsOf(run), run) === run.steps),
   );
 }
 

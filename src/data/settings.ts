@@ -3,32 +3,41 @@ import { entry, type Portable } from './collection';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 
-/** Each setting has a default for where it is absent, and those of a later release are kept. */
-const SettingsSchema = v.looseObject({
-  theme: v.optional(v.picklist(THEMES), 'system'),
-  sound: v.optional(v.boolean(), true),
-  vibration: v.optional(v.boolean(), true),
-  pad: v.optional(v.boolean(), false),
-  glide: v.optional(v.boolean(), true),
-});
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+/** Any setting may be absent, and those of a later release are kept. */
+const Chosen = v.partial(
+  v.looseObject({
+    theme: v.picklist(THEMES),
+    sound: v.boolean(),
+    vibration: v.boolean(),
+    pad: v.boolean(),
+    glide: v.boolean(),
+  }),
+);
+type Chosen = v.InferOutput<typeof Chosen>;
+export type Settings = Required<Chosen>;
 
-const DEFAULTS = v.parse(SettingsSchema, {});
+const DEFAULTS: Settings = {
+  theme: 'system',
+  sound: true,
+  vibration: true,
+  pad: false,
+  glide: true,
+};
 
-export const preferences: Portable<Settings> = {
+export const preferences: Portable<Chosen> = {
   prefix: 'settings',
-  schema: (path) => (path.length === 0 ? SettingsSchema : undefined),
+  schema: (path) => (path.length === 0 ? Chosen : undefined),
   merge: (ours, theirs) => ({ ...theirs, ...ours }),
   noun: () => 'settings change',
   conflict: (ours, theirs) =>
-    Object.keys(DEFAULTS).some((name) => ours[name] !== theirs[name])
+    Object.keys(theirs).some((name) => name in ours && ours[name] !== theirs[name])
       ? "Kept the settings chosen here, and left the file's."
       : undefined,
 };
 
 const stored = entry(preferences);
 
-export const settings = (): Settings => stored.read() ?? DEFAULTS;
+export const settings = (): Settings => ({ ...DEFAULTS, ...stored.read() });
 
-export const changeSettings = (change: Partial<Settings>): boolean =>
+export const changeSettings = (change: Chosen): boolean =>
   stored.write({ ...settings(), ...change });

@@ -1,6 +1,6 @@
 import type { SVGTemplateResult } from 'lit';
 import type { Bot } from '../core/bot';
-import type { Game } from '../core/game';
+import type { Game, Terms } from '../core/game';
 import type { Options } from '../core/options';
 import type { Cabinet } from '../ui/cabinet';
 
@@ -9,11 +9,12 @@ export interface Listing {
   /** Its name in addresses, links and storage. */
   readonly id: string;
   readonly title: string;
-  /** Every released version of its rules, oldest first. New runs get the last. */
-  readonly rules: readonly Game[];
+  /** Every released version of it, oldest first. New runs get the last. */
+  readonly versions: readonly Terms[];
   readonly hasDaily?: boolean;
 
   /** These are fetched when they are needed. */
+  rules(): Promise<readonly Game[]>;
   cabinet(): Promise<Cabinet>;
   /** The bot that plays in the player's place. */
   autopilot(): Promise<Bot>;
@@ -29,4 +30,4 @@ export interface Card {
   ways?(last: Options, lastOpponent?: string): Record<string, Options>;
 }
 
-export const latestRules = ({ rules }: Listing): Game => rules.at(-1)!;
+export const latestTerms = ({ versions }: Listing): Terms => versions.at(-1)!;

@@ -1,17 +1,20 @@
 // Which run an address opens.
 import { BadInput } from '../core/bad-input';
 import { Cursor } from '../core/cursor';
+import { versionFor } from '../core/game';
 import { sameOptions } from '../core/options';
 import type { Run } from '../core/run';
 import { lastOptions } from '../data/choices';
 import type { Save } from '../data/saves';
-import { rulesOf } from '../games/list';
+import { listingOf } from '../games/list';
 import { inSlices, type Pacing } from '../platform/slices';
 import { freshRun, type Mode } from './modes';
 
 /** A cursor at the last step of the run. A long one takes a while. */
-export const playThrough = (run: Run, pacing?: Pacing): Promise<Cursor> =>
-  inSlices(Cursor.through(rulesOf(run), run), pacing);
+export async function playThrough(run: Run, pacing?: Pacing): Promise<Cursor> {
+  const game = versionFor(await listingOf(run.game)!.rules(), run)!;
+  return inSlices(Cursor.through(game, run), pacing);
+}
 
 export const freshCursor = (mode: Mode, options = mode.options ?? lastOptions(mode.game)): Cursor =>
   new Cursor(mode.game, freshRun(mode, options));

@@ -1,7 +1,7 @@
 import { BadInput } from '../core/bad-input';
 import { checkLimits, decodeRun, findCode } from '../core/links/links';
-import { listingOf, RULEBOOK } from '../games/list';
-import { latestRules } from '../games/listing';
+import { listingOf, VERSIONS } from '../games/list';
+import { latestTerms } from '../games/listing';
 import { readAddress, readGameQuery } from './address';
 
 const REPLAY = /^(#|%23)(\/|%2f)?replay(\/|%2f)|^\s*\d+-[a-z]/i;
@@ -11,13 +11,13 @@ const GAME = /^#\/\w+\/?(\?[\w=&-]*\w)?/;
 function addressAt(piece: string): string | undefined {
   if (REPLAY.test(piece)) {
     const code = findCode(piece);
-    decodeRun(RULEBOOK, code);
+    decodeRun(VERSIONS, code);
     return `#/replay/${code}`;
   }
   const address = GAME.exec(piece)?.[0];
   const { page, query } = readAddress(address ?? '');
   const listing = listingOf(page);
-  if (listing) readGameQuery(latestRules(listing).options, query);
+  if (listing) readGameQuery(latestTerms(listing).options, query);
   return listing && address;
 }
 

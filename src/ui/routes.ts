@@ -2,7 +2,6 @@
 import { html, type TemplateResult } from 'lit';
 import { BadInput, quote } from '../core/bad-input';
 import { listingOf } from '../games/list';
-import { latestRules } from '../games/listing';
 import type { Pacing } from '../platform/slices';
 import { isReplay, readAddress, readGameQuery } from '../play/address';
 import { readMemento } from '../play/memento';
@@ -49,9 +48,9 @@ async function gameScreen({ address, afresh, memento }: Stop, pacing: Pacing): P
   const { page, query } = readAddress(address);
   const listing = listingOf(page);
   if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
-  const game = latestRules(listing);
+  const [rules, cabinet] = await Promise.all([listing.rules(), listing.cabinet()]);
+  const game = rules.at(-1)!;
   const mode = modeFor(game, readGameQuery(game.options, query));
-  const cabinet = await listing.cabinet();
   const visit = await Visit.open(mode, { afresh, memento: readMemento(game.id, memento) }, pacing);
   return {
     title: listing.title,

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { BadInput } from '../core/bad-input';
 import { checkLimits, encodeRun } from '../core/links/links';
 import type { Run } from '../core/run';
-import { rulesOf } from '../games/list';
+import { termsOf } from '../games/list';
 import { showDialog } from './dialog';
 import { emit } from './navigation';
 
@@ -14,7 +14,7 @@ let isHandingOver = false;
 
 /** Calls `use` with the run's address, or says why it can have none. */
 function withAddress(run: Run, use: (address: string) => void): void {
-  const code = encodeRun(rulesOf(run), run);
+  const code = encodeRun(termsOf(run), run);
   try {
     checkLimits(code.length, run.steps);
   } catch (error) {

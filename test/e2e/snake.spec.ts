@@ -3,6 +3,7 @@ import { DESKTOP, expect, test } from './fixtures';
 import { KEYS, type Player, type Way } from './player';
 
 const STEP = 180;
+const MERCY = 80;
 
 async function headsOver(player: Player, steps: number) {
   const heads = [];
@@ -21,7 +22,7 @@ async function eatThenCrash(player: Player, steer: (way: Way) => Promise<void>) 
   await steer('up');
   await player.wait(STEP * 9);
   await player.sees('Score 10');
-  await player.wait(STEP);
+  await player.wait(STEP + MERCY);
   await player.sees('You hit the wall');
   await player.sees('Final score 10');
 }

@@ -63,9 +63,9 @@ export function newDevice(texts = {}) {
             key.startsWith('tally/') ? app.totalOf(data) : data,
           ).entries,
         load: (text) => app.importFile(new Blob([text])),
-        visit(address, arrival?) {
+        async visit(address, arrival?) {
           const { page, query } = app.readAddress(address);
-          const game = app.listingOf(page).rules.at(-1);
+          const game = (await app.listingOf(page).rules()).at(-1);
           return app.Visit.open(app.modeFor(game, app.readGameQuery(game.options, query)), arrival);
         },
       };

@@ -3,7 +3,9 @@ import { Cursor } from '../../src/core/cursor';
 import type { Game } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
-import { RULEBOOK } from '../../src/games/list';
+import { fetchRules } from '../../src/games/list';
+
+export const RULEBOOK = await fetchRules();
 
 fc.configureGlobal({ seed: 20260101, numRuns: 100 });
 

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { format2 } from '../../src/core/links/format-2';
 import { decodeRun, encodeRun, findCode } from '../../src/core/links/links';
-import { RULEBOOK } from '../../src/games/list';
 import links from '../fixtures/links-2.json';
-import { lastState, runs } from './helpers';
+import { lastState, runs, RULEBOOK } from './helpers';
 
 test('any run on any level survives, in letters, digits and single hyphens with no long stretch', () => {
   const levels = fc.oneof(

@@ -4,11 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { BadInput } from '../../src/core/bad-input';
 import { checksum } from '../../src/core/checksum';
 import { decodeRun, encodeRun, findCode } from '../../src/core/links/links';
-import { RULEBOOK } from '../../src/games/list';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/direction';
 import { snake } from '../../src/games/snake/rules';
 import links from '../fixtures/links-1.json';
-import { play, range, runs, lastState } from './helpers';
+import { play, range, runs, lastState, RULEBOOK } from './helpers';
 
 const decode = (text) => decodeRun(RULEBOOK, findCode(text));
 const signed = (body) => `${body}-${checksum(body)}`;

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Cursor } from '../../src/core/cursor';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/direction';
 import { withDefaults } from '../../src/core/options';
@@ -9,7 +9,7 @@ import { feast } from '../../src/games/feast/rules';
 import { snake } from '../../src/games/snake/rules';
 import { Loop } from '../../src/play/loop';
 import { computer, Person, recording } from '../../src/play/players';
-import { cursorAtEnd, play } from './helpers';
+import { cursorAtEnd, play, RULEBOOK } from './helpers';
 import { spot } from './snake-helpers';
 
 const loopOf = (game, options = {}, seed = 1, players = [new Person()]) =>
@@ -163,4 +163,66 @@ test('a person who goes back a step plays on from there', () => {
   loop.resume();
   loop.input(0, 4);
   expect([loop.phase, loop.cursor.run.moves]).toEqual(['playing', 'AAE']);
+});
+
+describe('mercy', () => {
+  /** The snake stands beside the left wall, and its fatal step falls due now. */
+  function atTheWall() {
+    const run = playSnake(LEFT);
+    expect(run.headAfter(180 * 10)).toEqual([10, 1]);
+    return run;
+  }
+
+  test('a fatal step waits 80 ms longer, once', () => {
+    const { loop, headAfter } = atTheWall();
+    headAfter(79);
+    expect(loop.phase).toBe('playing');
+    headAfter(1);
+    expect([loop.phase, loop.cursor.step]).toEqual(['over', 10]);
+  });
+
+  test('a saving turn is made at once, and the next step is a whole delay away', () => {
+    const { loop, headAfter } = atTheWall();
+    headAfter(79);
+    loop.input(0, UP);
+    expect([0, 179, 1].map(headAfter)).toEqual([
+      [9, 1],
+      [9, 1],
+      [8, 1],
+    ]);
+  });
+
+  test('the run is the same as if the turn had been in time', () => {
+    const late = atTheWall().loop;
+    late.input(0, UP);
+    late.pause();
+    const { loop, headAfter } = playSnake(LEFT);
+    headAfter(180 * 9);
+    loop.input(0, UP);
+    headAfter(180);
+    expect(late.cursor.run).toEqual(loop.cursor.run);
+  });
+
+  test('a turn that does not save neither hastens the end nor uses up the chance', () => {
+    const { loop, headAfter } = playSnake(UP);
+    headAfter(180 * 9);
+    loop.input(0, LEFT);
+    expect(headAfter(180 * 10)).toEqual([1, 1]);
+    loop.input(0, UP);
+    expect(loop.phase).toBe('playing');
+    loop.input(0, DOWN);
+    expect(headAfter(0)).toEqual([2, 1]);
+  });
+
+  test('the computer gets none', () => {
+    const leftwards = computer({ start: () => 0, decide: () => [LEFT, 0] }, 0);
+    const watched = loopOf(snake, {}, 1, [leftwards]);
+    watched.start();
+    vi.advanceTimersByTime(180 * 10);
+    expect(watched.phase).toBe('over');
+  });
+
+  test('it is for snakes that play alone', () => {
+    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id }) => id)).toEqual(['snake', 'feast']);
+  });
 });

@@ -122,3 +122,24 @@ test('a run that was exported midway and then finished stays finished', async ()
   expect(await app.load(midway)).toBe('Nothing new in this file.');
   expect(keys()).toEqual(['ended/snake', 'best/snake']);
 });
+
+test('passing the best is told once, at that moment, and the end is a triumph', async () => {
+  const heardIn = async (address) => {
+    const visit = await app.visit(address, { afresh: true });
+    const heard = [];
+    visit.changed.subscribe((events) => heard.push(...events.map(({ kind }) => kind)));
+    visit.loop.input(0, 0);
+    vi.advanceTimersByTime(10_000);
+    return heard;
+  };
+  // A first run has no best to pass, and an equal score passes nothing.
+  expect(await heardIn('#/snake')).toEqual(['move', 'meal', 'crash', 'triumph']);
+  expect(await heardIn('#/snake')).toEqual(['move', 'meal', 'crash']);
+  expect(await heardIn('#/snake?seed=20260705&beat=5')).toEqual([
+    'move',
+    'meal',
+    'best',
+    'crash',
+    'triumph',
+  ]);
+});

@@ -66,7 +66,7 @@ const ACTIONS = {
 function counted(device, app) {
   device.use();
   return {
-    snake: [...app.recordLists(app.listingOf('snake').rules[0]).values()].flat().length,
+    snake: [...app.recordLists(app.listingOf('snake').versions[0]).values()].flat().length,
     duel: app
       .standingAgainst('duel', 'easy')
       .total()

@@ -3,7 +3,6 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { checksum } from '../../src/core/checksum';
 import { decodeRun, encodeRun } from '../../src/core/links/links';
 import { newRun } from '../../src/core/run';
-import { RULEBOOK } from '../../src/games/list';
 import { snake } from '../../src/games/snake/rules';
 import file from '../fixtures/export-1-full.json';
 import file2 from '../fixtures/export-2.json';
@@ -11,7 +10,7 @@ import links from '../fixtures/links-1-every-option.json';
 import storage from '../fixtures/storage-1-full.json';
 import storage2 from '../fixtures/storage-2.json';
 import { newDevice } from './device';
-import { lastState, range } from './helpers';
+import { lastState, range, RULEBOOK } from './helpers';
 
 const PACES = [...range(8).map((pace) => `p${pace}`), ...snake.options.pace.values];
 const options = {
@@ -41,7 +40,9 @@ describe.each([
 ])('%s', (_, rules, rulebook) => {
   const LISTING = '../../src/games/snake/listing';
   beforeAll(() =>
-    vi.doMock(LISTING, async (real) => ({ default: { ...(await real()).default, rules } })),
+    vi.doMock(LISTING, async (real) => ({
+      default: { ...(await real()).default, versions: rules, rules: async () => rules },
+    })),
   );
   afterAll(() => vi.doUnmock(LISTING));
   // No daily of the fixtures lies in the future.

@@ -1,7 +1,7 @@
 // A run as the CODE of a link: a body in one of the formats, and its checksum.
 import { BadInput, quote } from '../bad-input';
 import { checksum, CHECKSUM_LENGTH } from '../checksum';
-import { type Game, type Rulebook, rulesFor } from '../game';
+import { type Terms, versionFor } from '../game';
 import { knowsOptions, withDefaults } from '../options';
 import { MAX_SEED } from '../random';
 import { countSteps, MAX_STEPS, type Run } from '../run';
@@ -13,7 +13,7 @@ const FORMATS = [format1, format2];
 const MAX_CODE_LENGTH = 64_000;
 
 /** In the oldest format that the run fits, so that a friend's older app can open it. */
-export function encodeRun(game: Game, run: Run): string {
+export function encodeRun(game: Terms, run: Run): string {
   const fields = { ...run, tape: run.moves + (run.idle > 0 ? run.idle.toString(36) : '') };
   const body = FORMATS.map((format) => format.write(fields, game)).find(Boolean)!;
   return `${body}-${checksum(body)}`;
@@ -40,7 +40,10 @@ export function findCode(text: string): string {
   return FORMATS[parseInt(code) - 1]?.extent.exec(code)?.[0] ?? code;
 }
 
-export function decodeRun(rulebook: Rulebook, code: string): { game: Game; run: Run } {
+export function decodeRun<Version extends Terms>(
+  versions: readonly Version[],
+  code: string,
+): { game: Version; run: Run } {
   checkLimits(code.length, 0);
   // Every format ends in this checksum, so that damage is never mistaken for a newer release.
   const body = code.slice(0, -CHECKSUM_LENGTH - 1);
@@ -49,10 +52,10 @@ export function decodeRun(rulebook: Rulebook, code: string): { game: Game; run: 
   if (!format) throw new BadInput(parseInt(body) > FORMATS.length ? NEWER : DAMAGED);
 
   const name = body.split('-')[1] ?? '';
-  if (/^[a-z]+$/.test(name) && rulebook.every(({ id }) => id !== name))
+  if (/^[a-z]+$/.test(name) && versions.every(({ id }) => id !== name))
     throw new BadInput(`There is no game called ${quote(name)}. ${NEWER}`);
   const { tape, ...setup } = format.read(body);
-  const game = rulesFor(rulebook, setup);
+  const game = versionFor(versions, setup);
   if (!game || !knowsOptions(game.options, setup.options) || (setup.level && !game.takesLevel))
     throw new BadInput(NEWER);
 

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { BadInput, quote } from '../../core/bad-input';
 import { Cursor } from '../../core/cursor';
+import { type Game, versionFor } from '../../core/game';
 import { MAX_STEPS } from '../../core/run';
-import { rulesOf } from '../../games/list';
 import { FROM_LATER_RELEASE, type Path, type Portable } from '../collection';
 import { APP, FORMAT, PORTABLE } from './file';
 
@@ -53,7 +53,7 @@ function itemOf(key: string, raw: unknown): Item {
 }
 
 /** The file's entries, each validated and each run played through. Yields the share that is done. */
-export function* checkFile(text: string): Generator<number, Item[]> {
+export function* checkFile(text: string, rules: readonly Game[]): Generator<number, Item[]> {
   const items: Item[] = [];
   let total = 0;
   for (const [key, raw] of entriesOf(text)) {
@@ -73,7 +73,7 @@ export function* checkFile(text: string): Generator<number, Item[]> {
   const claims = items.flatMap(({ collection, data }) => collection.claim?.(data) ?? []);
   let done = 0;
   for (const { run, score, isOver } of claims) {
-    const game = rulesOf(run);
+    const game = versionFor(rules, run)!;
     const playing = Cursor.through(game, run);
     let next;
     while (!(next = playing.next()).done) yield (done + next.value * run.steps) / total;

@@ -1,4 +1,5 @@
 import { BadInput } from '../../core/bad-input';
+import { fetchRules } from '../../games/list';
 import { readFile } from '../../platform/files';
 import { inSlices, type Pacing } from '../../platform/slices';
 import { entry } from '../collection';
@@ -45,5 +46,6 @@ function merge(items: readonly Item[]): string {
 /** Merges all of an exported file or none of it, and says what was added and what was left. */
 export async function importFile(file: Blob, pacing?: Pacing): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new BadInput('This file is too large: the limit is 5 MB.');
-  return merge(await inSlices(checkFile(await readFile(file)), pacing));
+  const [text, rules] = await Promise.all([readFile(file), fetchRules()]);
+  return merge(await inSlices(checkFile(text, rules), pacing));
 }

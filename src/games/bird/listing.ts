@@ -1,10 +1,11 @@
 import type { Listing } from '../listing';
-import { bird } from './rules';
+import { terms } from './terms';
 
 export default {
-  id: bird.id,
+  id: terms.id,
   title: 'ASCII Bird',
-  rules: [bird],
+  versions: [terms],
+  rules: async () => [(await import('./rules')).bird],
   cabinet: async () => (await import('./bird-cabinet')).birdCabinet,
   autopilot: async () => (await import('./bots/autopilot')).birdAutopilot,
 } satisfies Listing;

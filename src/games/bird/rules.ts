@@ -1,5 +1,6 @@
 import type { Game, GameEvent, Move, Moves, Outcome, Stepped } from '../../core/game';
 import { between, type Random } from '../../core/random';
+import { terms } from './terms';
 
 export const ROWS = 10;
 export const COLUMNS = 20;
@@ -98,18 +99,14 @@ function step(state: BirdState, [flap = null]: Moves): Stepped<BirdState> {
 }
 
 export const bird: Game<BirdState, Sky> = {
-  id: 'bird',
-  version: 1,
-  options: {},
+  ...terms,
   plansAhead: false,
-  moveCount: FLAPS.length,
   start(_options, seed) {
     const [top, afterTop] = between(seed, SPACING.min, SPACING.max);
     const [bottom, random] = between(afterTop, SPACING.min, SPACING.max);
     const sky = { row: START_ROW, obstacles: [], score: 0, trail: [START_ROW], outcome: null };
     return fillToRightEdge({ sky, upcoming: { top, bottom }, random });
   },
-  seats: () => 1,
   admits: () => true,
   step,
   delay: () => null,

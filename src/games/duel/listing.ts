@@ -1,13 +1,14 @@
 import type { Bot } from '../../core/bot';
 import type { Listing } from '../listing';
-import { duel } from './rules';
+import { terms } from './terms';
 
 const rival = async (level: string): Promise<Bot> => (await import('./bots/rivals')).RIVALS[level]!;
 
 export default {
-  id: duel.id,
+  id: terms.id,
   title: 'Duel',
-  rules: [duel],
+  versions: [terms],
+  rules: async () => [(await import('./rules')).duel],
   cabinet: async () => (await import('./duel-cabinet')).duelCabinet,
   autopilot: () => rival('hard'),
   opponent: rival,

@@ -4,7 +4,6 @@ import { headOf, newSnake } from '../snakes/rules/body';
 import { LEFT, RIGHT } from '../snakes/rules/grid';
 import {
   type Attempt,
-  FIELD_OPTIONS,
   fieldRules,
   type FieldState,
   type Judge,
@@ -12,6 +11,7 @@ import {
   stepField,
 } from '../snakes/rules/open-field';
 import { halfTurn } from '../snakes/rules/placement';
+import { terms } from './terms';
 
 const SEATS: readonly Seat[] = [0, 1];
 const GOALS: Record<number, number> = { 12: 30, 20: 50, 32: 80 };
@@ -60,12 +60,7 @@ export const judgeDuel: Judge = (attempts, { size }) => {
 
 export const duel: Game<FieldState, Arena> = {
   ...fieldRules,
-  id: 'duel',
-  version: 1,
-  options: {
-    rival: { values: ['friend', 'easy', 'normal', 'hard'], default: 'friend' },
-    ...FIELD_OPTIONS,
-  },
+  ...terms,
   start(options, seed) {
     const size = sizeOf(options);
     const head = (size - 1 - size / 4) * size + size / 2;
@@ -74,7 +69,5 @@ export const duel: Game<FieldState, Arena> = {
       newSnake(size, halfTurn(size, head), RIGHT),
     ]);
   },
-  seats: () => 2,
-  opponent: ({ rival }) => (rival === 'friend' ? null : rival!),
   step: (state, moves) => stepField(state, moves, judgeDuel),
 };

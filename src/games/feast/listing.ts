@@ -1,11 +1,12 @@
 import type { Listing } from '../listing';
-import { feast } from './rules';
+import { terms } from './terms';
 
 export default {
-  id: feast.id,
+  id: terms.id,
   title: 'Feast',
-  rules: [feast],
+  versions: [terms],
   hasDaily: true,
+  rules: async () => [(await import('./rules')).feast],
   cabinet: async () => (await import('./feast-cabinet')).feastCabinet,
   autopilot: async () => (await import('./bots/autopilot')).feastAutopilot,
 } satisfies Listing;

@@ -2,13 +2,13 @@ import type { Game } from '../../core/game';
 import { type Arena, MERCY_MS, sizeOf } from '../snakes/rules/arena';
 import { centredSnake } from '../snakes/rules/body';
 import {
-  FIELD_OPTIONS,
   fieldRules,
   type FieldState,
   type Judge,
   startField,
   stepField,
 } from '../snakes/rules/open-field';
+import { terms } from './terms';
 
 const judge: Judge = (attempts, { size, rocks }) => {
   const { mishap, after } = attempts[0]!;
@@ -19,11 +19,8 @@ const judge: Judge = (attempts, { size, rocks }) => {
 
 export const feast: Game<FieldState, Arena> = {
   ...fieldRules,
-  id: 'feast',
-  version: 1,
-  options: FIELD_OPTIONS,
+  ...terms,
   start: (options, seed) => startField(options, seed, [centredSnake(sizeOf(options))]),
-  seats: () => 1,
   mercyMs: MERCY_MS,
   step: (state, moves) => stepField(state, moves, judge),
 };

@@ -1,11 +1,12 @@
 import type { Listing } from '../listing';
-import { flappy } from './rules';
+import { terms } from './terms';
 
 export default {
-  id: flappy.id,
+  id: terms.id,
   title: 'Flappy',
-  rules: [flappy],
+  versions: [terms],
   hasDaily: true,
+  rules: async () => [(await import('./rules')).flappy],
   cabinet: async () => (await import('./flappy-cabinet')).flappyCabinet,
   autopilot: async () => (await import('./bots/autopilot')).flappyAutopilot,
 } satisfies Listing;

@@ -1,5 +1,6 @@
 import type { Game, GameEvent, Moves, Outcome, Stepped } from '../../core/game';
 import { between, type Random } from '../../core/random';
+import { terms } from './terms';
 
 /** Lengths are in twelfths of a pixel and speeds in twelfths per step, so all are whole numbers. */
 export const PX = 12;
@@ -98,17 +99,13 @@ function step(state: FlappyState, [move]: Moves): Stepped<FlappyState> {
 }
 
 export const flappy: Game<FlappyState, Flight> = {
-  id: 'flappy',
-  version: 1,
-  options: {},
+  ...terms,
   plansAhead: false,
-  moveCount: 1,
   start(_options, seed) {
     const flight = { y: HEIGHT / 2, speed: 0, pipes: [], distance: 0, score: 0, outcome: null };
     // Half a spacing beyond the edge leaves two seconds to find the rhythm.
     return withPipe({ flight, random: seed }, WIDTH + PIPE_SPACING / 2, flight.y);
   },
-  seats: () => 1,
   admits: () => true,
   step,
   delay: () => STEP_MS,

@@ -1,11 +1,12 @@
 import type { Listing } from '../listing';
-import { snake } from './rules';
+import { terms } from './terms';
 
 export default {
-  id: snake.id,
+  id: terms.id,
   title: 'Snake',
-  rules: [snake],
+  versions: [terms],
   hasDaily: true,
+  rules: async () => [(await import('./rules')).snake],
   cabinet: async () => (await import('./snake-cabinet')).snakeCabinet,
   autopilot: async () => (await import('./bots/autopilot')).snakeAutopilot,
 } satisfies Listing;

@@ -7,12 +7,12 @@ import {
   MERCY_MS,
   type Pace,
   paceOf,
-  SIZE_AND_PACE,
   sizeOf,
   steering,
 } from '../snakes/rules/arena';
 import { bitesItself, centredSnake, headOf, slither, steer } from '../snakes/rules/body';
 import { type Cell, cellsOutside, isEdge, neighbour } from '../snakes/rules/grid';
+import { terms } from './terms';
 
 export interface SnakeState {
   readonly arena: Arena;
@@ -61,9 +61,7 @@ function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
 
 export const snake: Game<SnakeState, Arena> = {
   ...steering,
-  id: 'snake',
-  version: 1,
-  options: SIZE_AND_PACE,
+  ...terms,
   start(options, seed) {
     const size = sizeOf(options);
     const player = centredSnake(size);
@@ -71,7 +69,6 @@ export const snake: Game<SnakeState, Arena> = {
     const arena = { size, walled: true, snakes: [player], food, rocks: [], hits: [] };
     return { arena, pace: paceOf(options), random, outcome: null };
   },
-  seats: () => 1,
   mercyMs: MERCY_MS,
   step,
   delay: ({ arena, pace }) => delayAfter(pace, mealsOf(arena)),

@@ -29,7 +29,9 @@ function endSprites({ part, column, row, outwards }: End, seat: number): Templat
   const upright = (glyph: string): TemplateResult =>
     html`<i data-glyph=${glyph} .style=${`rotate:${outwards * -90}deg`}></i>`;
   if (part === 'tail')
-    return html`<div class="limb ${colour}" .style=${place}><b class="tail">${upright(link)}</b></div>`;
+    return html`<div class="limb ${colour}" .style=${place}>
+      <b class="tail">${upright(link)}</b>
+    </div>`;
   return html`<div class="limb ${colour}" .style=${place}><b></b></div>
     <div class="face ${colour}" .style=${place}><b>${upright(head)}</b></div>`;
 }
@@ -56,7 +58,8 @@ export class SnakeMotion extends LitElement {
     const meals = (isNew ? events : [])
       .filter(({ kind }) => kind === 'meal')
       .map(({ seat }) => ({ seat, cell: view.snakes[seat]!.links[0]! }));
-    const isInside = (one: Bulge): boolean => this.linkOf(one) >= 0 && this.linkOf(one) < LAST_BULGE;
+    const isInside = (one: Bulge): boolean =>
+      this.linkOf(one) >= 0 && this.linkOf(one) < LAST_BULGE;
     this.bulges = moved && !outcome ? [...this.bulges.filter(isInside), ...meals] : [];
   }
 

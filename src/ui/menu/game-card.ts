@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Options, withDefaults } from '../../core/options';
-import { type Card, latestRules, type Listing } from '../../games/listing';
+import { type Card, latestTerms, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
 
 const CARDS = import.meta.glob<Card>('../../games/*/card.ts', { eager: true, import: 'default' });
@@ -37,7 +37,7 @@ function wayButtons(
 ): TemplateResult[] {
   const ways =
     cardOf(listing.id).ways?.(
-      lastOptions ?? withDefaults(latestRules(listing).options),
+      lastOptions ?? withDefaults(latestTerms(listing).options),
       lastOpponent,
     ) ?? {};
   return Object.entries(ways).map(

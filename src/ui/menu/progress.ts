@@ -6,7 +6,7 @@ import { bestRuns } from '../../data/records';
 import { savedRun } from '../../data/saves';
 import { streakOn } from '../../data/streak';
 import { GAMES } from '../../games/list';
-import { latestRules, type Listing } from '../../games/listing';
+import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
 import type { CardState } from './game-card';
 import type { MenuState } from './menu-view';
@@ -23,7 +23,7 @@ function otherRuns(id: string): CardState['otherRuns'] {
 }
 
 function cardState(listing: Listing): CardState {
-  const game = latestRules(listing);
+  const game = latestTerms(listing);
   const save = savedRun(game.id, 'own').read();
   return {
     savedScore: save?.score,

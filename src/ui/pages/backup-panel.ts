@@ -7,6 +7,7 @@ import { today } from '../../data/day';
 import { saveFile } from '../../platform/files';
 import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
+import { isLoadFailure, reportProblem } from '../problems';
 
 /** Export and Import. */
 @customElement('backup-panel')
@@ -40,6 +41,7 @@ export class BackupPanel extends LightElement {
         onProgress: (share) => (this.progress = share),
       });
     } catch (error) {
+      if (isLoadFailure(error)) reportProblem(error);
       const cause = error instanceof BadInput ? error.message : 'The file could not be read.';
       this.report = `${cause} Nothing was changed.`;
     }

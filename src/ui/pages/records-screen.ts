@@ -5,7 +5,7 @@ import { type BestRun, recordLists } from '../../data/records';
 import { storeChanged } from '../../data/store';
 import { tallies, totalOf } from '../../data/tallies';
 import { GAMES } from '../../games/list';
-import { latestRules, type Listing } from '../../games/listing';
+import { latestTerms, type Listing } from '../../games/listing';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import { replay } from '../sharing';
@@ -23,7 +23,7 @@ function row({ run, score, date }: BestRun): TemplateResult {
 
 /** One list for each set of options that the game has been played with. */
 function lists(listing: Listing): TemplateResult[] {
-  const bySet = recordLists(latestRules(listing));
+  const bySet = recordLists(latestTerms(listing));
   return [...bySet.keys()].sort().map(
     (set) =>
       html`<h2>
@@ -36,7 +36,7 @@ function lists(listing: Listing): TemplateResult[] {
 }
 
 function standings(listing: Listing): TemplateResult[] {
-  const inOrder = Object.values(latestRules(listing).options).flatMap(({ values }) => values);
+  const inOrder = Object.values(latestTerms(listing).options).flatMap(({ values }) => values);
   const rows = entries(tallies, listing.id)
     .map(({ path: [, opponent = ''], data }) => ({ opponent, data }))
     .sort((a, b) => inOrder.indexOf(a.opponent) - inOrder.indexOf(b.opponent))

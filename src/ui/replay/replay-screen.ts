@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { NO_GAMES } from '../../core/game';
 import { decodeRun, findCode } from '../../core/links/links';
-import { listingOf, RULEBOOK, titleOf } from '../../games/list';
+import { listingOf, VERSIONS, titleOf } from '../../games/list';
 import { commandOf } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
@@ -37,7 +37,7 @@ export async function replayScreen(
   { address, hasWayBack, memento }: Stop,
   pacing: Pacing,
 ): Promise<Screen> {
-  const { run } = decodeRun(RULEBOOK, findCode(address));
+  const { run } = decodeRun(VERSIONS, findCode(address));
   const cabinet = await listingOf(run.game)!.cabinet();
   const cursor = await playThrough(run, pacing);
   const loop = new Loop(

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/game';
 import type { Options } from '../../../core/options';
 import { admitsTurn, type Snake } from './body';
-import { type Cell, type Direction, DIRECTIONS } from './grid';
+import { type Cell, type Direction } from './grid';
 
 export interface Food {
   readonly cell: Cell;
@@ -39,6 +39,9 @@ export const SIZE_AND_PACE = {
   pace: { values: Object.keys(PACES), default: 'normal' },
 };
 
+const SWITCH = { values: ['off', 'on'], default: 'off' };
+export const FIELD_OPTIONS = { ...SIZE_AND_PACE, speedup: SWITCH, rocks: SWITCH };
+
 export const sizeOf = (options: Options): number => SIZES[options.size!]!;
 export const paceOf = (options: Options): Pace => PACES[options.pace!]!;
 
@@ -52,7 +55,6 @@ export const MERCY_MS = 80;
 /** The part of `Game` that all snake games have in common. */
 export const steering = {
   plansAhead: true,
-  moveCount: DIRECTIONS.length,
   admits: (
     { arena }: { arena: Arena },
     seat: Seat,

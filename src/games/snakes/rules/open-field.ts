@@ -2,15 +2,7 @@
 import type { GameEvent, Move, Moves, Outcome, Seat, Stepped } from '../../../core/game';
 import type { Options } from '../../../core/options';
 import type { Random } from '../../../core/random';
-import {
-  type Arena,
-  delayAfter,
-  type Pace,
-  paceOf,
-  SIZE_AND_PACE,
-  sizeOf,
-  steering,
-} from './arena';
+import { type Arena, delayAfter, type Pace, paceOf, sizeOf, steering } from './arena';
 import { bitesItself, headOf, slither, type Snake, steer } from './body';
 import { type Cell, DIRECTIONS, neighbour } from './grid';
 import { placeFood, placeRocks } from './placement';
@@ -39,9 +31,6 @@ export type Judge = (
   attempts: readonly Attempt[],
   arena: Arena,
 ) => { outcome: Outcome; crashed: readonly Seat[] } | null;
-
-const SWITCH = { values: ['off', 'on'], default: 'off' };
-export const FIELD_OPTIONS = { ...SIZE_AND_PACE, speedup: SWITCH, rocks: SWITCH };
 
 export function startField(options: Options, seed: number, snakes: readonly Snake[]): FieldState {
   const bare = { size: sizeOf(options), walled: false, snakes, rocks: [], food: null, hits: [] };

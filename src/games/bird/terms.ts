@@ -1,0 +1,9 @@
+import type { Terms } from '../../core/game';
+
+export const terms: Terms = {
+  id: 'bird',
+  version: 1,
+  options: {},
+  moveCount: 5,
+  seats: () => 1,
+};

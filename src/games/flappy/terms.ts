@@ -1,0 +1,9 @@
+import type { Terms } from '../../core/game';
+
+export const terms: Terms = {
+  id: 'flappy',
+  version: 1,
+  options: {},
+  moveCount: 1,
+  seats: () => 1,
+};
