@@ -3,7 +3,7 @@ import { addToJournal, readJournal, type Write } from './journal';
 
 /** Other sites on the same host share its storage. */
 const PREFIX = 'ascii-arcade/';
-/** Every commit sets this to its number, so other tabs need to watch no other key. */
+/** Every commit sets this to its number, so other tabs hear of many writes at once. */
 export const LAST_WRITE = 'ascii-arcade.last-write';
 
 /** New texts by key. Null removes the entry. */

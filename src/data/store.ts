@@ -81,8 +81,9 @@ export async function recoverStore(): Promise<boolean> {
 }
 
 export function followOtherTabs(): void {
-  addEventListener('storage', ({ key }) => {
-    if (key === LAST_WRITE) storeChanged.notify();
+  addEventListener('storage', ({ key, newValue }) => {
+    // Removals come after the write that closes a commit.
+    if (key === LAST_WRITE || newValue === null) storeChanged.notify();
     // All was cleared at once.
     if (key === null) void recoverStore();
   });

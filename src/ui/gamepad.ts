@@ -30,4 +30,9 @@ function onPress(button: PadButton, place: number): void {
 
 export const followGamepads = (): void => pollGamepads(onPress);
 
-addEventListener('pointerdown', () => document.documentElement.removeAttribute('data-gamepad'));
+for (const type of ['pointerdown', 'keydown']) {
+  addEventListener(
+    type,
+    ({ isTrusted }) => isTrusted && document.documentElement.removeAttribute('data-gamepad'),
+  );
+}

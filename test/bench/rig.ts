@@ -1,4 +1,5 @@
 // The production build, its server and one Chromium, for all benchmarks in a browser.
+import { setTimeout as pause } from 'node:timers/promises';
 import { type BrowserContextOptions, chromium } from '@playwright/test';
 import { Player } from '../e2e/player';
 import { launchOptions } from '../tools/chromium';
@@ -34,6 +35,13 @@ export async function busyTime({ cdp }: Player, work: () => Promise<unknown>) {
   const before = await read();
   await work();
   return (await read()) - before;
+}
+
+/** Chromium's timeline of the page for some milliseconds. */
+export async function traced({ page }: Player, ms: number) {
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await pause(ms);
+  return JSON.parse(String(await browser.stopTracing())).traceEvents;
 }
 
 export async function closeRig() {

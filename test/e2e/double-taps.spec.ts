@@ -49,7 +49,7 @@ const situation = ({ page }: Player) =>
 const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Flap|Step|Export|Import|Open$|Up|Down|Left|Right)/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right)/;
 
 for (const viewport of [
   { width: 390, height: 844 },

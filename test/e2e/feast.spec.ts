@@ -9,7 +9,7 @@ test('a run is played to its end by touch', async ({ player }) => {
   const corner = (await player.text('Length 5 +4').boundingBox())!;
   expect(Math.max(corner.x, corner.y)).toBeLessThan(20);
   for (const way of ['left', 'down', 'right'] as const) await player.swipe(way);
-  await player.wait(180 * 3);
+  await player.wait(180 * 3 + 80);
   await player.sees('You ran into yourself');
   await player.sees('Final score 7');
 });

@@ -160,3 +160,15 @@ test.describe('the journal', () => {
     expect(await records(player)).toEqual([]);
   });
 });
+
+test("another tab's removal is noticed, though it comes after the commit's number", async ({
+  player,
+}) => {
+  await storeBirdRun(player);
+  await player.open('#/');
+  await expect(player.button('Continue')).toBeVisible();
+  const other = await player.newTab();
+  await other.store({});
+  await other.page.evaluate(() => localStorage.removeItem('ascii-arcade/run/bird/own'));
+  await expect(player.button('Continue')).toHaveCount(0);
+});

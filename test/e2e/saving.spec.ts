@@ -133,19 +133,22 @@ test('a challenge has its own slot and sets no record; other options do not take
   expect(Object.keys(await player.stored()).join()).not.toContain('best/');
 });
 
-/** Flies along the top, where the first obstacle of these seeds is not, and falls after it. */
-async function scoreOne(player: Player) {
-  while (!(await player.text('Score 1').count())) await player.press('4');
-  while ((await player.phase()) !== 'over') await player.press('0');
-}
-
 test('two tabs both keep their records, with dates, the moment a run ends', async ({ player }) => {
   const tab = await player.newTab();
-  for (const one of [player, tab]) await one.open('#/bird');
-  for (const one of [player, tab]) await scoreOne(one);
+  for (const one of [player, tab]) {
+    // With seed 1, four high flaps score a point and crash.
+    await one.page.addInitScript(
+      'addEventListener("DOMContentLoaded", () => (crypto.getRandomValues = (seeds) => seeds.fill(1)))',
+    );
+    await one.open('#/bird');
+  }
+  for (const one of [player, tab]) {
+    await one.press('4', '4', '4', '4');
+    await one.wait(1000);
+  }
   await player.open('#/records');
   await expect(player.page.getByRole('listitem')).toHaveText(
-    Array(2).fill(/^\s*[1-9]\s+Jun 15, 2026\s+Replay\s*$/),
+    Array(2).fill(/^\s*1\s+Jun 15, 2026\s+Replay\s*$/),
   );
 });
 

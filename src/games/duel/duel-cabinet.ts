@@ -6,6 +6,7 @@ import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Point } from '../../input/stroke';
 import { settings } from '../../data/settings';
 import type { Frame } from '../../play/frame';
+import { byDevice } from '../../ui/by-device';
 import type { Cabinet, Send } from '../../ui/cabinet';
 import { pad } from '../../ui/play/pad';
 import { ownTally } from '../../ui/words';
@@ -37,9 +38,8 @@ function prompt(
   if (view.snakes[seat]!.standing) return BLOCKED;
   if (settings().pad) return phase === 'ready' ? 'Tap when ready' : nothing;
   if (hasKnack[seat]) return nothing;
-  return html`<span class="for-touch">Swipe here</span
-    ><span class="for-keys">${seat === 0 ? 'WASD' : 'Arrows'}</span>
-    ${phase === 'ready' ? 'when ready' : nothing}`;
+  return html`${byDevice('Swipe here', seat === 0 ? 'WASD' : 'Arrows', `D-pad ${seat + 1}`)}
+  ${phase === 'ready' ? 'when ready' : nothing}`;
 }
 
 function seatArea(frame: Frame<Arena>, seat: Seat, send: Send): TemplateResult {

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { FLAP, type Flight } from './rules';
 import { listenForTouchDown } from '../../input/press';
+import { byDevice } from '../../ui/by-device';
 import type { Cabinet } from '../../ui/cabinet';
 import { BIRD_CUES } from '../cues';
 import { flappyFlair } from './flair';
@@ -19,10 +20,7 @@ export const flappyCabinet: Cabinet<Flight> = {
   board: (frame) => html`<flappy-field aria-hidden="true" .frame=${frame}></flappy-field>`,
   controls: ({ hasKnack }) =>
     html`<p class="zone" ?data-known=${hasKnack[0]}>
-      <span
-        ><span class="for-touch">Tap anywhere</span><span class="for-keys">Space or Up</span> to
-        flap</span
-      >
+      <span>${byDevice('Tap anywhere', 'Space or Up', 'A')} to flap</span>
     </p>`,
   listen: (screen, send) => listenForTouchDown(screen, () => send(0, FLAP)),
   verdict: ({ outcome, who }) =>

@@ -5,6 +5,7 @@ import type { Point } from '../../input/stroke';
 import { listenForSwipes } from '../../input/swipes';
 import { settings } from '../../data/settings';
 import { prefersStill } from '../../platform/screen';
+import { byDevice } from '../../ui/by-device';
 import type { Cabinet } from '../../ui/cabinet';
 import { pad } from '../../ui/play/pad';
 import type { Arena } from './rules/arena';
@@ -39,9 +40,8 @@ export const soloSteering: Steering = {
       ? pad(0, send)
       : html`<p class="zone swipes" ?data-known=${hasKnack[0]}>
           <span>
-            <span class="for-touch">Swipe anywhere</span
-            ><span class="for-keys">Arrows or WASD</span>
-            to ${phase === 'ready' ? 'start' : 'turn'}
+            ${byDevice('Swipe anywhere', 'Arrows or WASD', 'D-pad')} to
+            ${phase === 'ready' ? 'start' : 'turn'}
           </span>
         </p>`,
 };

@@ -6,6 +6,7 @@ import { SWIPE_PX } from '../../input/stroke';
 import type { Frame } from '../../play/frame';
 import type { Loop } from '../../play/loop';
 import type { Offer } from '../../play/modes';
+import { byDevice } from '../by-device';
 import type { Cabinet, Ending, Send } from '../cabinet';
 import { MENU } from '../navigation';
 
@@ -15,7 +16,9 @@ export function stat(label: string, value: number): TemplateResult {
 
 export const menuButton = html`<button data-go=${MENU}>Menu</button>`;
 
-export const keyHints = html`<p class="keys"><kbd>P</kbd> pause <kbd>Esc</kbd> menu</p>`;
+export const keyHints = html`<p class="keys">
+  <kbd>${byDevice('P', 'P', 'Start')}</kbd> pause <kbd>${byDevice('Esc', 'Esc', 'B')}</kbd> menu
+</p>`;
 
 export const muteButton = (): TemplateResult =>
   html`<button @click=${() => changeSettings({ sound: !settings().sound })}>

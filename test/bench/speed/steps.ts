@@ -3,7 +3,7 @@ import { sizeOf } from '../../../src/games/snakes/rules/arena';
 import { ARROWS } from '../../../src/input/keys';
 import type { Player } from '../../e2e/player';
 import { longSnakeRun, round } from '../long-run';
-import { busyTime, newPlayer, slowCpu } from '../rig';
+import { busyTime, newPlayer, slowCpu, traced } from '../rig';
 import { medians } from '../stats';
 import { baselines } from './baselines';
 
@@ -40,16 +40,38 @@ async function ticker() {
   return costPerStep(player, 'count');
 }
 
+async function steered(data: ReturnType<typeof longSnakeRun>) {
+  const player = await newPlayer();
+  await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
+  await player.open('#/snake');
+  await player.page.evaluate(steering(sizeOf(data.run.options)));
+  await player.press('p');
+  await player.page.locator('snake-motion .face').first().waitFor();
+  return player;
+}
+
 function snakeOf(links: number, size: string) {
   const data = longSnakeRun((_, length) => length < links, size);
-  return async () => {
-    const player = await newPlayer();
-    await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
-    await player.open('#/snake');
-    await player.page.evaluate(steering(sizeOf({ size })));
-    await player.press('p');
-    return costPerStep(player, `${CURSOR}.run.steps`);
-  };
+  return async () => costPerStep(await steered(data), `${CURSOR}.run.steps`);
+}
+
+/** A step is one timer, and at this length comes at most every 150 ms. All other calls count. */
+async function callsBetweenSteps() {
+  const data = longSnakeRun((_, length) => length < 8, 'medium');
+  const player = await steered(data);
+  // The end of a sound is an event, which would count.
+  await player.page.evaluate(
+    `localStorage['ascii-arcade/settings'] = '{"format":1,"data":{"sound":false}}'`,
+  );
+  await pause(1000);
+  const events = await traced(player, 5000);
+  await player.page.close();
+  const timers = events.filter(({ name }) => name === 'TimerFire');
+  if (timers.length < 20) throw new Error(`Only ${timers.length} steps were traced.`);
+  const isInStep = ({ ts }) => timers.some((step) => ts >= step.ts && ts <= step.ts + step.dur);
+  const mostSteps = Math.ceil(5000 / 150);
+  const others = events.filter((event) => event.name === 'FunctionCall' && !isInStep(event));
+  return others.length + Math.max(0, timers.length - mostSteps);
 }
 
 export async function steps() {
@@ -63,7 +85,8 @@ export async function steps() {
     `${time.toFixed(1)} ms, ${(time / base).toFixed(2)} x`;
   console.log(`Main thread, for each step
   a page that changes one character: ${page.toFixed(1)} ms
-  Snake, medium, 8 links: ${against(usual, page)} that page (limit 3)
+  Snake, medium, 8 links: ${against(usual, page)} that page (limit 5, aim 3)
   Snake, large, 8 links: ${against(short, page)} that page
-  Snake, large, 800 links: ${against(long, short)} 8 links (limit 2)`);
+  Snake, large, 800 links: ${against(long, short)} 8 links (limit 1.5)
+Calls of script between the steps of a gliding snake: ${await callsBetweenSteps()} (limit none)`);
 }

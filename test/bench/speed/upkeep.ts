@@ -1,22 +1,24 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { COUNT_WAKES, holdings, playAndLeave, RESTS } from '../../tools/upkeep';
-import { newPlayer } from '../rig';
+import { newPlayer, traced } from '../rig';
+
+/** These come to rest by themselves, within a few seconds. */
+const AFTER_EFFECTS = {
+  'after a meal, a crash and a burst': ['#/snake?seed=20260705&beat=5', 'w'],
+  'after a crash in Flappy': ['#/flappy?seed=1', 'Space'],
+};
 
 export async function idling() {
   console.log('Callbacks and frames in 3 s of rest (limit none)');
-  for (const [name, [address, ...keys]] of Object.entries(RESTS)) {
+  for (const [name, [address, ...keys]] of Object.entries({ ...RESTS, ...AFTER_EFFECTS })) {
     const player = await newPlayer();
     const { page } = player;
-    const browser = page.context().browser()!;
     await page.addInitScript(COUNT_WAKES);
     await player.open(address);
     await player.press(...keys);
-    await pause(1500);
+    await pause(name in AFTER_EFFECTS ? 6000 : 1500);
     await page.evaluate('wakes = 0');
-    await browser.startTracing(page, { categories: ['devtools.timeline'] });
-    await pause(3000);
-    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-    const frames = traceEvents.filter((event) => event.name === 'PrePaint').length;
+    const frames = (await traced(player, 3000)).filter(({ name }) => name === 'PrePaint').length;
     console.log(`  ${name}: ${await page.evaluate('wakes')} and ${frames}`);
     await page.close();
   }

@@ -1,0 +1,118 @@
+import { COUNT_WAKES } from '../tools/upkeep';
+import { DESKTOP, expect, test } from './fixtures';
+import type { Player } from './player';
+
+test.use(DESKTOP);
+
+const BUTTONS = { a: 0, b: 1, next: 5, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const FRAME = 17;
+
+/** Plugs in a stand-in for a gamepad, and waits until the app reads it. */
+async function plugIn(player: Player) {
+  const index = await player.page.evaluate(() => {
+    const pads = (window.pads ??= []);
+    window.reads = 0;
+    navigator.getGamepads = () => (window.reads++, pads);
+    pads.push({ index: pads.length, axes: [0, 0], buttons: [] });
+    dispatchEvent(new Event('gamepadconnected'));
+    return pads.length - 1;
+  });
+  await expect
+    .poll(() => player.wait(FRAME).then(() => player.page.evaluate('reads')))
+    .toBeGreaterThan(0);
+  const set = async (change: string) => {
+    await player.page.evaluate(`pads[${index}]${change}`);
+    await player.wait(FRAME);
+  };
+  return {
+    async press(...names: (keyof typeof BUTTONS)[]) {
+      for (const name of names) {
+        await set(`.buttons[${BUTTONS[name]}] = { pressed: true }`);
+        await set('.buttons = []');
+      }
+    },
+    tilt: (x: number, y: number) => set(`.axes = [${x}, ${y}]`),
+    unplug: () => set(` = null; dispatchEvent(new Event('gamepaddisconnected'))`),
+  };
+}
+
+test.describe('with stand-ins for gamepads', () => {
+  test('the d-pad and the stick steer, Start pauses and A resumes', async ({ player }) => {
+    await player.open('#/snake?seed=7');
+    const pad = await plugIn(player);
+    await pad.press('up');
+    await expect(player.page.locator('.zone')).toHaveText('D-pad to turn', { useInnerText: true });
+    await pad.tilt(0.9, 0.2);
+    await player.wait(330);
+    expect(await player.find()).toEqual([9, 11]);
+    await pad.press('start');
+    await player.sees('Paused');
+    await pad.press('a');
+    await player.sees('3');
+  });
+
+  test('the menu leads to a game, whose options can be reached, and B leads back', async ({
+    player,
+    page,
+  }) => {
+    await player.open('');
+    await page.locator('menu-screen main').waitFor();
+    const pad = await plugIn(player);
+    await pad.press('down', 'right');
+    await expect(page.getByRole('link', { name: 'Feast', exact: true })).toBeFocused();
+    await pad.press('a');
+    await page.locator('.play').waitFor();
+    await pad.press('next', 'a');
+    await expect(player.button('size large')).toBeVisible();
+    await pad.press('b');
+    await player.sees('One flap at a time.');
+  });
+
+  test('ASCII Bird is played by choosing a button, one turn for each press', async ({ player }) => {
+    await player.open('#/bird?seed=1');
+    const pad = await plugIn(player);
+    const [row] = await player.find();
+    await pad.press('up', 'up', 'up');
+    await expect(player.button('Flap 2')).toBeFocused();
+    await pad.press('a');
+    expect((await player.find())[0]).toBe(row - 2);
+    await expect(player.button('Flap 2')).toBeFocused();
+  });
+
+  test('A flaps in Flappy, and plays again', async ({ player }) => {
+    await player.open('#/flappy?seed=1');
+    const pad = await plugIn(player);
+    await pad.press('a');
+    await player.wait(6000);
+    await player.sees('Final score 0');
+    await pad.press('a');
+    expect(await player.phase()).toBe('ready');
+  });
+
+  test('two play Duel, each with a snake of their own', async ({ player, page }) => {
+    await player.open('#/duel?seed=1');
+    const [green, blue] = [await plugIn(player), await plugIn(player)];
+    await green.press('up');
+    await blue.press('up');
+    expect(await player.phase()).toBe('countdown');
+    await green.press('up');
+    await blue.press('down');
+    await expect(page.locator('.green.head')).toHaveClass(/to-n/);
+    await expect(page.locator('.blue.head')).toHaveClass(/to-s/);
+  });
+
+  test('one that is unplugged pauses the game, and nothing polls after it', async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(COUNT_WAKES);
+    await player.open('#/snake?seed=7');
+    const pad = await plugIn(player);
+    await pad.press('up');
+    await pad.unplug();
+    await player.sees('Paused');
+    await page.evaluate('wakes = 0');
+    await player.wait(5000);
+    expect(await page.evaluate('wakes')).toBe(0);
+  });
+});

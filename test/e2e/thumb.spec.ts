@@ -1,0 +1,66 @@
+import { DESKTOP, expect, test } from './fixtures';
+
+test.beforeEach(({ player }) => player.open('#/snake?seed=7'));
+
+test('the hint goes after three turns', async ({ player, page }) => {
+  for (const way of ['up', 'left', 'down'] as const) {
+    await expect(page.locator('.zone')).toBeVisible();
+    await player.swipe(way);
+    await player.wait(180);
+  }
+  await expect(page.locator('.zone')).toBeHidden();
+});
+
+test('a swipe is echoed where it was made', async ({ player, page }) => {
+  await player.swipe('up', 100, 700);
+  await expect(page.locator('.echo')).toHaveCSS('left', '100px');
+  await expect(page.locator('.echo')).toHaveCSS('top', '680px');
+});
+
+test('Pause lies under the thumb, and a swipe that begins on it steers', async ({ player }) => {
+  await player.swipe('up');
+  await player.wait(180);
+  const { x, y, width, height } = (await player.button('Pause').boundingBox())!;
+  expect([y > 740, width >= 44, height >= 44]).toEqual([true, true, true]);
+  await player.swipe('left', x + width - 8, y + height / 2);
+  await player.wait(180);
+  expect([await player.phase(), await player.find()]).toEqual(['playing', [9, 9]]);
+  await player.tap('Pause');
+  await player.sees('Paused');
+});
+
+test('the pause screen mutes, for good', async ({ player, page }) => {
+  await player.press('w', 'p');
+  await player.tap('Mute');
+  await expect(player.button('Unmute')).toBeVisible();
+  expect(await player.phase()).toBe('paused');
+  await player.open('#/settings');
+  await expect(page.getByLabel('Sound')).not.toBeChecked();
+});
+
+test.describe('on a tablet', () => {
+  test.use({ viewport: { width: 820, height: 1180 } });
+
+  test('the keys are shown once a keyboard is used', async ({ player, page }) => {
+    await expect(page.locator('.keys')).toBeHidden();
+    await player.press('w');
+    await expect(page.locator('.keys')).toBeVisible();
+  });
+
+  test('the board and the menu use the screen', async ({ player, page }) => {
+    expect((await page.locator('.board').boundingBox())!.width).toBeGreaterThan(780);
+    await player.open('');
+    const { y, height } = (await player.button('Settings').boundingBox())!;
+    expect(y + height).toBeGreaterThan(1100);
+    expect(y + height).toBeLessThanOrEqual(1180);
+  });
+});
+
+test.describe('at a desk', () => {
+  test.use(DESKTOP);
+
+  test('the keys are shown, beside a board that uses the screen', async ({ player, page }) => {
+    await expect(page.locator('.keys')).toHaveText('P pause Esc menu', { useInnerText: true });
+    expect((await page.locator('.board').boundingBox())!.height).toBeGreaterThan(740);
+  });
+});
