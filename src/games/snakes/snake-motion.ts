@@ -21,7 +21,8 @@ const SEAMLESS_MS = 40;
 
 const [IN, OUT] = ['translateY(0)', 'translateY(-100%)'];
 
-const placeAt = (column: number, row: number): string => `translate:${column * 100}% ${row * 100}%`;
+const placeAt = (column: number, row: number): string =>
+  `translate:calc(var(--cell) * ${column}) calc(var(--cell) * ${row})`;
 
 function endSprites({ part, column, row, outwards }: End, seat: number): TemplateResult {
   const { head, link, colour } = LOOKS[seat]!;
