@@ -98,6 +98,8 @@ export function guardInput(): void {
     (event) => touch && isNear(touch, event) && (tappedAt = touch.at),
     true,
   );
+  // This is what would move the focus.
+  addEventListener('mousedown', (event) => isStrayClick(event) && event.preventDefault(), true);
   addEventListener('keydown', onKey, true);
   addEventListener('keyup', onKey, true);
   addEventListener(

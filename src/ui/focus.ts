@@ -56,8 +56,9 @@ export function focusTowards(way: Direction): void {
   nearest?.control.focus();
 }
 
+/** In a game, where people press A to say that they are ready, it chooses no button by itself. */
 export function pressFocused(): void {
   const control = focused();
   if (control) control.click();
-  else focusFirst();
+  else if (!document.querySelector('.play')) focusFirst();
 }

@@ -92,7 +92,7 @@ test.describe('with stand-ins for gamepads', () => {
   test('two play Duel, each with a snake of their own', async ({ player, page }) => {
     await player.open('#/duel?seed=1');
     const [green, blue] = [await plugIn(player), await plugIn(player)];
-    await green.press('up');
+    await green.press('a', 'a', 'up');
     await blue.press('up');
     expect(await player.phase()).toBe('countdown');
     await green.press('up');

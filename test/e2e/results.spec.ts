@@ -172,3 +172,15 @@ test("another tab's removal is noticed, though it comes after the commit's numbe
   await other.page.evaluate(() => localStorage.removeItem('ascii-arcade/run/bird/own'));
   await expect(player.button('Continue')).toHaveCount(0);
 });
+
+test('a record that could not be stored is no longer called new after a reload', async ({
+  player,
+  page,
+}) => {
+  await storeBirdRun(player);
+  await page.evaluate(`void (Storage.prototype.setItem = () => { throw new Error('full'); })`);
+  await finishBirdRun(player);
+  await player.reload();
+  await player.sees('Final score 1');
+  await expect(player.text('New best')).toHaveCount(0);
+});

@@ -64,3 +64,28 @@ test.describe('at a desk', () => {
     expect((await page.locator('.board').boundingBox())!.height).toBeGreaterThan(740);
   });
 });
+
+test('where Pause was, a late tap neither leaves the game nor takes the focus', async ({
+  player,
+}) => {
+  await player.swipe('up');
+  const { x, y } = (await player.button('Pause').boundingBox())!;
+  await player.tapAt(x + 20, y + 20);
+  await expect(player.button('Resume')).toBeFocused();
+  await player.wait(450);
+  await player.tapAt(x + 20, y + 20);
+  expect(await player.phase()).toBe('countdown');
+  await player.wait(4000);
+  await player.tapAt(x + 20, y + 20);
+  await player.sees('Final score 0');
+});
+
+test('a caption and the news under it do not overlap', async ({ player, page }) => {
+  await player.open('#/snake?seed=20260705&beat=5');
+  await player.swipe('up');
+  await player.wait(180 * 8);
+  const caption = (await page.locator('.caption').boundingBox())!;
+  expect((await player.text('Past 5').boundingBox())!.y).toBeGreaterThan(
+    caption.y + caption.height,
+  );
+});

@@ -100,5 +100,8 @@ export class SnakeMotion extends LitElement {
       const transform = mover.className === 'tail' ? [OUT, IN] : [IN, OUT];
       mover.animate({ transform }, stepMs).startTime = start;
     }
+    // It is gone before the link ahead could cut it in half.
+    for (const glyph of this.renderRoot.querySelectorAll('.tail i'))
+      glyph.animate({ opacity: [1, 0, 0] }, stepMs).startTime = start;
   }
 }

@@ -34,8 +34,9 @@ export const loadSharing = (): Promise<Sharing> => import('../sharing');
 const withSharing = (use: (sharing: Sharing) => void): void =>
   void loadSharing().then(use).catch(reportProblem);
 
-function praise({ visit: { mode, memento, run }, frame }: Scene): string | undefined {
-  if (memento.ending?.isNewBest) return 'New best';
+function praise({ visit: { mode, memento, run, best }, frame }: Scene): string | undefined {
+  // After a reload, a record that storage had no room for is gone.
+  if (memento.ending?.isNewBest && best === frame.score) return 'New best';
   const { game, target } = mode;
   if (target === undefined || frame.people !== 1) return undefined;
   const hasLostContest = game.seats(run.options) > 1 && frame.outcome?.winner !== 0;
@@ -82,20 +83,21 @@ export function message(scene: Scene): unknown {
 export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene): TemplateResult {
   const { loop, mode, run } = visit;
   if (frame.phase === 'paused') {
+    // The last button lies where Pause was, so a late tap there must cost nothing.
     return html`<div class="buttons">
-      <button class="primary" @click=${() => loop.resume()}>Resume</button>
-      <button @click=${newGame}>New game</button>
       ${menuButton}
+      <button @click=${newGame}>New game</button>
+      <button class="primary" @click=${() => loop.resume()}>Resume</button>
     </div>`;
   }
   if (frame.phase === 'over') {
     return html`<div class="buttons">
       <button class="primary" @click=${newGame}>Play again</button>
+      ${menuButton}
       <button @click=${({ target }: Event) => withSharing(({ replay }) => replay(target!, run))}>
         Replay
       </button>
       <button @click=${() => withSharing(({ share }) => share(run))}>Share</button>
-      ${menuButton}
     </div>`;
   }
   const offer = mode.offer?.();

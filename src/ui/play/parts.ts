@@ -3,7 +3,7 @@ import type { Options, OptionTable } from '../../core/options';
 import { changeSettings, settings } from '../../data/settings';
 import { onTap } from '../../input/press';
 import { SWIPE_PX } from '../../input/stroke';
-import type { Frame } from '../../play/frame';
+import type { Frame, Phase } from '../../play/frame';
 import type { Loop } from '../../play/loop';
 import type { Offer } from '../../play/modes';
 import { byDevice } from '../by-device';
@@ -16,9 +16,13 @@ export function stat(label: string, value: number): TemplateResult {
 
 export const menuButton = html`<button data-go=${MENU}>Menu</button>`;
 
-export const keyHints = html`<p class="keys">
-  <kbd>${byDevice('P', 'P', 'Start')}</kbd> pause <kbd>${byDevice('Esc', 'Esc', 'B')}</kbd> menu
-</p>`;
+export const keyHints = (phase: Phase): TemplateResult =>
+  html`<p class="keys">
+    <span ?hidden=${phase === 'over'}>
+      <kbd>${byDevice('P', 'P', 'Start')}</kbd> ${phase === 'paused' ? 'resume' : 'pause'}
+    </span>
+    <span><kbd>${byDevice('Esc', 'Esc', 'B')}</kbd> menu</span>
+  </p>`;
 
 export const muteButton = (): TemplateResult =>
   html`<button @click=${() => changeSettings({ sound: !settings().sound })}>

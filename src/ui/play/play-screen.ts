@@ -138,7 +138,7 @@ export class PlayScreen extends LightElement {
         ${isTicking ? nothing : html`<app-notices></app-notices>`}
         ${captionLines(captions(cabinet, visit))} ${actions(scene)}
       </div>
-      ${keyHints}
+      ${keyHints(frame.phase)}
     </main>`;
   }
 

@@ -160,7 +160,7 @@ export class ReplayScreen extends LightElement {
           <button @click=${() => share(run)}>Share</button>
         </div>
       </div>
-      ${keyHints}
+      ${keyHints(frame.phase)}
     </main>`;
   }
 
