@@ -20,7 +20,8 @@ const app = async (): Promise<ViteUserConfig> => ({
   base: './',
   build: {
     target: BUILD_TARGET,
-    modulePreload: { polyfill: false },
+    // Its list of every file would weigh on each start, to save a round trip before the cache is full.
+    modulePreload: false,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       // The first game is in the entry on purpose: see main.ts.

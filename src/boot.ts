@@ -25,8 +25,8 @@ addEventListener('click', (event) => {
 try {
   const roomForRuns = new CSSStyleSheet();
   for (const key of Object.keys(localStorage)) {
-    const [, game, isOwn] = /^ascii-arcade\/run\/(\w+)\/(own)?/.exec(key) ?? [];
-    const row = `#first-screen [data-runs="${game} ${isOwn ?? 'other'}"]`;
+    const [, game, slot] = /^ascii-arcade\/run\/(\w+)\/(\w+)/.exec(key) ?? [];
+    const row = `#first-screen [data-runs="${game} ${slot}"]`;
     if (game) roomForRuns.insertRule(`${row} { display: flex }`);
   }
   document.adoptedStyleSheets = [roomForRuns];

@@ -43,8 +43,12 @@ export interface Terms {
   /** Whether it is played on a level that a run brings along, as text. */
   readonly takesLevel?: boolean;
   readonly moveCount: number;
+  /** Where two people play a match, the rounds that win it. */
+  readonly roundsToWin?: number;
 
   seats(options: Options): 1 | 2;
+  /** The results that earn Bronze, Silver and so on: scores, or against the computer, wins. */
+  medals(options: Options): readonly number[];
   /** The name of the computer player in the second seat, if one sits there. */
   opponent?(options: Options): string | null;
   /** Negative if score `a` is better than `b`. Unless a game says so, higher is better. */

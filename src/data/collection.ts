@@ -25,6 +25,8 @@ export interface Collection<T = unknown> {
 export interface Portable<T = unknown> extends Collection<T> {
   /** What the player calls an entry, if the report of an import is to count it. */
   noun?(path: Path): string;
+  /** How many of those an entry has gained, if it holds several. */
+  count?(data: T, before?: T): number;
   /** Brings an entry of an earlier file format up to date, where that differs from stored data. */
   fromFile?(raw: unknown): unknown;
   /** A score that an import has to check by playing its run. */

@@ -1,19 +1,95 @@
+// The results of daily games. A month of one game is one entry, so that years of them open quickly.
 import * as v from 'valibot';
-import { entry, type Portable, type Stored } from './collection';
+import { entries, entry, type Portable } from './collection';
 import { type Day, isDay } from './day';
 import { Count, isGamePath } from './schemas';
+import { together } from './store';
 
-const DayResultSchema = v.object({ best: Count, onTheDay: v.boolean() });
-type DayResult = v.InferOutput<typeof DayResultSchema>;
+export interface DayResult {
+  readonly best: number;
+  /** Whether it was played on its own date, and so counts for the streak. */
+  readonly onTheDay: boolean;
+  /** The id of the first try. Ids sort by age, and an empty one is from before they were kept. */
+  readonly firstId: string;
+  /** Null unless the first try was played to its end. */
+  readonly firstScore: number | null;
+}
 
-export const dailies: Portable<DayResult> = {
+/** Without names, which would be most of the bytes. */
+type Packed = [best: number, onTheDay: boolean, firstId: string, firstScore: number | null];
+type Month = Readonly<Record<string, Packed>>;
+
+const MonthSchema = v.record(
+  v.pipe(v.string(), v.regex(/^(0[1-9]|[12]\d|3[01])$/)),
+  v.tuple([Count, v.boolean(), v.pipe(v.string(), v.maxLength(20)), v.nullable(Count)]),
+);
+
+const unpack = ([best, onTheDay, firstId, firstScore]: Packed): DayResult => ({
+  best,
+  onTheDay,
+  firstId,
+  firstScore,
+});
+
+function mergeDay(ours: Packed, theirs: Packed): Packed {
+  const [a, b] = [unpack(ours), unpack(theirs)];
+  const isOursFirst = a.firstId === b.firstId ? a.firstScore !== null : a.firstId < b.firstId;
+  const { firstId, firstScore } = isOursFirst ? a : b;
+  return [Math.max(a.best, b.best), a.onTheDay || b.onTheDay, firstId, firstScore];
+}
+
+export const months: Portable<Month> = {
+  prefix: 'days',
+  schema: (path) => (isGamePath(path, 1) && isDay(`${path[1]}-01`) ? MonthSchema : undefined),
+  merge(ours, theirs) {
+    const merged = { ...ours };
+    for (const [date, day] of Object.entries(theirs))
+      merged[date] = mergeDay(ours[date] ?? day, day);
+    return merged;
+  },
+  noun: () => 'daily result',
+  count: (month, before = {}) =>
+    Object.keys(month).filter((date) => String(month[date]) !== String(before[date])).length,
+};
+
+export function dayResult(game: string, day: Day): DayResult | undefined {
+  const packed = entry(months, game, day.slice(0, 7)).read()?.[day.slice(8)];
+  return packed && unpack(packed);
+}
+
+export const addDayResult = (game: string, day: Day, result: DayResult): boolean =>
+  entry(months, game, day.slice(0, 7)).merge({
+    [day.slice(8)]: [result.best, result.onTheDay, result.firstId, result.firstScore],
+  });
+
+/** Every day on which the game was played. */
+export const dayResults = (game: string): [Day, DayResult][] =>
+  entries(months, game).flatMap(({ path: [, month], data }) =>
+    Object.entries(data).map(([date, day]): [Day, DayResult] => [`${month}-${date}`, unpack(day)]),
+  );
+
+const SingleDay = v.object({ best: Count, onTheDay: v.boolean() });
+
+/** Earlier releases kept an entry for each day. */
+export const singleDays: Portable<v.InferOutput<typeof SingleDay>> = {
   prefix: 'daily',
-  schema: (path) => (isGamePath(path, 1) && isDay(path[1]!) ? DayResultSchema : undefined),
+  schema: (path) => (isGamePath(path, 1) && isDay(path[1]!) ? SingleDay : undefined),
   merge: (ours, theirs) => ({
     best: Math.max(ours.best, theirs.best),
     onTheDay: ours.onTheDay || theirs.onTheDay,
   }),
-  noun: () => 'daily result',
+  tidy: gatherSingleDays,
 };
 
-export const dayResult = (game: string, day: Day): Stored<DayResult> => entry(dailies, game, day);
+/** Moves them into their months. Every screen that reads daily results does this first. */
+export function gatherSingleDays(): void {
+  const found = entries(singleDays);
+  if (found.length === 0) return;
+  together(() => {
+    for (const { path, data } of found) {
+      const [game = '', day = ''] = path;
+      if (addDayResult(game, day, { ...data, firstId: '', firstScore: null }))
+        entry(singleDays, ...path).remove();
+    }
+  });
+}

@@ -8,7 +8,7 @@ import { records } from './records';
 import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
 
 /** Each game keeps one unfinished run in each slot, so that following a link never costs a run. */
-const SLOTS = { own: 'run', daily: 'daily', challenge: 'challenge' };
+const SLOTS = { own: 'run', daily: 'daily', challenge: 'challenge', practice: 'practice' };
 export type Slot = keyof typeof SLOTS;
 
 export interface Save {
@@ -21,9 +21,13 @@ export interface Save {
   readonly beat?: number;
   /** The games that led up to it, where no lasting standing counts them. */
   readonly tally?: Tally;
+  /** In practice, the code of the run that it was taken up from. */
+  readonly origin?: string;
 }
 
-export const newRunId = (): string => `r${Math.random().toString(36).slice(2, 10)}`;
+/** It begins with the time, so that ids sort by age. */
+export const newRunId = (): string =>
+  Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export const idOf = ({ id, run }: Save): string => id ?? `s${run.seed}`;
 
@@ -44,6 +48,7 @@ export const saves: Portable<Save> = {
           id: v.optional(RunId),
           beat: v.optional(Count),
           tally: v.optional(TallySchema),
+          origin: v.optional(v.string()),
         })
       : undefined,
   merge(ours, theirs) {

@@ -1,6 +1,7 @@
 // Stored text by key. Nothing here throws: what cannot be stored lasts until the page closes.
 import { Observable } from '../core/observable';
 import { tell } from '../platform/notices';
+import { nextTask } from '../platform/slices';
 import { commit, keysOnDisk, LAST_WRITE, readDisk, recover } from './disk';
 
 /** Changes that are not on disk, each with the text that was there when it was made. */
@@ -81,9 +82,13 @@ export async function recoverStore(): Promise<boolean> {
 }
 
 export function followOtherTabs(): void {
+  let isHeard = false;
   addEventListener('storage', ({ key, newValue }) => {
-    // Removals come after the write that closes a commit.
-    if (key === LAST_WRITE || newValue === null) storeChanged.notify();
+    // Removals come after the write that closes a commit, and may be thousands.
+    if (!isHeard && (key === LAST_WRITE || newValue === null)) {
+      isHeard = true;
+      void nextTask().then(() => ((isHeard = false), storeChanged.notify()));
+    }
     // All was cleared at once.
     if (key === null) void recoverStore();
   });

@@ -1,7 +1,7 @@
 // Soft notes from one pentatonic scale: any two that overlap agree, and the most frequent are the
 // quietest.
-import type { Note } from '../platform/sound';
-import type { Cues } from '../ui/cabinet';
+import type { Note } from '../platform/notes';
+import { type Cues, soundsOf } from '../ui/flair/sounds';
 
 /** One after another, after a wait in seconds. */
 const run = (wait: number, ...pitches: number[]): Note[] =>
@@ -14,7 +14,7 @@ const COMMON: Cues = {
   triumph: { notes: run(0.3, 523, 659, 784, 1047), buzz: [50, 40, 70, 140, 25, 60, 25] },
 };
 
-export const SNAKE_CUES: Cues = {
+export const snakeSounds = soundsOf({
   ...COMMON,
   move: { notes: [[294, 262, 0.04, 0.05]], buzz: 6 },
   bump: { notes: [[165, 110, 0.1, 0.2]], buzz: 24 },
@@ -26,9 +26,9 @@ export const SNAKE_CUES: Cues = {
     buzz: 16,
     climbs: true,
   },
-};
+});
 
-export const BIRD_CUES: Cues = {
+export const birdSounds = soundsOf({
   ...COMMON,
   move: { notes: [[330, 523, 0.08, 0.08]], buzz: 6 },
   point: {
@@ -38,4 +38,4 @@ export const BIRD_CUES: Cues = {
     ],
     buzz: 12,
   },
-};
+});

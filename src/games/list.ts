@@ -10,6 +10,8 @@ import snake from './snake/listing';
 /** The menu, the addresses, links, storage and the manifest's shortcuts all come from this list. */
 export const GAMES: readonly Listing[] = [snake, feast, duel, bird, flappy];
 
+export const DAILY_GAMES = GAMES.filter(({ hasDaily }) => hasDaily);
+
 export const VERSIONS: readonly Terms[] = GAMES.flatMap(({ versions }) => versions);
 
 export const listingOf = (id: string): Listing | undefined => GAMES.find((one) => one.id === id);

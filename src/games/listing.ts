@@ -2,7 +2,7 @@ import type { SVGTemplateResult } from 'lit';
 import type { Bot } from '../core/bot';
 import type { Game, Terms } from '../core/game';
 import type { Options } from '../core/options';
-import type { Cabinet } from '../ui/cabinet';
+import type { Cabinet, Opponent } from '../ui/cabinet';
 
 /** All that the app knows of a game before it is opened. */
 export interface Listing {
@@ -28,6 +28,7 @@ export interface Card {
   readonly preview: SVGTemplateResult;
   /** Ways to play that get a button of their own, given what was last chosen. */
   ways?(last: Options, lastOpponent?: string): Record<string, Options>;
+  readonly opponents?: Readonly<Record<string, Opponent>>;
 }
 
 export const latestTerms = ({ versions }: Listing): Terms => versions.at(-1)!;

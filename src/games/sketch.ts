@@ -1,4 +1,4 @@
-// Small pictures for the menu, on a grid of 5 x 5 cells. They are SVG, which needs no script.
+// Small pictures for the menu, on a grid of 3 rows and 8 columns. They are SVG, which needs no script.
 import { svg, type SVGTemplateResult } from 'lit';
 
 /** A cell as two digits: its row, then its column. */

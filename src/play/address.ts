@@ -26,6 +26,9 @@ export const TODAY = 'today';
 /** A replay's code is case-sensitive and may be percent-encoded, so it is read on its own. */
 export const isReplay = (hash: string): boolean => /^#(\/|%2f)?replay(\W|$)/i.test(hash);
 
+export const isPractice = (hash: string): boolean => /^#\/?practice(\W|$)/i.test(hash);
+export const practiceAddress = (code: string): string => `#/practice/${code}`;
+
 export function readAddress(hash: string): Address {
   const [path = '', ...query] = hash.toLowerCase().split('?');
   return {

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import type { Tally } from '../core/game';
 import type { Run } from '../core/run';
-import { runSchema, TallySchema } from '../data/schemas';
+import { RunId, runSchema, TallySchema } from '../data/schemas';
 
 /** What a visit knows and storage does not. It waits in the browser's history, for Back or a reload. */
 export interface Memento {
   readonly tally: Tally;
-  readonly ending?: { readonly run: Run; readonly isNewBest: boolean };
+  readonly ending?: { readonly run: Run; readonly isNewBest: boolean; readonly id?: string };
 }
 
 /** It is checked like stored data, since another release may have left it there. */
 export function readMemento(game: string, kept: unknown): Memento | undefined {
-  const ending = v.optional(v.object({ run: runSchema(game), isNewBest: v.boolean() }));
+  const ending = v.optional(
+    v.object({ run: runSchema(game), isNewBest: v.boolean(), id: v.optional(RunId) }),
+  );
   const { success, output } = v.safeParse(v.object({ tally: TallySchema, ending }), kept);
   return success ? output : undefined;
 }

@@ -17,12 +17,13 @@ export async function playThrough(run: Run, pacing?: Pacing): Promise<Cursor> {
 }
 
 export const freshCursor = (mode: Mode, options = mode.options ?? lastOptions(mode.game)): Cursor =>
-  new Cursor(mode.game, freshRun(mode, options));
+  mode.start?.() ?? new Cursor(mode.game, freshRun(mode, options));
 
 /** The mode's saved run, if that is what its address asks for. */
-export function fittingSave({ game, slot, seed, options }: Mode): Save | undefined {
+export function fittingSave({ game, slot, seed, options, origin }: Mode): Save | undefined {
   const save = slot?.read();
-  if (!save || (seed ?? save.run.seed) !== save.run.seed) return undefined;
+  if (!save || save.origin !== origin || (seed ?? save.run.seed) !== save.run.seed)
+    return undefined;
   return !options || sameOptions(game.options, options, save.run.options) ? save : undefined;
 }
 

@@ -5,6 +5,7 @@ import type { Options } from '../core/options';
 import { leadsTo, type Run } from '../core/run';
 import { chooseOptions } from '../data/choices';
 import { hasEnded, markEnded } from '../data/ended';
+import { addToHistory } from '../data/history';
 import { hasBest } from '../data/records';
 import { idOf, newRunId, type Save } from '../data/saves';
 import { together } from '../data/store';
@@ -36,13 +37,14 @@ export class Visit {
   /** The saved run that this one's next move will replace. */
   replaces?: Save;
 
+  /** Tells this try from any other. */
+  id!: string;
   /** Whether the run that was paused here has been played to its end in another tab. */
   hasEndedElsewhere = false;
 
   /** Whether this run has passed the score to beat, or the player's best. */
   isAhead = false;
 
-  private id!: string;
   /** The run as it was when last stored, and when that was. */
   private kept!: Run;
   private keptAt = -Infinity;
@@ -79,6 +81,13 @@ export class Visit {
     return this.standing?.total() ?? this.memento.tally;
   }
 
+  get isMatchOver(): boolean {
+    const { game } = this.mode;
+    const [first, second] = this.memento.tally;
+    const rounds = game.opponent?.(this.run.options) ? undefined : game.roundsToWin;
+    return Math.max(first, second) >= (rounds ?? Infinity);
+  }
+
   /** Whether a reload would go unnoticed. */
   get isIdle(): boolean {
     const { loop, replaces, hasEndedElsewhere } = this;
@@ -87,10 +96,14 @@ export class Visit {
 
   newGame(): void {
     const { speed } = this.loop;
-    this.memento = { tally: this.memento.tally };
-    this.begin(freshCursor(this.mode, this.run.options));
+    const { options } = this.run;
+    // First, since practice goes back along this very cursor.
+    this.loop.pause();
+    this.memento = { tally: this.isMatchOver ? NO_GAMES : this.memento.tally };
+    this.begin(freshCursor(this.mode, options));
     this.loop.speed = speed;
     this.loop.start();
+    this.loop.resume();
   }
 
   async choose(options: Options): Promise<void> {
@@ -159,9 +172,9 @@ export class Visit {
 
   private begin(cursor: Cursor, from?: Save): void {
     this.loop?.pause();
-    this.id = from ? idOf(from) : newRunId();
+    this.id = from ? idOf(from) : (this.memento.ending?.id ?? newRunId());
     if (from?.tally) this.memento = { tally: from.tally };
-    this.replaces = cursor.step === 0 ? this.mode.slot?.read() : undefined;
+    this.replaces = from ? undefined : this.mode.slot?.read();
     this.hasEndedElsewhere = false;
     this.best = this.storedBest(cursor.run);
     [this.kept, this.keptAt] = [cursor.run, -Infinity];
@@ -185,10 +198,10 @@ export class Visit {
     const { outcome, score } = loop.frame;
     const tally = this.memento.tally.some(Boolean) ? this.memento.tally : undefined;
     together(() => {
-      mode.onProgress?.();
+      mode.onProgress?.(id);
       if (outcome) this.finish(score, outcome);
       else if (!hasEnded(run.game, id))
-        mode.slot?.write({ run, score, id, beat: mode.target, tally });
+        mode.slot?.write({ run, score, id, beat: mode.target, tally, origin: mode.origin });
     });
     if (mode.slot) askToPersist();
   }
@@ -199,17 +212,18 @@ export class Visit {
     const counts = mode.slot !== undefined && !hasEnded(run.game, id);
     const best = counts && !run.help ? this.storedBest(run) : null;
     if (best !== null) mode.ranking?.enter(run, score, id);
+    if (counts && !run.help) addToHistory(run, score, id);
     if (counts) standing?.count(id, outcome);
     if (counts) markEnded(run.game, id);
     // Another tab may have put a run of its own in the slot.
     const saved = mode.slot?.read();
     if (saved && idOf(saved) === id) mode.slot?.remove();
 
-    const isContest = !standing && !hasBest(mode.game, run.options);
+    const isContest = !standing && !hasBest(mode.game, run.options) && !mode.origin;
     this.best = this.storedBest(run);
     this.memento = {
       tally: isContest ? addToTally(this.memento.tally, outcome) : NO_GAMES,
-      ending: { run, isNewBest: best !== null && rank(mode.game, score, best) < 0 },
+      ending: { run, id, isNewBest: best !== null && rank(mode.game, score, best) < 0 },
     };
   }
 }

@@ -1,27 +1,27 @@
 import type { TemplateResult } from 'lit';
-import type { Move, Outcome, Seat, Tally } from '../core/game';
+import type { GameEvent, Move, Outcome, Seat, Tally } from '../core/game';
+import type { Options } from '../core/options';
 import type { KeyMap } from '../input/keys';
-import type { Note } from '../platform/sound';
 import type { Frame } from '../play/frame';
+import type { Loop } from '../play/loop';
 import type { Subject } from './words';
 
 export type Send = (seat: Seat, move: Move) => void;
 
-/** How an event sounds and feels. */
-export interface Cue {
-  readonly notes: readonly Note[];
-  readonly buzz: VibratePattern;
-  /** Whether its pitch rises through a quick series. */
-  readonly climbs?: boolean;
-}
-
-/** By the kind of event. */
-export type Cues = Readonly<Record<string, Cue>>;
+export type Listener = (events: readonly GameEvent[]) => void;
+/** Gives what sounds and vibrates for one loop's events, until the signal ends it. */
+export type Sounds = (loop: Loop, signal: AbortSignal) => Listener;
 
 /** What is shown for each kind of event, around and over a screen's board. */
 export type Flair<View = unknown> = Readonly<Record<string, Effects<View>['show']>>;
 interface Effects<View> {
   show(screen: Element, frame: Frame<View>, seat: Seat): unknown;
+}
+
+/** A computer player, as the player gets to know it. */
+export interface Opponent {
+  readonly name: string;
+  readonly character: string;
 }
 
 /** A game that is over. */
@@ -37,21 +37,22 @@ export interface Cabinet<View = unknown> {
   /** The board's width over its height. */
   readonly aspect: number;
   readonly keys: KeyMap;
-  readonly cues: Cues;
   /** Whether the board and controls have something to show for `frame.hinting`. */
   readonly hasHints?: boolean;
   /** Whether its keys and a tap on its board also play again, as suits runs of a few seconds. */
   readonly restartsOnMove?: boolean;
+  readonly opponents?: Readonly<Record<string, Opponent>>;
 
-  /** Fetches its motion and effects. */
+  /** These fetch its sounds, and its motion and effects. */
+  sounds(): Promise<Sounds>;
   flair(): Promise<Flair<View>>;
   /** What to aim for, told to a newcomer before the first move. */
-  goal(frame: Frame<View>): string;
+  goal(frame: Frame<View>, options: Options): string;
   /** What the player has to do, where the game has stopped and the board hardly shows why. */
   advice?(frame: Frame<View>): string | undefined;
   board(frame: Frame<View>): TemplateResult;
   /** What stands in place of `Score 30`. */
-  stats?(frame: Frame<View>, send: Send): TemplateResult;
+  stats?(frame: Frame<View>, send: Send, tally?: Tally): TemplateResult;
   /** What a screen reader says whenever it changes, in place of `30 points`. */
   narrate?(frame: Frame<View>): string;
   /** The area under the thumb: buttons, or a hint on how to play. */
@@ -62,4 +63,6 @@ export interface Cabinet<View = unknown> {
   verdict(ending: Ending<View>): string;
   /** What stands in place of `Final score 30`. */
   result?(ending: Ending<View>): TemplateResult;
+  /** The options that a win with these leads on to. */
+  next?(options: Options): { label: string; options: Options } | undefined;
 }

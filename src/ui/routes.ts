@@ -3,9 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { BadInput, quote } from '../core/bad-input';
 import { listingOf } from '../games/list';
 import type { Pacing } from '../platform/slices';
-import { isReplay, readAddress, readGameQuery } from '../play/address';
+import { isPractice, isReplay, readAddress, readGameQuery } from '../play/address';
 import { readMemento } from '../play/memento';
-import { modeFor } from '../play/modes';
+import { type Mode, modeFor } from '../play/modes';
 import { Visit } from '../play/visit';
 import './play/play-screen';
 import type { Stop } from './trail';
@@ -32,8 +32,8 @@ const PAGES: Record<string, Screen & { load(): Promise<unknown> }> = {
     content: html`<link-screen></link-screen>`,
   },
   records: {
-    load: () => import('./pages/records-screen'),
-    title: 'Best runs',
+    load: () => import('./records/records-screen'),
+    title: 'Records',
     keepsPlace: true,
     content: html`<records-screen></records-screen>`,
   },
@@ -44,19 +44,28 @@ const PAGES: Record<string, Screen & { load(): Promise<unknown> }> = {
   },
 };
 
-async function gameScreen({ address, afresh, memento }: Stop, pacing: Pacing): Promise<Screen> {
-  const { page, query } = readAddress(address);
-  const listing = listingOf(page);
-  if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
-  const [rules, cabinet] = await Promise.all([listing.rules(), listing.cabinet()]);
-  const game = rules.at(-1)!;
-  const mode = modeFor(game, readGameQuery(game.options, query));
-  const visit = await Visit.open(mode, { afresh, memento: readMemento(game.id, memento) }, pacing);
+async function playScreen(mode: Mode, { afresh, memento }: Stop, pacing: Pacing): Promise<Screen> {
+  const listing = listingOf(mode.game.id)!;
+  const cabinet = await listing.cabinet();
+  const arrival = { afresh, memento: readMemento(listing.id, memento) };
+  const visit = await Visit.open(mode, arrival, pacing);
   return {
     title: listing.title,
     content: html`<play-screen .cabinet=${cabinet} .visit=${visit}></play-screen>`,
     leave: () => visit.loop.pause(),
   };
+}
+
+async function modeAt(address: string, pacing: Pacing): Promise<Mode> {
+  if (isPractice(address))
+    return (await import('../play/practice-mode')).practiceMode(address, pacing);
+  const { page, query } = readAddress(address);
+  const listing = listingOf(page);
+  if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
+  // The cabinet comes meanwhile, and not a round trip later.
+  const [rules] = await Promise.all([listing.rules(), listing.cabinet()]);
+  const game = rules.at(-1)!;
+  return modeFor(game, readGameQuery(game.options, query));
 }
 
 export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {
@@ -65,7 +74,8 @@ export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {
     return replayScreen(stop, pacing);
   }
   const { page } = readAddress(stop.address);
-  if (!Object.hasOwn(PAGES, page)) return gameScreen(stop, pacing);
+  if (!Object.hasOwn(PAGES, page))
+    return playScreen(await modeAt(stop.address, pacing), stop, pacing);
   await PAGES[page]!.load();
   return PAGES[page]!;
 }

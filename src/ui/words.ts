@@ -39,6 +39,7 @@ export function whoPlayed(run: Run, isOwn: boolean): Subject {
 export const HELP_NOTES = {
   hint: 'Assisted by hints: no record',
   computer: 'Played by the computer',
+  practice: 'Practice, assisted: no record',
 };
 
 export const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');

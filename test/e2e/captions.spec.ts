@@ -77,7 +77,7 @@ test('against the computer it is You, and the level and standing are shown and k
 }) => {
   await player.open('#/duel?size=small&rival=normal');
   await player.button('rival normal').tap();
-  await player.sees('Against the computer, hard');
+  await player.sees('Against Mamba (computer, hard)');
   await player.press('w');
   while ((await player.phase()) !== 'over') await player.wait(10_000);
   await expect(page.getByRole('status')).toContainText(/Blue wins\s*Won 0, lost 1/);
@@ -88,7 +88,7 @@ test('against the computer it is You, and the level and standing are shown and k
   await player.press('Escape');
   await player.wait(400);
   await player.button(/computer/i).tap();
-  await player.sees('Against the computer, hard. Won 0, lost 1');
+  await player.sees('Against Mamba (computer, hard). Won 0, lost 1');
 });
 
 test("a game's link opens from the middle of a message", async ({ player, page }) => {

@@ -10,7 +10,7 @@ const CONTROLS = 'main :is(button, a):visible, dialog button';
 /** These are seen with a storage full of runs and records. */
 const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   'the menu': (player) => player.open('#/'),
-  'Best runs': (player) => player.open('#/records'),
+  Records: (player) => player.open('#/records'),
   Settings: (player) => player.open('#/settings'),
   'Open a link': (player) => player.open('#/open'),
   'a bad address': (player) => player.open('#/nothing'),
@@ -49,7 +49,7 @@ const situation = ({ page }: Player) =>
 const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Mute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right)/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|\d+, )/;
 
 for (const viewport of [
   { width: 390, height: 844 },

@@ -21,7 +21,7 @@ const headsAt = ({ page }: Player, share: number) =>
     return heads.map((head) => {
       const [glide] = window.animations.filter(({ effect }) => effect.target === head).slice(-1);
       glide.pause();
-      glide.currentTime = glide.effect.getTiming().duration * share;
+      glide.currentTime = 180 * share;
       const { x, y, width, height } = head.getBoundingClientRect();
       return [inCells(y + height / 2 - row.y), inCells(x + width / 2 - row.x)];
     });
@@ -164,6 +164,7 @@ test('the pitch climbs through a quick series of meals, and starts again after a
     };
   }`);
   await player.open('#/snake?seed=7&size=large&autopilot=on');
+  await page.waitForFunction(() => customElements.get('snake-motion'));
   await player.wait(30_000);
   const climbed = (await page.evaluate<number[]>('pitches')).join(' ');
   expect(climbed).toMatch(/0 0 2 2/);

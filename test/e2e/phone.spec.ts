@@ -12,6 +12,10 @@ const SPIES = `
 
 const calls = ({ page }: Player) => page.evaluate<string[]>('calls');
 
+/** They come in one file with the snake's motion. */
+const soundsArrive = ({ page }: Player) =>
+  page.waitForFunction(() => customElements.get('snake-motion'));
+
 async function startSnake(player: Player) {
   await player.open('#/snake?seed=7');
   await player.press('w');
@@ -87,17 +91,19 @@ test.describe('with stand-ins for the hardware', () => {
 
   test('a turn sounds and vibrates, unless the settings say no', async ({ player, page }) => {
     await startSnake(player);
-    expect(await calls(player)).toEqual(expect.arrayContaining(['note', 'vibrate']));
+    await expect.poll(() => calls(player)).toEqual(expect.arrayContaining(['note', 'vibrate']));
     await player.open('#/settings');
     await page.getByLabel('Sound').uncheck();
     await page.getByLabel('Vibration').uncheck();
     await player.open('#/snake');
     await player.press('w');
+    await soundsArrive(player);
     expect(await calls(player)).toEqual(['awake']);
   });
 
   test('sound that was interrupted works again by the next touch', async ({ player, page }) => {
     await startSnake(player);
+    await soundsArrive(player);
     await page.evaluate('audio.suspend()');
     await player.swipe('left');
     await expect.poll(() => page.evaluate('audio.state')).toBe('running');

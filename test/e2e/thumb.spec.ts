@@ -59,7 +59,7 @@ test.describe('on a tablet', () => {
 test.describe('at a desk', () => {
   test.use(DESKTOP);
 
-  test('the keys are shown, beside a board that uses the screen', async ({ player, page }) => {
+  test('the keys are shown, beside a board that uses the screen', async ({ page }) => {
     await expect(page.locator('.keys')).toHaveText('P pause Esc menu', { useInnerText: true });
     expect((await page.locator('.board').boundingBox())!.height).toBeGreaterThan(740);
   });

@@ -54,7 +54,7 @@ const menu = await browser.newPage({
 await menu.goto(site.url);
 await menu.addStyleTag({
   content:
-    '.preview { width: 96px; height: 96px; padding: 12px; border-radius: 0; overflow: visible }',
+    '.preview { width: 96px; height: 96px; padding: 4px; border-radius: 0; overflow: visible }',
 });
 for (const card of await menu
   .locator('menu-screen .card')

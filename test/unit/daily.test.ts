@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dayOf, isDay, seedOf, today } from '../../src/data/day';
-import { streakOn } from '../../src/data/streak';
+import { longestStreak, streakOn } from '../../src/data/streak';
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -13,7 +13,7 @@ function todayIn(zone, instant) {
   return today();
 }
 
-const streak = (now, ...played) => streakOn(now, (day) => played.includes(day));
+const streak = (now, ...played) => streakOn(now, played);
 
 test("a day's seed is its date", () => {
   expect(seedOf('2026-12-25')).toBe(20261225);
@@ -50,4 +50,9 @@ test('a streak survives flying west into yesterday', () => {
   const landed = todayIn('Pacific/Honolulu', '2026-12-25T21:00Z');
   expect([landed, days[1]]).toEqual(['2026-12-25', '2026-12-26']);
   expect(streak(landed, ...days)).toBe(2);
+});
+
+test('the longest streak is found among days in any order, each counted once', () => {
+  const days = ['2026-03-01', '2026-02-27', '2026-03-05', '2026-02-28', '2026-03-01', '2026-03-06'];
+  expect([longestStreak([]), longestStreak(days)]).toEqual([0, 3]);
 });

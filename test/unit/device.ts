@@ -28,6 +28,22 @@ class Utf8Reader {
   }
 }
 
+/** Entries with each daily result under its own day, as the first formats have them. */
+export const byDay = (entries) =>
+  Object.fromEntries(
+    Object.entries(entries).flatMap(([key, data]) =>
+      key.startsWith('days/')
+        ? Object.entries(data).map(([date, [best, onTheDay]]) => [
+            `${key.replace('days', 'daily')}-${date}`,
+            { best, onTheDay },
+          ])
+        : [[key, data]],
+    ),
+  );
+
+/** The app fetches these when it needs them, by when another tab may have loaded its own. */
+const FETCHED_LATER = ['../../src/data/tallies', '../../src/play/daily-mode'];
+
 export function newDevice(texts = {}) {
   const storage = Object.assign(new MemoryStorage(), texts);
   /** Makes this the device that the app's modules see. */
@@ -41,11 +57,16 @@ export function newDevice(texts = {}) {
       vi.stubGlobal('FileReader', Utf8Reader);
       vi.stubGlobal('navigator', { userAgent: '' });
       vi.stubGlobal('cancelAnimationFrame', () => {});
+      for (const path of FETCHED_LATER) vi.doUnmock(path);
       vi.resetModules();
       const app = {
         ...(await import('../../src/data/backup/export')),
         ...(await import('../../src/data/backup/import')),
+        ...(await import('../../src/data/dailies')),
+        ...(await import('../../src/data/history')),
+        ...(await import('../../src/data/medals')),
         ...(await import('../../src/data/records')),
+        ...(await import('../../src/data/streak')),
         ...(await import('../../src/data/settings')),
         ...(await import('../../src/data/store')),
         ...(await import('../../src/data/tallies')),
@@ -53,20 +74,30 @@ export function newDevice(texts = {}) {
         ...(await import('../../src/platform/notices')),
         ...(await import('../../src/play/address')),
         ...(await import('../../src/play/modes')),
+        ...(await import('../../src/play/practice-mode')),
         ...(await import('../../src/play/visit')),
       };
+      const own = [];
+      for (const path of FETCHED_LATER) own.push(await import(path));
       return {
         ...app,
         /** All that an export would hold, with each tally as the three counts that the player sees. */
         entries: () =>
-          JSON.parse(app.exportAll().text, (key, data) =>
-            key.startsWith('tally/') ? app.totalOf(data) : data,
-          ).entries,
+          byDay(
+            JSON.parse(app.exportAll().text, (key, data) =>
+              key.startsWith('tally/') ? app.totalOf(data) : data,
+            ).entries,
+          ),
         load: (text) => app.importFile(new Blob([text])),
         async visit(address, arrival?) {
+          FETCHED_LATER.forEach((path, at) => vi.doMock(path, () => own[at]));
+          if (app.isPractice(address)) return app.Visit.open(await app.practiceMode(address));
           const { page, query } = app.readAddress(address);
           const game = (await app.listingOf(page).rules()).at(-1);
-          return app.Visit.open(app.modeFor(game, app.readGameQuery(game.options, query)), arrival);
+          return app.Visit.open(
+            await app.modeFor(game, app.readGameQuery(game.options, query)),
+            arrival,
+          );
         },
       };
     },

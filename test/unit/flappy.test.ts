@@ -6,7 +6,6 @@ import { newRun } from '../../src/core/run';
 import { FLAP, flappy, glide, PX } from '../../src/games/flappy/rules';
 import { Loop } from '../../src/play/loop';
 import { computer } from '../../src/play/players';
-import { medalFor } from '../../src/games/flappy/medals';
 import { after, begin, play, range, seeds, lastState } from './helpers';
 
 afterEach(() => void vi.restoreAllMocks());
@@ -110,14 +109,4 @@ test('the run is the same at 30, 60, 120 and 144 Hz, and under an irregular cloc
 
 test('after a stall the game catches up at most 100 ms', () => {
   expect(runUnder([5000]).steps).toBeOneOf([5, 6]);
-});
-
-test('medals come at 10, 20, 30 and 40', () => {
-  expect([9, 10, 29, 30, 99].map((score) => medalFor(score)?.name)).toEqual([
-    undefined,
-    'Bronze',
-    'Silver',
-    'Gold',
-    'Platinum',
-  ]);
 });

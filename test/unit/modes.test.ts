@@ -31,12 +31,12 @@ function finish({ loop }) {
 }
 
 test.each([
-  ['#/snake', ['run/snake/own'], ['best/snake'], 10],
-  ['#/snake?seed=20260705', ['run/snake/challenge'], [], null],
+  ['#/snake', ['run/snake/own'], ['best/snake', 'history/snake'], 10],
+  ['#/snake?seed=20260705', ['run/snake/challenge'], ['history/snake'], null],
   [
     '#/snake?daily=2026-07-05',
     ['daily/snake/2026-07-05', 'run/snake/daily'],
-    ['daily/snake/2026-07-05'],
+    ['history/snake', 'daily/snake/2026-07-05'],
     10,
   ],
 ])('%s keeps its run and its result in their own places', async (address, during, after, best) => {
@@ -107,7 +107,10 @@ test('a score of 0 sets no record', async () => {
   const visit = await app.visit('#/snake');
   visit.loop.input(0, 2);
   finish(visit);
-  expect([keys(), visit.memento.ending.isNewBest]).toEqual([['ended/snake'], false]);
+  expect([keys(), visit.memento.ending.isNewBest]).toEqual([
+    ['ended/snake', 'history/snake'],
+    false,
+  ]);
 });
 
 test('a future day stores nothing', async () => {
@@ -120,7 +123,7 @@ test('a run that was exported midway and then finished stays finished', async ()
   const midway = app.exportAll().text;
   finish(visit);
   expect(await app.load(midway)).toBe('Nothing new in this file.');
-  expect(keys()).toEqual(['ended/snake', 'best/snake']);
+  expect(keys()).toEqual(['ended/snake', 'best/snake', 'history/snake']);
 });
 
 test('passing the best is told once, at that moment, and the end is a triumph', async () => {

@@ -62,11 +62,12 @@ const ACTIONS = {
   carry: (device, { tab }, other) => carry(device, other, tab),
 };
 
-/** What Best runs would show. */
+/** What Records would show. */
 function counted(device, app) {
   device.use();
   return {
     snake: [...app.recordLists(app.listingOf('snake').versions[0]).values()].flat().length,
+    played: app.gamesPlayed('snake'),
     duel: app
       .standingAgainst('duel', 'easy')
       .total()
@@ -90,8 +91,10 @@ test('whatever is done in whatever order', { timeout: 120_000 }, async () => {
     for (const one of actions) {
       await ACTIONS[one.kind](devices[one.on], one, devices[1 - one.on]);
       for (const device of devices) {
-        const { snake, duel } = counted(device, witness);
+        const { snake, duel, played } = counted(device, witness);
         const { certain, possible } = device;
+        expect(played).toBeGreaterThanOrEqual(certain.snake.size);
+        expect(played).toBeLessThanOrEqual(possible.snake.size);
         expect(duel).toBeGreaterThanOrEqual(certain.duel.size);
         expect(duel).toBeLessThanOrEqual(possible.duel.size);
         expect(snake).toBeGreaterThanOrEqual(Math.min(RECORDS_KEPT, certain.snake.size));

@@ -11,6 +11,7 @@ test.each([
   [`${SITE}#/replay/1-snake-1-01 oops: ${SITE}#/replay/${CODE}`, `#/replay/${CODE}`],
   [`${SITE}#/snake?seed=x, I mean ${SITE}#/snake?seed=3`, '#/snake?seed=3'],
   [encodeURIComponent(`${SITE}#/replay/${CODE}`), `#/replay/${CODE}`],
+  [`try ${SITE}#/practice/${CODE}!`, `#/practice/${CODE}`],
   [` ${CODE}\n`, `#/replay/${CODE}`],
 ])('a sound link is found in "%s"', (message, address) => {
   expect(addressIn(message)).toBe(address);

@@ -9,7 +9,7 @@ import file2 from '../fixtures/export-2.json';
 import links from '../fixtures/links-1-every-option.json';
 import storage from '../fixtures/storage-1-full.json';
 import storage2 from '../fixtures/storage-2.json';
-import { newDevice } from './device';
+import { byDay, newDevice } from './device';
 import { lastState, range, RULEBOOK } from './helpers';
 
 const PACES = [...range(8).map((pace) => `p${pace}`), ...snake.options.pace.values];
@@ -94,7 +94,7 @@ describe.each([
     expect(stored.entries()['tally/duel/hard']).toEqual([4, 4, 1]);
     const imported = await newDevice().openTab();
     await imported.load(JSON.stringify(file2));
-    expect(exported(imported)).toEqual(file2);
+    expect(byDay(exported(imported).entries)).toEqual(file2.entries);
   });
 
   test('an exported file is imported whole', async () => {

@@ -1,5 +1,6 @@
 // 1-game-rules-options-seed-help-moves. Released, and frozen: nothing in this file may change.
 import { BadInput } from '../bad-input';
+import type { Help } from '../run';
 import { DAMAGED, type Format, NEWER } from './format';
 
 type Table = readonly (readonly [name: string, values: readonly string[]])[];
@@ -21,7 +22,7 @@ const TABLES = new Map<string, Table>([
 
 /** Not an empty field, since some apps turn two hyphens into a dash. */
 const NO_OPTIONS = 'x';
-const HELP = [undefined, 'hint', 'computer'] as const;
+const HELP: readonly (Help | undefined)[] = [undefined, 'hint', 'computer'];
 const BODY = /^1-([a-z]+)-([1-9]\d*)-(?:(\d+)|x)-([0-9a-z]+)-([0-2])-([0-9a-zA-Z]*)$/;
 
 export const format1: Format = {

@@ -35,7 +35,8 @@ export function findCode(text: string): string {
     String.fromCharCode(parseInt(hex, 16)),
   );
   const visible = plain.replace(/[\s\p{Cf}]|%e2%80%8[b-f]/giu, '');
-  const code = (/#\/?replay\/([a-z0-9-]*)/i.exec(visible) ?? /^([a-z0-9-]*)/i.exec(visible))![1]!;
+  const code = (/#\/?(?:replay|practice)\/([a-z0-9-]*)/i.exec(visible) ??
+    /^([a-z0-9-]*)/i.exec(visible))![1]!;
   // Whatever follows the checksum is not part of the code.
   return FORMATS[parseInt(code) - 1]?.extent.exec(code)?.[0] ?? code;
 }

@@ -1,7 +1,8 @@
 import { choices } from '../choices';
 import type { Portable } from '../collection';
-import { dailies } from '../dailies';
+import { months, singleDays } from '../dailies';
 import { endings } from '../ended';
+import { histories } from '../history';
 import { records } from '../records';
 import { saves } from '../saves';
 import { preferences } from '../settings';
@@ -14,7 +15,9 @@ export const FORMAT = 2;
 export const PORTABLE: readonly Portable[] = [
   endings,
   records,
-  dailies,
+  histories,
+  months,
+  singleDays,
   choices,
   saves,
   preferences,

@@ -5,7 +5,7 @@ import { bindKeys } from '../../input/keys';
 import { onPress } from '../../input/press';
 import type { Frame } from '../../play/frame';
 import type { Cabinet, Send } from '../../ui/cabinet';
-import { BIRD_CUES } from '../cues';
+import { birdSounds } from '../cues';
 import './bird.css';
 import { birdFlair } from './flair';
 import { LEGEND, narrate } from './narration';
@@ -57,9 +57,9 @@ function flapButton(flap: number, fatal: boolean, send: Send): TemplateResult {
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
 export const birdCabinet: Cabinet<Sky> = {
-  cues: BIRD_CUES,
   aspect: 1.08,
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
+  sounds: () => Promise.resolve(birdSounds),
   flair: () => Promise.resolve(birdFlair),
   goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
   board,

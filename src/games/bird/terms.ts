@@ -6,4 +6,5 @@ export const terms: Terms = {
   options: {},
   moveCount: 5,
   seats: () => 1,
+  medals: () => [10, 25, 50, 100],
 };

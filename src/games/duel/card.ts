@@ -1,10 +1,12 @@
 import { svg } from 'lit';
 import type { Card } from '../listing';
 import { snakeSketch } from '../snakes/sketch';
+import { RIVALS } from './rivals';
 
 export default {
   blurb: 'A friend or the computer.',
-  preview: svg`${snakeSketch(0, 11, 21, 31, 41, 40)}${snakeSketch(1, 33, 23, 13, 3, 4)}`,
+  preview: svg`${snakeSketch(0, 2, 1, 11, 21, 20)}${snakeSketch(1, 25, 26, 16, 6, 7)}`,
+  opponents: RIVALS,
   ways: (last, lastOpponent = 'easy') => ({
     Friend: { ...last, rival: 'friend' },
     Computer: { ...last, rival: lastOpponent },

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Seat } from '../../core/game';
+import type { Seat, Tally } from '../../core/game';
 import type { Arena } from '../snakes/rules/arena';
 import { goalOf } from './rules';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
@@ -10,12 +10,13 @@ import { byDevice } from '../../ui/by-device';
 import type { Cabinet, Send } from '../../ui/cabinet';
 import { pad } from '../../ui/play/pad';
 import { ownTally } from '../../ui/words';
-import { SNAKE_CUES } from '../cues';
 import { lengthStat } from '../snakes/length';
 import { arenaBoard } from '../snakes/picture';
 import { BLOCKED, soloSteering, steerBySwipes } from '../snakes/steering';
 import './duel.css';
 import './pads.css';
+import { RIVALS, rivalAfter } from './rivals';
+import { terms } from './terms';
 import { NAMES, sharedTally, whoWon, why } from './words';
 
 /** Green owns the bottom or the left half of the screen, Blue the top or the right. */
@@ -42,27 +43,39 @@ function prompt(
   ${phase === 'ready' ? 'when ready' : nothing}`;
 }
 
-function seatArea(frame: Frame<Arena>, seat: Seat, send: Send): TemplateResult {
+const ROUNDS = terms.roundsToWin!;
+
+const rounds = (won: number): TemplateResult =>
+  html`<span class="rounds" role="img" aria-label="${won} of ${ROUNDS} rounds won"
+    >${Array.from({ length: ROUNDS }, (_, round) => html`<i class=${round < won ? 'on' : ''}></i>`)}</span
+  >`;
+
+function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won = 0): TemplateResult {
   const { pad: hasPad } = settings();
   const isResting = frame.phase === 'paused' || frame.phase === 'over';
   return html`<div class="seat ${NAMES[seat].toLowerCase()}" ?data-pad=${hasPad}>
-    ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}
+    <div class="side">${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}${rounds(won)}</div>
     <p>${prompt(frame, seat)}</p>
     ${hasPad && !isResting ? pad(seat, send) : nothing}
   </div>`;
 }
 
-function stats(frame: Frame<Arena>, send: Send): TemplateResult {
-  if (frame.people === 2) return html`${seatArea(frame, 0, send)}${seatArea(frame, 1, send)}`;
+function stats(frame: Frame<Arena>, send: Send, tally?: Tally): TemplateResult {
+  if (frame.people === 2)
+    return html`${seatArea(frame, 0, send, tally?.[0])}${seatArea(frame, 1, send, tally?.[1])}`;
   return html`${frame.view.snakes.map((snake, seat) => lengthStat(NAMES[seat]!, snake))}`;
 }
 
 export const duelCabinet: Cabinet<Arena> = {
-  cues: SNAKE_CUES,
   aspect: 1,
   keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
-  goal: ({ view, people }) =>
-    `${people === 2 ? 'Edges wrap.' : 'You are Green.'} First to length ${goalOf(view.size)} wins. Head-on, the longer wins.`,
+  opponents: RIVALS,
+  goal({ view }, { rival }) {
+    const [opponent, goal] = [RIVALS[rival!], goalOf(view.size)];
+    return opponent
+      ? `${opponent.name}: ${opponent.character} You are Green. First to length ${goal} wins.`
+      : `First to ${ROUNDS} rounds. Length ${goal} wins one; head-on, the longer does.`;
+  },
   board: arenaBoard,
   stats,
   narrate: ({ view }) =>
@@ -72,9 +85,20 @@ export const duelCabinet: Cabinet<Arena> = {
   controls: (frame, send) => (frame.people === 2 ? html`` : soloSteering.controls(frame, send)),
   advice: (frame) => (frame.people === 2 ? undefined : soloSteering.advice!(frame)),
   listen: steerBySwipes(ownerOf),
+  sounds: soloSteering.sounds,
   flair: soloSteering.flair,
   verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
-  result: ({ outcome, tally, people, who }) =>
-    html`<p class="headline">${whoWon(outcome, who)}</p>
-      ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`,
+  result({ outcome, tally, people, who }) {
+    const isMatchWon = people === 2 && Math.max(tally[0], tally[1]) >= ROUNDS;
+    return html`<p class="headline">
+        ${whoWon(outcome, who)}${isMatchWon ? ' the match' : nothing}
+      </p>
+      ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`;
+  },
+  next(options) {
+    const rival = rivalAfter(options.rival!);
+    return rival
+      ? { label: `Next: ${RIVALS[rival]!.name}`, options: { ...options, rival } }
+      : undefined;
+  },
 };

@@ -2,6 +2,14 @@ import type { Terms } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { FIELD_OPTIONS } from '../snakes/rules/arena';
 
+/** A win against a rival includes the medals of the weaker ones. */
+const MEDALS: Record<string, number[]> = {
+  friend: [],
+  easy: [1],
+  normal: [1, 1],
+  hard: [1, 1, 1, 10],
+};
+
 export const terms: Terms = {
   id: 'duel',
   version: 1,
@@ -10,6 +18,8 @@ export const terms: Terms = {
     ...FIELD_OPTIONS,
   },
   moveCount: DIRECTIONS.length,
+  roundsToWin: 3,
   seats: () => 2,
+  medals: ({ rival }) => MEDALS[rival!]!,
   opponent: ({ rival }) => (rival === 'friend' ? null : rival!),
 };

@@ -5,5 +5,5 @@ import { snakeSketch } from '../snakes/sketch';
 
 export default {
   blurb: 'No walls. Big meals.',
-  preview: svg`${snakeSketch(0, 32, 31, 30, 20, 10)}${glyphs('7', 'red', 13)}${band('wall-mark', 44)}${glyphs('#', 'page', 44)}`,
+  preview: svg`${snakeSketch(0, 3, 2, 12, 22, 21, 20)}${glyphs('7', 'red', 6)}${band('wall-mark', 25)}${glyphs('#', 'page', 25)}`,
 } satisfies Card;

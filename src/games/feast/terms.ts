@@ -2,10 +2,17 @@ import type { Terms } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { FIELD_OPTIONS } from '../snakes/rules/arena';
 
+const MEDALS: Record<string, number[]> = {
+  small: [25, 55, 80, 110],
+  medium: [30, 70, 130, 220],
+  large: [35, 85, 180, 340],
+};
+
 export const terms: Terms = {
   id: 'feast',
   version: 1,
   options: FIELD_OPTIONS,
   moveCount: DIRECTIONS.length,
   seats: () => 1,
+  medals: ({ size }) => MEDALS[size!]!,
 };

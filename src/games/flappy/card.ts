@@ -4,8 +4,8 @@ import { BEAK, BELLY, BODY, COLOURS, EYE, WING } from './shapes';
 
 export default {
   blurb: 'The bird, in real time.',
-  preview: svg`<rect x="-12" y="-12" width="74" height="74" fill="var(--sky)" />
-    <g transform="translate(25 25) rotate(-14)" stroke=${COLOURS.outline} stroke-width="1.3">
+  preview: svg`<rect x="-200" y="-200" width="480" height="430" fill="var(--sky)" />
+    <g transform="translate(40 15) rotate(-14) scale(0.85)" stroke=${COLOURS.outline} stroke-width="1.3">
       <path d=${BODY} fill=${COLOURS.body} /><path d=${BELLY} fill=${COLOURS.belly} stroke="none" />
       <path d=${BODY + EYE} /><path d=${BEAK} fill=${COLOURS.beak} />
       <path d=${WING} fill=${COLOURS.wing} transform="rotate(24)" />

@@ -6,4 +6,5 @@ export const terms: Terms = {
   options: {},
   moveCount: 1,
   seats: () => 1,
+  medals: () => [10, 20, 30, 40],
 };

@@ -5,5 +5,5 @@ import { snakeSketch } from '../snakes/sketch';
 
 export default {
   blurb: 'Eat, grow, mind the walls.',
-  preview: svg`${snakeSketch(0, 12, 13, 23, 33, 32, 31)}${glyphs('0', 'red', 10)}`,
+  preview: svg`${snakeSketch(0, 3, 4, 5, 15, 25, 26, 27)}${glyphs('0', 'red', 1)}`,
 } satisfies Card;

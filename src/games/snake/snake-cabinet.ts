@@ -1,7 +1,6 @@
 import type { Arena } from '../snakes/rules/arena';
 import type { Cabinet } from '../../ui/cabinet';
 import { type Subject, YOU } from '../../ui/words';
-import { SNAKE_CUES } from '../cues';
 import { arenaBoard } from '../snakes/picture';
 import { soloSteering } from '../snakes/steering';
 
@@ -14,7 +13,6 @@ const VERDICTS: Record<string, (who: Subject) => string> = {
 
 export const snakeCabinet: Cabinet<Arena> = {
   ...soloSteering,
-  cues: SNAKE_CUES,
   aspect: 1,
   goal: () => 'Eat the 0. Avoid the walls and your own body.',
   board: arenaBoard,

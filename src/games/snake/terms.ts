@@ -2,10 +2,17 @@ import type { Terms } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 
+const MEDALS: Record<string, number[]> = {
+  small: [80, 180, 300, 500],
+  medium: [100, 250, 500, 1000],
+  large: [140, 380, 720, 1400],
+};
+
 export const terms: Terms = {
   id: 'snake',
   version: 1,
   options: SIZE_AND_PACE,
   moveCount: DIRECTIONS.length,
   seats: () => 1,
+  medals: ({ size }) => MEDALS[size!]!,
 };

@@ -5,6 +5,7 @@ import { LOOKS } from './looks';
 import type { Arena } from './rules/arena';
 import './snake-motion';
 
+export { snakeSounds } from '../cues';
 export { echo } from '../../ui/flair/glyphs';
 
 export const snakeFlair: Flair<Arena> = {

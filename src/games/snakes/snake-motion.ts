@@ -19,22 +19,32 @@ const LAST_BULGE = 14;
 /** A step that comes no later than this carries on the motion of the one before. */
 const SEAMLESS_MS = 40;
 
+/** A glide rests this long before it ends: Chromium draws an animation's end on the main thread. */
+const HOLD_MS = 5000;
+
 const [IN, OUT] = ['translateY(0)', 'translateY(-100%)'];
 
-const placeAt = (column: number, row: number): string =>
-  `translate:calc(var(--cell) * ${column}) calc(var(--cell) * ${row})`;
+const placeAt = (column: number, row: number): string => `translate:${column * 100}% ${row * 100}%`;
 
 function endSprites({ part, column, row, outwards }: End, seat: number): TemplateResult {
-  const { head, link, colour } = LOOKS[seat]!;
+  const { head, colour } = LOOKS[seat]!;
   const place = `${placeAt(column, row)};rotate:${outwards * 90}deg`;
-  const upright = (glyph: string): TemplateResult =>
-    html`<i data-glyph=${glyph} .style=${`rotate:${outwards * -90}deg`}></i>`;
-  if (part === 'tail')
-    return html`<div class="limb ${colour}" .style=${place}>
-      <b class="tail">${upright(link)}</b>
+  const limb = html`<div class="limb ${colour}" .style=${place}>
+    <p><b class=${part}></b></p>
+  </div>`;
+  if (part === 'tail') return limb;
+  return html`${limb}
+    <div class="face ${colour}" .style=${place}>
+      <b><i data-glyph=${head} .style=${`rotate:${outwards * -90}deg`}></i></b>
     </div>`;
-  return html`<div class="limb ${colour}" .style=${place}><b></b></div>
-    <div class="face ${colour}" .style=${place}><b>${upright(head)}</b></div>`;
+}
+
+/** A limb's bar is two cells long, and moves by one. */
+function glide(mover: Element, stepMs: number): Animation {
+  const out = mover.matches('.limb *') ? 'translateY(-50%)' : OUT;
+  const transform = mover.className === 'tail' ? [out, IN] : [IN, out];
+  const duration = stepMs + HOLD_MS;
+  return mover.animate({ transform, offset: [0, stepMs / duration] }, duration);
 }
 
 /** Lies in a board, and draws what moves between steps. No script runs until the next one. */
@@ -46,6 +56,7 @@ export class SnakeMotion extends LitElement {
   @property({ attribute: false }) glides = false;
 
   private bulges: readonly Bulge[] = [];
+  private underWay: Animation[] = [];
   private glidingStep?: number;
   private glideEnd = -Infinity;
 
@@ -88,20 +99,26 @@ export class SnakeMotion extends LitElement {
 
   protected override updated(): void {
     const { step, stepMs } = this.frame;
-    const isUnderWay = this.glidingStep === step;
-    this.glidingStep = this.glides ? step : undefined;
-    if (!this.glides || isUnderWay) return;
+    const gliding = this.glides ? step : undefined;
+    if (gliding === this.glidingStep) return;
+    this.glidingStep = gliding;
+    this.stop();
+    if (!this.glides) return;
 
     // Steps fall between frames. Starting each at its frame would make the speed stutter.
     const now = Number(document.timeline.currentTime);
     const start = now - this.glideEnd < SEAMLESS_MS ? Math.min(now, this.glideEnd) : now;
     this.glideEnd = start + stepMs;
-    for (const mover of this.renderRoot.querySelectorAll('b')) {
-      const transform = mover.className === 'tail' ? [OUT, IN] : [IN, OUT];
-      mover.animate({ transform }, stepMs).startTime = start;
-    }
-    // It is gone before the link ahead could cut it in half.
-    for (const glyph of this.renderRoot.querySelectorAll('.tail i'))
-      glyph.animate({ opacity: [1, 0, 0] }, stepMs).startTime = start;
+    this.underWay = [...this.renderRoot.querySelectorAll('b')].map((mover) => glide(mover, stepMs));
+    for (const animation of this.underWay) animation.startTime = start;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stop();
+  }
+
+  private stop(): void {
+    for (const animation of this.underWay.splice(0)) animation.cancel();
   }
 }

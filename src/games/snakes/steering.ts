@@ -12,7 +12,10 @@ import type { Arena } from './rules/arena';
 
 export const BLOCKED = 'A rock is in the way: turn';
 
-type Steering = Pick<Cabinet<Arena>, 'keys' | 'listen' | 'controls' | 'advice' | 'flair'>;
+type Steering = Pick<
+  Cabinet<Arena>,
+  'keys' | 'listen' | 'controls' | 'advice' | 'sounds' | 'flair'
+>;
 
 const fetchFlair = (): Promise<typeof import('./flair')> => import('./flair');
 
@@ -31,6 +34,7 @@ export const steerBySwipes =
 
 /** The controls of one snake: swipes anywhere, arrows and WASD. */
 export const soloSteering: Steering = {
+  sounds: async () => (await fetchFlair()).snakeSounds,
   flair: async () => (await fetchFlair()).snakeFlair,
   advice: ({ view }) => (view.snakes[0]!.standing ? BLOCKED : undefined),
   keys: { ...bindKeys(0, ARROWS), ...bindKeys(0, WASD) },

@@ -1,17 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { settings } from '../../data/settings';
-import { holdAudio, playNotes } from '../../platform/sound';
-import { vibrate } from '../../platform/vibration';
 import type { Show } from '../../play/loop';
-import type { Cabinet } from '../cabinet';
+import type { Cabinet, Listener } from '../cabinet';
 import { Effect } from './effect';
 
-/** Events no further apart than this, in game time, are a series. */
-const SERIES_MS = 3000;
-/** Up the pentatonic scale, in semitones. A longer series stays at the top. */
-const CLIMB = [0, 2, 4, 7, 9, 12];
-
-/** Sounds and vibrates for what happens in a game. */
+/** Sounds and vibrates for what happens. Like effects, sounds are fetched as the first run begins. */
 export const playCues = (
   host: ReactiveElement,
   source: () => Show,
@@ -20,26 +12,17 @@ export const playCues = (
   new Effect(
     host,
     () => source().loop,
-    (loop) => {
-      const series = [0, 1].map(() => ({ rung: 0, at: -Infinity }));
-      function climb(seat: number): number {
-        const [{ rung, at }, now] = [series[seat]!, loop.cursor.elapsedMs];
-        const next = now - at > SERIES_MS ? 0 : Math.min(rung + 1, CLIMB.length - 1);
-        series[seat] = { rung: next, at: now };
-        return CLIMB[next]!;
-      }
-
-      const unsubscribe = source().changed.subscribe((events) => {
-        const { sound, vibration } = settings();
-        // The device opens before a run's first sound, and closes after its last.
-        if (loop.isTicking) holdAudio(sound);
-        for (const { kind, seat } of events) {
-          const cue = cabinet().cues[kind];
-          if (cue && sound && loop.speed === 1) playNotes(cue.notes, cue.climbs ? climb(seat) : 0);
-          if (cue && vibration && loop.hasPeople) vibrate(cue.buzz);
-        }
-        if (!loop.isTicking) holdAudio(false);
+    (loop, signal) => {
+      let listener: Promise<Listener> | undefined;
+      return source().changed.subscribe((events) => {
+        if (loop.phase === 'ready') return;
+        listener ??= cabinet()
+          .sounds()
+          .then((sounds) => sounds(loop, signal));
+        listener.then(
+          (hear) => signal.aborted || hear(events),
+          () => {},
+        );
       });
-      return () => (unsubscribe(), holdAudio(false));
     },
   );

@@ -1,17 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Medal } from '../../core/medals';
 import { type Options, withDefaults } from '../../core/options';
-import { type Card, latestTerms, type Listing } from '../../games/listing';
+import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
+import type { Offer } from '../../play/modes';
+import { medalRow } from '../medals';
+import { cardOf } from './cards';
 
-const CARDS = import.meta.glob<Card>('../../games/*/card.ts', { eager: true, import: 'default' });
-const cardOf = (id: string): Card => CARDS[`../../games/${id}/card.ts`]!;
+export const OTHER_SLOTS = ['daily', 'challenge', 'practice'] as const;
 
 export interface CardState {
   /** The score of the player's own unfinished run. */
   readonly savedScore?: number;
   readonly isAssisted?: boolean;
-  /** An unfinished daily game or challenge. */
-  readonly otherRuns?: readonly { readonly label: string; readonly address: string }[];
+  /** Unfinished runs of the other kinds, by their slot. */
+  readonly otherRuns?: Readonly<Record<string, Offer | undefined>>;
+  /** The strongest computer player that has lost to the player. */
+  readonly beaten?: string;
+  readonly medal?: Medal;
+  readonly dailyMedal?: Medal;
   readonly best?: number;
   readonly dailyBest?: number;
   readonly lastOptions?: Options;
@@ -20,12 +27,12 @@ export interface CardState {
 }
 
 /** An empty row is there too: the page's script gives it room if such a run is stored. */
-const runRow = (id: string, kind: 'own' | 'other', buttons: TemplateResult[]): TemplateResult =>
+const runRow = (id: string, slot: string, buttons: TemplateResult[]): TemplateResult =>
   html`<div
     class="buttons"
     role="group"
     aria-labelledby=${id}
-    data-runs="${id} ${kind}"
+    data-runs="${id} ${slot}"
     ?data-filled=${buttons.length > 0}
   >
     ${buttons}
@@ -50,32 +57,37 @@ function wayButtons(
 
 export function gameCard(listing: Listing, state: CardState = {}): TemplateResult {
   const { id, title } = listing;
-  const { blurb, preview } = cardOf(id);
-  const { savedScore, isAssisted, best, otherRuns = [] } = state;
+  const { blurb, preview, opponents } = cardOf(id);
+  const { savedScore, isAssisted, best, beaten, otherRuns = {}, medal = 0 } = state;
   const ways = wayButtons(listing, state);
   const own = [
     html`<button class="good" data-go=${addressOf(id)}>Continue</button>`,
     html`<button data-go=${addressOf(id)} data-afresh>New game</button>`,
   ];
-  const others = otherRuns.map(
-    ({ label, address }) => html`<a class="button" href=${address}>${label}</a>`,
-  );
-  const figures = [
-    savedScore !== undefined && `Score ${savedScore}`,
-    isAssisted && 'assisted',
-    best && `Best ${best}`,
-  ];
+  const others = OTHER_SLOTS.map((slot) => {
+    const run = otherRuns[slot];
+    return runRow(
+      id,
+      slot,
+      run ? [html`<a class="button" href=${run.address}>${run.label}</a>`] : [],
+    );
+  });
+  const figures =
+    savedScore === undefined
+      ? [best && `Best ${best}`, beaten && `${opponents![beaten]!.name} beaten`]
+      : [`Score ${savedScore}`, isAssisted && 'assisted'];
 
   return html`<li class="card">
-    <svg class="preview" viewBox="-2 -2 54 54" aria-hidden="true">${preview}</svg>
+    <svg class="preview" viewBox="-2 -2 84 34" aria-hidden="true">${preview}</svg>
     <div class="about">
       <h2 id=${id}><a href=${addressOf(id)}>${title}</a></h2>
+      ${medalRow(medal)}
       <p class="muted">${blurb}</p>
       <p class="good standing">
         ${figures.filter(Boolean).map((figure) => html`<span>${figure}</span> `)}
       </p>
     </div>
     ${ways.length > 0 ? html`<div class="buttons ways">${ways}</div>` : nothing}
-    ${runRow(id, 'own', savedScore === undefined ? [] : own)} ${runRow(id, 'other', others)}
+    ${runRow(id, 'own', savedScore === undefined ? [] : own)} ${others}
   </li>`;
 }

@@ -1,13 +1,15 @@
 // The menu as a pure template, so that the build can put it into the page.
 import { html, nothing, type TemplateResult } from 'lit';
-import { GAMES } from '../../games/list';
+import { DAILY_GAMES, GAMES } from '../../games/list';
 import type { Listing } from '../../games/listing';
 import { addressOf, TODAY } from '../../play/address';
+import { medalTotal, spokenCoin } from '../medals';
 import { type CardState, gameCard } from './game-card';
 
 /** All that the menu shows of this player and this device. The page's own copy has none of it. */
 export interface MenuState {
   readonly cards?: Readonly<Record<string, CardState>>;
+  readonly date?: string;
   readonly streak?: number;
   readonly notices?: TemplateResult;
   /** Present while the browser offers to install the app. */
@@ -15,11 +17,18 @@ export interface MenuState {
   readonly needsInstallHelp?: boolean;
 }
 
-function dailyLink({ id, title }: Listing, { dailyBest }: CardState = {}): TemplateResult {
+function dailyLink(
+  { id, title }: Listing,
+  { dailyBest, dailyMedal }: CardState = {},
+): TemplateResult {
   const status =
     dailyBest === undefined ? 'new today' : dailyBest > 0 ? `best ${dailyBest}` : 'played';
   return html`<a class="button" href=${addressOf(id, { daily: TODAY })}>
-    <span><span class="spoken">Daily</span> ${title}</span> <small>${status}</small>
+    <span
+      ><span class="spoken">Daily</span> ${title}
+      ${dailyMedal ? spokenCoin(dailyMedal) : nothing}</span
+    >
+    <small>${status}</small>
   </a>`;
 }
 
@@ -32,6 +41,7 @@ const installHelp = html`<p class="notice">
 /** What the state adds has its room reserved, so that nothing moves when it arrives. */
 export function menuView({
   cards = {},
+  date,
   streak,
   notices,
   install,
@@ -40,26 +50,26 @@ export function menuView({
   return html`<main class="page menu">
     <header>
       <h1 tabindex="-1"><span aria-hidden="true">@ooo</span> ASCII Arcade</h1>
+      ${medalTotal(GAMES.map(({ id }) => cards[id]?.medal ?? 0))}
       <div class="news">
         ${notices}
         <p class="muted tagline">Small games, drawn in text.</p>
         ${install ? html`<button @click=${install}>Install</button>` : nothing}
       </div>
     </header>
+    <section class="daily">
+      <h2>
+        Today <small><bdi>${date}</bdi></small>
+        ${streak ? html`<span class="good">Streak ${streak}</span>` : nothing}
+      </h2>
+      <div class="buttons">${DAILY_GAMES.map((game) => dailyLink(game, cards[game.id]))}</div>
+    </section>
     <ul class="cards">
       ${GAMES.map((listing) => gameCard(listing, cards[listing.id]))}
     </ul>
-    <section class="daily">
-      <h2>
-        Daily challenge ${streak ? html`<span class="good">Streak ${streak}</span>` : nothing}
-      </h2>
-      <div class="buttons">
-        ${GAMES.filter(({ hasDaily }) => hasDaily).map((game) => dailyLink(game, cards[game.id]))}
-      </div>
-    </section>
     <footer>
       <div class="buttons">
-        <button data-go="#/records">Best runs</button>
+        <button data-go="#/records">Records</button>
         <button data-go="#/open">Open link</button>
         <button data-go="#/settings">Settings</button>
       </div>

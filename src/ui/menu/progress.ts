@@ -1,45 +1,62 @@
 // What the menu shows of the stored data.
 import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
-import { dayResult } from '../../data/dailies';
+import { dayResult, gatherSingleDays } from '../../data/dailies';
 import { dayOf, today } from '../../data/day';
+import { dailyMedal, medalIn, opponentsOf } from '../../data/medals';
 import { bestRuns } from '../../data/records';
-import { savedRun } from '../../data/saves';
-import { streakOn } from '../../data/streak';
+import { type Save, savedRun } from '../../data/saves';
+import { daysPlayed, streakOn } from '../../data/streak';
+import { standingAgainst } from '../../data/tallies';
 import { GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
-import { addressOf } from '../../play/address';
-import type { CardState } from './game-card';
+import { addressOf, practiceAddress } from '../../play/address';
+import type { Offer } from '../../play/modes';
+import { formatDay } from './dates';
+import { type CardState, OTHER_SLOTS } from './game-card';
 import type { MenuState } from './menu-view';
 
-function otherRuns(id: string): CardState['otherRuns'] {
-  return (['daily', 'challenge'] as const).flatMap((slot) => {
-    const save = savedRun(id, slot).read();
-    if (!save) return [];
-    const daily = slot === 'daily' ? dayOf(save.run.seed) : undefined;
-    const name = !daily ? 'Challenge' : daily === today() ? 'Daily' : `Daily of ${daily}`;
-    const address = addressOf(id, { ...save.run, target: save.beat, daily });
-    return { label: `${name}, score ${save.score}`, address };
-  });
+function wayBack(slot: string, { run, score, beat, origin }: Save): Offer {
+  if (origin) return { label: `Practice, score ${score}`, address: practiceAddress(origin) };
+  const daily = slot === 'daily' ? dayOf(run.seed) : undefined;
+  const name = !daily ? 'Challenge' : daily === today() ? 'Daily' : `Daily of ${daily}`;
+  const address = addressOf(run.game, { ...run, target: beat, daily });
+  return { label: `${name}, score ${score}`, address };
 }
+
+const otherRuns = (game: string): CardState['otherRuns'] =>
+  Object.fromEntries(
+    OTHER_SLOTS.map((slot) => {
+      const save = savedRun(game, slot).read();
+      return [slot, save && wayBack(slot, save)];
+    }),
+  );
 
 function cardState(listing: Listing): CardState {
   const game = latestTerms(listing);
   const save = savedRun(game.id, 'own').read();
+  const dailyBest = dayResult(game.id, today())?.best;
   return {
     savedScore: save?.score,
     isAssisted: save?.run.help !== undefined,
     otherRuns: otherRuns(game.id),
     best: bestRuns(game, lastOptions(game))[0]?.score,
-    dailyBest: dayResult(game.id, today()).read()?.best,
+    beaten: [...opponentsOf(game).keys()]
+      .filter((level) => standingAgainst(game.id, level).total()[0] > 0)
+      .pop(),
+    medal: medalIn(game),
+    dailyBest,
+    dailyMedal: dailyMedal(game, dailyBest),
     lastOptions: lastOptions(game),
     lastOpponent: lastOpponent(game),
     choose: (options) => chooseOptions(game, options),
   };
 }
 
-export const progress = (): MenuState => ({
-  cards: Object.fromEntries(GAMES.map((listing) => [listing.id, cardState(listing)])),
-  streak: streakOn(today(), (day) =>
-    GAMES.some(({ id, hasDaily }) => hasDaily && dayResult(id, day).read()?.onTheDay),
-  ),
-});
+export function progress(): MenuState {
+  gatherSingleDays();
+  return {
+    cards: Object.fromEntries(GAMES.map((listing) => [listing.id, cardState(listing)])),
+    date: formatDay(today(), { weekday: 'short', day: 'numeric', month: 'short' }),
+    streak: streakOn(today(), daysPlayed()),
+  };
+}

@@ -3,12 +3,12 @@ import type { Visit } from '../../play/visit';
 import type { Cabinet } from '../cabinet';
 import { HELP_NOTES, ownTally } from '../words';
 
-function opposition({ mode, run, loop, tally }: Visit): string | undefined {
+function opposition({ opponents }: Cabinet, { mode, run, loop, tally }: Visit): string | undefined {
   const opponent = mode.game.opponent?.(run.options);
   if (!opponent) return undefined;
   // At the end the result has the standing.
   const hasStanding = tally.some(Boolean) && loop.phase !== 'over' && loop.hasPeople;
-  return `Against the computer, ${opponent}${hasStanding ? `. ${ownTally(tally)}` : ''}`;
+  return `Against ${opponents![opponent]!.name} (computer, ${opponent})${hasStanding ? `. ${ownTally(tally)}` : ''}`;
 }
 
 function help({ hasHints }: Cabinet, { run, loop, best }: Visit): string | undefined {
@@ -17,7 +17,10 @@ function help({ hasHints }: Cabinet, { run, loop, best }: Visit): string | undef
   return offersHint && best !== null ? 'With a hint, a run sets no record' : undefined;
 }
 
-export const captions = (cabinet: Cabinet, visit: Visit): string[] =>
-  [visit.mode.caption?.(visit.run), opposition(visit), help(cabinet, visit)].flatMap(
+export function captions(cabinet: Cabinet, visit: Visit): string[] {
+  const { mode, run, id, loop } = visit;
+  const ofMode = mode.captions?.({ run, id, isOver: loop.phase === 'over' }) ?? [];
+  return [...ofMode, opposition(cabinet, visit), help(cabinet, visit)].flatMap(
     (line) => line ?? [],
   );
+}

@@ -8,6 +8,7 @@ import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
 import { reportProblem } from '../problems';
 import { whoPlayed } from '../words';
+import { award } from './goal';
 import {
   goButton,
   menuButton,
@@ -51,7 +52,10 @@ export function message(scene: Scene): unknown {
     const ending = { ...frame, outcome, who: whoPlayed(visit.run, true), tally: visit.tally };
     const words = praise(scene);
     return html`<p class="muted">${cabinet.verdict(ending)}</p>
-      ${result(cabinet, ending)} ${words ? html`<p class="good">${words}</p>` : nothing}`;
+      ${result(cabinet, ending)}
+      <div class="awards">
+        ${words ? html`<p class="good">${words}</p>` : nothing} ${award(visit)}
+      </div>`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
   const warning =
@@ -76,7 +80,7 @@ export function message(scene: Scene): unknown {
   // Someone who has had a run knows the goal already.
   const intro = visit.hasEndedElsewhere
     ? html`<p class="goal warning">Your run has ended in another tab.</p>`
-    : html`<p class="goal">${cabinet.goal(frame)}</p>`;
+    : html`<p class="goal">${cabinet.goal(frame, visit.run.options)}</p>`;
   return html`${warning ?? intro}${spoken}`;
 }
 
@@ -91,8 +95,14 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
     </div>`;
   }
   if (frame.phase === 'over') {
+    const hasWon = frame.outcome?.winner === 0 && mode.standing;
+    const [next, rung] = [mode.next?.(), hasWon && cabinet.next?.(run.options)];
     return html`<div class="buttons">
-      <button class="primary" @click=${newGame}>Play again</button>
+      <div class="buttons onward">
+        <button class="primary" @click=${newGame}>Play again</button>
+        ${next && goButton(next)}
+        ${rung ? html`<button @click=${() => (newGame(), choose(rung.options))}>${rung.label}</button>` : nothing}
+      </div>
       ${menuButton}
       <button @click=${({ target }: Event) => withSharing(({ replay }) => replay(target!, run))}>
         Replay

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Tally } from '../../core/game';
 import type { Options, OptionTable } from '../../core/options';
 import { changeSettings, settings } from '../../data/settings';
 import { onTap } from '../../input/press';
@@ -69,8 +70,8 @@ export function speedButton(loop: Loop): TemplateResult[] {
   });
 }
 
-export function stats(cabinet: Cabinet, frame: Frame, send: Send): TemplateResult {
-  return cabinet.stats?.(frame, send) ?? stat('Score', frame.score);
+export function stats(cabinet: Cabinet, frame: Frame, send: Send, tally?: Tally): TemplateResult {
+  return cabinet.stats?.(frame, send, tally) ?? stat('Score', frame.score);
 }
 
 export function result(cabinet: Cabinet, ending: Ending): TemplateResult {
@@ -80,8 +81,10 @@ export function result(cabinet: Cabinet, ending: Ending): TemplateResult {
 export const goButton = ({ label, address }: Offer): TemplateResult =>
   html`<button data-go=${address}>${label}</button>`;
 
-export const captionLines = (lines: readonly string[]): TemplateResult[] =>
-  lines.map((line) => html`<small class="caption">${line}</small>`);
+export const captionLines = (lines: readonly string[]): unknown =>
+  lines.length > 0
+    ? html`<p class="caption">${lines.map((line) => html`<small>${line}</small> `)}</p>`
+    : nothing;
 
 /** Very large text can outgrow the panel. Only then does a drag there scroll instead of steer. */
 export function letPanelScroll(screen: Element): void {

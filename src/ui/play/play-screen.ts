@@ -26,6 +26,7 @@ import { LightElement } from '../element';
 import { emit } from '../navigation';
 import { reportProblem } from '../problems';
 import { captions } from './caption';
+import { medalTrack } from './goal';
 import { actions, corner, loadSharing, message, type Scene } from './panel';
 import { captionLines, keyHints, letPanelScroll, stat, stats } from './parts';
 
@@ -127,7 +128,7 @@ export class PlayScreen extends LightElement {
     >
       <h1 class="spoken">${titleOf(game.id)}</h1>
       <div class="stats">
-        ${stats(cabinet, frame, send)}
+        ${stats(cabinet, frame, send, visit.tally)}
         ${target === undefined || frame.people > 1 ? nothing : stat('To beat', target)}
         ${visit.best === null ? nothing : stat('Best', visit.best)}
       </div>
@@ -136,7 +137,9 @@ export class PlayScreen extends LightElement {
       <div class="panel">
         <div class="message" role="status">${message(scene)}</div>
         ${isTicking ? nothing : html`<app-notices></app-notices>`}
-        ${captionLines(captions(cabinet, visit))} ${actions(scene)}
+        ${captionLines(captions(cabinet, visit))}
+        ${frame.phase === 'playing' || frame.phase === 'countdown' ? medalTrack(visit) : nothing}
+        ${actions(scene)}
       </div>
       ${keyHints(frame.phase)}
     </main>`;

@@ -3,7 +3,12 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { NO_GAMES } from '../../core/game';
 import { decodeRun, findCode } from '../../core/links/links';
+import { medalFor } from '../../core/medals';
+import { sameOptions } from '../../core/options';
+import type { Run } from '../../core/run';
+import { dayOf, isDay } from '../../data/day';
 import { listingOf, VERSIONS, titleOf } from '../../games/list';
+import { latestTerms } from '../../games/listing';
 import { commandOf } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
@@ -11,11 +16,14 @@ import type { Frame } from '../../play/frame';
 import { Loop } from '../../play/loop';
 import { playThrough } from '../../play/opening';
 import { recording, seatsOf } from '../../play/players';
+import { practiceFrom } from '../../play/practice-mode';
 import type { Cabinet } from '../cabinet';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
 import { showFlair } from '../controllers/flair';
 import { LightElement } from '../element';
+import { emit } from '../navigation';
+import { medalWon } from '../play/goal';
 import {
   captionLines,
   goButton,
@@ -55,6 +63,17 @@ export async function replayScreen(
 
 /** An installed app on iOS has no other way back. */
 const backButton = html`<button @click=${() => history.back()}>Back</button>`;
+
+/** A daily game is known by its seed, which is a date of this century. */
+function notesOn({ game, seed, options, help }: Run): string[] {
+  const [listing, day] = [listingOf(game)!, dayOf(seed)];
+  const isDaily =
+    listing.hasDaily &&
+    isDay(day) &&
+    day.startsWith('20') &&
+    sameOptions(latestTerms(listing).options, options, {});
+  return [isDaily && `Daily of ${day}`, help && HELP_NOTES[help]].flatMap((note) => note || []);
+}
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -113,6 +132,10 @@ export class ReplayScreen extends LightElement {
     this.loop.seek(this.loop.cursor.step + steps);
   }
 
+  private practise(): void {
+    emit(this, 'navigate', { address: practiceFrom(this.loop.cursor) });
+  }
+
   private transport(): TemplateResult {
     const { loop } = this;
     return html`<input
@@ -137,6 +160,8 @@ export class ReplayScreen extends LightElement {
     const title = `Replay of ${titleOf(run.game)}`;
     const who = whoPlayed(run, this.isOwn);
     const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
+    const hasMedal = ending && !run.help && cursor.game.seats(run.options) === 1;
+    const medal = hasMedal ? medalFor(cursor.game, run.options, last.score) : 0;
     const ownGame = {
       label: 'Play myself',
       address: addressOf(run.game, { options: run.options }),
@@ -149,14 +174,15 @@ export class ReplayScreen extends LightElement {
       <div class="panel">
         <div class="message" role="status">
           <p class="muted">${ending && frame.outcome ? cabinet.verdict(ending) : title}</p>
-          ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`}
-          ${captionLines(run.help ? [HELP_NOTES[run.help]] : [])}
+          ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`} ${medalWon(medal)}
+          ${captionLines(notesOn(run))}
         </div>
         ${this.transport()}
         <div class="buttons">
           <button class="primary" data-go=${addressOf(run.game, { ...run, target: last.score })}>
             Beat this
           </button>
+          <button @click=${this.practise}>Play from here</button>
           <button @click=${() => share(run)}>Share</button>
         </div>
       </div>

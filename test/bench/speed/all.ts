@@ -9,11 +9,13 @@ import { longRuns } from './long-runs';
 import { response } from './response';
 import { steps } from './steps';
 import { idling, leaks } from './upkeep';
+import { veteran } from './veteran';
 
 const BENCHES = {
   start: coldStart,
   runs: longRuns,
   importing,
+  veteran,
   steps,
   idling,
   response,

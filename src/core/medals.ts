@@ -1,0 +1,30 @@
+import { rank, type Terms } from './game';
+import type { Options } from './options';
+
+export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
+
+/** 0 is none, and 1 to 4 are Bronze to Platinum. Each includes those below it. */
+export type Medal = number;
+
+/** A result is a score, or against the computer the number of wins. */
+export const medalFor = (game: Terms, options: Options, result: number): Medal =>
+  game.medals(options).filter((mark) => rank(game, result, mark) <= 0).length;
+
+/** How far a result has come on the way to the medals. */
+export interface Headway {
+  readonly medal: Medal;
+  /** The medal, and after the point the share of the way to the next. */
+  readonly position: number;
+  readonly next?: { readonly medal: Medal; readonly lacking: number };
+}
+
+export function headway(game: Terms, options: Options, result: number): Headway {
+  const medal = medalFor(game, options, result);
+  const { [medal - 1]: last = 0, [medal]: mark } = game.medals(options);
+  if (mark === undefined) return { medal, position: medal };
+  return {
+    medal,
+    position: medal + (result - last) / (mark - last),
+    next: { medal: medalFor(game, options, mark), lacking: Math.abs(mark - result) },
+  };
+}

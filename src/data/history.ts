@@ -1,0 +1,69 @@
+// How often each game has been played to its end without help, and its latest scores.
+import * as v from 'valibot';
+import { optionsText } from '../core/options';
+import type { Run } from '../core/run';
+import { entry, type Portable } from './collection';
+import { newRunId } from './saves';
+import { Count, isGamePath, RunId } from './schemas';
+
+const KEPT = 60;
+
+const Score = v.object({ score: Count, options: v.string(), date: Count, device: RunId });
+export type Score = v.InferOutput<typeof Score>;
+
+const History = v.object({
+  /** By device. Each raises only its own count, so counts add up and never double. */
+  played: v.record(RunId, Count),
+  /** By run. */
+  recent: v.record(RunId, Score),
+  /** Runs that went along in a file, and were finished and counted on two devices. */
+  twice: v.array(RunId),
+});
+type History = v.InferOutput<typeof History>;
+
+const EMPTY: History = { played: {}, recent: {}, twice: [] };
+
+function merge(ours: History, theirs: History): History {
+  const played = { ...ours.played };
+  for (const [device, count] of Object.entries(theirs.played))
+    played[device] = Math.max(count, played[device] ?? 0);
+  const clashes = Object.entries(theirs.recent)
+    .filter(([id, { device }]) => (ours.recent[id]?.device ?? device) !== device)
+    .map(([id]) => id);
+  const recent = Object.entries({ ...theirs.recent, ...ours.recent })
+    .sort(([a, first], [b, second]) => first.date - second.date || (a < b ? -1 : 1))
+    .slice(-KEPT);
+  const twice = [...new Set([...ours.twice, ...theirs.twice, ...clashes])];
+  return { played, recent: Object.fromEntries(recent), twice };
+}
+
+export const histories: Portable<History> = {
+  prefix: 'history',
+  schema: (path) => (isGamePath(path, 0) ? History : undefined),
+  merge,
+  noun: () => 'finished game',
+  count: (now, before) => gamesIn(now) - gamesIn(before),
+};
+
+const gamesIn = ({ played, twice }: History = EMPTY): number =>
+  Object.values(played).reduce((sum, count) => sum + count, -twice.length);
+
+export const gamesPlayed = (game: string): number => gamesIn(entry(histories, game).read());
+
+/** Oldest first. */
+export const recentScores = (game: string): Score[] =>
+  Object.values(entry(histories, game).read()?.recent ?? {}).sort((a, b) => a.date - b.date);
+
+/** A random name for this device's counts. */
+const deviceName = entry({ prefix: 'device', schema: () => RunId, merge: (ours) => ours });
+
+export function addToHistory(run: Run, score: number, id: string): void {
+  const device = deviceName.read() ?? newRunId();
+  const stored = entry(histories, run.game);
+  deviceName.write(device);
+  stored.merge({
+    played: { [device]: (stored.read()?.played[device] ?? 0) + 1 },
+    recent: { [id]: { score, options: optionsText(run.options), date: Date.now(), device } },
+    twice: [],
+  });
+}

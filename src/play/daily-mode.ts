@@ -1,0 +1,80 @@
+// A day's game: the same for everyone, with its first try and its best kept apart.
+import type { Game } from '../core/game';
+import { withDefaults } from '../core/options';
+import { addDayResult, dayResult, gatherSingleDays } from '../data/dailies';
+import { type Day, seedOf, today } from '../data/day';
+import { savedRun } from '../data/saves';
+import { daysPlayed, streakOn } from '../data/streak';
+import { DAILY_GAMES } from '../games/list';
+import { addressOf, TODAY } from './address';
+import type { Mode, Offer } from './modes';
+
+function nextUnplayed(): Offer | undefined {
+  const next = DAILY_GAMES.find(({ id }) => !dayResult(id, today()));
+  return next && { label: `Next: ${next.title}`, address: addressOf(next.id, { daily: TODAY }) };
+}
+
+export function dailyMode(game: Game, day: Day): Mode {
+  gatherSingleDays();
+  const todays: Offer = { label: "Today's game", address: addressOf(game.id, { daily: TODAY }) };
+  const setup = {
+    game,
+    seed: seedOf(day),
+    options: withDefaults(game.options),
+    offersOptions: false,
+    address: () => addressOf(game.id, { daily: day }),
+  };
+  if (day > today())
+    return {
+      ...setup,
+      captions: () => [`Daily of ${day}, a future day: nothing is kept`],
+      offer: () => todays,
+    };
+
+  const wasOpenedOnTheDay = day === today();
+  const isPast = (): boolean => day !== today();
+  const isFirst = (id: string): boolean => (dayResult(game.id, day)?.firstId ?? id) === id;
+
+  function add(id: string, score: number | null): void {
+    addDayResult(game.id, day, {
+      best: score ?? 0,
+      // A day counts for the streak from its first move, so a run may go on past midnight.
+      onTheDay: !isPast(),
+      firstId: dayResult(game.id, day)?.firstId ?? id,
+      firstScore: isFirst(id) ? score : null,
+    });
+  }
+
+  function firstTry(id: string): string | undefined {
+    const score = dayResult(game.id, day)?.firstScore ?? null;
+    if (isFirst(id)) return 'First try';
+    return score === null ? undefined : `First try scored ${score}`;
+  }
+
+  function streak(): string | undefined {
+    const days = streakOn(today(), daysPlayed());
+    return days > 0 && dayResult(game.id, day)?.onTheDay ? `Streak ${days}` : undefined;
+  }
+
+  return {
+    ...setup,
+    slot: savedRun(game.id, 'daily'),
+    ranking: {
+      best: () => dayResult(game.id, day)?.best ?? 0,
+      enter: (_, score, id) => add(id, score),
+    },
+    captions: ({ id, isOver }) => [
+      isPast() ? `Daily of ${day}, a past day` : `Daily challenge, ${day}`,
+      firstTry(id),
+      isOver ? streak() : undefined,
+    ],
+    offer: () => (isPast() ? todays : undefined),
+    next: () => (isPast() ? undefined : nextUnplayed()),
+    // Whoever came for that day's game as today's wants today's again.
+    successor: () =>
+      isPast() && (wasOpenedOnTheDay || dayResult(game.id, day)?.onTheDay)
+        ? todays.address
+        : undefined,
+    onProgress: (id) => add(id, null),
+  };
+}

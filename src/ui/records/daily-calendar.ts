@@ -1,0 +1,129 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { dayResult } from '../../data/dailies';
+import { type Day, dayAt, today } from '../../data/day';
+import { dailyMedal } from '../../data/medals';
+import { storeChanged } from '../../data/store';
+import { daysPlayed, longestStreak, shiftDay, streakOn } from '../../data/streak';
+import { DAILY_GAMES } from '../../games/list';
+import { latestTerms, type Listing } from '../../games/listing';
+import { addressOf } from '../../play/address';
+import { followDay } from '../controllers/day';
+import { watch } from '../controllers/effect';
+import { LightElement } from '../element';
+import { coin, nameOf, spokenCoin } from '../medals';
+import { formatDay } from '../menu/dates';
+
+const A_MONDAY = '2024-01-01';
+const WEEKDAYS = Array.from({ length: 7 }, (_, days) =>
+  formatDay(shiftDay(A_MONDAY, days), { weekday: 'narrow' }),
+);
+
+const TURNS = [
+  ['Previous year', '<<', -12],
+  ['Previous month', '<', -1],
+  ['Next month', '>', 1],
+  ['Next year', '>>', 12],
+] as const;
+
+function firstOfMonth(day: Day, monthsOn = 0): Day {
+  const date = new Date(day);
+  return dayAt(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + monthsOn));
+}
+
+function daysOfMonth(day: Day): Day[] {
+  const first = firstOfMonth(day);
+  return Array.from({ length: 31 }, (_, days) => shiftDay(first, days)).filter(
+    (one) => firstOfMonth(one) === first,
+  );
+}
+
+const medalOn = (day: Day, listing: Listing): number =>
+  dailyMedal(latestTerms(listing), dayResult(listing.id, day)?.best);
+
+function resultRow(day: Day, listing: Listing): TemplateResult {
+  const { best, firstScore = null } = dayResult(listing.id, day) ?? {};
+  const medal = medalOn(day, listing);
+  const first = firstScore === null ? '' : `, first try ${firstScore}`;
+  return html`<div class="row">
+    <p>
+      ${listing.title} ${medal ? spokenCoin(medal) : nothing}
+      <small>${best === undefined ? 'Not played' : `Best ${best}${first}`}</small>
+    </p>
+    <a class="button" href=${addressOf(listing.id, { daily: day })}
+      ><span>Play <span class="spoken">${listing.title}</span></span></a
+    >
+  </div>`;
+}
+
+/** It outlasts the element, so that Back from a past day's game returns to that day. */
+let chosen: Day | undefined;
+
+/** A month of daily games, and the results of one of its days. */
+@customElement('daily-calendar')
+export class DailyCalendar extends LightElement {
+  constructor() {
+    super();
+    watch(this, () => storeChanged);
+    followDay(this);
+  }
+
+  private choose(day: Day): void {
+    chosen = day < today() ? day : undefined;
+    this.requestUpdate();
+  }
+
+  private dayButton(day: Day, isChosen: boolean): TemplateResult {
+    const results = DAILY_GAMES.flatMap(({ id }) => dayResult(id, day) ?? []);
+    const medal = Math.max(...DAILY_GAMES.map((listing) => medalOn(day, listing)));
+    const date = new Date(day);
+    const played = `${results.length} of ${DAILY_GAMES.length} played`;
+    return html`<button
+      aria-pressed=${isChosen}
+      aria-label="${date.getUTCDate()}, ${played}${medal ? `, ${nameOf(medal)}` : ''}"
+      ?disabled=${day > today()}
+      ?data-in-streak=${results.some(({ onTheDay }) => onTheDay)}
+      data-marks=${'.'.repeat(medal ? 0 : results.length)}
+      .style=${`grid-column:${date.getUTCDay() || 7}`}
+      @click=${() => this.choose(day)}
+    >
+      ${date.getUTCDate()}${medal ? coin(medal) : nothing}
+    </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const [day, played] = [chosen ?? today(), daysPlayed()];
+    const isLatest = firstOfMonth(day) === firstOfMonth(today());
+    const turns = TURNS.map(
+      ([name, sign, months]) =>
+        html`<button
+          aria-label=${name}
+          aria-disabled=${months > 0 && isLatest}
+          data-sign=${sign}
+          @click=${() => this.choose(firstOfMonth(day, months))}
+        ></button>`,
+    );
+    return html`<section class="sheet">
+      <header><h2>Daily games</h2></header>
+      <p>
+        ${played.length > 0 ? `Streak ${streakOn(today(), played)}, longest ${longestStreak(played)}` : "Each day's results and your streak will stand here."}
+      </p>
+      <div class="months">
+        ${turns.slice(0, 2)}
+        <h3 aria-live="polite">
+          <bdi>${formatDay(day, { month: 'short', year: 'numeric' })}</bdi>
+        </h3>
+        ${turns.slice(2)}
+      </div>
+      <div class="days">
+        ${WEEKDAYS.map((letter) => html`<small aria-hidden="true">${letter}</small>`)}
+        ${daysOfMonth(day).map((one) => this.dayButton(one, one === day))}
+      </div>
+      <h3>
+        <bdi>${formatDay(day, { dateStyle: 'full' })}</bdi>
+        ${day < today() ? html`<small>Playing it now leaves the streak as it is.</small>` : nothing}
+      </h3>
+      ${DAILY_GAMES.map((listing) => resultRow(day, listing))}
+    </section>`;
+  }
+}

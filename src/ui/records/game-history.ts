@@ -1,0 +1,86 @@
+// One game's part of the records: its medals, how often and how well it was played, its best runs.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Terms } from '../../core/game';
+import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
+import { withDefaults } from '../../core/options';
+import { dayResults } from '../../data/dailies';
+import { gamesPlayed, recentScores } from '../../data/history';
+import { opponentsOf } from '../../data/medals';
+import { type BestRun, recordLists } from '../../data/records';
+import { standingAgainst } from '../../data/tallies';
+import { latestTerms, type Listing } from '../../games/listing';
+import { medalRow, spokenCoin } from '../medals';
+import { cardOf } from '../menu/cards';
+import { replay } from '../sharing';
+import { ownTally } from '../words';
+import { chart, optionWords } from './chart';
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
+
+function runRow(game: Terms, { run, score, date }: BestRun): TemplateResult {
+  return html`<li class="row">
+    <b>${score}</b> ${coinIfAny(medalFor(game, run.options, score))}
+    <small><bdi>${dates.format(date)}</bdi></small>
+    <button @click=${({ target }: Event) => replay(target!, run)}>Replay</button>
+  </li>`;
+}
+
+/** One list for each set of options that the game has been played with. */
+function bestRuns(game: Terms): TemplateResult[] {
+  const bySet = recordLists(game);
+  return [...bySet.keys()].sort().map(
+    (set) =>
+      html`<h3>Best runs${set && `: ${optionWords(set)}`}</h3>
+        <ol>
+          ${bySet.get(set)!.map((record) => runRow(game, record))}
+        </ol>`,
+  );
+}
+
+function ladder(game: Terms): TemplateResult[] {
+  return [...opponentsOf(game)].map(([level, options]) => {
+    const { name, character } = cardOf(game.id).opponents![level]!;
+    const tally = standingAgainst(game.id, level).total();
+    return html`<div class="row rung">
+      <h3>${name}, ${level} ${coinIfAny(medalFor(game, options, tally[0]))}</h3>
+      <small>${tally.some(Boolean) ? ownTally(tally) : 'Not yet met'}</small>
+      <p class="muted">${character}</p>
+    </div>`;
+  });
+}
+
+/** Earlier releases counted no games, but each result that they kept was one. */
+function countPlayed(game: Terms): number {
+  const contests = [...opponentsOf(game).keys()].flatMap((level) =>
+    standingAgainst(game.id, level).total(),
+  );
+  const kept =
+    [...recordLists(game).values()].flat().length +
+    dayResults(game.id).filter(([, { best }]) => best > 0).length +
+    contests.reduce((sum, count) => sum + count, 0);
+  return Math.max(kept, gamesPlayed(game.id));
+}
+
+function marks(game: Terms): string {
+  const [scores, hasSizes] = [game.medals(withDefaults(game.options)), 'size' in game.options];
+  const list = scores.map((score, at) => `${MEDAL_NAMES[at]} ${score}`).join(', ');
+  return list && `${list}${hasSizes ? ' on the usual board' : ''}.`;
+}
+
+export function gameHistory(listing: Listing, medal: Medal): TemplateResult {
+  const game = latestTerms(listing);
+  const played = countPlayed(game);
+  return html`<section class="sheet">
+    <header>
+      <h2>${listing.title}</h2>
+      ${medalRow(medal)}
+    </header>
+    <p>
+      ${played > 0 ? `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played` : 'Your recent scores and best results will stand here.'}
+    </p>
+    <p class="muted">${marks(game)}</p>
+    ${chart(game, recentScores(game.id))} ${bestRuns(game)} ${ladder(game)}
+  </section>`;
+}
