@@ -126,7 +126,9 @@ test('Snake announces score, pause and result, and its board is not read out', a
   await expect(page.getByRole('status')).toHaveText('Paused');
   await player.press('p');
   await player.wait(6000);
-  await expect(page.getByRole('status')).toHaveText('You hit the wall Final score 0');
+  await expect(page.getByRole('status')).toHaveText(
+    'You hit the wall Final score 0 100 more for Bronze',
+  );
 });
 
 test('at 200% text nothing sticks out sideways, and every button can be reached', async ({
@@ -177,7 +179,7 @@ test.describe('at a desk', () => {
     page,
   }) => {
     await player.open('');
-    await player.press('Tab', 'Enter');
+    await player.press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
     await expect(page.locator('.play')).toBeFocused();
     await player.press('Tab', 'Tab', 'Tab', 'Enter');
     await expect(player.button('size large')).toBeFocused();

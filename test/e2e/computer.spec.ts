@@ -63,7 +63,11 @@ test('the tally is kept for each level', async ({ player, page }) => {
     expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(games);
   }
   await player.open('#/records');
-  await expect(page.getByRole('listitem')).toHaveText([/hard\s+Won \d, lost \d/]);
+  await expect(page.locator('.rung')).toContainText([
+    /easy\s+Not yet/,
+    /normal\s+Not yet/,
+    /hard.*Won \d, lost \d/s,
+  ]);
 });
 
 test('a hint shows the five flaps, marks the fatal ones, and keeps the run off the records', async ({

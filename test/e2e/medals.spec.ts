@@ -25,8 +25,8 @@ test('the way to the next medal shows in the run, and the medal at its end, on t
   await expect(card(player, 'Snake')).toContainText(/Bronze.*Best 220/s);
   await player.sees('1 of 20 medals');
   await player.button('Records').tap();
-  await expect(page.getByRole('listitem')).toHaveText(/220\s+Bronze/);
   await player.sees('1 game played');
+  await expect(page.getByRole('listitem')).toHaveText(/220\s+Bronze/);
 });
 
 test('an assisted run and the computer earn no medal', async ({ player, page }) => {

@@ -40,12 +40,12 @@ export class Player {
   async open(address: string) {
     await this.page.goto('about:blank');
     await this.page.goto(this.url + address);
-    await this.page.locator('main').waitFor();
+    await this.page.locator('arcade-app main').waitFor();
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.locator('main').waitFor();
+    await this.page.locator('arcade-app main').waitFor();
   }
 
   wait = (ms: number) => this.page.clock.runFor(ms);

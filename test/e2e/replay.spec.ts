@@ -14,7 +14,7 @@ for (const { id, seed, start, end } of GAMES) {
     await player.open(`#/${id}?seed=${seed}`);
     await player.press(...start);
     await end(player);
-    const words = await page.locator('.message p:nth-child(-n+2)').allTextContents();
+    const words = await page.locator('.message > p:nth-child(-n+2)').allTextContents();
     const rows = await player.rows();
     await player.button('Replay').tap();
     await expect(seekBar(player)).toHaveValue('0');
@@ -82,6 +82,8 @@ test('Beat this plays the same game against its score, and touches nothing of ou
   player,
 }) => {
   await player.store(format1);
+  // The menu moves daily results into their months.
+  await player.open('');
   const before = await player.stored();
   await player.open(addressOf('1-bird-1-x-1-0-AAA'));
   const rows = await player.rows();
@@ -100,6 +102,8 @@ test('Beat this plays the same game against its score, and touches nothing of ou
     ...before,
     'ascii-arcade/run/bird/challenge': undefined,
     'ascii-arcade/ended/bird': expect.any(String),
+    'ascii-arcade/history/bird': expect.any(String),
+    'ascii-arcade/device': expect.any(String),
     'ascii-arcade.last-write': expect.any(String),
   });
 });

@@ -103,6 +103,7 @@ test('a saved run is replaced only by the first move of a new one, after a warni
 }) => {
   const rows = await snakeUnderWay(player);
   await player.press('Escape');
+  await player.button('Continue').waitFor();
   await player.button('New game').tap();
   await player.sees(/Your first move replaces your saved run/);
   await player.reload();

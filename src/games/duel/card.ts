@@ -1,7 +1,7 @@
 import { svg } from 'lit';
 import type { Card } from '../listing';
 import { snakeSketch } from '../snakes/sketch';
-import { RIVALS } from './rivals';
+import { RIVALS } from './ladder';
 
 export default {
   blurb: 'A friend or the computer.',

@@ -15,7 +15,7 @@ import { arenaBoard } from '../snakes/picture';
 import { BLOCKED, soloSteering, steerBySwipes } from '../snakes/steering';
 import './duel.css';
 import './pads.css';
-import { RIVALS, rivalAfter } from './rivals';
+import { RIVALS, rivalAfter } from './ladder';
 import { terms } from './terms';
 import { NAMES, sharedTally, whoWon, why } from './words';
 

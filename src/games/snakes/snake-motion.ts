@@ -30,7 +30,7 @@ function endSprites({ part, column, row, outwards }: End, seat: number): Templat
   const { head, colour } = LOOKS[seat]!;
   const place = `${placeAt(column, row)};rotate:${outwards * 90}deg`;
   const limb = html`<div class="limb ${colour}" .style=${place}>
-    <p><b class=${part}></b></p>
+    <p><b data-part=${part}></b></p>
   </div>`;
   if (part === 'tail') return limb;
   return html`${limb}
@@ -42,7 +42,7 @@ function endSprites({ part, column, row, outwards }: End, seat: number): Templat
 /** A limb's bar is two cells long, and moves by one. */
 function glide(mover: Element, stepMs: number): Animation {
   const out = mover.matches('.limb *') ? 'translateY(-50%)' : OUT;
-  const transform = mover.className === 'tail' ? [out, IN] : [IN, out];
+  const transform = mover.matches('[data-part=tail]') ? [out, IN] : [IN, out];
   const duration = stepMs + HOLD_MS;
   return mover.animate({ transform, offset: [0, stepMs / duration] }, duration);
 }
