@@ -24,6 +24,7 @@ test('the way to the next medal shows in the run, and the medal at its end, on t
   await player.tap('Menu');
   await expect(card(player, 'Snake')).toContainText(/Bronze.*Best 220/s);
   await player.sees('1 of 20 medals');
+  await player.wait(400);
   await player.button('Records').tap();
   await player.sees('1 game played');
   await expect(page.getByRole('listitem')).toHaveText(/220\s+Bronze/);
