@@ -12,7 +12,7 @@ const Score = v.object({ score: Count, options: v.string(), date: Count, device:
 export type Score = v.InferOutput<typeof Score>;
 
 const History = v.object({
-  /** By device. Each raises only its own count, so counts add up and never double. */
+  /** By device. Each raises only its own count, so counts add up and never double. `earlier` is no device. */
   played: v.record(RunId, Count),
   /** By run. */
   recent: v.record(RunId, Score),
@@ -66,4 +66,11 @@ export function addToHistory(run: Run, score: number, id: string): void {
     recent: { [id]: { score, options: optionsText(run.options), date: Date.now(), device } },
     twice: [],
   });
+}
+
+/** Sets the count of games from before they were counted, unless it is that high already. */
+export function countEarlier(game: string, count: number): void {
+  const stored = entry(histories, game);
+  if (count > (stored.read()?.played.earlier ?? 0))
+    stored.merge({ ...EMPTY, played: { earlier: count } });
 }

@@ -22,6 +22,9 @@ export function opponentsOf(game: Terms): Map<string, Options> {
 export const dailyMedal = (game: Terms, best = 0): Medal =>
   medalFor(game, withDefaults(game.options), best);
 
+export const bestDaily = (game: string): number =>
+  dayResults(game).reduce((most, [, { best }]) => Math.max(most, best), 0);
+
 /** The highest that the player has earned in a game, in any way of playing it that is kept. */
 export function medalIn(game: Terms): Medal {
   const byRecords = [...recordLists(game).values()].map(([best]) =>
@@ -30,6 +33,5 @@ export function medalIn(game: Terms): Medal {
   const byWins = [...opponentsOf(game)].map(([opponent, options]) =>
     medalFor(game, options, standingAgainst(game.id, opponent).total()[0]),
   );
-  const bestDay = dayResults(game.id).reduce((most, [, { best }]) => Math.max(most, best), 0);
-  return Math.max(dailyMedal(game, bestDay), ...byRecords, ...byWins);
+  return Math.max(dailyMedal(game, bestDaily(game.id)), ...byRecords, ...byWins);
 }

@@ -3,12 +3,12 @@ import { type Medal, MEDAL_NAMES } from '../core/medals';
 
 export const nameOf = (medal: Medal): string => MEDAL_NAMES[medal - 1]!;
 
-/** It bears its name's first letter, so that it needs no colour. Without a medal it is an empty ring. */
-export const coin = (medal: Medal): TemplateResult =>
-  html`<i class="coin m${medal}" aria-hidden="true"></i>`;
+/** It bears its name's first letter, so that it needs no colour. Until it is earned it is hollow. */
+export const coin = (medal: Medal, isEarned = true): TemplateResult =>
+  html`<i class="coin m${medal} ${isEarned ? '' : 'hollow'}" aria-hidden="true"></i>`;
 
 export const fourCoins = (medal: Medal): TemplateResult[] =>
-  MEDAL_NAMES.map((_, below) => coin(below < medal ? below + 1 : 0));
+  MEDAL_NAMES.map((_, below) => coin(below + 1, below < medal));
 
 /** A coin where no words stand beside it. */
 export const spokenCoin = (medal: Medal): TemplateResult =>

@@ -45,7 +45,7 @@ test('recent scores are a chart, with the same in words', async ({ player }) => 
   await player.store(tenYears('2026-06-15'));
   await player.open('#/records');
   const snake = section(player, 'Snake');
-  await expect(snake).toContainText('20,000 games played');
+  await expect(snake).toContainText(/20,0\d\d games played/);
   await expect(snake).toContainText('Your last 10 average 418, up from 378.');
   await expect(snake.getByRole('img')).toHaveAccessibleName(/^Oldest first: (\d+, ){19}400$/);
   await expect(player.button('Menu')).toBeInViewport();
@@ -91,4 +91,29 @@ test.describe('practice', () => {
     await player.open(new URL(page.url()).hash.slice(0, -3));
     await expect(page.getByRole('alert')).toContainText('cut short');
   });
+});
+
+test('games from before they were counted add to the later ones', async ({ player }) => {
+  await player.store({ ...day('2026-06-01', 260), ...day('2026-06-02', 20) });
+  await player.open('#/records');
+  await player.sees('2 games played, best daily 260');
+  await player.open('#/snake');
+  await player.press('s');
+  await player.wait(6000);
+  await player.open('#/records');
+  await player.sees('3 games played, best daily 260');
+});
+
+test("the arrows move among the days, and on a low screen a day's results come into view", async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.open('#/records');
+  await player.button(/^3, /).tap();
+  await expect(page.getByRole('link', { name: 'Play Flappy' })).toBeInViewport();
+  await player.press('ArrowUp');
+  await player.sees('Wednesday, May 27, 2026');
+  await expect(player.button(/^27, /)).toBeFocused();
 });

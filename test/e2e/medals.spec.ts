@@ -113,6 +113,7 @@ test('two friends play to three rounds, and then begin a new match', async ({ pl
   await player.open('#/duel?seed=1582');
   for (const won of [0, 1, 2]) {
     await expect(rounds(won)).toBeVisible();
+    await expect(player.button('Watch')).toHaveCount(won === 0 ? 1 : 0);
     await player.press(...start);
     await end(player);
     await player.sees(won < 2 ? 'Green wins' : 'Green wins the match');

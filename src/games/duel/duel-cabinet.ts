@@ -50,11 +50,13 @@ const rounds = (won: number): TemplateResult =>
     >${Array.from({ length: ROUNDS }, (_, round) => html`<i class=${round < won ? 'on' : ''}></i>`)}</span
   >`;
 
-function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won = 0): TemplateResult {
+function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): TemplateResult {
   const { pad: hasPad } = settings();
   const isResting = frame.phase === 'paused' || frame.phase === 'over';
   return html`<div class="seat ${NAMES[seat].toLowerCase()}" ?data-pad=${hasPad}>
-    <div class="side">${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}${rounds(won)}</div>
+    <div class="side">
+      ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
+    </div>
     <p>${prompt(frame, seat)}</p>
     ${hasPad && !isResting ? pad(seat, send) : nothing}
   </div>`;

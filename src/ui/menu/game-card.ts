@@ -18,9 +18,11 @@ export interface CardState {
   /** The strongest computer player that has lost to the player. */
   readonly beaten?: string;
   readonly medal?: Medal;
-  readonly dailyMedal?: Medal;
+  readonly todaysMedal?: Medal;
   readonly best?: number;
-  readonly dailyBest?: number;
+  readonly bestDaily?: number;
+  readonly todaysBest?: number;
+  readonly isDailyUnderWay?: boolean;
   readonly lastOptions?: Options;
   readonly lastOpponent?: string;
   readonly choose?: (options: Options) => void;
@@ -58,7 +60,7 @@ function wayButtons(
 export function gameCard(listing: Listing, state: CardState = {}): TemplateResult {
   const { id, title } = listing;
   const { blurb, preview, opponents } = cardOf(id);
-  const { savedScore, isAssisted, best, beaten, otherRuns = {}, medal = 0 } = state;
+  const { savedScore, isAssisted, best, bestDaily, beaten, otherRuns = {}, medal = 0 } = state;
   const ways = wayButtons(listing, state);
   const own = [
     html`<button class="good" data-go=${addressOf(id)}>Continue</button>`,
@@ -74,7 +76,10 @@ export function gameCard(listing: Listing, state: CardState = {}): TemplateResul
   });
   const figures =
     savedScore === undefined
-      ? [best && `Best ${best}`, beaten && `${opponents![beaten]!.name} beaten`]
+      ? [
+          best ? `Best ${best}` : bestDaily && `Best daily ${bestDaily}`,
+          beaten && `${opponents![beaten]!.name} beaten`,
+        ]
       : [`Score ${savedScore}`, isAssisted && 'assisted'];
 
   return html`<li class="card">

@@ -17,18 +17,20 @@ export interface MenuState {
   readonly needsInstallHelp?: boolean;
 }
 
-function dailyLink(
-  { id, title }: Listing,
-  { dailyBest, dailyMedal }: CardState = {},
-): TemplateResult {
-  const status =
-    dailyBest === undefined ? 'new today' : dailyBest > 0 ? `best ${dailyBest}` : 'played';
+function dailyStatus({ todaysBest, isDailyUnderWay }: CardState): string {
+  if (isDailyUnderWay) return 'continue';
+  if (todaysBest === undefined) return 'new today';
+  return todaysBest > 0 ? `best ${todaysBest}` : 'played';
+}
+
+function dailyLink({ id, title }: Listing, state: CardState = {}): TemplateResult {
+  const { todaysMedal } = state;
   return html`<a class="button" href=${addressOf(id, { daily: TODAY })}>
     <span
       ><span class="spoken">Daily</span> ${title}
-      ${dailyMedal ? spokenCoin(dailyMedal) : nothing}</span
+      ${todaysMedal ? spokenCoin(todaysMedal) : nothing}</span
     >
-    <small>${status}</small>
+    <small>${dailyStatus(state)}</small>
   </a>`;
 }
 

@@ -1,8 +1,8 @@
 // What the menu shows of the stored data.
 import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
 import { dayResult, gatherSingleDays } from '../../data/dailies';
-import { dayOf, today } from '../../data/day';
-import { dailyMedal, medalIn, opponentsOf } from '../../data/medals';
+import { dayOf, seedOf, today } from '../../data/day';
+import { bestDaily, dailyMedal, medalIn, opponentsOf } from '../../data/medals';
 import { bestRuns } from '../../data/records';
 import { type Save, savedRun } from '../../data/saves';
 import { daysPlayed, streakOn } from '../../data/streak';
@@ -18,7 +18,11 @@ import type { MenuState } from './menu-view';
 function wayBack(slot: string, { run, score, beat, origin }: Save): Offer {
   if (origin) return { label: `Practice, score ${score}`, address: practiceAddress(origin) };
   const daily = slot === 'daily' ? dayOf(run.seed) : undefined;
-  const name = !daily ? 'Challenge' : daily === today() ? 'Daily' : `Daily of ${daily}`;
+  const name = !daily
+    ? 'Challenge'
+    : daily === today()
+      ? 'Daily'
+      : `Daily of ${formatDay(daily, { day: 'numeric', month: 'short' })}`;
   const address = addressOf(run.game, { ...run, target: beat, daily });
   return { label: `${name}, score ${score}`, address };
 }
@@ -34,7 +38,7 @@ const otherRuns = (game: string): CardState['otherRuns'] =>
 function cardState(listing: Listing): CardState {
   const game = latestTerms(listing);
   const save = savedRun(game.id, 'own').read();
-  const dailyBest = dayResult(game.id, today())?.best;
+  const todaysBest = dayResult(game.id, today())?.best;
   return {
     savedScore: save?.score,
     isAssisted: save?.run.help !== undefined,
@@ -44,8 +48,10 @@ function cardState(listing: Listing): CardState {
       .filter((level) => standingAgainst(game.id, level).total()[0] > 0)
       .pop(),
     medal: medalIn(game),
-    dailyBest,
-    dailyMedal: dailyMedal(game, dailyBest),
+    todaysBest,
+    bestDaily: bestDaily(game.id),
+    isDailyUnderWay: savedRun(game.id, 'daily').read()?.run.seed === seedOf(today()),
+    todaysMedal: dailyMedal(game, todaysBest),
     lastOptions: lastOptions(game),
     lastOpponent: lastOpponent(game),
     choose: (options) => chooseOptions(game, options),

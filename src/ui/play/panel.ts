@@ -122,7 +122,7 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
 }
 
 /** The buttons in the upper right corner. */
-export function corner({ cabinet, visit: { loop, mode, run }, frame }: Scene): unknown {
+export function corner({ cabinet, visit: { loop, mode, run, memento }, frame }: Scene): unknown {
   const { phase, people, hinting } = frame;
   const offer = mode.offer?.();
   if (phase === 'over') return offer && goButton(offer);
@@ -132,6 +132,8 @@ export function corner({ cabinet, visit: { loop, mode, run }, frame }: Scene): u
       ? html`<button aria-pressed=${hinting} @click=${() => loop.toggleHint()}>Hint</button>`
       : nothing;
   if (phase !== 'ready') return html`${hint}${pauseButton(() => loop.pause())}`;
+  // Watching would end a match that is under way.
+  if (memento.tally.some(Boolean)) return menuButton;
   const watching = addressOf(run.game, { options: run.options, seed: mode.seed, autopilot: true });
   return html`${hint}<button data-go=${watching}>Watch</button>${menuButton}`;
 }

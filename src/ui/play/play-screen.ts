@@ -128,7 +128,7 @@ export class PlayScreen extends LightElement {
     >
       <h1 class="spoken">${titleOf(game.id)}</h1>
       <div class="stats">
-        ${stats(cabinet, frame, send, visit.tally)}
+        ${stats(cabinet, frame, send, visit.mode.origin ? undefined : visit.tally)}
         ${target === undefined || frame.people > 1 ? nothing : stat('To beat', target)}
         ${visit.best === null ? nothing : stat('Best', visit.best)}
       </div>

@@ -1,5 +1,5 @@
 // A game's latest scores as bars, with the same in words.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { rank, type Terms } from '../../core/game';
 import type { Score } from '../../data/history';
 
@@ -23,19 +23,30 @@ export function trend(game: Terms, scores: readonly number[]): string {
   return `${lately}, ${rank(game, now, before) < 0 ? 'up' : 'down'} from ${before}.`;
 }
 
+/** A game between two friends is nobody's own. */
+function isOwn(game: Terms, { options }: Score): boolean {
+  const chosen = Object.fromEntries(new URLSearchParams(options));
+  return game.seats(chosen) === 1 || !!game.opponent?.(chosen);
+}
+
 /** Scores with other options cannot be compared, so it shows those played like the latest. */
-export function chart(game: Terms, recent: readonly Score[]): TemplateResult | typeof nothing {
-  const options = recent.at(-1)?.options;
-  if (options === undefined) return nothing;
+export function chart(game: Terms, recent: readonly Score[]): TemplateResult {
+  const options = recent.filter((one) => isOwn(game, one)).at(-1)?.options;
+  if (options === undefined) return html`<p class="muted">Your next scores will be drawn here.</p>`;
   const scores = recent
     .filter((one) => one.options === options)
     .map(({ score }) => score)
     .slice(-SHOWN);
-  const top = Math.max(...scores);
+  const top = Math.max(1, ...scores);
   const bar = (score: number): TemplateResult =>
-    html`<i .style=${`height:${(100 * score) / (top || 1)}%`}></i>`;
+    html`<i .style=${`height:${(100 * score) / top}%`}></i>`;
   return html`<figure>
-    <div class="chart" role="img" data-top=${top} aria-label="Oldest first: ${scores.join(', ')}">
+    <div
+      class="chart"
+      role="img"
+      data-top="${game.opponent ? 'Length' : 'Score'} ${top}"
+      aria-label="Oldest first: ${scores.join(', ')}"
+    >
       ${scores.map(bar)}
     </div>
     <figcaption>${trend(game, scores)} <small>${optionWords(options)}</small></figcaption>

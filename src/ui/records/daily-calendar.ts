@@ -7,6 +7,7 @@ import { storeChanged } from '../../data/store';
 import { daysPlayed, longestStreak, shiftDay, streakOn } from '../../data/streak';
 import { DAILY_GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
+import { prefersStill } from '../../platform/screen';
 import { addressOf } from '../../play/address';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
@@ -48,13 +49,22 @@ function resultRow(day: Day, listing: Listing): TemplateResult {
   return html`<div class="row">
     <p>
       ${listing.title} ${medal ? spokenCoin(medal) : nothing}
-      <small>${best === undefined ? 'Not played' : `Best ${best}${first}`}</small>
+      <small
+        >${best === undefined ? 'Not played' : best || first ? `Best ${best}${first}` : 'Begun, with no score'}</small
+      >
     </p>
     <a class="button" href=${addressOf(listing.id, { daily: day })}
       ><span>Play <span class="spoken">${listing.title}</span></span></a
     >
   </div>`;
 }
+
+const ARROW_DAYS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -7,
+  ArrowDown: 7,
+};
 
 /** It outlasts the element, so that Back from a past day's game returns to that day. */
 let chosen: Day | undefined;
@@ -73,19 +83,43 @@ export class DailyCalendar extends LightElement {
     this.requestUpdate();
   }
 
+  /** On a low screen the day's results lie below the edge. */
+  private async show(day: Day): Promise<void> {
+    this.choose(day);
+    await this.updateComplete;
+    const behavior = prefersStill() ? 'instant' : 'smooth';
+    this.querySelector('.row:last-child')!.scrollIntoView({ block: 'nearest', behavior });
+  }
+
+  private turnTo(first: Day): void {
+    this.choose(first === firstOfMonth(today()) ? today() : first);
+  }
+
+  /** The days are one stop for Tab, and the arrows move among them. */
+  private async onKey(event: KeyboardEvent): Promise<void> {
+    const days = ARROW_DAYS[event.key];
+    if (!days) return;
+    event.preventDefault();
+    this.choose(shiftDay(chosen ?? today(), days));
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.days [aria-pressed=true]')!.focus();
+  }
+
   private dayButton(day: Day, isChosen: boolean): TemplateResult {
     const results = DAILY_GAMES.flatMap(({ id }) => dayResult(id, day) ?? []);
     const medal = Math.max(...DAILY_GAMES.map((listing) => medalOn(day, listing)));
     const date = new Date(day);
     const played = `${results.length} of ${DAILY_GAMES.length} played`;
     return html`<button
+      tabindex=${isChosen ? 0 : -1}
       aria-pressed=${isChosen}
+      aria-current=${day === today() ? 'date' : nothing}
       aria-label="${date.getUTCDate()}, ${played}${medal ? `, ${nameOf(medal)}` : ''}"
       ?disabled=${day > today()}
       ?data-in-streak=${results.some(({ onTheDay }) => onTheDay)}
       data-marks=${'.'.repeat(medal ? 0 : results.length)}
       .style=${`grid-column:${date.getUTCDay() || 7}`}
-      @click=${() => this.choose(day)}
+      @click=${() => this.show(day)}
     >
       ${date.getUTCDate()}${medal ? coin(medal) : nothing}
     </button>`;
@@ -100,7 +134,7 @@ export class DailyCalendar extends LightElement {
           aria-label=${name}
           aria-disabled=${months > 0 && isLatest}
           data-sign=${sign}
-          @click=${() => this.choose(firstOfMonth(day, months))}
+          @click=${() => this.turnTo(firstOfMonth(day, months))}
         ></button>`,
     );
     return html`<section class="sheet">
@@ -115,7 +149,7 @@ export class DailyCalendar extends LightElement {
         </h3>
         ${turns.slice(2)}
       </div>
-      <div class="days">
+      <div class="days" @keydown=${this.onKey}>
         ${WEEKDAYS.map((letter) => html`<small aria-hidden="true">${letter}</small>`)}
         ${daysOfMonth(day).map((one) => this.dayButton(one, one === day))}
       </div>

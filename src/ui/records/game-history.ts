@@ -3,13 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Terms } from '../../core/game';
 import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
-import { dayResults } from '../../data/dailies';
 import { gamesPlayed, recentScores } from '../../data/history';
-import { opponentsOf } from '../../data/medals';
+import { bestDaily, opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { standingAgainst } from '../../data/tallies';
 import { latestTerms, type Listing } from '../../games/listing';
-import { medalRow, spokenCoin } from '../medals';
+import { medalRow, nameOf, spokenCoin } from '../medals';
 import { cardOf } from '../menu/cards';
 import { replay } from '../sharing';
 import { ownTally } from '../words';
@@ -43,24 +42,23 @@ function ladder(game: Terms): TemplateResult[] {
   return [...opponentsOf(game)].map(([level, options]) => {
     const { name, character } = cardOf(game.id).opponents![level]!;
     const tally = standingAgainst(game.id, level).total();
+    const prizes = [...new Set(game.medals(options))].map(
+      (wins) =>
+        `${wins > 1 ? `${wins} wins earn` : 'A win earns'} ${nameOf(medalFor(game, options, wins))}.`,
+    );
     return html`<div class="row rung">
       <h3>${name}, ${level} ${coinIfAny(medalFor(game, options, tally[0]))}</h3>
       <small>${tally.some(Boolean) ? ownTally(tally) : 'Not yet met'}</small>
-      <p class="muted">${character}</p>
+      <p class="muted">${character} ${prizes.join(' ')}</p>
     </div>`;
   });
 }
 
-/** Earlier releases counted no games, but each result that they kept was one. */
-function countPlayed(game: Terms): number {
-  const contests = [...opponentsOf(game).keys()].flatMap((level) =>
-    standingAgainst(game.id, level).total(),
-  );
-  const kept =
-    [...recordLists(game).values()].flat().length +
-    dayResults(game.id).filter(([, { best }]) => best > 0).length +
-    contests.reduce((sum, count) => sum + count, 0);
-  return Math.max(kept, gamesPlayed(game.id));
+function summary(game: Terms): string {
+  const [played, daily] = [gamesPlayed(game.id), bestDaily(game.id)];
+  if (played === 0) return 'Your recent scores and best results will stand here.';
+  const games = `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played`;
+  return daily > 0 ? `${games}, best daily ${daily}` : games;
 }
 
 function marks(game: Terms): string {
@@ -71,16 +69,14 @@ function marks(game: Terms): string {
 
 export function gameHistory(listing: Listing, medal: Medal): TemplateResult {
   const game = latestTerms(listing);
-  const played = countPlayed(game);
   return html`<section class="sheet">
     <header>
       <h2>${listing.title}</h2>
       ${medalRow(medal)}
     </header>
-    <p>
-      ${played > 0 ? `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played` : 'Your recent scores and best results will stand here.'}
-    </p>
+    <p>${summary(game)}</p>
     <p class="muted">${marks(game)}</p>
-    ${chart(game, recentScores(game.id))} ${bestRuns(game)} ${ladder(game)}
+    ${gamesPlayed(game.id) > 0 ? chart(game, recentScores(game.id)) : nothing} ${bestRuns(game)}
+    ${ladder(game)}
   </section>`;
 }

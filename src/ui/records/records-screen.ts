@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { gatherSingleDays } from '../../data/dailies';
+import { countEarlierGames } from '../../data/earlier-games';
 import { medalIn } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { GAMES } from '../../games/list';
@@ -22,6 +23,7 @@ export class RecordsScreen extends PageElement {
 
   protected override render(): TemplateResult {
     gatherSingleDays();
+    GAMES.map(latestTerms).forEach(countEarlierGames);
     const medals = GAMES.map((listing) => medalIn(latestTerms(listing)));
     return page(
       'Records',
