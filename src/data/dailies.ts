@@ -1,7 +1,8 @@
 // The results of daily games. A month of one game is one entry, so that years of them open quickly.
 import * as v from 'valibot';
 import { entries, entry, type Portable } from './collection';
-import { type Day, isDay } from './day';
+import { type Day, isDay, numberOf } from './day';
+import { longRecord } from './long-record';
 import { Count, isGamePath } from './schemas';
 import { together } from './store';
 
@@ -19,9 +20,16 @@ export interface DayResult {
 type Packed = [best: number, onTheDay: boolean, firstId: string, firstScore: number | null];
 type Month = Readonly<Record<string, Packed>>;
 
-const MonthSchema = v.record(
-  v.pipe(v.string(), v.regex(/^(0[1-9]|[12]\d|3[01])$/)),
-  v.tuple([Count, v.boolean(), v.pipe(v.string(), v.maxLength(20)), v.nullable(Count)]),
+const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
+
+const MonthSchema = longRecord<Packed>(
+  /^(0[1-9]|[12]\d|3[01])$/,
+  (day) =>
+    Array.isArray(day) &&
+    isCount(day[0]) &&
+    typeof day[1] === 'boolean' &&
+    typeof day[2] === 'string' &&
+    (day[3] === null || isCount(day[3])),
 );
 
 const unpack = ([best, onTheDay, firstId, firstScore]: Packed): DayResult => ({
@@ -62,11 +70,28 @@ export const addDayResult = (game: string, day: Day, result: DayResult): boolean
     [day.slice(8)]: [result.best, result.onTheDay, result.firstId, result.firstScore],
   });
 
-/** Every day on which the game was played. */
-export const dayResults = (game: string): [Day, DayResult][] =>
-  entries(months, game).flatMap(({ path: [, month], data }) =>
-    Object.entries(data).map(([date, day]): [Day, DayResult] => [`${month}-${date}`, unpack(day)]),
-  );
+/** All of a game's daily results, in brief. */
+interface Summary {
+  best: number;
+  /** The days that were played on their own date, counted from 1970. */
+  readonly onTheDay: number[];
+  /** How many have a score from before first tries were kept. */
+  earlier: number;
+}
+
+export function summaryOfDays(game: string): Summary {
+  const summary: Summary = { best: 0, onTheDay: [], earlier: 0 };
+  for (const { path, data } of entries(months, game)) {
+    const eve = numberOf(`${path[1]}-01`) - 1;
+    for (const date in data) {
+      const { best, onTheDay, firstId } = unpack(data[date]!);
+      summary.best = Math.max(summary.best, best);
+      if (onTheDay) summary.onTheDay.push(eve + Number(date));
+      if (best > 0 && !firstId) summary.earlier++;
+    }
+  }
+  return summary;
+}
 
 const SingleDay = v.object({ best: Count, onTheDay: v.boolean() });
 

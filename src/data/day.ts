@@ -9,6 +9,11 @@ export const isDay = (text: string): boolean =>
   !Number.isNaN(Date.parse(text)) &&
   dayAt(Date.parse(text)) === text;
 
+const DAY_MS = 86_400_000;
+/** In days since 1970. */
+export const numberOf = (day: Day): number => Date.parse(day) / DAY_MS;
+export const shiftDay = (day: Day, days: number): Day => dayAt(Date.parse(day) + days * DAY_MS);
+
 export const today = (): Day => dayAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
 export const seedOf = (day: Day): number => Number(day.replaceAll('-', ''));
 

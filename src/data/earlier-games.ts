@@ -1,7 +1,7 @@
 // The first release counted no games, but each result that it kept was one.
 import type { Terms } from '../core/game';
 import { entries } from './collection';
-import { dayResults } from './dailies';
+import { summaryOfDays } from './dailies';
 import { countEarlier } from './history';
 import { recordLists } from './records';
 import { tallies, totalOf } from './tallies';
@@ -9,10 +9,10 @@ import { tallies, totalOf } from './tallies';
 /** Stores their number, which would otherwise fall as new records push old ones out. */
 export function countEarlierGames(game: Terms): void {
   const records = [...recordLists(game).values()].flat().filter(({ id }) => !id);
-  const days = dayResults(game.id).filter(([, { best, firstId }]) => best > 0 && !firstId);
+  const days = summaryOfDays(game.id).earlier;
   const contests = entries(tallies, game.id).flatMap(({ data }) => totalOf({ ...data, games: {} }));
   countEarlier(
     game.id,
-    contests.reduce((sum, count) => sum + count, records.length + days.length),
+    contests.reduce((sum, count) => sum + count, records.length + days),
   );
 }

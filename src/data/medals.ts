@@ -2,7 +2,7 @@
 import type { Terms } from '../core/game';
 import { type Medal, medalFor } from '../core/medals';
 import { type Options, withDefaults } from '../core/options';
-import { dayResults } from './dailies';
+import { summaryOfDays } from './dailies';
 import { recordLists } from './records';
 import { standingAgainst } from './tallies';
 
@@ -22,16 +22,27 @@ export function opponentsOf(game: Terms): Map<string, Options> {
 export const dailyMedal = (game: Terms, best = 0): Medal =>
   medalFor(game, withDefaults(game.options), best);
 
-export const bestDaily = (game: string): number =>
-  dayResults(game).reduce((most, [, { best }]) => Math.max(most, best), 0);
+/** What the player has achieved in a game, in any way of playing it that is kept. */
+export interface Achievement {
+  readonly medal: Medal;
+  readonly bestDaily: number;
+  /** The strongest computer player that has lost to them. */
+  readonly beaten?: string;
+}
 
-/** The highest that the player has earned in a game, in any way of playing it that is kept. */
-export function medalIn(game: Terms): Medal {
+export function achievementIn(game: Terms): Achievement {
+  const bestDaily = summaryOfDays(game.id).best;
   const byRecords = [...recordLists(game).values()].map(([best]) =>
     medalFor(game, best!.run.options, best!.score),
   );
-  const byWins = [...opponentsOf(game)].map(([opponent, options]) =>
-    medalFor(game, options, standingAgainst(game.id, opponent).total()[0]),
-  );
-  return Math.max(dailyMedal(game, bestDaily(game.id)), ...byRecords, ...byWins);
+  const wins = [...opponentsOf(game)]
+    .map(([level, options]) => ({
+      level,
+      options,
+      count: standingAgainst(game.id, level).total()[0],
+    }))
+    .filter(({ count }) => count > 0);
+  const byWins = wins.map(({ options, count }) => medalFor(game, options, count));
+  const medal = Math.max(dailyMedal(game, bestDaily), ...byRecords, ...byWins);
+  return { medal, bestDaily, beaten: wins.at(-1)?.level };
 }

@@ -7,7 +7,8 @@ import { listingOf, VERSIONS, termsOf } from '../games/list';
 import { FROM_LATER_RELEASE, type Path, type Schema } from './collection';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const RunId = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,20}$/));
+export const RUN_ID = /^[0-9a-z]{1,20}$/;
+export const RunId = v.pipe(v.string(), v.regex(RUN_ID));
 export const OptionsSchema = v.record(v.string(), v.string());
 export const TallySchema = v.tuple([Count, Count, Count]);
 

@@ -1,31 +1,27 @@
 import { DAILY_GAMES } from '../games/list';
-import { dayResults } from './dailies';
-import { type Day, dayAt } from './day';
+import { summaryOfDays } from './dailies';
+import { type Day, numberOf } from './day';
 
-const DAY_MS = 86_400_000;
+/** Days by their numbers. */
+type Days = ReadonlySet<number>;
 
-export const shiftDay = (day: Day, days: number): Day => dayAt(Date.parse(day) + days * DAY_MS);
+/** Those on which any daily game was played on its own date. */
+export const daysPlayed = (): Days =>
+  new Set(DAILY_GAMES.flatMap(({ id }) => summaryOfDays(id).onTheDay));
 
-/** The days on which any daily game was played on its own date. */
-export const daysPlayed = (): Day[] =>
-  DAILY_GAMES.flatMap(({ id }) => dayResults(id))
-    .filter(([, { onTheDay }]) => onTheDay)
-    .map(([day]) => day);
-
-/** For each of the days, by its time, how many in a row end with it. */
-function runs(days: readonly Day[]): Map<number, number> {
-  const lengths = new Map<number, number>();
-  for (const time of [...new Set(days)].sort().map(Date.parse))
-    lengths.set(time, (lengths.get(time - DAY_MS) ?? 0) + 1);
-  return lengths;
+function streakUpTo(last: number, played: Days): number {
+  let streak = 0;
+  while (played.has(last - streak)) streak++;
+  return streak;
 }
 
 /** Today may still be unplayed, and after travelling west, tomorrow may be played already. */
-export function streakOn(today: Day, played: readonly Day[]): number {
-  const lengths = runs(played);
-  const near = [1, 0, -1].map((days) => lengths.get(Date.parse(today) + days * DAY_MS));
-  return near.find(Boolean) ?? 0;
+export function streakOn(today: Day, played: Days): number {
+  const latest = [1, 0, -1].map((days) => numberOf(today) + days).find((day) => played.has(day));
+  return latest === undefined ? 0 : streakUpTo(latest, played);
 }
 
-export const longestStreak = (played: readonly Day[]): number =>
-  Math.max(0, ...runs(played).values());
+export const longestStreak = (played: Days): number =>
+  [...played]
+    .filter((day) => !played.has(day + 1))
+    .reduce((most, last) => Math.max(most, streakUpTo(last, played)), 0);

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { NO_GAMES, type Outcome, type Tally } from '../core/game';
 import { titleOf } from '../games/list';
 import { entry, type Portable } from './collection';
-import { isGamePath, RunId, TallySchema } from './schemas';
+import { longRecord } from './long-record';
+import { isGamePath, RUN_ID, TallySchema } from './schemas';
 
 /** Games are listed and not just counted, so that those of several devices add up and never double. */
 const LedgerSchema = v.object({
   /** By run: its place in a tally. */
-  games: v.record(RunId, v.picklist([0, 1, 2])),
+  games: longRecord<0 | 1 | 2>(RUN_ID, (place) => place === 0 || place === 1 || place === 2),
   /** The bare counts that devices stored in format 1. Equal ones are taken for copies. */
   earlier: v.array(TallySchema),
   /** The highest counts in files of format 1, which may hold the same games as `earlier`. */
@@ -49,14 +50,13 @@ export const tallies: Portable<Ledger> = {
   noun: ([game = '']) => `${titleOf(game)} score`,
 };
 
-export const totalOf = ({ games, earlier, floor }: Ledger = EMPTY): Tally =>
-  tallyOf(
-    (place) =>
-      Math.max(
-        floor[place],
-        earlier.reduce((sum, counts) => sum + counts[place], 0),
-      ) + Object.values(games).filter((one) => one === place).length,
-  );
+export function totalOf({ games, earlier, floor }: Ledger = EMPTY): Tally {
+  const listed: [number, number, number] = [0, 0, 0];
+  for (const id in games) listed[games[id]!]++;
+  const summed = (place: number): number =>
+    earlier.reduce((sum, counts) => sum + counts[place]!, 0);
+  return tallyOf((place) => Math.max(floor[place], summed(place)) + listed[place]);
+}
 
 export interface Standing {
   total(): Tally;

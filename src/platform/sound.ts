@@ -1,4 +1,5 @@
 // The audio device, which runs only while something needs it.
+import { isIos } from './install';
 
 let context: AudioContext | undefined;
 export let isHeld = false;
@@ -60,7 +61,8 @@ export function unlockAudioOnTap(isWanted: () => boolean): void {
     [context, isSuspect, isStopping] = [undefined, false, false];
     withDevice(open);
   };
-  addEventListener('click', onTap, true);
+  // Elsewhere it would only hold up that tap's screen.
+  if (isIos()) addEventListener('click', onTap, true);
   // A call suspends the device, and it resumes only during a gesture.
   for (const gesture of ['pointerup', 'touchend', 'keydown']) {
     addEventListener(gesture, () => context?.state !== 'running' && matchNeed(), true);

@@ -53,8 +53,7 @@ const menu = await browser.newPage({
 });
 await menu.goto(site.url);
 await menu.addStyleTag({
-  content:
-    '.preview { width: 96px; height: 96px; padding: 4px; border-radius: 0; overflow: visible }',
+  content: '.card .preview { flex: none !important; width: 96px; height: 96px; border-radius: 0 }',
 });
 for (const card of await menu
   .locator('menu-screen .card')

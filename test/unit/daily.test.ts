@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf, isDay, seedOf, today } from '../../src/data/day';
+import { dayOf, isDay, numberOf, seedOf, today } from '../../src/data/day';
 import { longestStreak, streakOn } from '../../src/data/streak';
 
 afterEach(() => {
@@ -13,7 +13,8 @@ function todayIn(zone, instant) {
   return today();
 }
 
-const streak = (now, ...played) => streakOn(now, played);
+const setOf = (days) => new Set(days.map(numberOf));
+const streak = (now, ...played) => streakOn(now, setOf(played));
 
 test("a day's seed is its date", () => {
   expect(seedOf('2026-12-25')).toBe(20261225);
@@ -54,5 +55,5 @@ test('a streak survives flying west into yesterday', () => {
 
 test('the longest streak is found among days in any order, each counted once', () => {
   const days = ['2026-03-01', '2026-02-27', '2026-03-05', '2026-02-28', '2026-03-01', '2026-03-06'];
-  expect([longestStreak([]), longestStreak(days)]).toEqual([0, 3]);
+  expect([longestStreak(setOf([])), longestStreak(setOf(days))]).toEqual([0, 3]);
 });

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { numberOf } from '../../src/data/day';
 import { tenYears } from '../bench/ten-years';
 import file from '../fixtures/export-2-history.json';
 import released from '../fixtures/storage-1-full.json';
@@ -79,7 +80,10 @@ test('a past day has its result, and leaves the streak alone', async () => {
   const player = await newPlayer();
   await player.play(DAILY, EATS);
   await player.play('#/snake?daily=2026-07-04', STARVES);
-  expect([scoresOn(player, '2026-07-04').firstScore, player.app.daysPlayed()]).toEqual([0, [DAY]]);
+  expect([scoresOn(player, '2026-07-04').firstScore, player.app.daysPlayed()]).toEqual([
+    0,
+    new Set([numberOf(DAY)]),
+  ]);
 });
 
 test('games played add up across devices, however often they are carried', async () => {
@@ -177,4 +181,17 @@ test('ten years of daily play stay under 2 MB, and fit into a file', async () =>
   const [veteran, other] = [await newPlayer(texts), await newPlayer()];
   await other.takeFrom(veteran);
   expect(other.app.longestStreak(other.app.daysPlayed())).toBe(3653);
+});
+
+test.each([
+  ['days/snake/2026-07', []],
+  ['days/snake/2026-07', { 32: [10, true, '', null] }],
+  ['days/snake/2026-07', { 10: [-1, true, '', null] }],
+  ['days/snake/2026-07', { 10: [10, true] }],
+  ['tally/duel/easy', { games: { a: 3 }, earlier: [], floor: [0, 0, 0] }],
+  ['history/snake', { played: { a: 1.5 }, recent: {}, twice: [] }],
+])('a file is refused if its %s is %j', async (key, data) => {
+  const { app } = await newPlayer();
+  const text = JSON.stringify({ ...file, entries: { [key]: data } });
+  await expect(app.load(text)).rejects.toThrow(`"${key}" is damaged`);
 });

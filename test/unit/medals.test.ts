@@ -49,7 +49,7 @@ test('what a player had before medals earns them: records, wins and daily result
   const medalIn = async (id, texts) => {
     const app = await newDevice(texts).openTab();
     app.gatherSingleDays();
-    return app.medalIn(gameOf(id));
+    return app.achievementIn(gameOf(id)).medal;
   };
   const stored = (key, data) => ({ [`ascii-arcade/${key}`]: JSON.stringify({ format: 1, data }) });
   const [key, text] = Object.entries(storage).find(([key]) => key.includes('/best/bird/'));

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Medal } from '../../core/medals';
 import { type Options, withDefaults } from '../../core/options';
+import type { Achievement } from '../../data/medals';
 import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
 import type { Offer } from '../../play/modes';
@@ -9,18 +10,14 @@ import { cardOf } from './cards';
 
 export const OTHER_SLOTS = ['daily', 'challenge', 'practice'] as const;
 
-export interface CardState {
+export interface CardState extends Partial<Achievement> {
   /** The score of the player's own unfinished run. */
   readonly savedScore?: number;
   readonly isAssisted?: boolean;
   /** Unfinished runs of the other kinds, by their slot. */
   readonly otherRuns?: Readonly<Record<string, Offer | undefined>>;
-  /** The strongest computer player that has lost to the player. */
-  readonly beaten?: string;
-  readonly medal?: Medal;
   readonly todaysMedal?: Medal;
   readonly best?: number;
-  readonly bestDaily?: number;
   readonly todaysBest?: number;
   readonly isDailyUnderWay?: boolean;
   readonly lastOptions?: Options;

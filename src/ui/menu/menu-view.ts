@@ -61,7 +61,7 @@ export function menuView({
     </header>
     <section class="daily">
       <h2>
-        Today <small><bdi>${date}</bdi></small>
+        Today <small>${date}</small>
         ${streak ? html`<span class="good">Streak ${streak}</span>` : nothing}
       </h2>
       <div class="buttons">${DAILY_GAMES.map((game) => dailyLink(game, cards[game.id]))}</div>

@@ -1,19 +1,20 @@
 // What the menu shows of the stored data.
 import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
 import { dayResult, gatherSingleDays } from '../../data/dailies';
-import { dayOf, seedOf, today } from '../../data/day';
-import { bestDaily, dailyMedal, medalIn, opponentsOf } from '../../data/medals';
+import { type Day, dayOf, seedOf, today } from '../../data/day';
+import { achievementIn, dailyMedal } from '../../data/medals';
 import { bestRuns } from '../../data/records';
 import { type Save, savedRun } from '../../data/saves';
 import { daysPlayed, streakOn } from '../../data/streak';
-import { standingAgainst } from '../../data/tallies';
 import { GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf, practiceAddress } from '../../play/address';
 import type { Offer } from '../../play/modes';
-import { formatDay } from './dates';
 import { type CardState, OTHER_SLOTS } from './game-card';
 import type { MenuState } from './menu-view';
+
+/** `Fri, 25 Dec`. Starting `Intl` would hold up the menu. */
+const inWords = (day: Day): string => new Date(day).toUTCString().slice(0, 11);
 
 function wayBack(slot: string, { run, score, beat, origin }: Save): Offer {
   if (origin) return { label: `Practice, score ${score}`, address: practiceAddress(origin) };
@@ -22,7 +23,7 @@ function wayBack(slot: string, { run, score, beat, origin }: Save): Offer {
     ? 'Challenge'
     : daily === today()
       ? 'Daily'
-      : `Daily of ${formatDay(daily, { day: 'numeric', month: 'short' })}`;
+      : `Daily of ${inWords(daily).slice(5)}`;
   const address = addressOf(run.game, { ...run, target: beat, daily });
   return { label: `${name}, score ${score}`, address };
 }
@@ -44,12 +45,8 @@ function cardState(listing: Listing): CardState {
     isAssisted: save?.run.help !== undefined,
     otherRuns: otherRuns(game.id),
     best: bestRuns(game, lastOptions(game))[0]?.score,
-    beaten: [...opponentsOf(game).keys()]
-      .filter((level) => standingAgainst(game.id, level).total()[0] > 0)
-      .pop(),
-    medal: medalIn(game),
+    ...achievementIn(game),
     todaysBest,
-    bestDaily: bestDaily(game.id),
     isDailyUnderWay: savedRun(game.id, 'daily').read()?.run.seed === seedOf(today()),
     todaysMedal: dailyMedal(game, todaysBest),
     lastOptions: lastOptions(game),
@@ -62,7 +59,7 @@ export function progress(): MenuState {
   gatherSingleDays();
   return {
     cards: Object.fromEntries(GAMES.map((listing) => [listing.id, cardState(listing)])),
-    date: formatDay(today(), { weekday: 'short', day: 'numeric', month: 'short' }),
+    date: inWords(today()),
     streak: streakOn(today(), daysPlayed()),
   };
 }

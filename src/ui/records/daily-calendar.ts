@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { dayResult } from '../../data/dailies';
-import { type Day, dayAt, today } from '../../data/day';
+import { type Day, dayAt, shiftDay, today } from '../../data/day';
 import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
-import { daysPlayed, longestStreak, shiftDay, streakOn } from '../../data/streak';
+import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
 import { DAILY_GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
 import { prefersStill } from '../../platform/screen';
@@ -13,7 +13,7 @@ import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
 import { coin, nameOf, spokenCoin } from '../medals';
-import { formatDay } from '../menu/dates';
+import { formatDay } from './dates';
 
 const A_MONDAY = '2024-01-01';
 const WEEKDAYS = Array.from({ length: 7 }, (_, days) =>
@@ -140,7 +140,7 @@ export class DailyCalendar extends LightElement {
     return html`<section class="sheet">
       <header><h2>Daily games</h2></header>
       <p>
-        ${played.length > 0 ? `Streak ${streakOn(today(), played)}, longest ${longestStreak(played)}` : "Each day's results and your streak will stand here."}
+        ${played.size > 0 ? `Streak ${streakOn(today(), played)}, longest ${longestStreak(played)}` : "Each day's results and your streak will stand here."}
       </p>
       <div class="months">
         ${turns.slice(0, 2)}

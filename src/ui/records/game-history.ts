@@ -4,7 +4,7 @@ import type { Terms } from '../../core/game';
 import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
 import { gamesPlayed, recentScores } from '../../data/history';
-import { bestDaily, opponentsOf } from '../../data/medals';
+import { type Achievement, opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { standingAgainst } from '../../data/tallies';
 import { latestTerms, type Listing } from '../../games/listing';
@@ -54,8 +54,8 @@ function ladder(game: Terms): TemplateResult[] {
   });
 }
 
-function summary(game: Terms): string {
-  const [played, daily] = [gamesPlayed(game.id), bestDaily(game.id)];
+function summary(game: Terms, daily: number): string {
+  const played = gamesPlayed(game.id);
   if (played === 0) return 'Your recent scores and best results will stand here.';
   const games = `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played`;
   return daily > 0 ? `${games}, best daily ${daily}` : games;
@@ -67,14 +67,14 @@ function marks(game: Terms): string {
   return list && `${list}${hasSizes ? ' on the usual board' : ''}.`;
 }
 
-export function gameHistory(listing: Listing, medal: Medal): TemplateResult {
+export function gameHistory(listing: Listing, { medal, bestDaily }: Achievement): TemplateResult {
   const game = latestTerms(listing);
   return html`<section class="sheet">
     <header>
       <h2>${listing.title}</h2>
       ${medalRow(medal)}
     </header>
-    <p>${summary(game)}</p>
+    <p>${summary(game, bestDaily)}</p>
     <p class="muted">${marks(game)}</p>
     ${gamesPlayed(game.id) > 0 ? chart(game, recentScores(game.id)) : nothing} ${bestRuns(game)}
     ${ladder(game)}

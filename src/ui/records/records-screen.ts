@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { gatherSingleDays } from '../../data/dailies';
 import { countEarlierGames } from '../../data/earlier-games';
-import { medalIn } from '../../data/medals';
+import { achievementIn } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { GAMES } from '../../games/list';
 import { latestTerms } from '../../games/listing';
@@ -24,13 +24,13 @@ export class RecordsScreen extends PageElement {
   protected override render(): TemplateResult {
     gatherSingleDays();
     GAMES.map(latestTerms).forEach(countEarlierGames);
-    const medals = GAMES.map((listing) => medalIn(latestTerms(listing)));
+    const achieved = GAMES.map((listing) => achievementIn(latestTerms(listing)));
     return page(
       'Records',
-      html`${medalTotal(medals)}
+      html`${medalTotal(achieved.map(({ medal }) => medal))}
         <div class="history">
           <daily-calendar></daily-calendar>
-          ${GAMES.map((listing, at) => gameHistory(listing, medals[at]!))}
+          ${GAMES.map((listing, at) => gameHistory(listing, achieved[at]!))}
         </div>`,
     );
   }
