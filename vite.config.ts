@@ -27,8 +27,13 @@ const app = async (): Promise<ViteUserConfig> => ({
       // The first game is in the entry on purpose: see main.ts.
       checks: { ineffectiveDynamicImport: false },
       output: {
-        // All that the app starts with is one file: each further one could cost a round trip.
-        codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
+        // The app is one file, and its menu another: each further one could cost a round trip.
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'], priority: 1 },
+            { name: 'menu-screen', test: /ui.menu/ },
+          ],
+        },
       },
     },
   },

@@ -92,9 +92,8 @@ export const duelCabinet: Cabinet<Arena> = {
   verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
   result({ outcome, tally, people, who }) {
     const isMatchWon = people === 2 && Math.max(tally[0], tally[1]) >= ROUNDS;
-    return html`<p class="headline">
-        ${whoWon(outcome, who)}${isMatchWon ? ' the match' : nothing}
-      </p>
+    const headline = whoWon(outcome, who) + (isMatchWon ? ' the match' : '');
+    return html`<p class="headline">${headline}</p>
       ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`;
   },
   next(options) {
