@@ -58,6 +58,14 @@ export function totalOf({ games, earlier, floor }: Ledger = EMPTY): Tally {
   return tallyOf((place) => Math.max(floor[place], summed(place)) + listed[place]);
 }
 
+/** The screen asks at every step, and an entry that has not changed is read as the same object. */
+const totals = new WeakMap<Ledger, Tally>();
+
+function rememberedTotal(ledger: Ledger): Tally {
+  if (!totals.has(ledger)) totals.set(ledger, totalOf(ledger));
+  return totals.get(ledger)!;
+}
+
 export interface Standing {
   total(): Tally;
   count(id: string, outcome: Outcome): void;
@@ -66,7 +74,7 @@ export interface Standing {
 export function standingAgainst(game: string, opponent: string): Standing {
   const stored = entry(tallies, game, opponent);
   return {
-    total: () => totalOf(stored.read()),
+    total: () => rememberedTotal(stored.read() ?? EMPTY),
     count: (id, { winner }) => stored.merge({ ...EMPTY, games: { [id]: winner ?? 2 } }),
   };
 }

@@ -1,6 +1,7 @@
 // What the player is playing for: the way to the next medal, and at the end the one that was earned.
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Headway, headway } from '../../core/medals';
+import { hasBest } from '../../data/records';
 import type { Visit } from '../../play/visit';
 import { coin, fourCoins, nameOf } from '../medals';
 
@@ -9,7 +10,7 @@ type Goal = Headway & { readonly words?: string };
 /** Undefined where a run can earn no medal. */
 function goalOf({ mode, run, loop, tally }: Visit): Goal | undefined {
   const { game, state } = loop.cursor;
-  const isContest = game.seats(run.options) > 1;
+  const isContest = !hasBest(game, run.options);
   if (run.help || (isContest && !(mode.standing && game.opponent?.(run.options)))) return undefined;
   const way = headway(game, run.options, isContest ? tally[0] : game.score(state));
   if (!way.next) return way;
@@ -34,7 +35,7 @@ export function award(visit: Visit): TemplateResult | typeof nothing {
   const goal = goalOf(visit);
   if (!goal) return nothing;
   const { game, state } = visit.loop.cursor;
-  const hasLost = game.seats(visit.run.options) > 1 && game.outcome(state)?.winner !== 0;
+  const hasLost = !hasBest(game, visit.run.options) && game.outcome(state)?.winner !== 0;
   return html`${medalWon(hasLost ? 0 : goal.medal)}
   ${goal.words ? html`<p class="muted">${goal.words}</p>` : nothing}`;
 }

@@ -7,6 +7,7 @@ import { medalFor } from '../../core/medals';
 import { sameOptions } from '../../core/options';
 import type { Run } from '../../core/run';
 import { dayOf, isDay } from '../../data/day';
+import { hasBest } from '../../data/records';
 import { listingOf, VERSIONS, titleOf } from '../../games/list';
 import { latestTerms } from '../../games/listing';
 import { commandOf } from '../../input/keys';
@@ -160,7 +161,7 @@ export class ReplayScreen extends LightElement {
     const title = `Replay of ${titleOf(run.game)}`;
     const who = whoPlayed(run, this.isOwn);
     const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
-    const hasMedal = ending && !run.help && cursor.game.seats(run.options) === 1;
+    const hasMedal = ending && !run.help && hasBest(cursor.game, run.options);
     const medal = hasMedal ? medalFor(cursor.game, run.options, last.score) : 0;
     const ownGame = {
       label: 'Play myself',
