@@ -6,19 +6,25 @@ import './games/snake/snake-cabinet';
 import { guardInput } from './input/guard';
 import { markKeyboard } from './input/keys';
 import { markZoom } from './platform/gestures';
-import { awaitInstallOffer } from './platform/install';
+import { awaitInstallOffer, isIos } from './platform/install';
 import { afterPaint, unlockWakeLockOnTap } from './platform/screen';
-import { unlockAudioOnTap } from './platform/sound';
 import { startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
 import { reportProblem } from './ui/problems';
 import { applyTheme } from './ui/theme';
 
-const followTheme = (): void => applyTheme(settings().theme);
+async function followSettings(): Promise<void> {
+  applyTheme(settings().theme);
+  if (settings().pad) await import('./ui/play/direction-pad').catch(reportProblem);
+}
+
+/** Elsewhere it would only hold up the first tap's screen. */
+async function prepareIosAudio(): Promise<void> {
+  if (isIos()) (await import('./platform/sound')).unlockAudioOnTap(() => settings().sound);
+}
 
 async function start(): Promise<void> {
   awaitInstallOffer();
-  unlockAudioOnTap(() => settings().sound);
   unlockWakeLockOnTap();
   markZoom();
   markKeyboard();
@@ -26,8 +32,8 @@ async function start(): Promise<void> {
     import('./ui/gamepad').then(({ followGamepads }) => followGamepads(), reportProblem);
   });
   followOtherTabs();
-  followTheme();
-  storeChanged.subscribe(followTheme);
+  storeChanged.subscribe(() => void followSettings());
+  await Promise.all([followSettings(), prepareIosAudio().catch(() => {})]);
 
   // From the offline cache this script can be here first, and must not hold up the page's menu.
   if (!document.documentElement.hasAttribute('data-away')) await afterPaint();

@@ -1,14 +1,13 @@
 import type { Terms } from '../core/game';
 import { type Options, withDefaults } from '../core/options';
-import { entry, type Portable } from './collection';
+import { entry, type Collection } from './collection';
 import { isGamePath, OptionsSchema } from './schemas';
 
 /** The options last chosen for each game, and as `opponent` the last computer player that they named. */
-export const choices: Portable<Options> = {
+export const choices: Collection<Options> = {
   prefix: 'options',
   schema: (path) => (isGamePath(path, 0) ? OptionsSchema : undefined),
   merge: (ours) => ours,
-  noun: () => 'option set',
 };
 
 export const lastOptions = (game: Terms): Options =>

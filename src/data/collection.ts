@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Run } from '../core/run';
 import { tell } from '../platform/notices';
 import { keysUnder, readText, together, writeText } from './store';
 
@@ -19,22 +18,6 @@ export interface Collection<T = unknown> {
   schema(path: Path): Schema<T> | undefined;
   /** Joins an entry from elsewhere to ours. Doing so twice must change nothing more. */
   merge(ours: T, theirs: T): T;
-}
-
-/** A collection that goes into an exported file. */
-export interface Portable<T = unknown> extends Collection<T> {
-  /** What the player calls an entry, if the report of an import is to count it. */
-  noun?(path: Path): string;
-  /** How many of those an entry has gained, if it holds several. */
-  count?(data: T, before?: T): number;
-  /** Brings an entry of an earlier file format up to date, where that differs from stored data. */
-  fromFile?(raw: unknown): unknown;
-  /** A score that an import has to check by playing its run. */
-  claim?(data: T): { run: Run; score: number; isOver: boolean };
-  /** What to tell the player if the merge leaves something of theirs behind. */
-  conflict?(ours: T, theirs: T, path: Path): string | undefined;
-  /** Removes the entries that others have made needless. */
-  tidy?(): void;
 }
 
 /** One entry. A change returns whether it will outlast the page. */

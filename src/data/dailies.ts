@@ -1,6 +1,6 @@
 // The results of daily games. A month of one game is one entry, so that years of them open quickly.
 import * as v from 'valibot';
-import { entries, entry, type Portable } from './collection';
+import { entries, entry, type Collection } from './collection';
 import { type Day, isDay, numberOf } from './day';
 import { longRecord } from './long-record';
 import { Count, isGamePath } from './schemas';
@@ -46,7 +46,7 @@ function mergeDay(ours: Packed, theirs: Packed): Packed {
   return [Math.max(a.best, b.best), a.onTheDay || b.onTheDay, firstId, firstScore];
 }
 
-export const months: Portable<Month> = {
+export const months: Collection<Month> = {
   prefix: 'days',
   schema: (path) => (isGamePath(path, 1) && isDay(`${path[1]}-01`) ? MonthSchema : undefined),
   merge(ours, theirs) {
@@ -55,9 +55,6 @@ export const months: Portable<Month> = {
       merged[date] = mergeDay(ours[date] ?? day, day);
     return merged;
   },
-  noun: () => 'daily result',
-  count: (month, before = {}) =>
-    Object.keys(month).filter((date) => String(month[date]) !== String(before[date])).length,
 };
 
 export function dayResult(game: string, day: Day): DayResult | undefined {
@@ -96,14 +93,13 @@ export function summaryOfDays(game: string): Summary {
 const SingleDay = v.object({ best: Count, onTheDay: v.boolean() });
 
 /** Earlier releases kept an entry for each day. */
-export const singleDays: Portable<v.InferOutput<typeof SingleDay>> = {
+export const singleDays: Collection<v.InferOutput<typeof SingleDay>> = {
   prefix: 'daily',
   schema: (path) => (isGamePath(path, 1) && isDay(path[1]!) ? SingleDay : undefined),
   merge: (ours, theirs) => ({
     best: Math.max(ours.best, theirs.best),
     onTheDay: ours.onTheDay || theirs.onTheDay,
   }),
-  tidy: gatherSingleDays,
 };
 
 /** Moves them into their months. Every screen that reads daily results does this first. */

@@ -1,5 +1,4 @@
-// Text in localStorage, by key, with the journal behind it. Reading and writing may throw.
-import { addToJournal, readJournal, type Write } from './journal';
+// Text in localStorage, by key. Reading and writing may throw.
 
 /** Other sites on the same host share its storage. */
 const PREFIX = 'ascii-arcade/';
@@ -9,11 +8,23 @@ export const LAST_WRITE = 'ascii-arcade.last-write';
 /** New texts by key. Null removes the entry. */
 export type Changes = ReadonlyMap<string, string | null>;
 
-/** What this page wrote before it had read the journal, and the last write that it found on disk. */
-let early: { found: number; keys: Set<string> } | undefined;
-let isJournalRead = false;
+interface Commit {
+  readonly changes: Changes;
+  readonly number: number;
+}
 
-const lastWrite = (): number => Number(localStorage.getItem(LAST_WRITE)) || 0;
+/** The first commit that the journal has missed, and the keys of all such. */
+let missed: { first: number; keys: Set<string> } | undefined;
+let journal: ((commit: Commit) => void) | undefined;
+
+/** Sets who hears of commits from now on, and gives what nobody has heard of. */
+export function reportCommitsTo(listener: typeof journal): typeof missed {
+  const before = missed;
+  [journal, missed] = [listener, listener ? undefined : missed];
+  return before;
+}
+
+export const lastWrite = (): number => Number(localStorage.getItem(LAST_WRITE)) || 0;
 
 export const readDisk = (key: string): string | null => localStorage.getItem(PREFIX + key);
 
@@ -28,7 +39,7 @@ function put(key: string, text: string | null): void {
 }
 
 /** All of the changes or none, and nothing is removed until all that is new has been stored. */
-function apply(changes: Changes, number: number): void {
+export function apply(changes: Changes, number: number): void {
   const undo: [string, string | null][] = [];
   try {
     for (const [key, text] of changes) {
@@ -46,38 +57,9 @@ function apply(changes: Changes, number: number): void {
 }
 
 export function commit(changes: Changes): void {
-  const last = lastWrite();
-  apply(changes, last + 1);
-  const writes = [...changes].map(([key, text]) => ({ key, text, number: last + 1 }));
-  // The disk was cleared under an open page. Numbers start again, so old ones would mislead.
-  addToJournal(writes, { afresh: isJournalRead && last === 0 });
-  if (isJournalRead) return;
-  early ??= { found: last, keys: new Set() };
-  for (const key of changes.keys()) early.keys.add(key);
-}
-
-/** Makes the journal a copy of the disk, so that it can bring back everything and nothing more. */
-function mirror(journal: readonly Write[]): void {
-  const copies = new Map(journal.map(({ key, text }) => [key, text]));
-  const number = lastWrite() || 1;
-  const writes = [...new Set([...copies.keys(), ...keysOnDisk()])]
-    .map((key) => ({ key, text: readDisk(key), number }))
-    .filter(({ key, text }) => text === null || text !== copies.get(key));
-  addToJournal(writes);
-}
-
-/** Redoes the writes that the disk has lost, and tells whether there were any. */
-export async function recover(): Promise<boolean> {
-  isJournalRead = false;
-  const journal = await readJournal();
-  const { found, keys } = early ?? { found: lastWrite(), keys: new Set() };
-  const lost = journal.filter(
-    ({ key, text, number }) => number > found && !keys.has(key) && text !== readDisk(key),
-  );
-  const newest = journal.reduce((most, { number }) => Math.max(most, number), lastWrite());
-  if (newest > lastWrite() || lost.length > 0)
-    apply(new Map(lost.map(({ key, text }) => [key, text])), newest);
-  [early, isJournalRead] = [undefined, true];
-  mirror(journal);
-  return lost.length > 0;
+  const number = lastWrite() + 1;
+  apply(changes, number);
+  if (journal) return journal({ changes, number });
+  missed ??= { first: number, keys: new Set() };
+  for (const key of changes.keys()) missed.keys.add(key);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { entry, type Portable } from './collection';
+import { entry, type Collection } from './collection';
 import { Count, isGamePath, RunId } from './schemas';
 
 /** When each run ended, in seconds since 1970. */
@@ -8,7 +8,7 @@ type Endings = Readonly<Record<string, number>>;
 const KEPT = 500;
 
 /** Each game's latest runs that are over, so that no tab or file can bring one back. */
-export const endings: Portable<Endings> = {
+export const endings: Collection<Endings> = {
   prefix: 'ended',
   schema: (path) => (isGamePath(path, 0) ? v.record(RunId, Count) : undefined),
   merge: (ours, theirs) =>

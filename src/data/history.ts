@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { optionsText } from '../core/options';
 import type { Run } from '../core/run';
-import { entry, type Portable } from './collection';
+import { entry, type Collection } from './collection';
 import { newRunId } from './saves';
 import { Count, isGamePath, RunId } from './schemas';
 
@@ -37,15 +37,13 @@ function merge(ours: History, theirs: History): History {
   return { played, recent: Object.fromEntries(recent), twice };
 }
 
-export const histories: Portable<History> = {
+export const histories: Collection<History> = {
   prefix: 'history',
   schema: (path) => (isGamePath(path, 0) ? History : undefined),
   merge,
-  noun: () => 'finished game',
-  count: (now, before) => gamesIn(now) - gamesIn(before),
 };
 
-const gamesIn = ({ played, twice }: History = EMPTY): number =>
+export const gamesIn = ({ played, twice }: History = EMPTY): number =>
   Object.values(played).reduce((sum, count) => sum + count, -twice.length);
 
 export const gamesPlayed = (game: string): number => gamesIn(entry(histories, game).read());

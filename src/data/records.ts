@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { type Terms, rank } from '../core/game';
 import { type Options, optionsText, sameOptions, withDefaults } from '../core/options';
 import type { Run } from '../core/run';
-import { GAMES, termsOf } from '../games/list';
-import { latestTerms } from '../games/listing';
-import { entries, entry, type Path, type Portable } from './collection';
+import { termsOf } from '../games/list';
+import { entries, entry, type Path, type Collection } from './collection';
 import { Count, isGamePath, RunId, runSchema } from './schemas';
 import { together } from './store';
 
@@ -26,7 +25,7 @@ export const hasBest = (game: Terms, options: Options): boolean => game.seats(op
 const byRank = (a: BestRun, b: BestRun): number =>
   rank(termsOf(a.run), a.score, b.score) || a.date - b.date;
 
-export const records: Portable<BestRun> = {
+export const records: Collection<BestRun> = {
   prefix: 'best',
   schema: (path) =>
     isGamePath(path, 2)
@@ -41,9 +40,6 @@ export const records: Portable<BestRun> = {
         )
       : undefined,
   merge: (ours, theirs) => (byRank(theirs, ours) < 0 ? theirs : ours),
-  noun: () => 'best run',
-  claim: (record) => ({ ...record, isOver: true }),
-  tidy: () => GAMES.map(latestTerms).forEach(removeBeaten),
 };
 
 const nameOf = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
@@ -62,7 +58,7 @@ function ranking(game: Terms): { lists: Map<string, BestRun[]>; beaten: Path[] }
   return { lists, beaten };
 }
 
-function removeBeaten(game: Terms): void {
+export function removeBeaten(game: Terms): void {
   for (const path of ranking(game).beaten) entry(records, ...path).remove();
 }
 

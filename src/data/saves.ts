@@ -1,15 +1,11 @@
 import * as v from 'valibot';
 import type { Tally } from '../core/game';
 import { leadsTo, type Run } from '../core/run';
-import { titleOf } from '../games/list';
-import { entries, entry, type Portable, type Stored } from './collection';
+import { entries, entry, type Collection, type Stored } from './collection';
 import { hasEnded } from './ended';
 import { records } from './records';
 import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
-
-/** Each game keeps one unfinished run in each slot, so that following a link never costs a run. */
-const SLOTS = { own: 'run', daily: 'daily', challenge: 'challenge', practice: 'practice' };
-export type Slot = keyof typeof SLOTS;
+import { type Slot, SLOTS } from './slots';
 
 export interface Save {
   readonly run: Run;
@@ -32,16 +28,16 @@ export const newRunId = (): string =>
 export const idOf = ({ id, run }: Save): string => id ?? `s${run.seed}`;
 
 /** Whether it was played to its end, here or on a device whose file has been imported. */
-function isOutdated(save: Save): boolean {
+export function isOutdated(save: Save): boolean {
   const { game } = save.run;
   if (hasEnded(game, idOf(save))) return true;
   return !save.id && entries(records, game).some(({ data }) => leadsTo(save.run, data.run));
 }
 
-export const saves: Portable<Save> = {
+export const saves: Collection<Save> = {
   prefix: 'run',
   schema: (path) =>
-    isGamePath(path, 1) && Object.hasOwn(SLOTS, path[1]!)
+    isGamePath(path, 1) && SLOTS.includes(path[1] as Slot)
       ? v.object({
           run: runSchema(path[0]!),
           score: Count,
@@ -54,16 +50,6 @@ export const saves: Portable<Save> = {
   merge(ours, theirs) {
     const isFurther = leadsTo(ours.run, theirs.run) && theirs.run.steps > ours.run.steps;
     return isOutdated(ours) || (isFurther && !isOutdated(theirs)) ? theirs : ours;
-  },
-  noun: () => 'saved run',
-  claim: (save) => ({ ...save, isOver: false }),
-  conflict(ours, theirs, [game = '', slot]) {
-    if (leadsTo(theirs.run, ours.run) || isOutdated(theirs)) return undefined;
-    return `Kept this device's ${titleOf(game)} ${SLOTS[slot as Slot]} (score ${ours.score}), and left the file's (score ${theirs.score}).`;
-  },
-  tidy() {
-    for (const { path, data } of entries(saves))
-      if (isOutdated(data)) entry(saves, ...path).remove();
   },
 };
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { entry, type Portable } from './collection';
+import { entry, type Collection } from './collection';
 
 export const THEMES = ['system', 'dark', 'light'] as const;
 
@@ -24,15 +24,10 @@ const DEFAULTS: Settings = {
   glide: true,
 };
 
-export const preferences: Portable<Chosen> = {
+export const preferences: Collection<Chosen> = {
   prefix: 'settings',
   schema: (path) => (path.length === 0 ? Chosen : undefined),
   merge: (ours, theirs) => ({ ...theirs, ...ours }),
-  noun: () => 'settings change',
-  conflict: (ours, theirs) =>
-    Object.keys(theirs).some((name) => name in ours && ours[name] !== theirs[name])
-      ? "Kept the settings chosen here, and left the file's."
-      : undefined,
 };
 
 const stored = entry(preferences);

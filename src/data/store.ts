@@ -2,7 +2,7 @@
 import { Observable } from '../core/observable';
 import { tell } from '../platform/notices';
 import { nextTask } from '../platform/slices';
-import { commit, keysOnDisk, LAST_WRITE, readDisk, recover } from './disk';
+import { commit, keysOnDisk, LAST_WRITE, readDisk } from './disk';
 
 /** Changes that are not on disk, each with the text that was there when it was made. */
 let unstored = new Map<string, { text: string | null; over: string | null }>();
@@ -76,7 +76,9 @@ export const writeText = (key: string, text: string | null): boolean =>
  * versions of Safari never answer, so nothing waits for it.
  */
 export async function recoverStore(): Promise<boolean> {
-  const hasRecovered = await recover().catch(() => false);
+  const hasRecovered = await import('./recovery')
+    .then(({ recover }) => recover())
+    .catch(() => false);
   if (hasRecovered) storeChanged.notify();
   return hasRecovered;
 }

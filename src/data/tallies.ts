@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { NO_GAMES, type Outcome, type Tally } from '../core/game';
-import { titleOf } from '../games/list';
-import { entry, type Portable } from './collection';
+import { entry, type Collection } from './collection';
 import { longRecord } from './long-record';
 import { isGamePath, RUN_ID, TallySchema } from './schemas';
 
@@ -26,7 +25,7 @@ const EMPTY: Ledger = { games: {}, earlier: [], floor: NO_GAMES };
 const tallyOf = (count: (place: 0 | 1 | 2) => number): Tally => [count(0), count(1), count(2)];
 
 /** Wins, losses and draws against each computer opponent. */
-export const tallies: Portable<Ledger> = {
+export const tallies: Collection<Ledger> = {
   prefix: 'tally',
   format: 2,
   schema: (path) =>
@@ -39,7 +38,6 @@ export const tallies: Portable<Ledger> = {
           ),
         ])
       : undefined,
-  fromFile: (raw) => (Array.isArray(raw) ? { ...EMPTY, floor: raw } : raw),
   merge: (ours, theirs) => ({
     games: { ...ours.games, ...theirs.games, ...ours.games },
     earlier: [
@@ -47,7 +45,6 @@ export const tallies: Portable<Ledger> = {
     ],
     floor: tallyOf((place) => Math.max(ours.floor[place], theirs.floor[place])),
   }),
-  noun: ([game = '']) => `${titleOf(game)} score`,
 };
 
 export function totalOf({ games, earlier, floor }: Ledger = EMPTY): Tally {

@@ -2,7 +2,7 @@ import type { SVGTemplateResult } from 'lit';
 import type { Bot } from '../core/bot';
 import type { Game, Terms } from '../core/game';
 import type { Options } from '../core/options';
-import type { Cabinet, Opponent } from '../ui/cabinet';
+import type { Cabinet } from '../ui/cabinet';
 
 /** All that the app knows of a game before it is opened. */
 export interface Listing {
@@ -20,6 +20,12 @@ export interface Listing {
   autopilot(): Promise<Bot>;
   /** The bot that the rules' `opponent` names. */
   opponent?(name: string): Promise<Bot>;
+}
+
+/** A computer player, as the player gets to know it. */
+export interface Opponent {
+  readonly name: string;
+  readonly character: string;
 }
 
 /** How the menu presents a game. It is `card.ts` in the game's folder, and only the menu loads it. */

@@ -1,5 +1,4 @@
 // The audio device, which runs only while something needs it.
-import { isIos } from './install';
 
 let context: AudioContext | undefined;
 export let isHeld = false;
@@ -61,10 +60,10 @@ export function unlockAudioOnTap(isWanted: () => boolean): void {
     [context, isSuspect, isStopping] = [undefined, false, false];
     withDevice(open);
   };
-  // Elsewhere it would only hold up that tap's screen.
-  if (isIos()) addEventListener('click', onTap, true);
-  // A call suspends the device, and it resumes only during a gesture.
-  for (const gesture of ['pointerup', 'touchend', 'keydown']) {
-    addEventListener(gesture, () => context?.state !== 'running' && matchNeed(), true);
-  }
+  addEventListener('click', onTap, true);
+}
+
+// A call suspends the device, and it resumes only during a gesture.
+for (const gesture of ['pointerup', 'touchend', 'keydown']) {
+  addEventListener(gesture, () => context?.state !== 'running' && matchNeed(), true);
 }

@@ -4,6 +4,7 @@ import type { Options } from '../core/options';
 import type { KeyMap } from '../input/keys';
 import type { Frame } from '../play/frame';
 import type { Loop } from '../play/loop';
+import type { Visit } from '../play/visit';
 import type { Subject } from './words';
 
 export type Send = (seat: Seat, move: Move) => void;
@@ -16,12 +17,6 @@ export type Sounds = (loop: Loop, signal: AbortSignal) => Listener;
 export type Flair<View = unknown> = Readonly<Record<string, Effects<View>['show']>>;
 interface Effects<View> {
   show(screen: Element, frame: Frame<View>, seat: Seat): unknown;
-}
-
-/** A computer player, as the player gets to know it. */
-export interface Opponent {
-  readonly name: string;
-  readonly character: string;
 }
 
 /** A game that is over. */
@@ -41,13 +36,14 @@ export interface Cabinet<View = unknown> {
   readonly hasHints?: boolean;
   /** Whether its keys and a tap on its board also play again, as suits runs of a few seconds. */
   readonly restartsOnMove?: boolean;
-  readonly opponents?: Readonly<Record<string, Opponent>>;
 
   /** These fetch its sounds, and its motion and effects. */
   sounds(): Promise<Sounds>;
   flair(): Promise<Flair<View>>;
   /** What to aim for, told to a newcomer before the first move. */
   goal(frame: Frame<View>, options: Options): string;
+  /** What the player should know of this run, beside what its mode says. */
+  caption?(visit: Visit): string | undefined;
   /** What the player has to do, where the game has stopped and the board hardly shows why. */
   advice?(frame: Frame<View>): string | undefined;
   board(frame: Frame<View>): TemplateResult;

@@ -9,19 +9,3 @@ export const coin = (medal: Medal, isEarned = true): TemplateResult =>
 
 export const fourCoins = (medal: Medal): TemplateResult[] =>
   MEDAL_NAMES.map((_, below) => coin(below + 1, below < medal));
-
-/** A coin where no words stand beside it. */
-export const spokenCoin = (medal: Medal): TemplateResult =>
-  html`${coin(medal)}<span class="spoken">${nameOf(medal)}</span>`;
-
-export const medalRow = (medal: Medal): TemplateResult =>
-  html`<span class="coins"
-    >${fourCoins(medal)}<span class="spoken">${medal ? nameOf(medal) : 'No medal'}</span></span
-  >`;
-
-export const medalTotal = (medals: readonly Medal[]): TemplateResult =>
-  html`<p class="total">
-    <i class="coin any" aria-hidden="true"></i>
-    ${medals.reduce((sum, medal) => sum + medal, 0)} of ${medals.length * MEDAL_NAMES.length}
-    <span class="spoken">medals</span>
-  </p>`;

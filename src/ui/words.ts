@@ -1,4 +1,3 @@
-import type { Tally } from '../core/game';
 import type { Run } from '../core/run';
 import { termsOf } from '../games/list';
 
@@ -41,8 +40,3 @@ export const HELP_NOTES = {
   computer: 'Played by the computer',
   practice: 'Practice, assisted: no record',
 };
-
-export const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
-
-export const ownTally = ([won, lost, drawn]: Tally): string =>
-  `Won ${won}, lost ${lost}${draws(drawn)}`;

@@ -4,8 +4,8 @@ import { BadInput, quote } from '../../core/bad-input';
 import { Cursor } from '../../core/cursor';
 import { type Game, versionFor } from '../../core/game';
 import { MAX_STEPS } from '../../core/run';
-import { FROM_LATER_RELEASE, type Path, type Portable } from '../collection';
-import { APP, FORMAT, PORTABLE } from './file';
+import { FROM_LATER_RELEASE, type Path } from '../collection';
+import { APP, FORMAT, PORTABLE, type Portable } from './file';
 
 const NEWER = 'This file is from a newer release. Update the app, then import it again.';
 const NOT_OURS = 'This is not a file that ASCII Arcade exported.';

@@ -1,25 +1,82 @@
+// What an exported file holds, and what an import has to know of each kind beyond its merge.
+import { leadsTo, type Run } from '../../core/run';
+import { GAMES, titleOf } from '../../games/list';
+import { latestTerms } from '../../games/listing';
 import { choices } from '../choices';
-import type { Portable } from '../collection';
-import { months, singleDays } from '../dailies';
+import { type Collection, entries, entry, type Path } from '../collection';
+import { gatherSingleDays, months, singleDays } from '../dailies';
 import { endings } from '../ended';
-import { histories } from '../history';
-import { records } from '../records';
-import { saves } from '../saves';
+import { gamesIn, histories } from '../history';
+import { records, removeBeaten } from '../records';
+import { isOutdated, saves } from '../saves';
 import { preferences } from '../settings';
 import { tallies } from '../tallies';
 
 export const APP = 'ascii-arcade';
 export const FORMAT = 2;
 
-/** All that an exported file holds, in the order of merging: a save depends on what has ended. */
+interface Importing<T> {
+  /** What the player calls an entry, if the report of an import is to count it. */
+  noun?(path: Path): string;
+  /** How many of those an entry has gained, if it holds several. */
+  count?(data: T, before?: T): number;
+  /** Brings an entry of an earlier file format up to date, where that differs from stored data. */
+  fromFile?(raw: unknown): unknown;
+  /** A score that an import has to check by playing its run. */
+  claim?(data: T): { run: Run; score: number; isOver: boolean };
+  /** What to tell the player if the merge leaves something of theirs behind. */
+  conflict?(ours: T, theirs: T, path: Path): string | undefined;
+  /** Removes the entries that others have made needless. */
+  tidy?(): void;
+}
+
+export type Portable<T = unknown> = Collection<T> & Importing<T>;
+
+const portable = <T>(collection: Collection<T>, importing: Importing<T> = {}): Portable<T> => ({
+  ...collection,
+  ...importing,
+});
+
+/** In the order of merging: a save depends on what has ended. */
 export const PORTABLE: readonly Portable[] = [
-  endings,
-  records,
-  histories,
-  months,
-  singleDays,
-  choices,
-  saves,
-  preferences,
-  tallies,
+  portable(endings),
+  portable(records, {
+    noun: () => 'best run',
+    claim: (record) => ({ ...record, isOver: true }),
+    tidy: () => GAMES.map(latestTerms).forEach(removeBeaten),
+  }),
+  portable(histories, {
+    noun: () => 'finished game',
+    count: (now, before) => gamesIn(now) - gamesIn(before),
+  }),
+  portable(months, {
+    noun: () => 'daily result',
+    count: (month, before = {}) =>
+      Object.keys(month).filter((date) => String(month[date]) !== String(before[date])).length,
+  }),
+  portable(singleDays, { tidy: gatherSingleDays }),
+  portable(choices, { noun: () => 'option set' }),
+  portable(saves, {
+    noun: () => 'saved run',
+    claim: (save) => ({ ...save, isOver: false }),
+    conflict(ours, theirs, [game = '', slot]) {
+      if (leadsTo(theirs.run, ours.run) || isOutdated(theirs)) return undefined;
+      return `Kept this device's ${titleOf(game)} ${slot === 'own' ? 'run' : slot} (score ${ours.score}), and left the file's (score ${theirs.score}).`;
+    },
+    tidy() {
+      for (const { path, data } of entries(saves))
+        if (isOutdated(data)) entry(saves, ...path).remove();
+    },
+  }),
+  portable(preferences, {
+    noun: () => 'settings change',
+    conflict: (ours, theirs) =>
+      Object.keys(theirs).some((name) => name in ours && ours[name] !== theirs[name])
+        ? "Kept the settings chosen here, and left the file's."
+        : undefined,
+  }),
+  portable(tallies, {
+    noun: ([game = '']) => `${titleOf(game)} score`,
+    fromFile: (raw) => (Array.isArray(raw) ? { games: {}, earlier: [], floor: raw } : raw),
+  }),
 ];

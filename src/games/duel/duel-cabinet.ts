@@ -8,11 +8,10 @@ import { settings } from '../../data/settings';
 import type { Frame } from '../../play/frame';
 import { byDevice } from '../../ui/by-device';
 import type { Cabinet, Send } from '../../ui/cabinet';
-import { pad } from '../../ui/play/pad';
-import { ownTally } from '../../ui/words';
+import { ownTally } from '../../ui/tally-words';
 import { lengthStat } from '../snakes/length';
 import { arenaBoard } from '../snakes/picture';
-import { BLOCKED, soloSteering, steerBySwipes } from '../snakes/steering';
+import { BLOCKED, pad, soloSteering, steerBySwipes } from '../snakes/steering';
 import './duel.css';
 import './pads.css';
 import { RIVALS, rivalAfter } from './ladder';
@@ -71,7 +70,13 @@ function stats(frame: Frame<Arena>, send: Send, tally?: Tally): TemplateResult {
 export const duelCabinet: Cabinet<Arena> = {
   aspect: 1,
   keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
-  opponents: RIVALS,
+  caption({ run, loop, tally }) {
+    const { rival = '' } = run.options;
+    if (!RIVALS[rival]) return undefined;
+    // At the end the result has the standing.
+    const hasStanding = tally.some(Boolean) && loop.phase !== 'over' && loop.hasPeople;
+    return `Against ${RIVALS[rival].name} (computer, ${rival})${hasStanding ? `. ${ownTally(tally)}` : ''}`;
+  },
   goal({ view }, { rival }) {
     const [opponent, goal] = [RIVALS[rival!], goalOf(view.size)];
     return opponent

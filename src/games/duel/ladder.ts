@@ -1,4 +1,4 @@
-import type { Opponent } from '../../ui/cabinet';
+import type { Opponent } from '../listing';
 
 /** The ladder, from its foot, by the value of the option `rival`. */
 export const RIVALS: Readonly<Record<string, Opponent>> = {

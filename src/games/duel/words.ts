@@ -1,5 +1,6 @@
 import type { Outcome, Tally } from '../../core/game';
-import { draws, named, type Subject, YOU } from '../../ui/words';
+import { draws } from '../../ui/tally-words';
+import { named, type Subject, YOU } from '../../ui/words';
 import { otherSeat } from './rules';
 
 export const NAMES = ['Green', 'Blue'] as const;

@@ -2,11 +2,16 @@ import type { Flair } from '../../ui/cabinet';
 import { COMMON_FLAIR } from '../../ui/flair/common';
 import { float } from '../../ui/flair/glyphs';
 import { LOOKS } from './looks';
+import { skin, STAGES } from './picture';
 import type { Arena } from './rules/arena';
+import effects from './skin-effects.css?inline';
 import './snake-motion';
 
 export { snakeSounds } from '../cues';
 export { echo } from '../../ui/flair/glyphs';
+
+const stages = Array.from({ length: STAGES }, (_, n) => `.dies-${n}{animation-delay:${n * 25}ms}`);
+skin.insertRule(`@media all {${effects}${stages.join('')}}`, skin.cssRules.length);
 
 export const snakeFlair: Flair<Arena> = {
   ...COMMON_FLAIR,

@@ -9,12 +9,11 @@ import { LOOKS } from './looks';
 import css from './skin.css?inline';
 
 /** A snake dies in this many stages, from its head to its tail. */
-const STAGES = 24;
+export const STAGES = 24;
 /** Steps shorter than this are smooth as they are. */
 const SHORTEST_GLIDE_MS = 40;
 
-const stages = Array.from({ length: STAGES }, (_, n) => `.dies-${n}{animation-delay:${n * 25}ms}`);
-const skin = skinOf(css + stages.join(''));
+export const skin = skinOf(css);
 /** The class of a link that is joined on that side, by direction. */
 const SIDES = 'nesw';
 

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Seat } from '../../core/game';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Point } from '../../input/stroke';
@@ -6,8 +6,7 @@ import { listenForSwipes } from '../../input/swipes';
 import { settings } from '../../data/settings';
 import { prefersStill } from '../../platform/screen';
 import { byDevice } from '../../ui/by-device';
-import type { Cabinet } from '../../ui/cabinet';
-import { pad } from '../../ui/play/pad';
+import type { Cabinet, Send } from '../../ui/cabinet';
 import type { Arena } from './rules/arena';
 
 export const BLOCKED = 'A rock is in the way: turn';
@@ -16,6 +15,10 @@ type Steering = Pick<
   Cabinet<Arena>,
   'keys' | 'listen' | 'controls' | 'advice' | 'sounds' | 'flair'
 >;
+
+/** The element is fetched as the app starts, if the player has chosen it. */
+export const pad = (seat: Seat, send: Send): TemplateResult =>
+  html`<direction-pad class="pad" .seat=${seat} .send=${send}></direction-pad>`;
 
 const fetchFlair = (): Promise<typeof import('./flair')> => import('./flair');
 

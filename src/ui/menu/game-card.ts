@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Medal } from '../../core/medals';
 import { type Options, withDefaults } from '../../core/options';
 import type { Achievement } from '../../data/medals';
+import { SLOTS } from '../../data/slots';
 import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
 import type { Offer } from '../../play/modes';
-import { medalRow } from '../medals';
 import { cardOf } from './cards';
+import { medalRow } from './medal-rows';
 
-export const OTHER_SLOTS = ['daily', 'challenge', 'practice'] as const;
+export const OTHER_SLOTS = SLOTS.filter((slot) => slot !== 'own');
 
 export interface CardState extends Partial<Achievement> {
   /** The score of the player's own unfinished run. */

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { DAILY_GAMES, GAMES } from '../../games/list';
 import type { Listing } from '../../games/listing';
 import { addressOf, TODAY } from '../../play/address';
-import { medalTotal, spokenCoin } from '../medals';
 import { type CardState, gameCard } from './game-card';
+import { medalTotal, spokenCoin } from './medal-rows';
 
 /** All that the menu shows of this player and this device. The page's own copy has none of it. */
 export interface MenuState {

@@ -1,15 +1,7 @@
 // The line that says whose run this is, whether it counts, and which day it belongs to.
 import type { Visit } from '../../play/visit';
 import type { Cabinet } from '../cabinet';
-import { HELP_NOTES, ownTally } from '../words';
-
-function opposition({ opponents }: Cabinet, { mode, run, loop, tally }: Visit): string | undefined {
-  const opponent = mode.game.opponent?.(run.options);
-  if (!opponent) return undefined;
-  // At the end the result has the standing.
-  const hasStanding = tally.some(Boolean) && loop.phase !== 'over' && loop.hasPeople;
-  return `Against ${opponents![opponent]!.name} (computer, ${opponent})${hasStanding ? `. ${ownTally(tally)}` : ''}`;
-}
+import { HELP_NOTES } from '../words';
 
 function help({ hasHints }: Cabinet, { run, loop, best }: Visit): string | undefined {
   if (run.help) return loop.hasPeople || !loop.isRunning ? HELP_NOTES[run.help] : undefined;
@@ -20,7 +12,5 @@ function help({ hasHints }: Cabinet, { run, loop, best }: Visit): string | undef
 export function captions(cabinet: Cabinet, visit: Visit): string[] {
   const { mode, run, id, loop } = visit;
   const ofMode = mode.captions?.({ run, id, isOver: loop.phase === 'over' }) ?? [];
-  return [...ofMode, opposition(cabinet, visit), help(cabinet, visit)].flatMap(
-    (line) => line ?? [],
-  );
+  return [...ofMode, cabinet.caption?.(visit), help(cabinet, visit)].flatMap((line) => line ?? []);
 }

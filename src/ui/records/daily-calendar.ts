@@ -12,7 +12,8 @@ import { addressOf } from '../../play/address';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
-import { coin, nameOf, spokenCoin } from '../medals';
+import { coin, nameOf } from '../medals';
+import { spokenCoin } from '../menu/medal-rows';
 import { formatDay } from './dates';
 
 const A_MONDAY = '2024-01-01';

@@ -8,10 +8,11 @@ import { type Achievement, opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { standingAgainst } from '../../data/tallies';
 import { latestTerms, type Listing } from '../../games/listing';
-import { medalRow, nameOf, spokenCoin } from '../medals';
+import { nameOf } from '../medals';
 import { cardOf } from '../menu/cards';
+import { medalRow, spokenCoin } from '../menu/medal-rows';
 import { replay } from '../sharing';
-import { ownTally } from '../words';
+import { ownTally } from '../tally-words';
 import { chart, optionWords } from './chart';
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });

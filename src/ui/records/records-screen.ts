@@ -8,7 +8,7 @@ import { GAMES } from '../../games/list';
 import { latestTerms } from '../../games/listing';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
-import { medalTotal } from '../medals';
+import { medalTotal } from '../menu/medal-rows';
 import { page } from '../pages/page';
 import './daily-calendar';
 import { gameHistory } from './game-history';

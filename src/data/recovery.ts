@@ -1,0 +1,33 @@
+// Keeps the journal in step with the disk, and redoes from it what a killed browser has lost.
+import { apply, keysOnDisk, lastWrite, readDisk, reportCommitsTo } from './disk';
+import { addToJournal, readJournal, type Write } from './journal';
+
+/** Makes the journal a copy of the disk, so that it can bring back everything and nothing more. */
+function mirror(journal: readonly Write[]): void {
+  const copies = new Map(journal.map(({ key, text }) => [key, text]));
+  const number = lastWrite() || 1;
+  const writes = [...new Set([...copies.keys(), ...keysOnDisk()])]
+    .map((key) => ({ key, text: readDisk(key), number }))
+    .filter(({ key, text }) => text === null || text !== copies.get(key));
+  addToJournal(writes);
+}
+
+/** Redoes the writes that the disk has lost, and tells whether there were any. */
+export async function recover(): Promise<boolean> {
+  reportCommitsTo(undefined);
+  const journal = await readJournal();
+  const missed = reportCommitsTo(({ changes, number }) => {
+    const writes = [...changes].map(([key, text]) => ({ key, text, number }));
+    // The disk was cleared under an open page. Numbers start again, so old ones would mislead.
+    addToJournal(writes, { afresh: number === 1 });
+  });
+  const found = missed ? missed.first - 1 : lastWrite();
+  const lost = journal.filter(
+    ({ key, text, number }) => number > found && !missed?.keys.has(key) && text !== readDisk(key),
+  );
+  const newest = journal.reduce((most, { number }) => Math.max(most, number), lastWrite());
+  if (newest > lastWrite() || lost.length > 0)
+    apply(new Map(lost.map(({ key, text }) => [key, text])), newest);
+  mirror(journal);
+  return lost.length > 0;
+}
