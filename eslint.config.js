@@ -53,7 +53,7 @@ export default defineConfig(
   {
     files: RULES_AND_BOTS,
     rules: refuseImports(
-      '^[^.]|^(\\.\\./)+(?!core/|rules|\\w+/(rules|bots)|\\.)',
+      '^[^.]|^(\\.\\./)+(?!core/|rules|terms|\\w+/(rules|bots)|\\.)',
       'Rules and bots are pure.',
     ),
   },

@@ -29,6 +29,13 @@ export function addToTally(tally: Tally, { winner }: Outcome): Tally {
   return counts;
 }
 
+/** What is kept and compared of a run. */
+export interface Result {
+  readonly score: number;
+  /** That of its course, if the run has reached the end of one. */
+  readonly par?: number;
+}
+
 export interface Stepped<State> {
   readonly state: State;
   readonly events: readonly GameEvent[];
@@ -45,14 +52,16 @@ export interface Terms {
   readonly moveCount: number;
   /** Where two people play a match, the rounds that win it. */
   readonly roundsToWin?: number;
+  /** Whether each seed has a best route, which spoils it for whoever has seen that. */
+  readonly isPuzzle?: boolean;
 
   seats(options: Options): 1 | 2;
-  /** The results that earn Bronze, Silver and so on: scores, or against the computer, wins. */
-  medals(options: Options): readonly number[];
+  /** The scores, or against the computer the wins, that earn Bronze, Silver and so on. */
+  medals(options: Options, par?: number): readonly number[];
   /** The name of the computer player in the second seat, if one sits there. */
   opponent?(options: Options): string | null;
-  /** Negative if score `a` is better than `b`. Unless a game says so, higher is better. */
-  rank?(a: number, b: number): number;
+  /** Negative if `a` is better than `b`. Unless a game says so, a higher score is better. */
+  rank?(a: Result, b: Result): number;
 }
 
 /** A game's rules as pure functions. A state is plain data and is never changed in place. */
@@ -71,12 +80,22 @@ export interface Game<State = unknown, View = unknown> extends Terms {
   /** Milliseconds until the next step, or null to wait for a move. */
   delay(state: State): number | null;
   score(state: State): number;
+  /** The best score that its course allows. */
+  par?(state: State): number | undefined;
   outcome(state: State): Outcome | null;
   /** All that a player sees: no random generator, and nothing that is off screen. */
   view(state: State): View;
 }
 
-export const rank = (game: Terms, a: number, b: number): number => game.rank?.(a, b) ?? b - a;
+export const NO_RESULT: Result = { score: 0 };
+
+export const rank = (game: Terms, a: Result, b: Result): number =>
+  game.rank?.(a, b) ?? b.score - a.score;
+
+export function resultOf<State>(game: Game<State>, state: State): Result {
+  const [score, par] = [game.score(state), game.par?.(state)];
+  return par !== undefined && game.outcome(state)?.winner === 0 ? { score, par } : { score };
+}
 
 /** Among released versions, that of a run. It is always played by its own. */
 export function versionFor<Version extends Terms>(

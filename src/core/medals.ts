@@ -1,4 +1,4 @@
-import { rank, type Terms } from './game';
+import { rank, type Result, type Terms } from './game';
 import type { Options } from './options';
 
 export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
@@ -6,9 +6,10 @@ export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
 /** 0 is none, and 1 to 4 are Bronze to Platinum. Each includes those below it. */
 export type Medal = number;
 
-/** A result is a score, or against the computer the number of wins. */
-export const medalFor = (game: Terms, options: Options, result: number): Medal =>
-  game.medals(options).filter((mark) => rank(game, result, mark) <= 0).length;
+/** Against the computer, the result's score is the number of wins. */
+export const medalFor = (game: Terms, options: Options, result: Result): Medal =>
+  game.medals(options, result.par).filter((score) => rank(game, result, { ...result, score }) <= 0)
+    .length;
 
 /** How far a result has come on the way to the medals. */
 export interface Headway {
@@ -18,13 +19,16 @@ export interface Headway {
   readonly next?: { readonly medal: Medal; readonly lacking: number };
 }
 
-export function headway(game: Terms, options: Options, result: number): Headway {
+export function headway(game: Terms, options: Options, result: Result): Headway {
   const medal = medalFor(game, options, result);
-  const { [medal - 1]: last = 0, [medal]: mark } = game.medals(options);
+  const { [medal - 1]: last = 0, [medal]: mark } = game.medals(options, result.par);
   if (mark === undefined) return { medal, position: medal };
   return {
     medal,
-    position: medal + (result - last) / (mark - last),
-    next: { medal: medalFor(game, options, mark), lacking: Math.abs(mark - result) },
+    position: medal + (result.score - last) / (mark - last),
+    next: {
+      medal: medalFor(game, options, { ...result, score: mark }),
+      lacking: Math.abs(mark - result.score),
+    },
   };
 }

@@ -10,7 +10,7 @@ export interface Setup {
   readonly level?: string;
 }
 
-export const HELP = ['hint', 'computer', 'practice'] as const;
+export const HELP = ['hint', 'computer', 'practice', 'route'] as const;
 export type Help = (typeof HELP)[number];
 
 /** The longest run that a link or a file may hold. */
@@ -27,7 +27,7 @@ export interface Run extends Setup {
   /** Idle steps since the last letter. */
   readonly idle: number;
   readonly steps: number;
-  /** Set if the player took a hint or took the run up from a replay, or if the computer played. */
+  /** Set if the player took a hint, had seen the best route or took the run up from a replay, or if the computer played. */
   readonly help?: Help;
 }
 

@@ -17,7 +17,7 @@ export interface Collection<T = unknown> {
   /** Undefined for a path that this release does not know. */
   schema(path: Path): Schema<T> | undefined;
   /** Joins an entry from elsewhere to ours. Doing so twice must change nothing more. */
-  merge(ours: T, theirs: T): T;
+  merge(ours: T, theirs: T, path: Path): T;
 }
 
 /** One entry. A change returns whether it will outlast the page. */
@@ -91,7 +91,7 @@ export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
     write,
     merge(theirs) {
       const ours = inspect()?.data;
-      return write(ours === undefined ? theirs : collection.merge(ours, theirs));
+      return write(ours === undefined ? theirs : collection.merge(ours, theirs, path));
     },
     remove: () => inspect() !== null && writeText(key, null),
     setAside,

@@ -1,5 +1,8 @@
 // The results of daily games. A month of one game is one entry, so that years of them open quickly.
 import * as v from 'valibot';
+import { NO_RESULT, rank, type Result, type Terms } from '../core/game';
+import { listingOf } from '../games/list';
+import { latestTerms } from '../games/listing';
 import { entries, entry, type Collection } from './collection';
 import { type Day, isDay, numberOf } from './day';
 import { longRecord } from './long-record';
@@ -7,52 +10,70 @@ import { Count, isGamePath } from './schemas';
 import { together } from './store';
 
 export interface DayResult {
-  readonly best: number;
+  readonly best: Result;
   /** Whether it was played on its own date, and so counts for the streak. */
   readonly onTheDay: boolean;
   /** The id of the first try. Ids sort by age, and an empty one is from before they were kept. */
   readonly firstId: string;
   /** Null unless the first try was played to its end. */
-  readonly firstScore: number | null;
+  readonly first: Result | null;
 }
 
 /** Without names, which would be most of the bytes. */
-type Packed = [best: number, onTheDay: boolean, firstId: string, firstScore: number | null];
+type PackedResult = number | [score: number, par: number];
+type Packed = [best: PackedResult, onTheDay: boolean, firstId: string, first: PackedResult | null];
 type Month = Readonly<Record<string, Packed>>;
 
 const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
+const isResult = (value: unknown): boolean =>
+  isCount(value) || (Array.isArray(value) && isCount(value[0]) && isCount(value[1]));
 
 const MonthSchema = longRecord<Packed>(
   /^(0[1-9]|[12]\d|3[01])$/,
   (day) =>
     Array.isArray(day) &&
-    isCount(day[0]) &&
+    isResult(day[0]) &&
     typeof day[1] === 'boolean' &&
     typeof day[2] === 'string' &&
-    (day[3] === null || isCount(day[3])),
+    (day[3] === null || isResult(day[3])),
 );
 
-const unpack = ([best, onTheDay, firstId, firstScore]: Packed): DayResult => ({
-  best,
+const packResult = ({ score, par }: Result): PackedResult =>
+  par === undefined ? score : [score, par];
+
+const unpackResult = (packed: PackedResult): Result =>
+  typeof packed === 'number' ? { score: packed } : { score: packed[0], par: packed[1] };
+
+const pack = ({ best, onTheDay, firstId, first }: DayResult): Packed => [
+  packResult(best),
   onTheDay,
   firstId,
-  firstScore,
+  first && packResult(first),
+];
+
+const unpack = ([best, onTheDay, firstId, first]: Packed): DayResult => ({
+  best: unpackResult(best),
+  onTheDay,
+  firstId,
+  first: first === null ? null : unpackResult(first),
 });
 
-function mergeDay(ours: Packed, theirs: Packed): Packed {
-  const [a, b] = [unpack(ours), unpack(theirs)];
-  const isOursFirst = a.firstId === b.firstId ? a.firstScore !== null : a.firstId < b.firstId;
-  const { firstId, firstScore } = isOursFirst ? a : b;
-  return [Math.max(a.best, b.best), a.onTheDay || b.onTheDay, firstId, firstScore];
+function mergeDay(game: Terms, a: DayResult, b: DayResult): DayResult {
+  const isOursFirst = a.firstId === b.firstId ? a.first !== null : a.firstId < b.firstId;
+  return {
+    ...(isOursFirst ? a : b),
+    best: rank(game, b.best, a.best) < 0 ? b.best : a.best,
+    onTheDay: a.onTheDay || b.onTheDay,
+  };
 }
 
 export const months: Collection<Month> = {
   prefix: 'days',
   schema: (path) => (isGamePath(path, 1) && isDay(`${path[1]}-01`) ? MonthSchema : undefined),
-  merge(ours, theirs) {
-    const merged = { ...ours };
+  merge(ours, theirs, [id]) {
+    const [game, merged] = [latestTerms(listingOf(id!)!), { ...ours }];
     for (const [date, day] of Object.entries(theirs))
-      merged[date] = mergeDay(ours[date] ?? day, day);
+      merged[date] = pack(mergeDay(game, unpack(ours[date] ?? day), unpack(day)));
     return merged;
   },
 };
@@ -63,28 +84,26 @@ export function dayResult(game: string, day: Day): DayResult | undefined {
 }
 
 export const addDayResult = (game: string, day: Day, result: DayResult): boolean =>
-  entry(months, game, day.slice(0, 7)).merge({
-    [day.slice(8)]: [result.best, result.onTheDay, result.firstId, result.firstScore],
-  });
+  entry(months, game, day.slice(0, 7)).merge({ [day.slice(8)]: pack(result) });
 
 /** All of a game's daily results, in brief. */
 interface Summary {
-  best: number;
+  best: Result;
   /** The days that were played on their own date, counted from 1970. */
   readonly onTheDay: number[];
   /** How many have a score from before first tries were kept. */
   earlier: number;
 }
 
-export function summaryOfDays(game: string): Summary {
-  const summary: Summary = { best: 0, onTheDay: [], earlier: 0 };
-  for (const { path, data } of entries(months, game)) {
+export function summaryOfDays(game: Terms): Summary {
+  const summary: Summary = { best: NO_RESULT, onTheDay: [], earlier: 0 };
+  for (const { path, data } of entries(months, game.id)) {
     const eve = numberOf(`${path[1]}-01`) - 1;
     for (const date in data) {
       const { best, onTheDay, firstId } = unpack(data[date]!);
-      summary.best = Math.max(summary.best, best);
+      if (rank(game, best, summary.best) < 0) summary.best = best;
       if (onTheDay) summary.onTheDay.push(eve + Number(date));
-      if (best > 0 && !firstId) summary.earlier++;
+      if (best.score > 0 && !firstId) summary.earlier++;
     }
   }
   return summary;
@@ -109,7 +128,9 @@ export function gatherSingleDays(): void {
   together(() => {
     for (const { path, data } of found) {
       const [game = '', day = ''] = path;
-      if (addDayResult(game, day, { ...data, firstId: '', firstScore: null }))
+      if (
+        addDayResult(game, day, { ...data, best: { score: data.best }, firstId: '', first: null })
+      )
         entry(singleDays, ...path).remove();
     }
   });

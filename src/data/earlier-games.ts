@@ -9,7 +9,7 @@ import { tallies, totalOf } from './tallies';
 /** Stores their number, which would otherwise fall as new records push old ones out. */
 export function countEarlierGames(game: Terms): void {
   const records = [...recordLists(game).values()].flat().filter(({ id }) => !id);
-  const days = summaryOfDays(game.id).earlier;
+  const days = summaryOfDays(game).earlier;
   const contests = entries(tallies, game.id).flatMap(({ data }) => totalOf({ ...data, games: {} }));
   countEarlier(
     game.id,

@@ -1,5 +1,5 @@
 // Medals are never stored. They follow from the results that are.
-import type { Terms } from '../core/game';
+import { NO_RESULT, type Result, type Terms } from '../core/game';
 import { type Medal, medalFor } from '../core/medals';
 import { type Options, withDefaults } from '../core/options';
 import { summaryOfDays } from './dailies';
@@ -19,21 +19,21 @@ export function opponentsOf(game: Terms): Map<string, Options> {
   );
 }
 
-export const dailyMedal = (game: Terms, best = 0): Medal =>
+export const dailyMedal = (game: Terms, best = NO_RESULT): Medal =>
   medalFor(game, withDefaults(game.options), best);
 
 /** What the player has achieved in a game, in any way of playing it that is kept. */
 export interface Achievement {
   readonly medal: Medal;
-  readonly bestDaily: number;
+  readonly bestDaily: Result;
   /** The strongest computer player that has lost to them. */
   readonly beaten?: string;
 }
 
 export function achievementIn(game: Terms): Achievement {
-  const bestDaily = summaryOfDays(game.id).best;
+  const bestDaily = summaryOfDays(game).best;
   const byRecords = [...recordLists(game).values()].map(([best]) =>
-    medalFor(game, best!.run.options, best!.score),
+    medalFor(game, best!.run.options, best!),
   );
   const wins = [...opponentsOf(game)]
     .map(([level, options]) => ({
@@ -42,7 +42,7 @@ export function achievementIn(game: Terms): Achievement {
       count: standingAgainst(game.id, level).total()[0],
     }))
     .filter(({ count }) => count > 0);
-  const byWins = wins.map(({ options, count }) => medalFor(game, options, count));
+  const byWins = wins.map(({ options, count }) => medalFor(game, options, { score: count }));
   const medal = Math.max(dailyMedal(game, bestDaily), ...byRecords, ...byWins);
   return { medal, bestDaily, beaten: wins.at(-1)?.level };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Terms, rank } from '../core/game';
+import { rank, type Result, type Terms } from '../core/game';
 import { type Options, optionsText, sameOptions, withDefaults } from '../core/options';
 import type { Run } from '../core/run';
 import { termsOf } from '../games/list';
@@ -7,9 +7,8 @@ import { entries, entry, type Path, type Collection } from './collection';
 import { Count, isGamePath, RunId, runSchema } from './schemas';
 import { together } from './store';
 
-export interface BestRun {
+export interface BestRun extends Result {
   readonly run: Run;
-  readonly score: number;
   /** When it ended, in milliseconds since 1970. */
   readonly date: number;
   /** That of its save. A run that was finished on two devices stands here once. */
@@ -22,8 +21,7 @@ const LAST_DATE = 8.64e15;
 /** A contest of two has a tally, and no best. */
 export const hasBest = (game: Terms, options: Options): boolean => game.seats(options) === 1;
 
-const byRank = (a: BestRun, b: BestRun): number =>
-  rank(termsOf(a.run), a.score, b.score) || a.date - b.date;
+const byRank = (a: BestRun, b: BestRun): number => rank(termsOf(a.run), a, b) || a.date - b.date;
 
 export const records: Collection<BestRun> = {
   prefix: 'best',
@@ -33,6 +31,7 @@ export const records: Collection<BestRun> = {
           v.object({
             run: runSchema(path[0]!),
             score: Count,
+            par: v.optional(Count),
             date: v.pipe(Count, v.maxValue(LAST_DATE)),
             id: v.optional(RunId),
           }),

@@ -3,14 +3,18 @@ import type { Setup } from '../core/run';
 import bird from './bird/listing';
 import duel from './duel/listing';
 import feast from './feast/listing';
+import feathers from './feathers/listing';
 import flappy from './flappy/listing';
 import type { Listing } from './listing';
 import snake from './snake/listing';
 
 /** The menu, the addresses, links, storage and the manifest's shortcuts all come from this list. */
-export const GAMES: readonly Listing[] = [snake, feast, duel, bird, flappy];
+export const GAMES: readonly Listing[] = [snake, feast, duel, bird, feathers, flappy];
 
-export const DAILY_GAMES = GAMES.filter(({ hasDaily }) => hasDaily);
+/** The puzzle leads the day. */
+export const DAILY_GAMES = GAMES.filter(({ hasDaily }) => hasDaily).sort(
+  (a, b) => Number(b === feathers) - Number(a === feathers),
+);
 
 export const VERSIONS: readonly Terms[] = GAMES.flatMap(({ versions }) => versions);
 

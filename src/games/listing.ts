@@ -32,6 +32,12 @@ export interface Opponent {
 export interface Card {
   readonly blurb: string;
   readonly preview: SVGTemplateResult;
+  /** The game on whose card it stands, if it has none of its own. */
+  readonly host?: string;
+  /** What earns its medals, where no fixed scores do. */
+  readonly marks?: string;
+  /** A few words on one seed's game. They may take a moment. */
+  teaser?(seed: number): Promise<string>;
   /** Ways to play that get a button of their own, given what was last chosen. */
   ways?(last: Options, lastOpponent?: string): Record<string, Options>;
   readonly opponents?: Readonly<Record<string, Opponent>>;

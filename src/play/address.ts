@@ -23,11 +23,13 @@ export interface GameQuery {
 /** In place of a date, for a link that is made before the day is known. */
 export const TODAY = 'today';
 
-/** A replay's code is case-sensitive and may be percent-encoded, so it is read on its own. */
-export const isReplay = (hash: string): boolean => /^#(\/|%2f)?replay(\W|$)/i.test(hash);
+export type RunPage = 'replay' | 'practice';
 
-export const isPractice = (hash: string): boolean => /^#\/?practice(\W|$)/i.test(hash);
-export const practiceAddress = (code: string): string => `#/practice/${code}`;
+/** The page of an address that holds a run. Its code is case-sensitive, so it is read on its own. */
+export const runPageOf = (hash: string): RunPage | undefined =>
+  /^(?:#|%23)(?:\/|%2f)?(replay|practice)(\W|$)/i.exec(hash)?.[1]!.toLowerCase() as RunPage;
+
+export const runAddress = (page: RunPage, code: string): string => `#/${page}/${code}`;
 
 export function readAddress(hash: string): Address {
   const [path = '', ...query] = hash.toLowerCase().split('?');

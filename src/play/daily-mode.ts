@@ -1,5 +1,5 @@
 // A day's game: the same for everyone, with its first try and its best kept apart.
-import type { Game } from '../core/game';
+import { type Game, NO_RESULT, type Result } from '../core/game';
 import { withDefaults } from '../core/options';
 import { addDayResult, dayResult, gatherSingleDays } from '../data/dailies';
 import { type Day, seedOf, today } from '../data/day';
@@ -35,20 +35,20 @@ export function dailyMode(game: Game, day: Day): Mode {
   const isPast = (): boolean => day !== today();
   const isFirst = (id: string): boolean => (dayResult(game.id, day)?.firstId ?? id) === id;
 
-  function add(id: string, score: number | null): void {
+  function add(id: string, result: Result | null): void {
     addDayResult(game.id, day, {
-      best: score ?? 0,
+      best: result ?? NO_RESULT,
       // A day counts for the streak from its first move, so a run may go on past midnight.
       onTheDay: !isPast(),
       firstId: dayResult(game.id, day)?.firstId ?? id,
-      firstScore: isFirst(id) ? score : null,
+      first: isFirst(id) ? result : null,
     });
   }
 
   function firstTry(id: string): string | undefined {
-    const score = dayResult(game.id, day)?.firstScore ?? null;
+    const first = dayResult(game.id, day)?.first;
     if (isFirst(id)) return 'First try';
-    return score === null ? undefined : `First try scored ${score}`;
+    return first ? `First try scored ${first.score}` : 'A later try';
   }
 
   function streak(): string | undefined {
@@ -60,14 +60,15 @@ export function dailyMode(game: Game, day: Day): Mode {
     ...setup,
     slot: savedRun(game.id, 'daily'),
     ranking: {
-      best: () => dayResult(game.id, day)?.best ?? 0,
-      enter: (_, score, id) => add(id, score),
+      best: () => dayResult(game.id, day)?.best ?? NO_RESULT,
+      enter: (_, result, id) => add(id, result),
     },
-    captions: ({ id, isOver }) => [
+    captions: ({ run, id, isOver }) => [
       isPast() ? `Daily of ${day}, a past day` : `Daily challenge, ${day}`,
-      firstTry(id),
+      run.help ? undefined : firstTry(id),
       isOver ? streak() : undefined,
     ],
+    isFirstTry: (_, id) => isFirst(id),
     offer: () => (isPast() ? todays : undefined),
     next: () => (isPast() ? undefined : nextUnplayed()),
     // Whoever came for that day's game as today's wants today's again.

@@ -1,9 +1,9 @@
-// The ways to play a game. All that differs between them is decided once for each address. The daily
-// and practice have files of their own, which are fetched when they are played.
+// The ways to play a game. All that differs between them is decided once for each address. Those
+// with files of their own are fetched when they are played.
 import type { Cursor } from '../core/cursor';
-import type { Game } from '../core/game';
+import { type Game, NO_RESULT, rank, type Result } from '../core/game';
 import { type Options, withDefaults } from '../core/options';
-import { newRun, type Run } from '../core/run';
+import { type Help, newRun, type Run } from '../core/run';
 import type { Stored } from '../data/collection';
 import { addRecord, bestRuns, hasBest } from '../data/records';
 import { type Save, savedRun } from '../data/saves';
@@ -13,8 +13,8 @@ import { randomSeed } from './players';
 
 /** Where the scores of solo runs without help go. */
 interface Ranking {
-  best(options: Options): number;
-  enter(run: Run, score: number, id: string): void;
+  best(options: Options): Result;
+  enter(run: Run, result: Result, id: string): void;
 }
 
 /** Another way to play, which the screen offers. */
@@ -38,11 +38,19 @@ export interface Mode {
   readonly origin?: string;
   readonly slot?: Stored<Save>;
   readonly ranking?: Ranking;
+  /** Whether the best result is of no use to a run, being from another course. */
+  readonly hidesBest?: boolean;
+  /** Whether a new run that begins in mid-course does so without a pause. */
+  readonly skipsPause?: boolean;
 
   /** Its address, once the player has chosen these options. */
   address(options?: Options): string;
   /** Where a new run begins, if not at the start. */
   start?(): Cursor;
+  /** The help that the player has had, outside the run. */
+  helpFor?(run: Run): Help | undefined;
+  /** Where tries at one seed are told apart. */
+  isFirstTry?(run: Run, id: string): boolean;
   /** What the player should know of a run in it. */
   captions?(attempt: { run: Run; id: string; isOver: boolean }): (string | undefined)[];
   offer?(): Offer | undefined;
@@ -53,7 +61,7 @@ export interface Mode {
   /** The lasting count of games against this opponent. */
   standing?(opponent: string): Standing;
   /** Hears that a run has got further. */
-  onProgress?(id: string): void;
+  onProgress?(id: string, run: Run): void;
 }
 
 type Particulars = Partial<Mode>;
@@ -61,8 +69,10 @@ type Particulars = Partial<Mode>;
 const own = (game: Game): Particulars => ({
   slot: savedRun(game.id, 'own'),
   ranking: {
-    best: (options) => bestRuns(game, options)[0]?.score ?? 0,
-    enter: (run, score, id) => score > 0 && addRecord(game, { run, score, id, date: Date.now() }),
+    best: (options) => bestRuns(game, options)[0] ?? NO_RESULT,
+    enter: (run, result, id) =>
+      rank(game, result, NO_RESULT) < 0 &&
+      addRecord(game, { run, ...result, id, date: Date.now() }),
   },
 });
 
@@ -88,7 +98,7 @@ async function particulars(game: Game, query: GameQuery): Promise<Particulars> {
   return { ...own(game), ...(game.opponent && (await standings(game))) };
 }
 
-export async function modeFor(game: Game, query: GameQuery): Promise<Mode> {
+async function plainMode(game: Game, query: GameQuery): Promise<Mode> {
   if (query.daily) return (await import('./daily-mode')).dailyMode(game, query.daily);
   const { seed, options, target } = query;
   return {
@@ -98,6 +108,11 @@ export async function modeFor(game: Game, query: GameQuery): Promise<Mode> {
     address: (chosen = options) => addressOf(game.id, { ...query, options: chosen }),
     ...(await particulars(game, query)),
   };
+}
+
+export async function modeFor(game: Game, query: GameQuery): Promise<Mode> {
+  const mode = await plainMode(game, query);
+  return game.isPuzzle ? (await import('./puzzle-mode')).puzzleMode(mode) : mode;
 }
 
 export function freshRun({ game, seed, isWatched }: Mode, options: Options): Run {

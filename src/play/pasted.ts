@@ -2,17 +2,18 @@ import { BadInput } from '../core/bad-input';
 import { checkLimits, decodeRun, findCode } from '../core/links/links';
 import { listingOf, VERSIONS } from '../games/list';
 import { latestTerms } from '../games/listing';
-import { isPractice, practiceAddress, readAddress, readGameQuery } from './address';
+import { readAddress, readGameQuery, runAddress, runPageOf } from './address';
 
-const REPLAY = /^(#|%23)(\/|%2f)?replay(\/|%2f)|^\s*\d+-[a-z]/i;
+const BARE_CODE = /^\s*\d+-[a-z]/i;
 const GAME = /^#\/\w+\/?(\?[\w=&-]*\w)?/;
 
 /** The address that a piece of text begins with, if it means to. A faulty one is refused. */
 function addressAt(piece: string): string | undefined {
-  if (REPLAY.test(piece) || isPractice(piece)) {
+  const runPage = BARE_CODE.test(piece) ? 'replay' : runPageOf(piece);
+  if (runPage) {
     const code = findCode(piece);
     decodeRun(VERSIONS, code);
-    return isPractice(piece) ? practiceAddress(code) : `#/replay/${code}`;
+    return runAddress(runPage, code);
   }
   const address = GAME.exec(piece)?.[0];
   const { page, query } = readAddress(address ?? '');

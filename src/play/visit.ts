@@ -1,5 +1,14 @@
 import type { Cursor } from '../core/cursor';
-import { addToTally, type GameEvent, NO_GAMES, type Outcome, rank, type Tally } from '../core/game';
+import {
+  addToTally,
+  type GameEvent,
+  NO_GAMES,
+  type Outcome,
+  rank,
+  type Result,
+  resultOf,
+  type Tally,
+} from '../core/game';
 import { Observable } from '../core/observable';
 import type { Options } from '../core/options';
 import { leadsTo, type Run } from '../core/run';
@@ -32,8 +41,8 @@ export class Visit {
   readonly changed = new Observable<readonly GameEvent[]>();
   loop!: Loop;
   address: string;
-  /** The best score with these options, or null where runs set no record. */
-  best: number | null = null;
+  /** The best result with these options, or null where runs set no record. */
+  best: Result | null = null;
   /** The saved run that this one's next move will replace. */
   replaces?: Save;
 
@@ -61,6 +70,7 @@ export class Visit {
     const bots = await fetchBots(cursor.run, !!mode.isWatched);
     const visit = new Visit(mode, bots, memento ?? { tally: NO_GAMES });
     visit.begin(cursor, resumed && save);
+    if (mode.skipsPause && !resumed) visit.loop.resume();
     return visit;
   }
 
@@ -74,6 +84,10 @@ export class Visit {
 
   get run(): Run {
     return this.loop.cursor.run;
+  }
+
+  get result(): Result {
+    return resultOf(this.loop.cursor.game, this.loop.cursor.state);
   }
 
   /** All games against this opponent where those are kept, and otherwise the games of this visit. */
@@ -139,19 +153,20 @@ export class Visit {
     if (cursor && this.run === run) this.begin(cursor, saved);
   }
 
-  /** The score to pass: a challenge's, or the player's best if there is one and the run can count. */
-  private get mark(): number | undefined {
-    if (!hasBest(this.mode.game, this.run.options) || this.run.help) return undefined;
-    return this.mode.target ?? (this.best || undefined);
+  /** The result to pass: a challenge's, or the player's best if there is one and the run can count. */
+  private get mark(): Result | undefined {
+    const { game, target, hidesBest } = this.mode;
+    if (!hasBest(game, this.run.options) || this.run.help || hidesBest) return undefined;
+    if (target !== undefined) return { ...this.result, score: target };
+    return this.best?.score ? this.best : undefined;
   }
 
-  private beats(mark: number | undefined): boolean {
-    const { game, state } = this.loop.cursor;
-    return mark !== undefined && rank(game, game.score(state), mark) < 0;
+  private beats(mark: Result | undefined): boolean {
+    return mark !== undefined && rank(this.mode.game, this.result, mark) < 0;
   }
 
   /** What there is to celebrate in a change of the loop, as events. */
-  private feats(mark: number | undefined): GameEvent[] {
+  private feats(mark: Result | undefined): GameEvent[] {
     const { loop, memento, isAhead } = this;
     const { outcome, people } = loop.frame;
     const hasWon = (outcome?.winner ?? Infinity) < people;
@@ -165,7 +180,7 @@ export class Visit {
     return opponent ? this.mode.standing?.(opponent) : undefined;
   }
 
-  private storedBest({ options }: Run): number | null {
+  private storedBest({ options }: Run): Result | null {
     const { game, ranking } = this.mode;
     return ranking && hasBest(game, options) ? ranking.best(options) : null;
   }
@@ -177,6 +192,7 @@ export class Visit {
     this.replaces = from ? undefined : this.mode.slot?.read();
     this.hasEndedElsewhere = false;
     this.best = this.storedBest(cursor.run);
+    if (!this.memento.ending) this.noteHelp(cursor);
     [this.kept, this.keptAt] = [cursor.run, -Infinity];
     this.loop = new Loop(cursor, playersFor(this.bots));
     this.isAhead = this.beats(this.mark) || !!this.memento.ending?.isNewBest;
@@ -188,7 +204,14 @@ export class Visit {
     this.changed.notify([]);
   }
 
+  private noteHelp(cursor: Cursor): void {
+    const help = this.mode.helpFor?.(cursor.run);
+    if (help) cursor.mark(help);
+  }
+
   private keep(): void {
+    // Another tab may have given help meanwhile.
+    if (this.run !== this.kept) this.noteHelp(this.loop.cursor);
     const { run, id, loop, mode } = this;
     // An unchanged run is not written again: another tab may have taken it further.
     if (run === this.kept || run.steps === 0) return;
@@ -198,8 +221,8 @@ export class Visit {
     const { outcome, score } = loop.frame;
     const tally = this.memento.tally.some(Boolean) ? this.memento.tally : undefined;
     together(() => {
-      mode.onProgress?.(id);
-      if (outcome) this.finish(score, outcome);
+      mode.onProgress?.(id, run);
+      if (outcome) this.finish(outcome);
       else if (!hasEnded(run.game, id))
         mode.slot?.write({ run, score, id, beat: mode.target, tally, origin: mode.origin });
     });
@@ -207,12 +230,12 @@ export class Visit {
   }
 
   /** All of it is stored at once or not at all, so the save never goes without its result. */
-  private finish(score: number, outcome: Outcome): void {
-    const { run, id, mode, standing } = this;
+  private finish(outcome: Outcome): void {
+    const { run, id, mode, standing, result } = this;
     const counts = mode.slot !== undefined && !hasEnded(run.game, id);
     const best = counts && !run.help ? this.storedBest(run) : null;
-    if (best !== null) mode.ranking?.enter(run, score, id);
-    if (counts && !run.help) addToHistory(run, score, id);
+    if (best !== null) mode.ranking?.enter(run, result, id);
+    if (counts && !run.help) addToHistory(run, result.score, id);
     if (counts) standing?.count(id, outcome);
     if (counts) markEnded(run.game, id);
     // Another tab may have put a run of its own in the slot.
@@ -223,7 +246,7 @@ export class Visit {
     this.best = this.storedBest(run);
     this.memento = {
       tally: isContest ? addToTally(this.memento.tally, outcome) : NO_GAMES,
-      ending: { run, id, isNewBest: best !== null && rank(mode.game, score, best) < 0 },
+      ending: { run, id, isNewBest: best !== null && rank(mode.game, result, best) < 0 },
     };
   }
 }

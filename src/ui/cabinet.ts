@@ -4,6 +4,7 @@ import type { Options } from '../core/options';
 import type { KeyMap } from '../input/keys';
 import type { Frame } from '../play/frame';
 import type { Loop } from '../play/loop';
+import type { Mistake } from '../play/practice-mode';
 import type { Visit } from '../play/visit';
 import type { Subject } from './words';
 
@@ -59,6 +60,12 @@ export interface Cabinet<View = unknown> {
   verdict(ending: Ending<View>): string;
   /** What stands in place of `Final score 30`. */
   result?(ending: Ending<View>): TemplateResult;
+  /** Buttons that look back on a run that has ended. */
+  review?(visit: Visit): unknown;
+  /** What stands for Watch before a run and after it, where watching gives something away. */
+  watchButton?(visit: Visit): unknown;
+  /** The same cabinet, showing what would have been better. */
+  teaching?(mistake: Mistake): Cabinet<View>;
   /** The options that a win with these leads on to. */
   next?(options: Options): { label: string; options: Options } | undefined;
 }

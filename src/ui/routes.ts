@@ -3,11 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { BadInput, quote } from '../core/bad-input';
 import { listingOf } from '../games/list';
 import type { Pacing } from '../platform/slices';
-import { isPractice, isReplay, readAddress, readGameQuery } from '../play/address';
-import { readMemento } from '../play/memento';
-import { type Mode, modeFor } from '../play/modes';
-import { Visit } from '../play/visit';
-import './play/play-screen';
+import { readAddress, readGameQuery, type RunPage, runPageOf } from '../play/address';
+import { modeFor } from '../play/modes';
+import { playScreen } from './play/play-screen';
 import type { Stop } from './trail';
 
 export interface Screen {
@@ -44,38 +42,27 @@ const PAGES: Record<string, Screen & { load(): Promise<unknown> }> = {
   },
 };
 
-async function playScreen(mode: Mode, { afresh, memento }: Stop, pacing: Pacing): Promise<Screen> {
-  const listing = listingOf(mode.game.id)!;
-  const cabinet = await listing.cabinet();
-  const arrival = { afresh, memento: readMemento(listing.id, memento) };
-  const visit = await Visit.open(mode, arrival, pacing);
-  return {
-    title: listing.title,
-    content: html`<play-screen .cabinet=${cabinet} .visit=${visit}></play-screen>`,
-    leave: () => visit.loop.pause(),
-  };
+interface RunScreen {
+  screenFor(stop: Stop, pacing: Pacing): Promise<Screen>;
 }
 
-async function modeAt(address: string, pacing: Pacing): Promise<Mode> {
-  if (isPractice(address))
-    return (await import('../play/practice-mode')).practiceMode(address, pacing);
-  const { page, query } = readAddress(address);
-  const listing = listingOf(page);
-  if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
-  // The cabinet comes meanwhile, and not a round trip later.
-  const [rules] = await Promise.all([listing.rules(), listing.cabinet()]);
-  const game = rules.at(-1)!;
-  return modeFor(game, readGameQuery(game.options, query));
-}
+/** The screens whose address holds a run. */
+const RUN_PAGES: Record<RunPage, () => Promise<RunScreen>> = {
+  replay: () => import('./replay/replay-screen'),
+  practice: () => import('./play/practice'),
+};
 
 export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {
-  if (isReplay(stop.address)) {
-    const { replayScreen } = await import('./replay/replay-screen');
-    return replayScreen(stop, pacing);
+  const runPage = runPageOf(stop.address);
+  if (runPage) return (await RUN_PAGES[runPage]()).screenFor(stop, pacing);
+  const { page, query } = readAddress(stop.address);
+  if (Object.hasOwn(PAGES, page)) {
+    await PAGES[page]!.load();
+    return PAGES[page]!;
   }
-  const { page } = readAddress(stop.address);
-  if (!Object.hasOwn(PAGES, page))
-    return playScreen(await modeAt(stop.address, pacing), stop, pacing);
-  await PAGES[page]!.load();
-  return PAGES[page]!;
+  const listing = listingOf(page);
+  if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
+  const [rules, cabinet] = await Promise.all([listing.rules(), listing.cabinet()]);
+  const game = rules.at(-1)!;
+  return playScreen(await modeFor(game, readGameQuery(game.options, query)), cabinet, stop, pacing);
 }

@@ -4,6 +4,7 @@ import { BadInput } from '../core/bad-input';
 import { checkLimits, encodeRun } from '../core/links/links';
 import type { Run } from '../core/run';
 import { termsOf } from '../games/list';
+import { runAddress } from '../play/address';
 import { showDialog } from './dialog';
 import { emit } from './navigation';
 
@@ -21,7 +22,7 @@ function withAddress(run: Run, use: (address: string) => void): void {
     if (!(error instanceof BadInput)) throw error;
     return void showDialog(error.message);
   }
-  use(`#/replay/${code}`);
+  use(runAddress('replay', code));
 }
 
 async function shareOrCopy(url: string): Promise<void> {

@@ -17,9 +17,16 @@ export function tenYears(lastDay: string) {
 
   for (const back of range(DAYS)) {
     const day = new Date(timeOf(back)).toISOString();
-    for (const game of ['snake', 'feast', 'flappy']) {
+    for (const game of ['feathers', 'snake', 'feast', 'flappy']) {
       const month = (data[`days/${game}/${day.slice(0, 7)}`] ??= {});
-      month[day.slice(8, 10)] = [100 + ((back * 70) % 900), true, idOf(back), 100];
+      const [best, first] =
+        game === 'feathers'
+          ? [
+              [9 + (back % 5), 13],
+              [9, 13],
+            ]
+          : [100 + ((back * 70) % 900), 100];
+      month[day.slice(8, 10)] = [best, true, idOf(back), first];
     }
   }
   for (const level of ['easy', 'normal', 'hard'])
@@ -28,7 +35,7 @@ export function tenYears(lastDay: string) {
       earlier: [],
       floor: [0, 0, 0],
     };
-  for (const game of ['snake', 'feast', 'duel', 'bird', 'flappy']) {
+  for (const game of ['snake', 'feast', 'duel', 'bird', 'feathers', 'flappy']) {
     const score = (back: number) => ({
       score: 400 - back * 5 + ((back * 37) % 90),
       options: '',
@@ -38,6 +45,10 @@ export function tenYears(lastDay: string) {
     data[`history/${game}`] = { played: { [idOf(0)]: 20_000 }, recent: byId(60, score), twice: [] };
     data[`ended/${game}`] = byId(500, (back) => timeOf(back) / 1000);
   }
+
+  data['courses/feathers'] = Object.fromEntries(
+    range(1000).map((back) => [20_000_000 + back, [idOf(back), false]]),
+  );
 
   const texts = Object.entries(data).map(([key, data]) => [
     `ascii-arcade/${key}`,

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../e2e/games';
 import type { Player } from '../e2e/player';
+import courses from '../fixtures/feathers-1.json';
 import links from '../fixtures/links-1.json';
 import { serve } from '../tools/server';
 import { type Driver, firefox, webkit } from './drivers';
@@ -75,6 +76,16 @@ describe.each([
     const result = game === 'duel' ? 'Green wins' : `Final score ${score}`;
     await until(`document.querySelector('.headline')?.textContent`, result);
   });
+
+  test.each(courses)(
+    'draws the recorded course of seed $seed',
+    async ({ seed, rows, route, par }) => {
+      await open(`#/feathers?seed=${seed}`, 'ready');
+      expect(await player.rows()).toEqual(rows);
+      await player.press(...route);
+      await until(`document.querySelector('.headline')?.textContent`, `Final score ${par}`);
+    },
+  );
 
   test.each(GAMES)(
     'brings $id back, paused, when it is loaded again mid-run',

@@ -21,5 +21,6 @@ export const GAMES = [
   { id: 'feast', seed: 689, start: ['w'], end: eatYourself },
   { id: 'duel', seed: 1, start: ['w', 'ArrowUp'], end: after('w', 'a', 'w', 'ArrowDown') },
   { id: 'bird', seed: 1, start: ['0'], end: after('0', '0') },
+  { id: 'feathers', seed: 1, start: ['0'], end: after('0', '0') },
   { id: 'flappy', seed: 1, start: ['Space'], end: after() },
 ];

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BadInput } from '../../src/core/bad-input';
 import { today } from '../../src/data/day';
 import { snake } from '../../src/games/snake/rules';
-import { addressOf, isReplay, readAddress, readGameQuery } from '../../src/play/address';
+import { addressOf, runPageOf, readAddress, readGameQuery } from '../../src/play/address';
 import { runs } from './helpers';
 
 const read = (address, game = snake) => readGameQuery(game.options, readAddress(address).query);
@@ -58,5 +58,11 @@ test('any text is read, or refused in our own words', () => {
 
 test('a replay is told from a page with a like name', () => {
   const addresses = ['#/replay/1', '#REPLAY/1', '#%2Freplay%2F1', '#/replays', '#/snake?replay'];
-  expect(addresses.map(isReplay)).toEqual([true, true, true, false, false]);
+  expect(addresses.map((address) => runPageOf(address) === 'replay')).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

@@ -42,7 +42,9 @@ export const byDay = (entries) =>
   );
 
 /** The app fetches these when it needs them, by when another tab may have loaded its own. */
-const FETCHED_LATER = ['../../src/data/tallies', '../../src/play/daily-mode'];
+const FETCHED_LATER = ['data/tallies', 'play/daily-mode', 'play/puzzle-mode'].map(
+  (path) => `../../src/${path}`,
+);
 
 export function newDevice(texts = {}) {
   const storage = Object.assign(new MemoryStorage(), texts);
@@ -62,6 +64,7 @@ export function newDevice(texts = {}) {
       const app = {
         ...(await import('../../src/data/backup/export')),
         ...(await import('../../src/data/backup/import')),
+        ...(await import('../../src/data/courses')),
         ...(await import('../../src/data/dailies')),
         ...(await import('../../src/data/history')),
         ...(await import('../../src/data/medals')),
@@ -91,7 +94,8 @@ export function newDevice(texts = {}) {
         load: (text) => app.importFile(new Blob([text])),
         async visit(address, arrival?) {
           FETCHED_LATER.forEach((path, at) => vi.doMock(path, () => own[at]));
-          if (app.isPractice(address)) return app.Visit.open(await app.practiceMode(address));
+          if (app.runPageOf(address) === 'practice')
+            return app.Visit.open(await app.practiceMode(address));
           const { page, query } = app.readAddress(address);
           const game = (await app.listingOf(page).rules()).at(-1);
           return app.Visit.open(

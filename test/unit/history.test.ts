@@ -44,8 +44,8 @@ async function newPlayer(texts?) {
 }
 
 const scoresOn = ({ app }, day = DAY) => {
-  const { firstScore, best } = app.dayResult('snake', day);
-  return { firstScore, best };
+  const { first, best } = app.dayResult('snake', day);
+  return { firstScore: first && first.score, best: best.score };
 };
 
 test("a day's first try is kept apart from its best", async () => {

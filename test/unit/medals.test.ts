@@ -8,7 +8,9 @@ import { RULEBOOK } from './helpers';
 
 const gameOf = (id) => RULEBOOK.find((game) => game.id === id);
 const medals = (id, results, options = {}) =>
-  results.map((result) => medalFor(gameOf(id), withDefaults(gameOf(id).options, options), result));
+  results.map((score) =>
+    medalFor(gameOf(id), withDefaults(gameOf(id).options, options), { score }),
+  );
 
 test.each([
   ['snake', [100, 250, 500, 1000]],
@@ -38,8 +40,8 @@ test.each([
 });
 
 test('the way to the next medal', () => {
-  const way = (id, result, options = {}) =>
-    headway(gameOf(id), withDefaults(gameOf(id).options, options), result);
+  const way = (id, score, options = {}) =>
+    headway(gameOf(id), withDefaults(gameOf(id).options, options), { score });
   expect(way('snake', 220)).toEqual({ medal: 1, position: 1.8, next: { medal: 2, lacking: 30 } });
   expect(way('snake', 1200)).toEqual({ medal: 4, position: 4 });
   expect(way('duel', 0, { rival: 'normal' }).next).toEqual({ medal: 2, lacking: 1 });
@@ -70,5 +72,5 @@ test.each([
   [[30, 50, 10, 20], 'Your last 2 average 15, down from 40.'],
   [[10, 20, 20, 10], 'Your last 2 average 15, as before.'],
 ])('scores of %j read: %s', (scores, words) => {
-  expect(trend(gameOf('snake'), scores)).toBe(words);
+  expect(trend(scores)).toBe(words);
 });

@@ -44,7 +44,7 @@ test.each([
   expect(keys()).toEqual(during);
   expect((await app.visit(address)).run).toEqual(visit.run);
   finish(visit);
-  expect([keys(), visit.best]).toEqual([['ended/snake', ...after], best]);
+  expect([keys(), visit.best && visit.best.score]).toEqual([['ended/snake', ...after], best]);
 });
 
 test("the computer's run is marked, and nothing of it is kept", async () => {

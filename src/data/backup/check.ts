@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { BadInput, quote } from '../../core/bad-input';
 import { Cursor } from '../../core/cursor';
-import { type Game, versionFor } from '../../core/game';
+import { type Game, resultOf, versionFor } from '../../core/game';
 import { MAX_STEPS } from '../../core/run';
 import { FROM_LATER_RELEASE, type Path } from '../collection';
 import { APP, FORMAT, PORTABLE, type Portable } from './file';
@@ -72,13 +72,14 @@ export function* checkFile(text: string, rules: readonly Game[]): Generator<numb
 
   const claims = items.flatMap(({ collection, data }) => collection.claim?.(data) ?? []);
   let done = 0;
-  for (const { run, score, isOver } of claims) {
+  for (const { run, score, par, isOver } of claims) {
     const game = versionFor(rules, run)!;
     const playing = Cursor.through(game, run);
     let next;
     while (!(next = playing.next()).done) yield (done + next.value * run.steps) / total;
     const { state } = next.value;
-    if (game.score(state) !== score || (game.outcome(state) !== null) !== isOver)
+    const result = resultOf(game, state);
+    if (result.score !== score || result.par !== par || (game.outcome(state) !== null) !== isOver)
       throw new BadInput(
         `A run of ${game.id} in this file does not lead to its score of ${score}.`,
       );

@@ -1,10 +1,12 @@
 // What an exported file holds, and what an import has to know of each kind beyond its merge.
+import type { Result } from '../../core/game';
 import { leadsTo, type Run } from '../../core/run';
 import { GAMES, titleOf } from '../../games/list';
 import { latestTerms } from '../../games/listing';
 import { choices } from '../choices';
 import { type Collection, entries, entry, type Path } from '../collection';
 import { gatherSingleDays, months, singleDays } from '../dailies';
+import { courses } from '../courses';
 import { endings } from '../ended';
 import { gamesIn, histories } from '../history';
 import { records, removeBeaten } from '../records';
@@ -23,7 +25,7 @@ interface Importing<T> {
   /** Brings an entry of an earlier file format up to date, where that differs from stored data. */
   fromFile?(raw: unknown): unknown;
   /** A score that an import has to check by playing its run. */
-  claim?(data: T): { run: Run; score: number; isOver: boolean };
+  claim?(data: T): Result & { run: Run; isOver: boolean };
   /** What to tell the player if the merge leaves something of theirs behind. */
   conflict?(ours: T, theirs: T, path: Path): string | undefined;
   /** Removes the entries that others have made needless. */
@@ -55,6 +57,7 @@ export const PORTABLE: readonly Portable[] = [
       Object.keys(month).filter((date) => String(month[date]) !== String(before[date])).length,
   }),
   portable(singleDays, { tidy: gatherSingleDays }),
+  portable(courses),
   portable(choices, { noun: () => 'option set' }),
   portable(saves, {
     noun: () => 'saved run',

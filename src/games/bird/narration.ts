@@ -8,13 +8,15 @@ function gap(obstacles: readonly Obstacle[], column: number): string {
   return `In ${column - BIRD_COLUMN}, gap ${heightAt('bottom') + 1} to ${ROWS - heightAt('top')}.`;
 }
 
-/** The board in a few words: `Height 6. In 7, gap 1 to 7. In 9, gap 4 to 10. 0 points.` */
-export function narrate({ row, obstacles, score }: Sky): string {
+export const heightOf = (row: number): number => ROWS - row;
+
+/** The board in a few words: `Height 6. In 7, gap 1 to 7. In 9, gap 4 to 10.` */
+export function narrate({ row, obstacles }: Sky): string {
   const ahead = [...new Set(obstacles.map(({ column }) => column))]
     .filter((column) => column > BIRD_COLUMN)
     .sort((a, b) => a - b)
     .slice(0, COLUMNS_TOLD);
-  return `Height ${ROWS - row}. ${ahead.map((column) => gap(obstacles, column)).join(' ')} ${score} points.`;
+  return `Height ${heightOf(row)}. ${ahead.map((column) => gap(obstacles, column)).join(' ')}`;
 }
 
 export const LEGEND = 'Heights run from 1 to 10. "In 7" means 7 columns ahead.';

@@ -9,15 +9,30 @@ const skin = skinOf(css + digits.join(''));
 /** A bird that fell is drawn in the last row. */
 export const onBoard = (row: number): number => Math.min(row, ROWS - 1);
 
-export function skyPicture(sky: Sky, hints: readonly Prospect[] = []): Picture {
+/** The air and its obstacles. */
+export function skyCells({ obstacles }: Sky): string[] {
   const cells = Array<string>(ROWS * COLUMNS).fill('.air');
-  for (const obstacle of sky.obstacles) {
+  for (const obstacle of obstacles) {
     const { side, height, column } = obstacle;
     const tip = side === 'top' ? height - 1 : ROWS - height;
     for (let row = 0; row < ROWS; row++) {
       if (covers(obstacle, row)) cells[row * COLUMNS + column] = `#pipe ${row === tip ? side : ''}`;
     }
   }
+  return cells;
+}
+
+export function addBird(cells: string[], { row, outcome }: Sky): string[] {
+  const cell = onBoard(row) * COLUMNS + BIRD_COLUMN;
+  // What was hit stays in sight behind the bird.
+  return cells.with(
+    cell,
+    outcome?.winner === null ? `@${cells[cell]!.slice(1)} bird hit` : '@bird',
+  );
+}
+
+export function skyPicture(sky: Sky, hints: readonly Prospect[] = []): Picture {
+  const cells = skyCells(sky);
   // Under the top row, flaps can share a landing.
   for (const {
     flap,
@@ -28,8 +43,5 @@ export function skyPicture(sky: Sky, hints: readonly Prospect[] = []): Picture {
     const kind = fatal ? 'fatal' : 'safe';
     cells[cell] += ` landing ${kind} ${kind}-${flap}`;
   }
-  const cell = onBoard(sky.row) * COLUMNS + BIRD_COLUMN;
-  // What was hit stays in sight behind the bird.
-  cells[cell] = sky.outcome ? `@${cells[cell]!.slice(1)} bird hit` : '@bird';
-  return { columns: COLUMNS, cells, skin };
+  return { columns: COLUMNS, cells: addBird(cells, sky), skin };
 }

@@ -5,7 +5,7 @@ import { terms } from './terms';
 export const ROWS = 10;
 export const COLUMNS = 20;
 export const BIRD_COLUMN = 1;
-const START_ROW = 4;
+export const START_ROW = 4;
 export const HEIGHT = { min: 2, max: 4 };
 export const SPACING = { min: 7, max: 10 };
 
@@ -70,12 +70,13 @@ export function fly(sky: Sky, flap: Move): Sky {
   return halfway.outcome ? halfway : flyColumn(halfway, second);
 }
 
-function fillToRightEdge(state: BirdState): BirdState {
+/** Adds the obstacles that stand before the column `edge`. */
+function fillTo(edge: number, state: BirdState): BirdState {
   let { random } = state;
   const obstacles = [...state.sky.obstacles];
   const upcoming = { ...state.upcoming };
   for (const side of ['top', 'bottom'] as const) {
-    while (upcoming[side] < COLUMNS) {
+    while (upcoming[side] < edge) {
       let height, gap;
       [height, random] = between(random, HEIGHT.min, HEIGHT.max);
       [gap, random] = between(random, SPACING.min, SPACING.max);
@@ -86,6 +87,19 @@ function fillToRightEdge(state: BirdState): BirdState {
   return { sky: { ...state.sky, obstacles }, upcoming, random };
 }
 
+export function openSky(seed: Random, edge: number): BirdState {
+  const [top, afterTop] = between(seed, SPACING.min, SPACING.max);
+  const [bottom, random] = between(afterTop, SPACING.min, SPACING.max);
+  const sky = { row: START_ROW, obstacles: [], score: 0, trail: [START_ROW], outcome: null };
+  return fillTo(edge, { sky, upcoming: { top, bottom }, random });
+}
+
+/** What is on screen of a sky. */
+export const inSight = (sky: Sky): Sky => ({
+  ...sky,
+  obstacles: sky.obstacles.filter(({ column }) => column < COLUMNS),
+});
+
 function step(state: BirdState, [flap = null]: Moves): Stepped<BirdState> {
   if (flap === null) return { state, events: [] };
   const sky = fly(state.sky, flap);
@@ -95,25 +109,17 @@ function step(state: BirdState, [flap = null]: Moves): Stepped<BirdState> {
   const events: GameEvent[] = [];
   if (sky.score > state.sky.score) events.push({ kind: 'point', seat: 0 });
   if (sky.outcome) events.push({ kind: 'crash', seat: 0 });
-  return { state: fillToRightEdge({ ...state, sky, upcoming }), events };
+  return { state: fillTo(COLUMNS, { ...state, sky, upcoming }), events };
 }
 
 export const bird: Game<BirdState, Sky> = {
   ...terms,
   plansAhead: false,
-  start(_options, seed) {
-    const [top, afterTop] = between(seed, SPACING.min, SPACING.max);
-    const [bottom, random] = between(afterTop, SPACING.min, SPACING.max);
-    const sky = { row: START_ROW, obstacles: [], score: 0, trail: [START_ROW], outcome: null };
-    return fillToRightEdge({ sky, upcoming: { top, bottom }, random });
-  },
+  start: (_options, seed) => openSky(seed, COLUMNS),
   admits: () => true,
   step,
   delay: () => null,
   score: ({ sky }) => sky.score,
   outcome: ({ sky }) => sky.outcome,
-  view: ({ sky }) => ({
-    ...sky,
-    obstacles: sky.obstacles.filter(({ column }) => column < COLUMNS),
-  }),
+  view: ({ sky }) => inSight(sky),
 };

@@ -8,7 +8,7 @@ import { settings } from '../../data/settings';
 import type { Frame } from '../../play/frame';
 import { byDevice } from '../../ui/by-device';
 import type { Cabinet, Send } from '../../ui/cabinet';
-import { ownTally } from '../../ui/tally-words';
+import { ownTally } from '../../ui/result-words';
 import { lengthStat } from '../snakes/length';
 import { arenaBoard } from '../snakes/picture';
 import { BLOCKED, pad, soloSteering, steerBySwipes } from '../snakes/steering';

@@ -1,5 +1,5 @@
 import type { Outcome, Tally } from '../../core/game';
-import { draws } from '../../ui/tally-words';
+import { draws } from '../../ui/result-words';
 import { named, type Subject, YOU } from '../../ui/words';
 import { otherSeat } from './rules';
 

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Result } from '../../core/game';
 import type { Medal } from '../../core/medals';
 import { type Options, withDefaults } from '../../core/options';
 import type { Achievement } from '../../data/medals';
 import { SLOTS } from '../../data/slots';
+import { GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
 import type { Offer } from '../../play/modes';
@@ -18,13 +20,18 @@ export interface CardState extends Partial<Achievement> {
   /** Unfinished runs of the other kinds, by their slot. */
   readonly otherRuns?: Readonly<Record<string, Offer | undefined>>;
   readonly todaysMedal?: Medal;
-  readonly best?: number;
-  readonly todaysBest?: number;
+  readonly best?: Result;
+  readonly todaysBest?: Result;
   readonly isDailyUnderWay?: boolean;
   readonly lastOptions?: Options;
   readonly lastOpponent?: string;
   readonly choose?: (options: Options) => void;
 }
+
+export type CardStates = Readonly<Record<string, CardState>>;
+
+export const picture = (preview: unknown): TemplateResult =>
+  html`<svg class="preview" viewBox="-2 -2 84 34" aria-hidden="true">${preview}</svg>`;
 
 /** An empty row is there too: the page's script gives it room if such a run is stored. */
 const runRow = (id: string, slot: string, buttons: TemplateResult[]): TemplateResult =>
@@ -55,11 +62,7 @@ function wayButtons(
   );
 }
 
-export function gameCard(listing: Listing, state: CardState = {}): TemplateResult {
-  const { id, title } = listing;
-  const { blurb, preview, opponents } = cardOf(id);
-  const { savedScore, isAssisted, best, bestDaily, beaten, otherRuns = {}, medal = 0 } = state;
-  const ways = wayButtons(listing, state);
+function runRows(id: string, { savedScore, otherRuns = {} }: CardState): TemplateResult[] {
   const own = [
     html`<button class="good" data-go=${addressOf(id)}>Continue</button>`,
     html`<button data-go=${addressOf(id)} data-afresh>New game</button>`,
@@ -72,25 +75,47 @@ export function gameCard(listing: Listing, state: CardState = {}): TemplateResul
       run ? [html`<a class="button" href=${run.address}>${run.label}</a>`] : [],
     );
   });
-  const figures =
-    savedScore === undefined
-      ? [
-          best ? `Best ${best}` : bestDaily && `Best daily ${bestDaily}`,
-          beaten && `${opponents![beaten]!.name} beaten`,
-        ]
-      : [`Score ${savedScore}`, isAssisted && 'assisted'];
+  return [runRow(id, 'own', savedScore === undefined ? [] : own), ...others];
+}
 
+function figures(id: string, state: CardState): unknown[] {
+  const { savedScore, isAssisted, best, bestDaily, beaten } = state;
+  if (savedScore !== undefined) return [`Score ${savedScore}`, isAssisted && 'assisted'];
+  return [
+    best ? `Best ${best.score}` : bestDaily?.score && `Best daily ${bestDaily.score}`,
+    beaten && `${cardOf(id).opponents![beaten]!.name} beaten`,
+  ];
+}
+
+/** A game that stands on another's card. */
+const guest = ({ id, title }: Listing, state: CardState = {}): TemplateResult =>
+  html`<div class="buttons guest">
+      <button data-go=${addressOf(id)} aria-labelledby=${id} aria-describedby="${id}-more">
+        <span id=${id}>${title}</span>
+        <small id="${id}-more">${cardOf(id).blurb} ${medalRow(state.medal ?? 0)}</small>
+      </button>
+    </div>
+    ${runRows(id, state)}`;
+
+export function gameCard(listing: Listing, states: CardStates): TemplateResult {
+  const { id, title } = listing;
+  const { blurb, preview } = cardOf(id);
+  const state = states[id] ?? {};
+  const ways = wayButtons(listing, state);
+  const guests = GAMES.filter((other) => cardOf(other.id).host === id);
   return html`<li class="card">
-    <svg class="preview" viewBox="-2 -2 84 34" aria-hidden="true">${preview}</svg>
+    ${picture(preview)}
     <div class="about">
       <h2 id=${id}><a href=${addressOf(id)}>${title}</a></h2>
-      ${medalRow(medal)}
+      ${medalRow(state.medal ?? 0)}
       <p class="muted">${blurb}</p>
       <p class="good standing">
-        ${figures.filter(Boolean).map((figure) => html`<span>${figure}</span> `)}
+        ${figures(id, state)
+          .filter(Boolean)
+          .map((figure) => html`<span>${figure}</span> `)}
       </p>
     </div>
     ${ways.length > 0 ? html`<div class="buttons ways">${ways}</div>` : nothing}
-    ${runRow(id, 'own', savedScore === undefined ? [] : own)} ${others}
+    ${runRows(id, state)} ${guests.map((other) => guest(other, states[other.id]))}
   </li>`;
 }

@@ -3,12 +3,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { DAILY_GAMES, GAMES } from '../../games/list';
 import type { Listing } from '../../games/listing';
 import { addressOf, TODAY } from '../../play/address';
-import { type CardState, gameCard } from './game-card';
+import { cardOf } from './cards';
+import { type CardState, type CardStates, gameCard, picture } from './game-card';
 import { medalTotal, spokenCoin } from './medal-rows';
 
 /** All that the menu shows of this player and this device. The page's own copy has none of it. */
 export interface MenuState {
-  readonly cards?: Readonly<Record<string, CardState>>;
+  readonly cards?: CardStates;
+  /** What the day's leading game is like. */
+  readonly teaser?: string;
   readonly date?: string;
   readonly streak?: number;
   readonly notices?: TemplateResult;
@@ -20,7 +23,7 @@ export interface MenuState {
 function dailyStatus({ todaysBest, isDailyUnderWay }: CardState): string {
   if (isDailyUnderWay) return 'continue';
   if (todaysBest === undefined) return 'new today';
-  return todaysBest > 0 ? `best ${todaysBest}` : 'played';
+  return todaysBest.score > 0 ? `best ${todaysBest.score}` : 'played';
 }
 
 function dailyLink({ id, title }: Listing, state: CardState = {}): TemplateResult {
@@ -34,6 +37,24 @@ function dailyLink({ id, title }: Listing, state: CardState = {}): TemplateResul
   </a>`;
 }
 
+function leadLink({ id, title }: Listing, state: CardState = {}, teaser = ''): TemplateResult {
+  const { todaysMedal, todaysBest, isDailyUnderWay } = state;
+  return html`<a class="lead-game" href=${addressOf(id, { daily: TODAY })}>
+    ${picture(cardOf(id).preview)}
+    <span>
+      <b
+        ><span class="spoken">Daily</span> ${title}
+        ${todaysMedal ? spokenCoin(todaysMedal) : nothing}</b
+      >
+      <small>${teaser}</small>
+      <small>${dailyStatus(state)}</small>
+    </span>
+    <span class="button ${todaysBest && !isDailyUnderWay ? '' : 'primary'}">Play</span>
+  </a>`;
+}
+
+const [LEAD, ...OTHER_DAILIES] = DAILY_GAMES as [Listing, ...Listing[]];
+
 const installHelp = html`<p class="notice">
   To install: tap Share, then Add to Home Screen. Records made in Safari do not carry over to the
   installed app: use Export and Import in Settings. Safari deletes them after seven days without a
@@ -43,6 +64,7 @@ const installHelp = html`<p class="notice">
 /** What the state adds has its room reserved, so that nothing moves when it arrives. */
 export function menuView({
   cards = {},
+  teaser,
   date,
   streak,
   notices,
@@ -64,10 +86,11 @@ export function menuView({
         Today <small>${date}</small>
         ${streak ? html`<span class="good">Streak ${streak}</span>` : nothing}
       </h2>
-      <div class="buttons">${DAILY_GAMES.map((game) => dailyLink(game, cards[game.id]))}</div>
+      ${leadLink(LEAD, cards[LEAD.id], teaser)}
+      <div class="buttons">${OTHER_DAILIES.map((game) => dailyLink(game, cards[game.id]))}</div>
     </section>
     <ul class="cards">
-      ${GAMES.map((listing) => gameCard(listing, cards[listing.id]))}
+      ${GAMES.filter(({ id }) => !cardOf(id).host).map((listing) => gameCard(listing, cards))}
     </ul>
     <footer>
       <div class="buttons">

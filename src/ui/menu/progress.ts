@@ -8,7 +8,7 @@ import { type Save, savedRun } from '../../data/saves';
 import { daysPlayed, streakOn } from '../../data/streak';
 import { GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
-import { addressOf, practiceAddress } from '../../play/address';
+import { addressOf, runAddress } from '../../play/address';
 import type { Offer } from '../../play/modes';
 import { type CardState, OTHER_SLOTS } from './game-card';
 import type { MenuState } from './menu-view';
@@ -17,7 +17,7 @@ import type { MenuState } from './menu-view';
 const inWords = (day: Day): string => new Date(day).toUTCString().slice(0, 11);
 
 function wayBack(slot: string, { run, score, beat, origin }: Save): Offer {
-  if (origin) return { label: `Practice, score ${score}`, address: practiceAddress(origin) };
+  if (origin) return { label: `Practice, score ${score}`, address: runAddress('practice', origin) };
   const daily = slot === 'daily' ? dayOf(run.seed) : undefined;
   const name = !daily
     ? 'Challenge'
@@ -44,7 +44,7 @@ function cardState(listing: Listing): CardState {
     savedScore: save?.score,
     isAssisted: save?.run.help !== undefined,
     otherRuns: otherRuns(game.id),
-    best: bestRuns(game, lastOptions(game))[0]?.score,
+    best: bestRuns(game, lastOptions(game))[0],
     ...achievementIn(game),
     todaysBest,
     isDailyUnderWay: savedRun(game.id, 'daily').read()?.run.seed === seedOf(today()),

@@ -8,15 +8,21 @@ import { coin, fourCoins, nameOf } from '../medals';
 type Goal = Headway & { readonly words?: string };
 
 /** Undefined where a run can earn no medal. */
-function goalOf({ mode, run, loop, tally }: Visit): Goal | undefined {
+function goalOf({ mode, run, loop, tally, result }: Visit): Goal | undefined {
   const { game, state } = loop.cursor;
   const isContest = !hasBest(game, run.options);
   if (run.help || (isContest && !(mode.standing && game.opponent?.(run.options)))) return undefined;
-  const way = headway(game, run.options, isContest ? tally[0] : game.score(state));
+  const par = game.par?.(state);
+  const way = headway(game, run.options, { score: isContest ? tally[0] : result.score, par });
+  // A course gives its medals at the finish.
+  const isOpen = par !== result.par;
+  if (isOpen && (!way.next || game.outcome(state)))
+    return { ...way, medal: 0, words: `Finish for ${nameOf(way.medal)}` };
   if (!way.next) return way;
   const { lacking, medal } = way.next;
   const wins = lacking === 1 ? 'A win' : `${lacking} more wins`;
-  return { ...way, words: `${isContest ? wins : `${lacking} more`} for ${nameOf(medal)}` };
+  const words = `${isContest ? wins : `${lacking} more`} for ${nameOf(medal)}`;
+  return { ...way, medal: isOpen ? 0 : way.medal, words };
 }
 
 export function medalTrack(visit: Visit): TemplateResult | typeof nothing {

@@ -35,13 +35,15 @@ export const loadSharing = (): Promise<Sharing> => import('../sharing');
 const withSharing = (use: (sharing: Sharing) => void): void =>
   void loadSharing().then(use).catch(reportProblem);
 
-function praise({ visit: { mode, memento, run, best }, frame }: Scene): string | undefined {
+function praise({ visit: { mode, memento, run, best, result }, frame }: Scene): string | undefined {
   // After a reload, a record that storage had no room for is gone.
-  if (memento.ending?.isNewBest && best === frame.score) return 'New best';
+  if (memento.ending?.isNewBest && best?.score === frame.score) return 'New best';
   const { game, target } = mode;
   if (target === undefined || frame.people !== 1) return undefined;
   const hasLostContest = game.seats(run.options) > 1 && frame.outcome?.winner !== 0;
-  return rank(game, frame.score, target) < 0 && !hasLostContest ? `You beat ${target}` : undefined;
+  return rank(game, result, { ...result, score: target }) < 0 && !hasLostContest
+    ? `You beat ${target}`
+    : undefined;
 }
 
 /** The contents of the live region: what is seen there is also spoken. */
@@ -97,18 +99,19 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
   if (frame.phase === 'over') {
     const hasWon = frame.outcome?.winner === 0 && mode.standing;
     const [next, rung] = [mode.next?.(), hasWon && cabinet.next?.(run.options)];
-    return html`<div class="buttons">
-      <div class="buttons onward">
-        <button class="primary" @click=${newGame}>Play again</button>
-        ${next && goButton(next)}
-        ${rung ? html`<button @click=${() => (newGame(), choose(rung.options))}>${rung.label}</button>` : nothing}
-      </div>
-      ${menuButton}
-      <button @click=${({ target }: Event) => withSharing(({ replay }) => replay(target!, run))}>
-        Replay
-      </button>
-      <button @click=${() => withSharing(({ share }) => share(run))}>Share</button>
-    </div>`;
+    return html`${cabinet.review?.(visit)}
+      <div class="buttons">
+        <div class="buttons onward">
+          <button class="primary" @click=${newGame}>Play again</button>
+          ${next && goButton(next)}
+          ${rung ? html`<button @click=${() => (newGame(), choose(rung.options))}>${rung.label}</button>` : nothing}
+        </div>
+        ${menuButton}
+        <button @click=${({ target }: Event) => withSharing(({ replay }) => replay(target!, run))}>
+          Replay
+        </button>
+        <button @click=${() => withSharing(({ share }) => share(run))}>Share</button>
+      </div>`;
   }
   const offer = mode.offer?.();
   if (mode.isWatched) {
@@ -122,10 +125,11 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
 }
 
 /** The buttons in the upper right corner. */
-export function corner({ cabinet, visit: { loop, mode, run, memento }, frame }: Scene): unknown {
+export function corner({ cabinet, visit, frame }: Scene): unknown {
+  const { loop, mode, run, memento } = visit;
   const { phase, people, hinting } = frame;
   const offer = mode.offer?.();
-  if (phase === 'over') return offer && goButton(offer);
+  if (phase === 'over') return offer ? goButton(offer) : cabinet.watchButton?.(visit);
   if (phase === 'paused') return html`${offer && goButton(offer)}${muteButton()}`;
   const hint =
     cabinet.hasHints && people > 0
@@ -135,5 +139,5 @@ export function corner({ cabinet, visit: { loop, mode, run, memento }, frame }: 
   // Watching would end a match that is under way.
   if (memento.tally.some(Boolean)) return menuButton;
   const watching = addressOf(run.game, { options: run.options, seed: mode.seed, autopilot: true });
-  return html`${hint}<button data-go=${watching}>Watch</button>${menuButton}`;
+  return html`${hint}${cabinet.watchButton?.(visit) ?? goButton({ label: 'Watch', address: watching })}${menuButton}`;
 }

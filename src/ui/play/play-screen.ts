@@ -6,9 +6,11 @@ import { titleOf } from '../../games/list';
 import { hush, meetsHush } from '../../input/guard';
 import { commandOf } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
-import { nextTask } from '../../platform/slices';
+import { nextTask, type Pacing } from '../../platform/slices';
 import type { Phase } from '../../play/frame';
-import type { Visit } from '../../play/visit';
+import { readMemento } from '../../play/memento';
+import type { Mode } from '../../play/modes';
+import { Visit } from '../../play/visit';
 import '../app-notices';
 import type { Cabinet, Send } from '../cabinet';
 import { playCues } from '../controllers/cues';
@@ -25,10 +27,27 @@ import { showFlair } from '../controllers/flair';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
 import { reportProblem } from '../problems';
+import type { Screen } from '../routes';
+import type { Stop } from '../trail';
 import { captions } from './caption';
 import { medalTrack } from './goal';
 import { actions, corner, loadSharing, message, type Scene } from './panel';
 import { captionLines, keyHints, letPanelScroll, stat, stats } from './parts';
+
+export async function playScreen(
+  mode: Mode,
+  cabinet: Cabinet,
+  { afresh, memento }: Stop,
+  pacing: Pacing,
+): Promise<Screen> {
+  const { id } = mode.game;
+  const visit = await Visit.open(mode, { afresh, memento: readMemento(id, memento) }, pacing);
+  return {
+    title: titleOf(id),
+    content: html`<play-screen .cabinet=${cabinet} .visit=${visit}></play-screen>`,
+    leave: () => visit.loop.pause(),
+  };
+}
 
 /** The one screen on which every game is played. */
 @customElement('play-screen')
@@ -117,7 +136,8 @@ export class PlayScreen extends LightElement {
   protected override render(): TemplateResult {
     const { cabinet, visit, send, newGame, choose } = this;
     const { frame, isTicking } = visit.loop;
-    const { game, target } = visit.mode;
+    const { game, target, hidesBest } = visit.mode;
+    const { best } = visit;
     const scene: Scene = { cabinet, visit, frame, send, newGame, choose };
     return html`<main
       class="play"
@@ -130,7 +150,7 @@ export class PlayScreen extends LightElement {
       <div class="stats">
         ${stats(cabinet, frame, send, visit.mode.origin ? undefined : visit.tally)}
         ${target === undefined || frame.people > 1 ? nothing : stat('To beat', target)}
-        ${visit.best === null ? nothing : stat('Best', visit.best)}
+        ${best && !hidesBest && (best.score || !game.par) ? stat('Best', best.score) : nothing}
       </div>
       <div class="corner">${corner(scene)}</div>
       <div class="stage" @click=${this.onBoardClick}>${cabinet.board(frame)}</div>

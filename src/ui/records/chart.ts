@@ -1,6 +1,6 @@
 // A game's latest scores as bars, with the same in words.
 import { html, type TemplateResult } from 'lit';
-import { rank, type Terms } from '../../core/game';
+import type { Terms } from '../../core/game';
 import type { Score } from '../../data/history';
 
 const SHOWN = 20;
@@ -14,13 +14,13 @@ const mean = (scores: readonly number[]): number =>
   Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
 
 /** Compares the later half of the scores with the half before it. */
-export function trend(game: Terms, scores: readonly number[]): string {
+export function trend(scores: readonly number[]): string {
   if (scores.length < FOR_A_TREND) return 'A few more games will show a trend.';
   const half = Math.floor(scores.length / 2);
   const [now, before] = [mean(scores.slice(-half)), mean(scores.slice(-2 * half, -half))];
   const lately = `Your last ${half} average ${now}`;
   if (now === before) return `${lately}, as before.`;
-  return `${lately}, ${rank(game, now, before) < 0 ? 'up' : 'down'} from ${before}.`;
+  return `${lately}, ${now > before ? 'up' : 'down'} from ${before}.`;
 }
 
 /** A game between two friends is nobody's own. */
@@ -49,6 +49,6 @@ export function chart(game: Terms, recent: readonly Score[]): TemplateResult {
     >
       ${scores.map(bar)}
     </div>
-    <figcaption>${trend(game, scores)} <small>${optionWords(options)}</small></figcaption>
+    <figcaption>${trend(scores)} <small>${optionWords(options)}</small></figcaption>
   </figure>`;
 }

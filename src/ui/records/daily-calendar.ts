@@ -14,6 +14,7 @@ import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
 import { coin, nameOf } from '../medals';
 import { spokenCoin } from '../menu/medal-rows';
+import { resultWords } from '../result-words';
 import { formatDay } from './dates';
 
 const A_MONDAY = '2024-01-01';
@@ -44,14 +45,14 @@ const medalOn = (day: Day, listing: Listing): number =>
   dailyMedal(latestTerms(listing), dayResult(listing.id, day)?.best);
 
 function resultRow(day: Day, listing: Listing): TemplateResult {
-  const { best, firstScore = null } = dayResult(listing.id, day) ?? {};
+  const { best, first } = dayResult(listing.id, day) ?? {};
   const medal = medalOn(day, listing);
-  const first = firstScore === null ? '' : `, first try ${firstScore}`;
+  const firstTry = first ? `, first try ${first.score}` : '';
   return html`<div class="row">
     <p>
       ${listing.title} ${medal ? spokenCoin(medal) : nothing}
       <small
-        >${best === undefined ? 'Not played' : best || first ? `Best ${best}${first}` : 'Begun, with no score'}</small
+        >${best === undefined ? 'Not played' : best.score || first ? `Best ${resultWords(best)}${firstTry}` : 'Begun, with no score'}</small
       >
     </p>
     <a class="button" href=${addressOf(listing.id, { daily: day })}

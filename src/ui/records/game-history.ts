@@ -1,6 +1,6 @@
 // One game's part of the records: its medals, how often and how well it was played, its best runs.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Terms } from '../../core/game';
+import type { Result, Terms } from '../../core/game';
 import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
 import { gamesPlayed, recentScores } from '../../data/history';
@@ -12,17 +12,18 @@ import { nameOf } from '../medals';
 import { cardOf } from '../menu/cards';
 import { medalRow, spokenCoin } from '../menu/medal-rows';
 import { replay } from '../sharing';
-import { ownTally } from '../tally-words';
+import { ownTally, resultWords } from '../result-words';
 import { chart, optionWords } from './chart';
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
 
-function runRow(game: Terms, { run, score, date }: BestRun): TemplateResult {
+function runRow(game: Terms, best: BestRun): TemplateResult {
+  const { run, score, par, date } = best;
   return html`<li class="row">
-    <b>${score}</b> ${coinIfAny(medalFor(game, run.options, score))}
-    <small><bdi>${dates.format(date)}</bdi></small>
+    <b>${score}</b> ${coinIfAny(medalFor(game, run.options, best))}
+    <small>${par ? `Par ${par}, ` : ''}<bdi>${dates.format(date)}</bdi></small>
     <button @click=${({ target }: Event) => replay(target!, run)}>Replay</button>
   </li>`;
 }
@@ -45,21 +46,21 @@ function ladder(game: Terms): TemplateResult[] {
     const tally = standingAgainst(game.id, level).total();
     const prizes = [...new Set(game.medals(options))].map(
       (wins) =>
-        `${wins > 1 ? `${wins} wins earn` : 'A win earns'} ${nameOf(medalFor(game, options, wins))}.`,
+        `${wins > 1 ? `${wins} wins earn` : 'A win earns'} ${nameOf(medalFor(game, options, { score: wins }))}.`,
     );
     return html`<div class="row rung">
-      <h3>${name}, ${level} ${coinIfAny(medalFor(game, options, tally[0]))}</h3>
+      <h3>${name}, ${level} ${coinIfAny(medalFor(game, options, { score: tally[0] }))}</h3>
       <small>${tally.some(Boolean) ? ownTally(tally) : 'Not yet met'}</small>
       <p class="muted">${character} ${prizes.join(' ')}</p>
     </div>`;
   });
 }
 
-function summary(game: Terms, daily: number): string {
+function summary(game: Terms, daily: Result): string {
   const played = gamesPlayed(game.id);
   if (played === 0) return 'Your recent scores and best results will stand here.';
   const games = `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played`;
-  return daily > 0 ? `${games}, best daily ${daily}` : games;
+  return daily.score > 0 ? `${games}, best daily ${resultWords(daily)}` : games;
 }
 
 function marks(game: Terms): string {
@@ -76,7 +77,7 @@ export function gameHistory(listing: Listing, { medal, bestDaily }: Achievement)
       ${medalRow(medal)}
     </header>
     <p>${summary(game, bestDaily)}</p>
-    <p class="muted">${marks(game)}</p>
+    <p class="muted">${cardOf(game.id).marks ?? marks(game)}</p>
     ${gamesPlayed(game.id) > 0 ? chart(game, recentScores(game.id)) : nothing} ${bestRuns(game)}
     ${ladder(game)}
   </section>`;

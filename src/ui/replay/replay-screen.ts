@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { NO_GAMES } from '../../core/game';
+import { NO_GAMES, type Result, resultOf } from '../../core/game';
 import { decodeRun, findCode } from '../../core/links/links';
 import { medalFor } from '../../core/medals';
 import { sameOptions } from '../../core/options';
@@ -42,7 +42,7 @@ import { HELP_NOTES, whoPlayed } from '../words';
 import './replay.css';
 
 /** Reads and plays through the run in an address, and gives the screen that shows it. */
-export async function replayScreen(
+export async function screenFor(
   { address, hasWayBack, memento }: Stop,
   pacing: Pacing,
 ): Promise<Screen> {
@@ -57,6 +57,7 @@ export async function replayScreen(
     .cabinet=${cabinet}
     .loop=${loop}
     .last=${loop.frame}
+    .result=${resultOf(cursor.game, cursor.state)}
     .isOwn=${hasWayBack && memento === OWN_RUN}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
@@ -84,6 +85,7 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) loop!: Loop;
   /** The run's last moment. */
   @property({ attribute: false }) last!: Frame;
+  @property({ attribute: false }) result!: Result;
   /** Whether the player has come from this run's end, or from their records. */
   @property({ attribute: false }) isOwn = false;
 
@@ -162,7 +164,7 @@ export class ReplayScreen extends LightElement {
     const who = whoPlayed(run, this.isOwn);
     const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
     const hasMedal = ending && !run.help && hasBest(cursor.game, run.options);
-    const medal = hasMedal ? medalFor(cursor.game, run.options, last.score) : 0;
+    const medal = hasMedal ? medalFor(cursor.game, run.options, this.result) : 0;
     const ownGame = {
       label: 'Play myself',
       address: addressOf(run.game, { options: run.options }),

@@ -2,3 +2,4 @@ import './snake';
 import './feast';
 import './duel';
 import './bird';
+import './feathers';

@@ -1,4 +1,7 @@
-import type { Tally } from '../core/game';
+import type { Result, Tally } from '../core/game';
+
+export const resultWords = ({ score, par }: Result): string =>
+  par ? `${score}, par ${par}` : String(score);
 
 export const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
 

@@ -1,0 +1,73 @@
+// The board, buttons and keys of the games that are flown one flap at a time.
+import { html, nothing, type TemplateResult } from 'lit';
+import { bindKeys } from '../../input/keys';
+import { onPress } from '../../input/press';
+import type { Frame } from '../../play/frame';
+import type { Cabinet, Send } from '../../ui/cabinet';
+import type { Picture } from '../../ui/text-grid';
+import { birdSounds } from '../cues';
+import './bird.css';
+import { birdFlair } from './flair';
+import { onBoard } from './picture';
+import { FLAPS, type Sky } from './rules';
+
+const VERDICTS: Record<string, string> = {
+  ground: 'fell to the ground',
+  top: 'hit an obstacle above',
+  bottom: 'hit an obstacle below',
+};
+
+/** Tells the skin how the last turn went, for it to animate. */
+function flight({ trail, row }: Sky): string {
+  const [from = 0, via = 0] = trail.map((past) => onBoard(past) - onBoard(row));
+  return `--scrolled:${trail.length - 1};--from:${from};--via:${via}`;
+}
+
+export const asksForFlap = ({ people, phase }: Frame): boolean =>
+  people > 0 && (phase === 'ready' || phase === 'playing');
+
+/** With what lies over the rows, and what stands under them. */
+export const skyBoard = (
+  { view, step, moved }: Frame<Sky>,
+  picture: Picture,
+  under: unknown,
+  over?: unknown,
+): TemplateResult =>
+  html`<div class="sky">
+    <text-grid .picture=${picture} .step=${step} .style=${moved ? flight(view) : ''}
+      >${over}</text-grid
+    >
+    ${under}
+  </div>`;
+
+function flapButton(flap: number, note: string | undefined, send: Send): TemplateResult {
+  const press = onPress(() => send(0, flap));
+  return html`<button
+    aria-label="Flap ${flap}"
+    aria-disabled=${note === 'spent' ? 'true' : nothing}
+    title=${note ?? nothing}
+    @pointerdown=${press}
+    @keydown=${press}
+    @click=${press}
+  >
+    ${flap}
+    <small data-caption=${note ?? (flap === 0 ? 'fall' : `up ${flap}`)}></small>
+  </button>`;
+}
+
+/** A note stands on a button in place of what it does. */
+export const flapButtons = (
+  send: Send,
+  noteOn: (flap: number) => 'fatal' | 'spent' | 'best' | undefined,
+): TemplateResult =>
+  html`<div class="flaps">${FLAPS.map((_, flap) => flapButton(flap, noteOn(flap), send))}</div>`;
+
+const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
+
+export const flapping: Pick<Cabinet<Sky>, 'aspect' | 'keys' | 'sounds' | 'flair' | 'verdict'> = {
+  aspect: 1.08,
+  keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
+  sounds: () => Promise.resolve(birdSounds),
+  flair: () => Promise.resolve(birdFlair),
+  verdict: ({ outcome, who }) => `${who.name} ${VERDICTS[outcome.cause]}`,
+};

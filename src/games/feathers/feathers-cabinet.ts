@@ -1,0 +1,61 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Frame } from '../../play/frame';
+import type { Cabinet } from '../../ui/cabinet';
+import { stat } from '../../ui/play/parts';
+import { asksForFlap, flapButtons, flapping, skyBoard } from '../bird/parts';
+import './feathers.css';
+import { type Lesson, lessonFor } from './lesson';
+import { narrateCourse } from './narration';
+import { overview } from './overview';
+import { drawPaths, openPaths } from './paths';
+import { coursePicture } from './picture';
+import { lessonButton, watchButton } from './review';
+import type { Aloft, FeathersState } from './rules/game';
+import { flapsLeft, isSpent } from './rules/flight';
+import { strip } from './strip';
+
+function spentWords({ spent }: Aloft): string {
+  const left = flapsLeft(spent).slice(1);
+  if (spent === 0) return 'Each of 1 to 4 is spent when used.';
+  return `Use ${left.join(', ').replace(/, (\d)$/, ' and $1')} to get all four back.`;
+}
+
+function cabinetWith(lesson?: Lesson): Cabinet<Aloft> {
+  function overlay(frame: Frame<Aloft>): unknown {
+    const { view, step } = frame;
+    if (view.whole) return overview(view.whole, view.flaps);
+    const paths = asksForFlap(frame) ? (lesson?.(view)?.paths ?? openPaths(view)) : [];
+    return keyed(step, drawPaths(paths, view));
+  }
+
+  return {
+    ...flapping,
+    goal: ({ view }) =>
+      `Fly along a line to take its stars, and avoid the #. The best route takes ${view.par}.`,
+    stats: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
+    board: (frame) => skyBoard(frame, coursePicture(frame.view), strip(frame.view), overlay(frame)),
+    narrate: ({ view }) => `${narrateCourse(view)} ${lesson?.(view)?.words ?? ''}`,
+    controls({ view }, send) {
+      const guidance = lesson?.(view);
+      const noteOn = (flap: number): 'spent' | 'best' | undefined =>
+        isSpent(view.spent, flap) ? 'spent' : flap === guidance?.flap ? 'best' : undefined;
+      return html`<p class="coach ${guidance ? 'good' : 'muted'}">
+          ${guidance?.words ?? spentWords(view)}
+        </p>
+        ${flapButtons(send, noteOn)}`;
+    },
+    verdict(ending) {
+      const { outcome, who, view } = ending;
+      if (outcome.winner === null)
+        return `${flapping.verdict(ending)} in turn ${view.flaps.length}`;
+      const short = view.par - view.score;
+      return `${who.name} finished ${short > 0 ? `${short} short of` : 'on'} par ${view.par}`;
+    },
+    review: lessonButton,
+    watchButton,
+    teaching: ({ state, move }) => cabinetWith(lessonFor(state as FeathersState, move)),
+  };
+}
+
+export const feathersCabinet = cabinetWith();

@@ -1,0 +1,145 @@
+import recorded from '../fixtures/feathers-1.json' with { type: 'json' };
+import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
+import { expect, test } from './fixtures';
+import type { Player } from './player';
+
+const DAILY = '#/feathers?daily=today';
+const [best, fair] = [onScreen, lookingAhead(3)].map((choose) => flyCourse(20260615, choose));
+const costly = fair.costs.findIndex(Boolean);
+
+async function fly(player: Player, flaps) {
+  await player.press(...[...flaps].map(String));
+  await player.wait(2000);
+}
+const previewed = ({ page }: Player) =>
+  page.locator('.paths i').evaluateAll((all) => all.map((one) => one.dataset.flaps).join(''));
+
+for (const { seed, rows, route, par } of recorded) {
+  test(`seed ${seed} draws its recorded course`, async ({ player }) => {
+    await player.open(`#/feathers?seed=${seed}`);
+    expect(await player.rows()).toEqual(rows);
+    await player.sees(`Par ${par}`);
+    await fly(player, route);
+    await player.sees(`You finished on par ${par}`);
+  });
+}
+
+test("today's course leads the menu, is flown by touch, and counts", async ({ player, page }) => {
+  await player.open('');
+  const lead = page.getByRole('link').first();
+  await expect(lead).toContainText(`30 turns, par ${best.par}`);
+  await lead.tap();
+  await player.wait(400);
+  for (const flap of fair.flaps) await player.tap(`Flap ${flap}`);
+  for (const words of [`Final score ${fair.flight.score}`, 'First try', 'Streak 1'])
+    await player.sees(words);
+  await player.sees(/Silver medal/);
+  await expect(page.getByRole('img')).toHaveAccessibleName(
+    'Each 5 turns: lost 1, perfect, lost 1, perfect, perfect, perfect',
+  );
+  await player.press('Escape');
+  await expect(lead).toHaveAccessibleName(/Feathers Silver .* best 10/);
+});
+
+test("the bird's card leads to one course after another", async ({ player, page }) => {
+  await player.open('');
+  await page
+    .locator('.card', { hasText: 'ASCII Bird' })
+    .getByRole('button', { name: 'Feathers' })
+    .tap();
+  await player.sees('Turn 1 of 30');
+  const first = await player.rows();
+  await fly(player, '000');
+  await player.button('Play again').tap();
+  await player.sees('Turn 1 of 30');
+  expect(await player.rows()).not.toEqual(first);
+});
+
+test('a spent flap says so, has no line, and does nothing', async ({ player }) => {
+  await player.open(DAILY);
+  expect(await previewed(player)).toBe('01234');
+  await player.tap('Flap 2');
+  await player.tap('Flap 2');
+  await player.press('2');
+  await player.sees('Turn 2 of 30');
+  await player.sees('Use 1, 3 and 4 to get all four back.');
+  await expect(player.button('Flap 2')).toBeDisabled();
+  expect(await previewed(player)).toBe('0134');
+});
+
+test('a costly turn opens with what was better, after a warning', async ({ player }) => {
+  await player.open(DAILY);
+  await fly(player, fair.flaps.slice(0, costly));
+  const position = await player.rows();
+  await fly(player, fair.flaps.slice(costly));
+  await player.button(`Turn ${costly + 1} cost a star`).tap();
+  await player.sees(/further tries at this course are assisted/);
+  await player.wait(400);
+  await player.button('Show me').tap();
+  await player.sees(`Flap 4 keeps 12 stars in reach. Your ${fair.flaps[costly]} left 11 in reach.`);
+  await player.reload();
+  expect(await player.rows()).toEqual(position);
+  await player.tap('Flap 4');
+  await player.sees('The best route goes on with 0.');
+  await player.sees('Practice, assisted: no record');
+
+  await player.open(DAILY);
+  await player.sees('Assisted by the best route: no record');
+  await fly(player, best.flaps);
+  await player.sees('Best 10');
+  await expect(player.text(/medal/)).toHaveCount(0);
+});
+
+test('Watch asks first, costs nothing if declined, and reaches par', async ({ player }) => {
+  await player.open(DAILY);
+  await player.button('Watch').tap();
+  await player.wait(400);
+  await player.button('Close').tap();
+  await player.reload();
+  await player.sees('First try');
+  await player.button('Watch').tap();
+  await player.wait(400);
+  await player.button('Show me').tap();
+  await player.sees('The computer is playing');
+  await player.wait(10_000);
+  await player.sees(`The computer finished on par ${best.par}`);
+  await player.open(DAILY);
+  await player.sees('Assisted by the best route: no record');
+});
+
+test('it can be played to Silver from its spoken words alone', async ({ player, page }) => {
+  const heard = () => page.getByRole('status').ariaSnapshot();
+  const numbers = (words: string, pattern: RegExp) =>
+    [...words.matchAll(pattern)].map((match) => match.slice(1).map(Number));
+  await player.open(DAILY);
+  const rises = [...(await heard()).matchAll(/\d (falls|rises) (\d) and (\d)/g)].map(
+    ([, way, ...rows]) => rows.map((row) => Number(row) * (way === 'falls' ? -1 : 1)),
+  );
+
+  for (let turn = 1; turn <= 30; turn++) {
+    const words = await heard();
+    const [gaps, stars] = [/In (\d+), gap (\d+) to (\d+)/g, /in (\d+) at (\d+)/g].map((one) =>
+      numbers(words, one),
+    );
+    const worth = (height, flown, left, flap) => {
+      let taken = 0;
+      for (const rise of rises[flap]) {
+        [height, flown] = [Math.min(10, height + rise), flown + 1];
+        if (
+          height < 1 ||
+          gaps.some(([at, low, high]) => at === flown && (height < low || height > high))
+        )
+          return -Infinity;
+        taken += stars.filter(([at, up]) => at === flown && up === height).length;
+      }
+      if (flown >= Math.min(8, 2 * (31 - turn))) return taken;
+      const rest = left.filter((other) => other === 0 || other !== flap);
+      const next = rest.length > 1 ? rest : [0, 1, 2, 3, 4];
+      return taken + Math.max(...next.map((one) => worth(height, flown, next, one)));
+    };
+    const left = /Flaps ([\d, ]+)/.exec(words)[1].split(',').map(Number);
+    const worths = left.map((flap) => worth(numbers(words, /Height (\d+)/g)[0][0], 0, left, flap));
+    await player.press(String(left[worths.indexOf(Math.max(...worths))]));
+  }
+  expect(await heard()).toMatch(/(Silver|Gold|Platinum) medal/);
+});
