@@ -24,10 +24,10 @@ addEventListener('click', (event) => {
 
 try {
   const roomForRuns = new CSSStyleSheet();
-  for (const key of Object.keys(localStorage)) {
-    const [, game, slot] = /^ascii-arcade\/run\/(\w+)\/(\w+)/.exec(key) ?? [];
-    const row = `#first-screen [data-runs="${game} ${slot}"]`;
-    if (game) roomForRuns.insertRule(`${row} { display: flex }`);
+  const games = Object.keys(localStorage).map((key) => /^ascii-arcade\/run\/(\w+)/.exec(key)?.[1]);
+  for (const game of new Set(games)) {
+    const runs = games.filter((other) => other === game).length;
+    roomForRuns.insertRule(`#first-screen [data-runs="${game}"]{display:grid;--runs:${runs}}`);
   }
   document.adoptedStyleSheets = [roomForRuns];
 

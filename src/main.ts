@@ -18,11 +18,6 @@ async function followSettings(): Promise<void> {
   if (settings().pad) await import('./ui/play/direction-pad').catch(reportProblem);
 }
 
-/** Elsewhere it would only hold up the first tap's screen. */
-async function prepareIosAudio(): Promise<void> {
-  if (isIos()) (await import('./platform/sound')).unlockAudioOnTap(() => settings().sound);
-}
-
 async function start(): Promise<void> {
   awaitInstallOffer();
   unlockWakeLockOnTap();
@@ -33,7 +28,7 @@ async function start(): Promise<void> {
   });
   followOtherTabs();
   storeChanged.subscribe(() => void followSettings());
-  await Promise.all([followSettings(), prepareIosAudio().catch(() => {})]);
+  await Promise.all([followSettings(), isIos() && import('./ui/ios-audio').catch(() => {})]);
 
   // From the offline cache this script can be here first, and must not hold up the page's menu.
   if (!document.documentElement.hasAttribute('data-away')) await afterPaint();

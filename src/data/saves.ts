@@ -5,7 +5,10 @@ import { entries, entry, type Collection, type Stored } from './collection';
 import { hasEnded } from './ended';
 import { records } from './records';
 import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
-import { type Slot, SLOTS } from './slots';
+
+/** Each game keeps one unfinished run in each slot, so that following a link never costs a run. */
+export const SLOTS = ['own', 'daily', 'challenge', 'practice'] as const;
+export type Slot = (typeof SLOTS)[number];
 
 export interface Save {
   readonly run: Run;

@@ -179,7 +179,7 @@ test.describe('at a desk', () => {
     page,
   }) => {
     await player.open('');
-    await player.press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    await player.press('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
     await expect(page.locator('.play')).toBeFocused();
     await player.press('Tab', 'Tab', 'Tab', 'Enter');
     await expect(player.button('size large')).toBeFocused();

@@ -23,7 +23,7 @@ test.describe('where it is already tomorrow', () => {
     const rows = await player.rows();
     await player.button('size medium').tap();
     await player.press('Escape');
-    await expect(link(player, 'Daily')).toHaveText([/Snake/, /Feast/, /Flappy/]);
+    await expect(link(player, 'Daily')).toHaveText([/Feathers/, /Snake/, /Feast/, /Flappy/]);
     await link(player, 'Daily Snake').tap();
     await player.sees('Daily challenge, 2026-06-16');
     expect(page.url()).toMatch(/#\/snake\?daily=2026-06-16$/);

@@ -85,6 +85,8 @@ for (const viewport of [
           await player.tapAt(x + width / 2, y + height / 2);
           await expect.poll(() => control.evaluate(hasChanged), labels[at]).toBe(true);
           await page.locator('main').waitFor();
+          // The menu is complete once it has the par of the day.
+          if (await page.locator('.menu').count()) await player.sees(/^30 turns/);
           const afterOne = await situation(player);
           await player.tapAt(x + width / 2, y + height / 2);
           expect(await situation(player), labels[at]).toEqual(afterOne);

@@ -28,7 +28,7 @@ test("the calendar shows each day's results, and a past day can be played withou
   await expect(player.button(/^16, /)).toBeDisabled();
   await player.tap('Previous month');
   await player.wait(400);
-  await player.tap('30, 1 of 3 played, Silver');
+  await player.tap('30, 1 of 4 played, Silver');
   await player.sees('Best 310');
   await player.tap(/^29, /);
   await page.getByRole('link', { name: 'Play Snake' }).tap();

@@ -23,7 +23,7 @@ test('the way to the next medal shows in the run, and the medal at its end, on t
   await expect(page.getByRole('status')).toContainText(/Bronze medal\s+30 more for Silver/);
   await player.tap('Menu');
   await expect(card(player, 'Snake')).toContainText(/Bronze.*Best 220/s);
-  await player.sees('1 of 20 medals');
+  await player.sees('1 of 24 medals');
   await player.wait(400);
   await player.button('Records').tap();
   await player.sees('1 game played');
@@ -70,6 +70,7 @@ test("a daily's end gives its first try, the streak and the next daily", async (
   // That day's feed lies straight above the snake.
   await page.clock.setSystemTime(new Date('2026-07-05T12:00Z'));
   await player.store(entry('daily/feast/2026-07-05', { best: 31, onTheDay: true }));
+  await player.store(entry('days/feathers/2026-07', { '05': [0, true, 'a', null] }));
   await player.open('#/snake?daily=today');
   await player.sees('First try');
   await player.press('s');

@@ -53,14 +53,11 @@ const menu = await browser.newPage({
 });
 await menu.goto(site.url);
 await menu.addStyleTag({
-  content: '.card .preview { flex: none !important; width: 96px; height: 96px; border-radius: 0 }',
+  content: '.preview { flex: none !important; width: 96px; height: 96px !important; border-radius: 0 }',
 });
-for (const card of await menu
-  .locator('menu-screen .card')
-  .first()
-  .waitFor()
-  .then(() => menu.locator('.card').all())) {
-  const id = await card.locator('h2').getAttribute('id');
+await menu.locator('menu-screen').waitFor();
+for (const card of await menu.locator('.card, .lead-game').all()) {
+  const [, id] = /href="#\/(\w+)/.exec(await card.evaluate((one) => one.outerHTML))!;
   const { x, y } = await card
     .locator('.preview')
     .evaluate((preview) => (preview.scrollIntoView(), preview.getBoundingClientRect().toJSON()));

@@ -3,7 +3,7 @@ import type { Card } from '../listing';
 import { band, glyphs } from '../sketch';
 
 export default {
-  blurb: 'Any course',
+  blurb: 'Take the stars, in 30 turns.',
   host: 'bird',
   marks: 'Bronze for finishing, Silver at 70% of par, Gold at 85%, Platinum at par.',
   preview: svg`${band('pipe', 3)}${band('pipe', 26)}${glyphs('##', 'pipe-mark', 3, 26)}

@@ -58,7 +58,7 @@ function byLanding(paths: readonly Path[]): Path[][] {
 }
 
 export const drawPaths = (paths: readonly Path[], { stars }: Flight): TemplateResult =>
-  html`<div class="paths">
+  html`<div class="paths" aria-hidden="true">
     <svg viewBox="0 0 ${COLUMNS} ${ROWS}" preserveAspectRatio="none">
       ${paths.map((path) => svg`<polyline class=${path.look} points=${pointsOf(path).join(' ')} />`)}
     </svg>

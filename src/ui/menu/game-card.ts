@@ -3,7 +3,6 @@ import type { Result } from '../../core/game';
 import type { Medal } from '../../core/medals';
 import { type Options, withDefaults } from '../../core/options';
 import type { Achievement } from '../../data/medals';
-import { SLOTS } from '../../data/slots';
 import { GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
@@ -11,14 +10,12 @@ import type { Offer } from '../../play/modes';
 import { cardOf } from './cards';
 import { medalRow } from './medal-rows';
 
-export const OTHER_SLOTS = SLOTS.filter((slot) => slot !== 'own');
-
 export interface CardState extends Partial<Achievement> {
   /** The score of the player's own unfinished run. */
   readonly savedScore?: number;
   readonly isAssisted?: boolean;
-  /** Unfinished runs of the other kinds, by their slot. */
-  readonly otherRuns?: Readonly<Record<string, Offer | undefined>>;
+  /** Unfinished runs of the other kinds. */
+  readonly otherRuns?: readonly Offer[];
   readonly todaysMedal?: Medal;
   readonly best?: Result;
   readonly todaysBest?: Result;
@@ -32,18 +29,6 @@ export type CardStates = Readonly<Record<string, CardState>>;
 
 export const picture = (preview: unknown): TemplateResult =>
   html`<svg class="preview" viewBox="-2 -2 84 34" aria-hidden="true">${preview}</svg>`;
-
-/** An empty row is there too: the page's script gives it room if such a run is stored. */
-const runRow = (id: string, slot: string, buttons: TemplateResult[]): TemplateResult =>
-  html`<div
-    class="buttons"
-    role="group"
-    aria-labelledby=${id}
-    data-runs="${id} ${slot}"
-    ?data-filled=${buttons.length > 0}
-  >
-    ${buttons}
-  </div>`;
 
 function wayButtons(
   listing: Listing,
@@ -62,20 +47,16 @@ function wayButtons(
   );
 }
 
-function runRows(id: string, { savedScore, otherRuns = {} }: CardState): TemplateResult[] {
-  const own = [
-    html`<button class="good" data-go=${addressOf(id)}>Continue</button>`,
-    html`<button data-go=${addressOf(id)} data-afresh>New game</button>`,
-  ];
-  const others = OTHER_SLOTS.map((slot) => {
-    const run = otherRuns[slot];
-    return runRow(
-      id,
-      slot,
-      run ? [html`<a class="button" href=${run.address}>${run.label}</a>`] : [],
-    );
-  });
-  return [runRow(id, 'own', savedScore === undefined ? [] : own), ...others];
+/** It is there with no run too: the page's script gives it room for those that are stored. */
+function runRows(id: string, { savedScore, otherRuns = [] }: CardState): TemplateResult {
+  const own = html`<div class="buttons" role="group" aria-labelledby=${id}>
+    <button class="good" data-go=${addressOf(id)}>Continue</button>
+    <button data-go=${addressOf(id)} data-afresh>New game</button>
+  </div>`;
+  // prettier-ignore
+  return html`<div data-runs=${id}>${savedScore === undefined ? nothing : own}${otherRuns.map(
+    ({ label, address }) => html`<a class="button" href=${address}>${label}</a>`,
+  )}</div>`;
 }
 
 function figures(id: string, state: CardState): unknown[] {
@@ -89,11 +70,9 @@ function figures(id: string, state: CardState): unknown[] {
 
 /** A game that stands on another's card. */
 const guest = ({ id, title }: Listing, state: CardState = {}): TemplateResult =>
-  html`<div class="buttons guest">
-      <button data-go=${addressOf(id)} aria-labelledby=${id} aria-describedby="${id}-more">
-        <span id=${id}>${title}</span>
-        <small id="${id}-more">${cardOf(id).blurb} ${medalRow(state.medal ?? 0)}</small>
-      </button>
+  html`<div class="guest">
+      <button id=${id} data-go=${addressOf(id)}>${title}</button>
+      ${medalRow(state.medal ?? 0)}
     </div>
     ${runRows(id, state)}`;
 

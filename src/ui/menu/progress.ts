@@ -4,13 +4,13 @@ import { dayResult, gatherSingleDays } from '../../data/dailies';
 import { type Day, dayOf, seedOf, today } from '../../data/day';
 import { achievementIn, dailyMedal } from '../../data/medals';
 import { bestRuns } from '../../data/records';
-import { type Save, savedRun } from '../../data/saves';
+import { type Save, savedRun, SLOTS } from '../../data/saves';
 import { daysPlayed, streakOn } from '../../data/streak';
 import { GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
 import { addressOf, runAddress } from '../../play/address';
 import type { Offer } from '../../play/modes';
-import { type CardState, OTHER_SLOTS } from './game-card';
+import type { CardState } from './game-card';
 import type { MenuState } from './menu-view';
 
 /** `Fri, 25 Dec`. Starting `Intl` would hold up the menu. */
@@ -28,13 +28,11 @@ function wayBack(slot: string, { run, score, beat, origin }: Save): Offer {
   return { label: `${name}, score ${score}`, address };
 }
 
-const otherRuns = (game: string): CardState['otherRuns'] =>
-  Object.fromEntries(
-    OTHER_SLOTS.map((slot) => {
-      const save = savedRun(game, slot).read();
-      return [slot, save && wayBack(slot, save)];
-    }),
-  );
+const otherRuns = (game: string): Offer[] =>
+  SLOTS.flatMap((slot) => {
+    const save = slot !== 'own' && savedRun(game, slot).read();
+    return save ? wayBack(slot, save) : [];
+  });
 
 function cardState(listing: Listing): CardState {
   const game = latestTerms(listing);
