@@ -53,7 +53,8 @@ const menu = await browser.newPage({
 });
 await menu.goto(site.url);
 await menu.addStyleTag({
-  content: '.preview { flex: none !important; width: 96px; height: 96px !important; border-radius: 0 }',
+  content:
+    '.preview { flex: none !important; width: 96px; height: 96px !important; border-radius: 0 }',
 });
 await menu.locator('menu-screen').waitFor();
 for (const card of await menu.locator('.card, .lead-game').all()) {

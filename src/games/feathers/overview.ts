@@ -19,7 +19,12 @@ export function overview(start: Flight, flaps: readonly Move[]): TemplateResult 
           : [],
       )
       .join('');
-  return html`<svg class="overview" aria-hidden="true" viewBox="0 0 ${FINISH} ${ROWS - 1}" preserveAspectRatio="none">
+  return html`<svg
+    class="overview"
+    aria-hidden="true"
+    viewBox="0 0 ${FINISH} ${ROWS - 1}"
+    preserveAspectRatio="none"
+  >
     <path class="pipes" d=${pipes.join('')} />
     <path class="missed" d=${stars(false)} />
     <path class="flown" d="M${flown.join('L')}" />
