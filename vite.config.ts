@@ -2,6 +2,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
 import { firstScreen, prerender } from './src/node/build/first-screen.ts';
+import { linkPreview } from './src/node/build/link-preview.ts';
 import { offline } from './src/node/build/offline.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
@@ -37,7 +38,12 @@ const app = async (): Promise<ViteUserConfig> => ({
       },
     },
   },
-  plugins: [firstScreen, securityPolicy, offline({ ...manifest, shortcuts: await shortcuts() })],
+  plugins: [
+    linkPreview(process.env.SITE_URL),
+    firstScreen,
+    securityPolicy,
+    offline({ ...manifest, shortcuts: await shortcuts() }),
+  ],
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,

@@ -12,13 +12,21 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
+      - id: site
+        if: github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v5
       - run: npm test
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -88,6 +88,14 @@ export class Cursor<State = unknown> {
     while (this.step < goal) this.follow();
   }
 
+  /** Goes to the last step that was taken within so much game time. */
+  seekTime(ms: number): void {
+    const checkpoint = this.checkpoints.findLast(({ elapsedMs }) => elapsedMs <= ms)!;
+    if (ms < this.elapsedMs || checkpoint.step > this.step) this.at = checkpoint;
+    while (this.upcoming && this.elapsedMs + (this.game.delay(this.state) ?? 0) <= ms)
+      this.follow();
+  }
+
   /** Drops all of the run that lies beyond this place. */
   truncate(): void {
     if (!this.upcoming) return;

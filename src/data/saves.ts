@@ -7,7 +7,7 @@ import { records } from './records';
 import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
 
 /** Each game keeps one unfinished run in each slot, so that following a link never costs a run. */
-export const SLOTS = ['own', 'daily', 'challenge', 'practice'] as const;
+export const SLOTS = ['own', 'daily', 'challenge', 'practice', 'race'] as const;
 export type Slot = (typeof SLOTS)[number];
 
 export interface Save {
@@ -20,7 +20,7 @@ export interface Save {
   readonly beat?: number;
   /** The games that led up to it, where no lasting standing counts them. */
   readonly tally?: Tally;
-  /** In practice, the code of the run that it was taken up from. */
+  /** In practice or a race, the code of the run in its address. */
   readonly origin?: string;
 }
 

@@ -1,4 +1,4 @@
-import type { SVGTemplateResult } from 'lit';
+import type { SVGTemplateResult, TemplateResult } from 'lit';
 import type { Bot } from '../core/bot';
 import type { Game, Terms } from '../core/game';
 import type { Options } from '../core/options';
@@ -32,6 +32,8 @@ export interface Opponent {
 export interface Card {
   readonly blurb: string;
   readonly preview: SVGTemplateResult;
+  /** How it is played, for someone who has come by a link. */
+  readonly controls: TemplateResult;
   /** The game on whose card it stands, if it has none of its own. */
   readonly host?: string;
   /** What earns its medals, where no fixed scores do. */

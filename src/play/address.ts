@@ -16,18 +16,18 @@ export interface GameQuery {
   readonly seed?: number;
   readonly autopilot?: boolean;
   readonly daily?: Day;
-  /** The score to beat: that of the replay which a challenge came from. */
+  /** The score to beat: `beat` in an address. */
   readonly target?: number;
 }
 
 /** In place of a date, for a link that is made before the day is known. */
 export const TODAY = 'today';
 
-export type RunPage = 'replay' | 'practice';
+export type RunPage = 'replay' | 'practice' | 'race';
 
 /** The page of an address that holds a run. Its code is case-sensitive, so it is read on its own. */
 export const runPageOf = (hash: string): RunPage | undefined =>
-  /^(?:#|%23)(?:\/|%2f)?(replay|practice)(\W|$)/i.exec(hash)?.[1]!.toLowerCase() as RunPage;
+  /^(?:#|%23)(?:\/|%2f)?(replay|practice|race)(\W|$)/i.exec(hash)?.[1]!.toLowerCase() as RunPage;
 
 export const runAddress = (page: RunPage, code: string): string => `#/${page}/${code}`;
 

@@ -1,13 +1,15 @@
 // A day's game: the same for everyone, with its first try and its best kept apart.
-import { type Game, NO_RESULT, type Result } from '../core/game';
+import { type Game, NO_RESULT, rank, type Result } from '../core/game';
 import { withDefaults } from '../core/options';
 import { addDayResult, dayResult, gatherSingleDays } from '../data/dailies';
 import { type Day, seedOf, today } from '../data/day';
+import { addDayBest, bestRunOn } from '../data/day-bests';
 import { savedRun } from '../data/saves';
 import { daysPlayed, streakOn } from '../data/streak';
 import { DAILY_GAMES } from '../games/list';
 import { addressOf, TODAY } from './address';
 import type { Mode, Offer } from './modes';
+import { raceOwn } from './run-links';
 
 function nextUnplayed(): Offer | undefined {
   const next = DAILY_GAMES.find(({ id }) => !dayResult(id, today()));
@@ -21,7 +23,7 @@ export function dailyMode(game: Game, day: Day): Mode {
     game,
     seed: seedOf(day),
     options: withDefaults(game.options),
-    offersOptions: false,
+    choosable: {},
     address: () => addressOf(game.id, { daily: day }),
   };
   if (day > today())
@@ -61,7 +63,14 @@ export function dailyMode(game: Game, day: Day): Mode {
     slot: savedRun(game.id, 'daily'),
     ranking: {
       best: () => dayResult(game.id, day)?.best ?? NO_RESULT,
-      enter: (_, result, id) => add(id, result),
+      enter(run, result, id) {
+        add(id, result);
+        if (rank(game, result, NO_RESULT) < 0) addDayBest(run, result);
+      },
+    },
+    race() {
+      const best = bestRunOn(game.id, day);
+      return best && !isPast() ? raceOwn(best) : undefined;
     },
     captions: ({ run, id, isOver }) => [
       isPast() ? `Daily of ${day}, a past day` : `Daily challenge, ${day}`,

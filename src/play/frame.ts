@@ -13,6 +13,8 @@ export interface Frame<View = unknown> {
   readonly gained: number;
   readonly outcome: Outcome | null;
   readonly step: number;
+  /** Game time, which stands still in a pause. */
+  readonly elapsedMs: number;
   /** Whether play has led here, as opposed to opening or seeking. Only then is there motion to show. */
   readonly moved: boolean;
   /** What happened in the step that led here. */

@@ -46,7 +46,7 @@ export class Loop {
 
   get frame(): Frame {
     const { phase, ready, count, hinting, moved, events, progress } = this;
-    const { game, state, previous, step } = this.cursor;
+    const { game, state, previous, step, elapsedMs } = this.cursor;
     return {
       view: game.view(state),
       previous: game.view(previous),
@@ -57,7 +57,7 @@ export class Loop {
       outcome: game.outcome(state),
       next: this.players.map((player) => player.planned),
       people: this.people.length,
-      ...{ step, phase, ready, count, hinting, moved, events, progress },
+      ...{ step, elapsedMs, phase, ready, count, hinting, moved, events, progress },
     };
   }
 

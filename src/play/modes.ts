@@ -2,7 +2,7 @@
 // with files of their own are fetched when they are played.
 import type { Cursor } from '../core/cursor';
 import { type Game, NO_RESULT, rank, type Result } from '../core/game';
-import { type Options, withDefaults } from '../core/options';
+import { type Options, type OptionTable, withDefaults } from '../core/options';
 import { type Help, newRun, type Run } from '../core/run';
 import type { Stored } from '../data/collection';
 import { addRecord, bestRuns, hasBest } from '../data/records';
@@ -28,13 +28,13 @@ export interface Mode {
   /** What the address fixes. Only a saved run that agrees is taken up. */
   readonly seed?: number;
   readonly options?: Options;
-  /** Whether the player may choose other options before the first move. */
-  readonly offersOptions: boolean;
+  /** The options that the player may change before the first move. */
+  readonly choosable: OptionTable;
   /** Whether the computer plays in the player's place. */
   readonly isWatched?: boolean;
-  /** The score to beat. */
-  readonly target?: number;
-  /** The code of the run that it goes on from. */
+  /** The result to beat. */
+  readonly target?: Result;
+  /** The code of the run that it goes on from, or races. */
   readonly origin?: string;
   readonly slot?: Stored<Save>;
   readonly ranking?: Ranking;
@@ -54,6 +54,8 @@ export interface Mode {
   /** What the player should know of a run in it. */
   captions?(attempt: { run: Run; id: string; isOver: boolean }): (string | undefined)[];
   offer?(): Offer | undefined;
+  /** Where the player's best run here can be raced. */
+  race?(): string | undefined;
   /** What to play after a run has ended. */
   next?(): Offer | undefined;
   /** Where a new game is to be played, if no longer here. */
@@ -102,9 +104,10 @@ async function plainMode(game: Game, query: GameQuery): Promise<Mode> {
   if (query.daily) return (await import('./daily-mode')).dailyMode(game, query.daily);
   const { seed, options, target } = query;
   return {
-    ...{ game, seed, options, target },
+    ...{ game, seed, options },
+    target: target === undefined ? undefined : { score: target },
     // A score to beat belongs to the options that it was made with.
-    offersOptions: target === undefined,
+    choosable: target === undefined ? game.options : {},
     address: (chosen = options) => addressOf(game.id, { ...query, options: chosen }),
     ...(await particulars(game, query)),
   };

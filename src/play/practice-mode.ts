@@ -61,7 +61,7 @@ export async function practiceMode(
     game,
     origin,
     seed: run.seed,
-    offersOptions: false,
+    choosable: {},
     skipsPause: isLesson,
     mistake: isLesson ? { state: cursor.state, move: cursor.upcoming![0] ?? 0 } : undefined,
     slot: savedRun(game.id, 'practice'),

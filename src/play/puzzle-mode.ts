@@ -1,12 +1,17 @@
 // A puzzle is not the same the second time, and even less after its best route has been seen.
 import type { Run } from '../core/run';
 import { hasSeenRoute, isFirstTry, markRouteSeen, markTried } from '../data/courses';
+import { seedOf, today } from '../data/day';
+import { addressOf, TODAY } from './address';
 import type { Mode } from './modes';
 
 function watching(mode: Mode): Mode {
-  if (mode.seed === undefined) return mode;
+  const { game, seed } = mode;
+  if (seed === undefined) return mode;
+  const daily = { label: 'Play myself', address: addressOf(game.id, { daily: TODAY }) };
   return {
     ...mode,
+    offer: () => (seed === seedOf(today()) ? daily : mode.offer?.()),
     captions: () => ['Your further tries at this course are assisted'],
     onProgress: (_, run) => markRouteSeen(run),
   };
@@ -20,7 +25,7 @@ export function puzzleMode(mode: Mode): Mode {
   return {
     isFirstTry,
     ...mode,
-    hidesBest: mode.seed === undefined,
+    hidesBest: mode.hidesBest ?? mode.seed === undefined,
     helpFor: (run) => (hasSeenRoute(run) ? 'route' : undefined),
     captions(attempt) {
       const { run, id, isOver } = attempt;

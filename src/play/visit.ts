@@ -147,18 +147,19 @@ export class Visit {
     const isOurs = saved && idOf(saved) === this.id;
     this.replaces = isOurs ? undefined : saved;
     this.best = this.storedBest(run);
+    this.noteHelp(loop.cursor);
     this.changed.notify([]);
     if (!isOurs || leadsTo(saved.run, run)) return;
     const cursor = await takeUp(mode, saved);
-    if (cursor && this.run === run) this.begin(cursor, saved);
+    if (cursor && this.loop === loop && this.run.moves === run.moves) this.begin(cursor, saved);
   }
 
-  /** The result to pass: a challenge's, or the player's best if there is one and the run can count. */
+  /** The result to pass: a challenge's or a ghost's, or the player's best if there is one and the run can count. */
   private get mark(): Result | undefined {
     const { game, target, hidesBest } = this.mode;
-    if (!hasBest(game, this.run.options) || this.run.help || hidesBest) return undefined;
-    if (target !== undefined) return { ...this.result, score: target };
-    return this.best?.score ? this.best : undefined;
+    if (!hasBest(game, this.run.options) || this.run.help) return undefined;
+    if (target) return { ...this.result, ...target };
+    return this.best?.score && !hidesBest ? this.best : undefined;
   }
 
   private beats(mark: Result | undefined): boolean {
@@ -224,7 +225,7 @@ export class Visit {
       mode.onProgress?.(id, run);
       if (outcome) this.finish(outcome);
       else if (!hasEnded(run.game, id))
-        mode.slot?.write({ run, score, id, beat: mode.target, tally, origin: mode.origin });
+        mode.slot?.write({ run, score, id, beat: mode.target?.score, tally, origin: mode.origin });
     });
     if (mode.slot) askToPersist();
   }
@@ -235,7 +236,7 @@ export class Visit {
     const counts = mode.slot !== undefined && !hasEnded(run.game, id);
     const best = counts && !run.help ? this.storedBest(run) : null;
     if (best !== null) mode.ranking?.enter(run, result, id);
-    if (counts && !run.help) addToHistory(run, result.score, id);
+    if (counts && !run.help && !mode.origin) addToHistory(run, result.score, id);
     if (counts) standing?.count(id, outcome);
     if (counts) markEnded(run.game, id);
     // Another tab may have put a run of its own in the slot.

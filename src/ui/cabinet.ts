@@ -1,11 +1,14 @@
 import type { TemplateResult } from 'lit';
 import type { GameEvent, Move, Outcome, Seat, Tally } from '../core/game';
 import type { Options } from '../core/options';
+import type { Run } from '../core/run';
 import type { KeyMap } from '../input/keys';
 import type { Frame } from '../play/frame';
+import type { Glimpse } from '../play/ghost';
 import type { Loop } from '../play/loop';
 import type { Mistake } from '../play/practice-mode';
 import type { Visit } from '../play/visit';
+import type { Scene } from './play/panel';
 import type { Subject } from './words';
 
 export type Send = (seat: Seat, move: Move) => void;
@@ -47,7 +50,8 @@ export interface Cabinet<View = unknown> {
   caption?(visit: Visit): string | undefined;
   /** What the player has to do, where the game has stopped and the board hardly shows why. */
   advice?(frame: Frame<View>): string | undefined;
-  board(frame: Frame<View>): TemplateResult;
+  /** With a ghost, where the course is the same for both and its route is no secret. */
+  board(frame: Frame<View>, ghost?: Glimpse<View>): TemplateResult;
   /** What stands in place of `Score 30`. */
   stats?(frame: Frame<View>, send: Send, tally?: Tally): TemplateResult;
   /** What a screen reader says whenever it changes, in place of `30 points`. */
@@ -60,6 +64,17 @@ export interface Cabinet<View = unknown> {
   verdict(ending: Ending<View>): string;
   /** What stands in place of `Final score 30`. */
   result?(ending: Ending<View>): TemplateResult;
+  /** A result in a word or two, in place of its score. */
+  brief?(end: Glimpse<View>): string;
+  /** The lines of a shared message, in place of `Score 30`. */
+  boast?(end: Glimpse<View>, run: Run): string[];
+  /** How a race stands, in place of `10 ahead`. */
+  lead?(own: Glimpse<View>, ghost: Glimpse<View>): string | undefined;
+
+  /** Parts of the panel: the way to the next medal, the praise at the end, and the buttons. Undefined leaves them as usual. */
+  track?(scene: Scene): unknown;
+  praise?(scene: Scene): unknown;
+  actions?(scene: Scene): unknown;
   /** Buttons that look back on a run that has ended. */
   review?(visit: Visit): unknown;
   /** What stands for Watch before a run and after it, where watching gives something away. */

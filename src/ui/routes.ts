@@ -50,6 +50,7 @@ interface RunScreen {
 const RUN_PAGES: Record<RunPage, () => Promise<RunScreen>> = {
   replay: () => import('./replay/replay-screen'),
   practice: () => import('./play/practice'),
+  race: () => import('./race/race-screen'),
 };
 
 export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {

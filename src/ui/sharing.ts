@@ -7,6 +7,8 @@ import { termsOf } from '../games/list';
 import { runAddress } from '../play/address';
 import { showDialog } from './dialog';
 import { emit } from './navigation';
+import type { Scene } from './play/panel';
+import { messageOf, type Report } from './share-message';
 
 /** Some chat apps cut a link that is longer. */
 const SAFE_LENGTH = 2000;
@@ -25,27 +27,28 @@ function withAddress(run: Run, use: (address: string) => void): void {
   use(runAddress('replay', code));
 }
 
-async function shareOrCopy(url: string): Promise<void> {
+async function shareOrCopy(text: string): Promise<void> {
   try {
-    return await navigator.share({ title: 'ASCII Arcade', url });
+    // As one text: given a `url` as well, some apps drop the lines around it.
+    return await navigator.share({ text });
   } catch (error) {
     // The player closed the share sheet. Any other failure, or having none, falls back.
     if (error instanceof DOMException && error.name === 'AbortError') return;
   }
-  const isCopied = await navigator.clipboard?.writeText(url).then(
+  const isCopied = await navigator.clipboard?.writeText(text).then(
     () => true,
     () => false,
   );
-  const field = html`<textarea readonly rows="4" aria-label="Link" .value=${url}></textarea>`;
+  const field = html`<textarea readonly rows="6" aria-label="Link" .value=${text}></textarea>`;
   showDialog(isCopied ? 'Link copied.' : 'Select the link and copy it.', field)
     .querySelector('textarea')!
     .select();
 }
 
-function handOver(url: string): void {
+function handOver(text: string): void {
   if (isHandingOver) return;
   isHandingOver = true;
-  void shareOrCopy(url).finally(() => (isHandingOver = false));
+  void shareOrCopy(text).finally(() => (isHandingOver = false));
 }
 
 /** Tells a replay that its run was played on this device. */
@@ -55,17 +58,24 @@ export function replay(from: EventTarget, run: Run): void {
   withAddress(run, (address) => emit(from, 'navigate', { address, memento: OWN_RUN }));
 }
 
-export function share(run: Run): void {
-  withAddress(run, (address) => {
+export function share(report: Report): void {
+  withAddress(report.run, (address) => {
     const url = location.origin + location.pathname + address;
-    if (url.length <= SAFE_LENGTH) return handOver(url);
+    const text = messageOf(report, url);
+    if (url.length <= SAFE_LENGTH) return handOver(text);
     const goOn = (): void => {
       warning.close();
-      handOver(url);
+      handOver(text);
     };
     const warning = showDialog(
       `This link has ${url.length.toLocaleString('en')} characters. Some apps cut long links.`,
       html`<button class="primary" @click=${goOn}>Share anyway</button>`,
     );
   });
+}
+
+/** Shares the run that has just ended on the screen. */
+export function shareOwn({ cabinet, visit, frame }: Scene, reply?: string): void {
+  const { run, result, mode, id } = visit;
+  share({ run, last: frame, result, cabinet, reply, isFirstTry: mode.isFirstTry?.(run, id) });
 }

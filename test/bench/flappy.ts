@@ -1,19 +1,26 @@
-// Flappy in the production build, played by the autopilot: script time per frame, and heap growth.
+// Flappy in the production build: script time per frame in a race, and heap growth.
 import { setTimeout as pause } from 'node:timers/promises';
+import { encodeRun } from '../../src/core/links/links';
+import { flappyAutopilot } from '../../src/games/flappy/bots/autopilot';
+import { flappy } from '../../src/games/flappy/rules';
+import { play } from '../unit/helpers';
 import { closeRig, newPlayer } from './rig';
 import { quantile } from './stats';
 
-/** Lends the autopilot to a person's run, so that frames hold saving and sound as well as planning. */
-const LEND_AUTOPILOT = `(async () => {
-  const screen = () => document.querySelector('play-screen');
-  const { bots } = screen().visit;
-  location.hash = '#/flappy?seed=1';
-  while (screen().visit.bots === bots) await new Promise(requestAnimationFrame);
-  const { loop } = screen().visit, [person] = loop.players;
-  let memory = bots[0].start(1), move;
-  person.next = (view) => ((person.queue = []), ([move, memory] = bots[0].decide(view, 0, memory)), move);
+/** A person's run with the moves of the ghost, so that frames hold saving, sound and both birds. */
+const FOLLOW_GHOST = (flaps: unknown[]): string => `{
+  const { loop } = document.querySelector('play-screen').visit, [person] = loop.players;
+  const flaps = ${JSON.stringify(flaps)};
+  person.next = () => ((person.queue = []), flaps[loop.cursor.step]);
   loop.play();
-})()`;
+}`;
+
+let memory = flappyAutopilot.start(1);
+const flaps: (number | null)[] = [];
+const { run } = play(flappy, {}, 1, 3000, (state) => {
+  [flaps[flaps.length], memory] = flappyAutopilot.decide(flappy.view(state), 0, memory);
+  return flaps.slice(-1);
+});
 
 /** Frames on demand, so that ten minutes of them pass in much less. */
 const FRAMES_ON_DEMAND = `{
@@ -33,8 +40,8 @@ const WATCH = '#/flappy?autopilot=on&seed=1';
 
 const timed = await newPlayer();
 const browser = timed.page.context().browser()!;
-await timed.open(WATCH);
-await timed.page.evaluate(LEND_AUTOPILOT);
+await timed.open(`#/race/${encodeRun(flappy, run)}`);
+await timed.page.evaluate(FOLLOW_GHOST(flaps));
 await pause(2000);
 await browser.startTracing(timed.page, { categories: ['devtools.timeline'] });
 await pause(30_000);
@@ -46,7 +53,7 @@ for (const [clock, field] of [
 ]) {
   const times = frames.map((frame) => frame[field] / 1000);
   console.log(
-    `Flappy, script in each of ${times.length} frames, ${clock} time: median ${quantile(times, 0.5).toFixed(1)} ms, 99th percentile ${quantile(times, 0.99).toFixed(1)} ms (limit 2)`,
+    `Flappy with a ghost, script in each of ${times.length} frames, ${clock} time: median ${quantile(times, 0.5).toFixed(1)} ms, 99th percentile ${quantile(times, 0.99).toFixed(1)} ms (limit 2)`,
   );
 }
 await timed.page.close();

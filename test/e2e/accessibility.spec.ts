@@ -47,6 +47,8 @@ for (const colorScheme of ['dark', 'light'] as const) {
         '#/open',
         '#/nothing',
         '#/snake?pace=fast',
+        `#/replay/${links[0].code}`,
+        `#/race/${links[0].code}`,
       ]) {
         await player.open(address);
         await audit(player);
@@ -55,7 +57,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
 
     test('in replays, and when sharing one', async ({ player, page }) => {
       for (const { code } of links) {
-        await player.open(`#/replay/${code}`);
+        await player.watch(`#/replay/${code}`);
         await player.button('Pause').tap();
         await audit(player);
       }

@@ -64,7 +64,7 @@ test("someone else's replay is not about you, and can be played instead", async 
   page,
 }) => {
   const { code, steps } = links.find((link) => link.code.startsWith('1-bird'))!;
-  await player.open(`#/replay/${code}`);
+  await player.watch(`#/replay/${code}`);
   await page.getByRole('slider').fill(String(steps));
   await player.sees(/^The (player|computer) /);
   await player.tap('Play myself');
@@ -147,7 +147,7 @@ test('a second tap on Share is ignored while the sheet is open (a stand-in)', as
   await page.addInitScript(
     'window.sheets = 0; navigator.share = () => new Promise(() => sheets++)',
   );
-  await player.open(`#/replay/${links[0]!.code}`);
+  await player.watch(`#/replay/${links[0]!.code}`);
   await player.tap('Share');
   await player.tap('Share');
   expect([await page.evaluate('sheets'), await page.getByRole('dialog').count()]).toEqual([1, 0]);

@@ -15,7 +15,9 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   'Open a link': (player) => player.open('#/open'),
   'a bad address': (player) => player.open('#/nothing'),
   'a past day': (player) => player.open('#/snake?daily=2026-06-01'),
-  'a replay': (player) => player.open(`#/replay/${links[0]!.code}`),
+  'an invitation': (player) => player.open(`#/replay/${links[0]!.code}`),
+  'a replay': (player) => player.watch(`#/replay/${links[0]!.code}`),
+  'a race': (player) => player.open(`#/race/${links[0]!.code}`),
   practice: (player) => player.open('#/practice/2-snake-1-1abagih-H-practice-M-A2-Z-0y1bu7g'),
   'a watched game': (player) => player.open('#/snake?autopilot=on'),
 };

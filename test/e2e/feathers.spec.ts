@@ -73,10 +73,12 @@ test('a costly turn opens with what was better, after a warning', async ({ playe
   const position = await player.rows();
   await fly(player, fair.flaps.slice(costly));
   await player.button(`Turn ${costly + 1} cost a star`).tap();
-  await player.sees(/further tries at this course are assisted/);
+  await player.sees(/any try at this course is assisted/);
   await player.wait(400);
   await player.button('Show me').tap();
-  await player.sees(`Flap 4 keeps 12 stars in reach. Your ${fair.flaps[costly]} left 11 in reach.`);
+  await player.sees(
+    `With flap 4 you can reach 12 stars. With your ${fair.flaps[costly]}, only 11.`,
+  );
   await player.reload();
   expect(await player.rows()).toEqual(position);
   await player.tap('Flap 4');

@@ -56,13 +56,17 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
       });
     }
 
-    test('so they are in replays, and in the challenges that follow', async ({ player, page }) => {
+    test('so they are in invitations, replays and races', async ({ player, page }) => {
       for (const { code, steps } of links) {
         await player.open(`#/replay/${code}`);
+        expect(await faults(player)).toEqual([]);
+        await player.button('Watch').press('Enter');
         await page.getByRole('slider').fill(String(steps));
         expect(await faults(player)).toEqual([]);
         await player.button('Beat this').tap();
-        await player.button('Watch').waitFor();
+        await page.locator('play-screen').waitFor();
+        expect(await faults(player)).toEqual([]);
+        await player.press('w', 'ArrowUp', '0', '0', '0');
         expect(await faults(player)).toEqual([]);
       }
     });

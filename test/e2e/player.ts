@@ -43,6 +43,12 @@ export class Player {
     await this.page.locator('arcade-app main').waitFor();
   }
 
+  /** Opens a link from outside, and asks for its replay. */
+  async watch(address: string) {
+    await this.open(address);
+    await this.button('Watch').press('Enter');
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.locator('arcade-app main').waitFor();

@@ -27,7 +27,7 @@ for (const { id, seed, start, end } of GAMES) {
 
 for (const { game, code, steps, score } of links) {
   test(`the recorded link of ${game} gives its result`, async ({ player }) => {
-    await player.open(`#/replay/${code}`);
+    await player.watch(`#/replay/${code}`);
     await expect(seekBar(player)).toHaveAttribute('max', String(steps));
     await player.sees(game === 'duel' ? 'Green wins' : `Final score ${score}`);
     await player.sees('Played by the computer');
@@ -35,7 +35,7 @@ for (const { game, code, steps, score } of links) {
 }
 
 test('a replay can be paused, stepped, sped up and sought', async ({ player }) => {
-  await player.open(addressOf('1-feast-1-2100-1-0-A2r'));
+  await player.watch(addressOf('1-feast-1-2100-1-0-A2r'));
   const bar = seekBar(player);
   await player.wait(180 * 2);
   await player.button('Pause').tap();
@@ -78,34 +78,20 @@ test('a run with a hint says so', async ({ player }) => {
   await player.sees(/^Assisted by hints/);
 });
 
-test('Beat this plays the same game against its score, and touches nothing of ours', async ({
-  player,
-}) => {
-  await player.store(format1);
-  // The menu moves daily results into their months.
-  await player.open('');
-  const before = await player.stored();
-  await player.open(addressOf('1-bird-1-x-1-0-AAA'));
-  const rows = await player.rows();
+test('watching a link stores nothing', async ({ player }) => {
+  await player.watch(addressOf('1-bird-1-x-1-0-AAA'));
   await player.wait(3000);
-  expect(await player.stored()).toEqual(before);
+  expect(await player.stored()).toEqual({});
+});
 
-  await player.button('Beat this').tap();
+test('an address with a score to beat is a challenge', async ({ player }) => {
+  await player.open('#/bird?seed=1&beat=0');
   await player.sees('To beat 0');
-  expect(await player.rows()).toEqual(rows);
   await player.press('4', 'Escape');
   await player.page.getByRole('link', { name: 'Challenge, score 0' }).tap();
   await player.button('Resume').tap();
   await player.press('4', '4', '4');
   await player.sees('You beat 0');
-  expect(await player.stored()).toEqual({
-    ...before,
-    'ascii-arcade/run/bird/challenge': undefined,
-    'ascii-arcade/ended/bird': expect.any(String),
-    'ascii-arcade/history/bird': expect.any(String),
-    'ascii-arcade/device': expect.any(String),
-    'ascii-arcade.last-write': expect.any(String),
-  });
 });
 
 for (const [address, message] of [
@@ -116,8 +102,10 @@ for (const [address, message] of [
   [addressOf(`1-bird-1-x-1-0-${'A'.repeat(64_000)}`), 'the limit is 64 kB'],
 ] as const) {
   test(`${address.slice(0, 36)} is refused with its cause`, async ({ player, page }) => {
-    await player.open(address);
-    await expect(page.getByRole('alert')).toContainText(message);
+    for (const one of [address, address.replace('replay', 'race')]) {
+      await player.open(one);
+      await expect(page.getByRole('alert')).toContainText(message);
+    }
   });
 }
 

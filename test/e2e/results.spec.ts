@@ -89,7 +89,7 @@ test('Share works although its code has left the host since the run began', asyn
   page,
   site,
 }) => {
-  await page.addInitScript('navigator.share = async ({ url }) => { window.shared = url; }');
+  await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
   const fetched = page.waitForEvent('requestfinished', (one) => one.url().includes('/sharing-'));
   await storeBirdRun(player);
   await fetched;
@@ -106,7 +106,7 @@ test('code that fails to load says so, can be tried again, and costs no result',
   player,
   page,
 }) => {
-  await page.addInitScript('navigator.share = async ({ url }) => { window.shared = url; }');
+  await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
   await page.route('**/sharing-*', (route) => route.abort());
   await storeBirdRun(player);
   await finishBirdRun(player);

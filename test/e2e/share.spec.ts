@@ -4,9 +4,10 @@ import { longSnakeRun } from '../bench/long-run';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
-const RUN = '#/replay/1-bird-1-x-1-0-EEEE-';
+const messageAt = (url: string) =>
+  `ASCII Arcade: ASCII Bird\nScore 1\n${url}#/replay/1-bird-1-x-1-0-EEEE-`;
 /** A stand-in: only a real phone has a share sheet. */
-const SHARE_SHEET = 'navigator.share = async ({ url }) => { window.shared = url; }';
+const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
 
 async function finishAndShare(player: Player) {
   await player.open('#/bird?seed=1');
@@ -15,10 +16,10 @@ async function finishAndShare(player: Player) {
   await player.button('Share').tap();
 }
 
-test('Share hands the link to the share sheet', async ({ player, page }) => {
+test('Share hands a message to the share sheet', async ({ player, page }) => {
   await page.addInitScript(SHARE_SHEET);
   await finishAndShare(player);
-  await expect.poll(() => page.evaluate('window.shared')).toContain(player.url + RUN);
+  await expect.poll(() => page.evaluate('window.shared')).toContain(messageAt(player.url));
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
@@ -27,7 +28,9 @@ test('with no share sheet, the link goes to the clipboard', async ({ player, pag
   await page.addInitScript('delete Navigator.prototype.share');
   await finishAndShare(player);
   await player.sees('Link copied.');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(player.url + RUN);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    messageAt(player.url),
+  );
   await player.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await player.sees('Final score 1');
@@ -50,7 +53,7 @@ test.describe('with a service worker', () => {
     await finishAndShare(player);
     await player.sees('Select the link and copy it.');
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-    await player.open(link.replace(player.url, ''));
+    await player.open(link.split(player.url)[1]!);
     await player.sees('Final score 1');
   });
 });
@@ -58,12 +61,12 @@ test.describe('with a service worker', () => {
 test('above 2,000 characters Share warns first', async ({ player, page }) => {
   const address = `#/replay/${encodeRun(snake, longSnakeRun((steps) => steps < 25_000).run)}`;
   await page.addInitScript(SHARE_SHEET);
-  await player.open(address);
+  await player.watch(address);
   await player.button('Share').tap();
   await player.sees(/Some apps cut long links/);
   expect(await page.evaluate('window.shared')).toBeUndefined();
   await player.button('Share anyway').tap();
-  expect(await page.evaluate('window.shared')).toBe(player.url + address);
+  expect(await page.evaluate('window.shared')).toContain(player.url + address);
 });
 
 test('a run too long for a link is played on and scored, and Share says why not', async ({
@@ -80,4 +83,15 @@ test('a run too long for a link is played on and scored, and Share says why not'
   await player.sees('New best');
   await player.button('Share').tap();
   await player.sees('This run is too long for a link: the limit is 1,000,000 steps.');
+});
+
+test('the page has what a link preview needs', async ({ player, page, request }) => {
+  await player.open('');
+  const tag = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect([await tag('title'), await tag('description')]).toEqual([
+    'ASCII Arcade',
+    expect.stringContaining('games'),
+  ]);
+  const picture = await request.get(`${player.url}${(await tag('image'))!.split('/').at(-1)}`);
+  expect(picture.headers()['content-type']).toBe('image/png');
 });

@@ -1,5 +1,6 @@
-// Plays the production build and saves the pictures of the manifest and the README. Needs pngquant.
+// Plays the production build and saves the pictures of the manifest, link previews and the README. Needs pngquant.
 import { chromium } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { Player, type Way } from '../e2e/player';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import { launchOptions } from './chromium';
@@ -63,7 +64,11 @@ savePng(
 
 const duel = await shoot(
   `#/replay/${links.find(({ game }) => game === 'duel')!.code}`,
-  (player) => player.wait(14_000),
+  (player) =>
+    player
+      .button('Watch')
+      .tap()
+      .then(() => player.wait(14_000)),
   { colorScheme: 'light' },
 );
 const flappy = await shoot('#/flappy?seed=1&autopilot=on', (player) => player.wait(7300));
@@ -75,6 +80,16 @@ await sheet.setContent(
   `<body style="display: flex; margin: 0">${phones.map(image).join('')}</body>`,
 );
 savePng('docs/screens.png', await sheet.screenshot({ omitBackground: true }), 256);
+
+const preview = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+await preview.setContent(`
+  <style>@font-face { font-family: Mono; src: url(data:font/woff2;base64,${readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64')}) }</style>
+  <body style="margin: 0; background: #0d1017; color: #eeede5; font: 64px Mono; overflow: hidden">
+    <p style="margin: 36px; text-align: center"><span style="color: #5fdc8f">@ooo</span> ASCII Arcade</p>
+    <div style="display: flex; zoom: 0.95; justify-content: center">${[snake, bird, flappy].map(image).join('')}</div>
+  </body>`);
+await preview.evaluate(() => document.fonts.ready);
+savePng('public/preview.png', await preview.screenshot(), 128);
 
 await browser.close();
 await site.stop();

@@ -66,6 +66,7 @@ export function newDevice(texts = {}) {
         ...(await import('../../src/data/backup/import')),
         ...(await import('../../src/data/courses')),
         ...(await import('../../src/data/dailies')),
+        ...(await import('../../src/data/day-bests')),
         ...(await import('../../src/data/history')),
         ...(await import('../../src/data/medals')),
         ...(await import('../../src/data/records')),
@@ -78,6 +79,8 @@ export function newDevice(texts = {}) {
         ...(await import('../../src/play/address')),
         ...(await import('../../src/play/modes')),
         ...(await import('../../src/play/practice-mode')),
+        ...(await import('../../src/play/race-mode')),
+        ...(await import('../../src/play/run-links')),
         ...(await import('../../src/play/visit')),
       };
       const own = [];
@@ -96,6 +99,8 @@ export function newDevice(texts = {}) {
           FETCHED_LATER.forEach((path, at) => vi.doMock(path, () => own[at]));
           if (app.runPageOf(address) === 'practice')
             return app.Visit.open(await app.practiceMode(address));
+          if (app.runPageOf(address) === 'race')
+            return app.Visit.open((await app.raceAt(address)).mode, arrival);
           const { page, query } = app.readAddress(address);
           const game = (await app.listingOf(page).rules()).at(-1);
           return app.Visit.open(

@@ -36,7 +36,7 @@ test.each([
   [
     '#/snake?daily=2026-07-05',
     ['daily/snake/2026-07-05', 'run/snake/daily'],
-    ['history/snake', 'daily/snake/2026-07-05'],
+    ['history/snake', 'daily/snake/2026-07-05', 'day-best/snake'],
     10,
   ],
 ])('%s keeps its run and its result in their own places', async (address, during, after, best) => {
@@ -60,7 +60,7 @@ test.each([
   ['#/snake?seed=1&beat=20', false],
   ['#/snake?daily=2026-07-05', false],
 ])('whether %s offers options: %s', async (address, offers) => {
-  expect((await app.visit(address)).mode.offersOptions).toBe(offers);
+  expect('pace' in (await app.visit(address)).mode.choosable).toBe(offers);
 });
 
 test('a run that does not fit the address, or is not wanted, is left in its slot', async () => {

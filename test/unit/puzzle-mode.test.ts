@@ -69,3 +69,15 @@ test('results and seen routes go to another device, and a changed par is refused
   expect(JSON.parse(other.exportAll().text)).toEqual(JSON.parse(text));
   expect(other.hasSeenRoute({ game: 'feathers', seed: SEED })).toBe(true);
 });
+
+test("from today's best route, Play myself leads to the daily", async () => {
+  const { mode } = await app.visit(`${CHALLENGE}&autopilot=on`);
+  expect(mode.offer().address).toBe('#/feathers?daily=today');
+});
+
+test('a try that waits in another tab says at once that it is assisted', async () => {
+  const waiting = await fly(DAILY, best.flaps.slice(0, 3));
+  await app.visit(app.lessonOn(waiting.run, 2));
+  await waiting.catchUp();
+  expect(waiting.run.help).toBe('route');
+});

@@ -49,7 +49,7 @@ describe.each([
   beforeAll(() => void vi.setSystemTime('2027-01-01'));
   afterAll(() => void vi.useRealTimers());
 
-  test('a link for every option gives its result, and is written as it was', () => {
+  test('a link for every option gives its result, and is written as it was unless a chat app would break it', () => {
     for (const link of links) {
       const { game, run } = decodeRun(rulebook, link.code);
       const state = lastState(game, run);
@@ -60,7 +60,7 @@ describe.each([
         outcome: game.outcome(state),
         view: checksum(JSON.stringify(game.view(state))),
       });
-      expect(encodeRun(game, run)).toBe(link.code);
+      expect(encodeRun(game, run) === link.code).toBe(!/[a-z0-9]{251}/i.test(link.code));
     }
   });
 

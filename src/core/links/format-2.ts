@@ -5,7 +5,7 @@ import { HELP } from '../run';
 import { DAMAGED, type Format, NEWER } from './format';
 
 const BODY = /^2-([a-z]+)-([1-9]\d*)-([0-9a-z]+)((?:-[0-9a-zA-Z]+-[0-9a-zA-Z]+)*)-Z$/;
-/** Some chat apps break a link that has about 300 letters and digits in a row. */
+/** Short enough for any chat app. */
 const PIECES = /.{1,240}/g;
 
 /** In a level, these signs are written as `A` to `I`. */

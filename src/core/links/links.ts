@@ -11,11 +11,16 @@ import { format2 } from './format-2';
 
 const FORMATS = [format1, format2];
 const MAX_CODE_LENGTH = 64_000;
+/** Some chat apps break a link that has about 300 letters and digits in a row. */
+const MAX_FIELD_LENGTH = 250;
+
+const survivesChat = (body: string | null): boolean =>
+  body !== null && body.split('-').every(({ length }) => length <= MAX_FIELD_LENGTH);
 
 /** In the oldest format that the run fits, so that a friend's older app can open it. */
 export function encodeRun(game: Terms, run: Run): string {
   const fields = { ...run, tape: run.moves + (run.idle > 0 ? run.idle.toString(36) : '') };
-  const body = FORMATS.map((format) => format.write(fields, game)).find(Boolean)!;
+  const body = FORMATS.map((format) => format.write(fields, game)).find(survivesChat)!;
   return `${body}-${checksum(body)}`;
 }
 
@@ -35,7 +40,7 @@ export function findCode(text: string): string {
     String.fromCharCode(parseInt(hex, 16)),
   );
   const visible = plain.replace(/[\s\p{Cf}]|%e2%80%8[b-f]/giu, '');
-  const code = (/#\/?(?:replay|practice)\/([a-z0-9-]*)/i.exec(visible) ??
+  const code = (/#\/?(?:replay|practice|race)\/([a-z0-9-]*)/i.exec(visible) ??
     /^([a-z0-9-]*)/i.exec(visible))![1]!;
   // Whatever follows the checksum is not part of the code.
   return FORMATS[parseInt(code) - 1]?.extent.exec(code)?.[0] ?? code;

@@ -7,6 +7,7 @@ import { choices } from '../choices';
 import { type Collection, entries, entry, type Path } from '../collection';
 import { gatherSingleDays, months, singleDays } from '../dailies';
 import { courses } from '../courses';
+import { dayBests } from '../day-bests';
 import { endings } from '../ended';
 import { gamesIn, histories } from '../history';
 import { records, removeBeaten } from '../records';
@@ -57,6 +58,7 @@ export const PORTABLE: readonly Portable[] = [
       Object.keys(month).filter((date) => String(month[date]) !== String(before[date])).length,
   }),
   portable(singleDays, { tidy: gatherSingleDays }),
+  portable(dayBests, { claim: (best) => ({ ...best, isOver: true }) }),
   portable(courses),
   portable(choices, { noun: () => 'option set' }),
   portable(saves, {

@@ -20,7 +20,10 @@ function prompt(frame: Frame<Sky>): TemplateResult {
 export const birdCabinet: Cabinet<Sky> = {
   ...flapping,
   goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
-  board: (frame) => skyBoard(frame, skyPicture(frame.view, hintsFor(frame)), prompt(frame)),
+  board(frame, ghost) {
+    const beside = ghost?.step === frame.step ? ghost.view : undefined;
+    return skyBoard(frame, skyPicture(frame.view, hintsFor(frame), beside), prompt(frame));
+  },
   hasHints: true,
   narrate(frame) {
     const fatal = hintsFor(frame).flatMap((hint) => (hint.fatal ? hint.flap : []));

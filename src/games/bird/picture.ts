@@ -31,7 +31,7 @@ export function addBird(cells: string[], { row, outcome }: Sky): string[] {
   );
 }
 
-export function skyPicture(sky: Sky, hints: readonly Prospect[] = []): Picture {
+export function skyPicture(sky: Sky, hints: readonly Prospect[] = [], ghost?: Sky): Picture {
   const cells = skyCells(sky);
   // Under the top row, flaps can share a landing.
   for (const {
@@ -43,5 +43,7 @@ export function skyPicture(sky: Sky, hints: readonly Prospect[] = []): Picture {
     const kind = fatal ? 'fatal' : 'safe';
     cells[cell] += ` landing ${kind} ${kind}-${flap}`;
   }
-  return { columns: COLUMNS, cells: addBird(cells, sky), skin };
+  const withBird = addBird(cells, sky);
+  if (ghost) withBird[onBoard(ghost.row) * COLUMNS + BIRD_COLUMN] += ' ghost';
+  return { columns: COLUMNS, cells: withBird, skin };
 }

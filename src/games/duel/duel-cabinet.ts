@@ -101,6 +101,16 @@ export const duelCabinet: Cabinet<Arena> = {
     return html`<p class="headline">${headline}</p>
       ${tally.some(Boolean) ? html`<p>${people === 1 ? ownTally(tally) : sharedTally(tally)}</p>` : nothing}`;
   },
+  brief: ({ outcome }) =>
+    outcome ? ['a win', 'a loss', 'a draw'][outcome.winner ?? 2]! : 'no result',
+  boast({ outcome }, { options }) {
+    const rival = RIVALS[options.rival!];
+    const against = rival ? ` against ${rival.name} (computer, ${options.rival})` : '';
+    if (!outcome) return [`An unfinished game${against}`];
+    return [
+      rival ? ['A win', 'A loss', 'A draw'][outcome.winner ?? 2]! + against : whoWon(outcome),
+    ];
+  },
   next(options) {
     const rival = rivalAfter(options.rival!);
     return rival

@@ -6,6 +6,7 @@ import { stat } from '../../ui/play/parts';
 import { asksForFlap, flapButtons, flapping, skyBoard } from '../bird/parts';
 import './feathers.css';
 import { type Lesson, lessonFor } from './lesson';
+import { marksOf, squareOf } from './marks';
 import { narrateCourse } from './narration';
 import { overview } from './overview';
 import { drawPaths, openPaths } from './paths';
@@ -21,6 +22,8 @@ function spentWords({ spent }: Aloft): string {
   return `Use ${left.join(', ').replace(/, (\d)$/, ' and $1')} to get all four back.`;
 }
 
+const starWords = (stars: number): string => `${stars} ${stars === 1 ? 'star' : 'stars'}`;
+
 function cabinetWith(lesson?: Lesson): Cabinet<Aloft> {
   function overlay(frame: Frame<Aloft>): unknown {
     const { view, step } = frame;
@@ -32,9 +35,9 @@ function cabinetWith(lesson?: Lesson): Cabinet<Aloft> {
   return {
     ...flapping,
     goal: ({ view }) =>
-      `Fly along a line to take its stars, and avoid the #. The best route takes ${view.par}.`,
+      `Take stars, and avoid the # and the ground. The most that you can take is ${view.par}.`,
     stats: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
-    board: (frame) => skyBoard(frame, coursePicture(frame.view), strip(frame.view), overlay(frame)),
+    board: (frame) => skyBoard(frame, coursePicture(frame.view), strip(frame), overlay(frame)),
     narrate: ({ view }) => `${narrateCourse(view)} ${lesson?.(view)?.words ?? ''}`,
     controls({ view }, send) {
       const guidance = lesson?.(view);
@@ -52,6 +55,13 @@ function cabinetWith(lesson?: Lesson): Cabinet<Aloft> {
       const short = view.par - view.score;
       return `${who.name} finished ${short > 0 ? `${short} short of` : 'on'} par ${view.par}`;
     },
+    brief: ({ score, outcome }) =>
+      outcome?.winner === 0 ? starWords(score) : `a crash with ${score}`,
+    boast: ({ view, outcome }) => [
+      `${starWords(view.score)}, par ${view.par}${outcome?.winner === null ? ', crashed' : ''}`,
+      ...(outcome ? [marksOf(view).map(squareOf).join('')] : []),
+    ],
+    lead: (_, ghost) => `The ghost has ${starWords(ghost.score)} so far`,
     review: lessonButton,
     watchButton,
     teaching: ({ state, move }) => cabinetWith(lessonFor(state as FeathersState, move)),

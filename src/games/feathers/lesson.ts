@@ -17,7 +17,7 @@ export function lessonFor({ flight, flaps: before }: FeathersState, mistake: Mov
   const legs = legsOf(flight, TURNS - before.length);
   const route = plan(legs, flight).flaps.slice(0, TURNS_IN_SIGHT);
   const [best, worse] = totalsAlong(legs, flight, [mistake]).map((stars) => flight.score + stars);
-  const outcome = worse === DOOMED ? 'had to end in a crash' : `left ${worse} in reach`;
+  const outcome = worse === DOOMED ? 'a crash was certain' : `only ${worse}`;
 
   return (view) => {
     const since = view.flaps.slice(before.length);
@@ -26,7 +26,7 @@ export function lessonFor({ flight, flaps: before }: FeathersState, mistake: Mov
     if (flap === undefined || since.some((made, turn) => made !== route[turn])) return undefined;
     const paths = routePaths(view, ahead);
     if (since.length > 0) return { flap, paths, words: `The best route goes on with ${flap}.` };
-    const words = `Flap ${flap} keeps ${best} stars in reach. Your ${mistake} ${outcome}.`;
+    const words = `With flap ${flap} you can reach ${best} stars. With your ${mistake}, ${outcome}.`;
     return { flap, words, paths: [...paths, pathOf(view, mistake, 'worse')] };
   };
 }

@@ -22,3 +22,9 @@ export function markWords(mark: Mark): string {
   if (typeof mark === 'string') return mark === 'crash' ? 'crashed' : 'not flown';
   return mark === 0 ? 'perfect' : `lost ${mark}`;
 }
+
+/** In a message, with the colours that the marks have on screen. */
+export function squareOf(mark: Mark): string {
+  if (typeof mark === 'string') return mark === 'crash' ? '⬛' : '⬜';
+  return ['🟩', '🟨'][mark] ?? '🟥';
+}

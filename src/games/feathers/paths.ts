@@ -41,7 +41,7 @@ function label(group: readonly Path[], stars: Stars): TemplateResult {
   const [x, y] = pointsOf(group[0]!).at(-1)!;
   return html`<i
     class=${group[0]!.look}
-    data-flaps=${group.map(({ flap }) => flap).join('')}
+    data-flaps=${group.map(({ flap }) => flap).join('/')}
     ?data-on-star=${stars[Math.floor(x)] === Math.floor(y)}
     .style=${`left:${(100 * x) / COLUMNS}%;top:${(100 * Math.min(y, ROWS - 0.2)) / ROWS}%`}
   ></i>`;

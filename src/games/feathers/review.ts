@@ -10,7 +10,7 @@ import { emit } from '../../ui/navigation';
 import type { Aloft, Cost } from './rules/game';
 
 const WARNING =
-  'This shows the best route. After that, your further tries at this course are assisted: they earn no medal and set no record. What you have earned stays.';
+  'This shows the best route. After that, any try at this course is assisted, also one under way: it earns no medal and sets no record. What you have earned stays.';
 
 function spoiler(label: string, run: Run, address: () => string): TemplateResult {
   function onClick({ currentTarget: button }: Event): void {

@@ -29,3 +29,23 @@ export function paintBird(pen: CanvasRenderingContext2D, tilt: number, lift: num
   shape(wing, COLOURS.wing);
   pen.restore();
 }
+
+/** The bird's outline alone, in one dim colour. It is a little larger, and so shows behind the bird. */
+export function paintGhost(
+  pen: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  tilt: number,
+  colour: string,
+): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(tilt);
+  pen.scale(1.15, 1.15);
+  pen.fillStyle = pen.strokeStyle = colour;
+  pen.globalAlpha = 0.18;
+  pen.fill(body);
+  pen.globalAlpha = 0.65;
+  for (const path of [body, beak, eye]) pen.stroke(path);
+  pen.restore();
+}

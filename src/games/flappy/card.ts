@@ -1,9 +1,11 @@
 import { svg } from 'lit';
+import { byDevice } from '../../ui/by-device';
 import type { Card } from '../listing';
 import { BEAK, BELLY, BODY, COLOURS, EYE, WING } from './shapes';
 
 export default {
   blurb: 'The bird, in real time.',
+  controls: byDevice('Tap to flap.', 'Press Space to flap.', 'Press A to flap.'),
   preview: svg`<rect x="-200" y="-200" width="480" height="430" fill="var(--sky)" />
     <g transform="translate(40 15) rotate(-14) scale(0.85)" stroke=${COLOURS.outline} stroke-width="1.3">
       <path d=${BODY} fill=${COLOURS.body} /><path d=${BELLY} fill=${COLOURS.belly} stroke="none" />

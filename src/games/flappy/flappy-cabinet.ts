@@ -16,7 +16,8 @@ export const flappyCabinet: Cabinet<Flight> = {
   sounds: () => Promise.resolve(birdSounds),
   flair: () => Promise.resolve(flappyFlair),
   goal: () => 'Fly through the gaps.',
-  board: (frame) => html`<flappy-field aria-hidden="true" .frame=${frame}></flappy-field>`,
+  board: (frame, ghost) =>
+    html`<flappy-field aria-hidden="true" .frame=${frame} .ghost=${ghost?.view}></flappy-field>`,
   controls: ({ hasKnack }) =>
     html`<p class="zone" ?data-known=${hasKnack[0]}>
       <span>${byDevice('Tap anywhere', 'Space or Up', 'A')} to flap</span>

@@ -18,6 +18,7 @@ const FALLEN = 44;
 @customElement('flappy-field')
 export class FlappyField extends ReactiveElement {
   @property({ attribute: false }) frame!: Frame<Flight>;
+  @property({ attribute: false }) ghost?: Flight;
 
   private readonly canvas = document.createElement('canvas');
   /** The crashed bird has a canvas of its own, which CSS tumbles with no more drawing. */
@@ -74,7 +75,7 @@ export class FlappyField extends ReactiveElement {
 
   private draw(): void {
     const { outcome, y, speed } = this.frame.view;
-    this.painter?.(this.frame, prefersStill());
+    this.painter?.(this.frame, prefersStill(), this.ghost);
     this.toggleAttribute('data-crashed', outcome !== null);
     if (!outcome) return;
     this.style.cssText = `--unit:${100 / FIELD.height}cqh;--side:${FALLEN};--tilt:${tiltAt(speed)}rad;

@@ -1,6 +1,6 @@
 import { BIRD, FLAP_SPEED, type Flight, GRAVITY, PIPE_WIDTH, PX, SCROLL, WIDTH } from './rules';
 import type { Frame } from '../../play/frame';
-import { paintBird } from './bird-art';
+import { paintBird, paintGhost } from './bird-art';
 import type { Palette } from './palette';
 import {
   BACKGROUND,
@@ -17,7 +17,7 @@ export const FIELD = { width: WIDTH / PX, height: GROUND + EARTH };
 /** Steps that the wing takes to come up again after a beat. */
 const WING_STEPS = 12;
 
-export type Painter = (frame: Frame<Flight>, isStill: boolean) => void;
+export type Painter = (frame: Frame<Flight>, isStill: boolean, ghost?: Flight) => void;
 
 export const tiltAt = (speed: number): number => Math.min(1.2, Math.max(-0.4, (speed - 15) / 70));
 
@@ -70,7 +70,7 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   const background = BACKGROUND.map(strip);
   const foreground = FOREGROUND.map(strip);
 
-  return (frame, isStill) => {
+  return (frame, isStill, ghost) => {
     const { view, phase } = frame;
     // Between steps, all is drawn part of the way back to where it was.
     const lag = phase === 'playing' && frame.moved ? 1 - frame.progress : 0;
@@ -86,6 +86,19 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
 
     pen.save();
     pen.scale(scale, scale);
+    if (ghost) {
+      // One that has crashed stays where it was, and falls behind.
+      const behind = view.distance - ghost.distance;
+      const x = BIRD.x - (behind && behind - SCROLL * lag);
+      const y = ghost.y - (behind ? 0 : ghost.speed * lag);
+      paintGhost(
+        pen,
+        x / PX - left,
+        y / PX,
+        phase === 'ready' ? 0 : tiltAt(ghost.speed),
+        palette.ghost,
+      );
+    }
     pen.translate(BIRD.x / PX - left, (view.y - view.speed * lag) / PX);
     if (!view.outcome) paintBird(pen, phase === 'ready' ? 0 : tiltAt(view.speed), wingOf(frame));
     else if (view.outcome.cause === 'pipe') paintImpact(pen);

@@ -13,6 +13,7 @@ const DAY = {
   pipeMark: '#8fe0b8',
   grass: '#4fae6b',
   earth: '#cdbf9c',
+  ghost: '#1f63c9',
 };
 
 export type Palette = typeof DAY;
@@ -31,6 +32,7 @@ const NIGHT: Palette = {
   pipeMark: '#a9f0cc',
   grass: '#2f9c68',
   earth: '#333d55',
+  ghost: '#9ccaff',
 };
 
 export const paletteFor = (dark: boolean): Palette => (dark ? NIGHT : DAY);

@@ -17,7 +17,10 @@ import type { MenuState } from './menu-view';
 const inWords = (day: Day): string => new Date(day).toUTCString().slice(0, 11);
 
 function wayBack(slot: string, { run, score, beat, origin }: Save): Offer {
-  if (origin) return { label: `Practice, score ${score}`, address: runAddress('practice', origin) };
+  if (slot === 'race' || slot === 'practice') {
+    const label = `${slot === 'race' ? 'Race' : 'Practice'}, score ${score}`;
+    return { label, address: runAddress(slot, origin ?? '') };
+  }
   const daily = slot === 'daily' ? dayOf(run.seed) : undefined;
   const name = !daily
     ? 'Challenge'

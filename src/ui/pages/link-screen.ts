@@ -6,13 +6,21 @@ import { LightElement } from '../element';
 import { emit } from '../navigation';
 import { page } from './page';
 
+/** What another app has shared to this one. It leaves the address, so that it is opened only once. */
+function takeSharedText(): string {
+  const query = new URLSearchParams(location.search);
+  const text = ['title', 'text', 'url'].flatMap((name) => query.get(name) ?? []).join(' ');
+  if (text) history.replaceState(history.state, '', location.pathname + location.hash);
+  return text;
+}
+
 /** iOS opens links in Safari, so the installed app needs a place to paste them. */
 @customElement('link-screen')
 export class LinkScreen extends LightElement {
   @state() private problem = '';
 
-  private open(event: Event): void {
-    event.preventDefault();
+  private open(event?: Event): void {
+    event?.preventDefault();
     const text = this.querySelector('input')!.value;
     try {
       emit(this, 'navigate', { address: addressIn(text) });
@@ -23,14 +31,17 @@ export class LinkScreen extends LightElement {
   }
 
   protected override firstUpdated(): void {
-    this.querySelector('input')!.focus();
+    const input = this.querySelector('input')!;
+    input.value = takeSharedText();
+    input.focus();
+    if (input.value) this.open();
   }
 
   protected override render(): TemplateResult {
     return page(
       'Open a link',
       html`<form class="paste" @submit=${this.open}>
-        <label for="link">Paste a replay link</label>
+        <label for="link">Paste a link, or the whole message</label>
         <input id="link" autocomplete="off" autocapitalize="off" spellcheck="false" />
         <button class="primary">Open</button>
         <p class="report" role="alert">${this.problem}</p>

@@ -2,8 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { rank } from '../../core/game';
 import type { Options } from '../../core/options';
+import type { Run } from '../../core/run';
 import { addressOf } from '../../play/address';
 import type { Frame } from '../../play/frame';
+import type { Mode } from '../../play/modes';
 import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
 import { reportProblem } from '../problems';
@@ -32,17 +34,17 @@ export interface Scene {
 type Sharing = typeof import('../sharing');
 
 export const loadSharing = (): Promise<Sharing> => import('../sharing');
-const withSharing = (use: (sharing: Sharing) => void): void =>
+export const withSharing = (use: (sharing: Sharing) => void): void =>
   void loadSharing().then(use).catch(reportProblem);
 
 function praise({ visit: { mode, memento, run, best, result }, frame }: Scene): string | undefined {
   // After a reload, a record that storage had no room for is gone.
   if (memento.ending?.isNewBest && best?.score === frame.score) return 'New best';
   const { game, target } = mode;
-  if (target === undefined || frame.people !== 1) return undefined;
+  if (!target || frame.people !== 1) return undefined;
   const hasLostContest = game.seats(run.options) > 1 && frame.outcome?.winner !== 0;
-  return rank(game, result, { ...result, score: target }) < 0 && !hasLostContest
-    ? `You beat ${target}`
+  return rank(game, result, { ...result, ...target }) < 0 && !hasLostContest
+    ? `You beat ${target.score}`
     : undefined;
 }
 
@@ -56,7 +58,7 @@ export function message(scene: Scene): unknown {
     return html`<p class="muted">${cabinet.verdict(ending)}</p>
       ${result(cabinet, ending)}
       <div class="awards">
-        ${words ? html`<p class="good">${words}</p>` : nothing} ${award(visit)}
+        ${cabinet.praise?.(scene) ?? (words && html`<p class="good">${words}</p>`)} ${award(visit)}
       </div>`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
@@ -74,7 +76,7 @@ export function message(scene: Scene): unknown {
 
   const spoken = html`<p class="spoken">${cabinet.narrate?.(frame) ?? `${score} points`}</p>`;
   const advice = cabinet.advice?.(frame);
-  const lead = visit.isAhead ? `Past ${visit.mode.target ?? 'your best'}` : undefined;
+  const lead = visit.isAhead ? `Past ${visit.mode.target?.score ?? 'your best'}` : undefined;
   const news = advice
     ? html`<p class="advice">${advice}</p>`
     : lead && html`<p class="advice lead">${lead}</p>`;
@@ -86,7 +88,16 @@ export function message(scene: Scene): unknown {
   return html`${warning ?? intro}${spoken}`;
 }
 
-export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene): TemplateResult {
+export const replayButton = (run: Run): TemplateResult =>
+  html`<button @click=${({ target }: Event) => withSharing(({ replay }) => replay(target!, run))}>
+    Replay
+  </button>`;
+
+export const shareButton = (scene: Scene): TemplateResult =>
+  html`<button @click=${() => withSharing(({ shareOwn }) => shareOwn(scene))}>Share</button>`;
+
+export function actions(scene: Scene): TemplateResult {
+  const { cabinet, visit, frame, send, newGame, choose } = scene;
   const { loop, mode, run } = visit;
   if (frame.phase === 'paused') {
     // The last button lies where Pause was, so a late tap there must cost nothing.
@@ -106,11 +117,7 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
           ${next && goButton(next)}
           ${rung ? html`<button @click=${() => (newGame(), choose(rung.options))}>${rung.label}</button>` : nothing}
         </div>
-        ${menuButton}
-        <button @click=${({ target }: Event) => withSharing(({ replay }) => replay(target!, run))}>
-          Replay
-        </button>
-        <button @click=${() => withSharing(({ share }) => share(run))}>Share</button>
+        ${menuButton}${replayButton(run)}${shareButton(scene)}
       </div>`;
   }
   const offer = mode.offer?.();
@@ -118,10 +125,15 @@ export function actions({ cabinet, visit, frame, send, newGame, choose }: Scene)
     return html`<p class="zone">The computer is playing</p>
       <div class="buttons">${offer && goButton(offer)}${speedButton(loop)}</div>`;
   }
-  const options = mode.offersOptions ? optionButtons(mode.game.options, run.options, choose) : [];
+  const options = optionButtons(mode.choosable, run.options, choose);
   const buttons = frame.phase === 'ready' ? [...options, ...(offer ? [goButton(offer)] : [])] : [];
   return html`${cabinet.controls(frame, send)}
   ${buttons.length > 0 ? html`<div class="buttons">${buttons}</div>` : nothing}`;
+}
+
+function raceButton(mode: Mode): unknown {
+  const address = mode.race?.();
+  return address && html`<button aria-label="Race your best" data-go=${address}>Race</button>`;
 }
 
 /** The buttons in the upper right corner. */
@@ -129,7 +141,8 @@ export function corner({ cabinet, visit, frame }: Scene): unknown {
   const { loop, mode, run, memento } = visit;
   const { phase, people, hinting } = frame;
   const offer = mode.offer?.();
-  if (phase === 'over') return offer ? goButton(offer) : cabinet.watchButton?.(visit);
+  if (phase === 'over')
+    return offer ? goButton(offer) : html`${raceButton(mode)}${cabinet.watchButton?.(visit)}`;
   if (phase === 'paused') return html`${offer && goButton(offer)}${muteButton()}`;
   const hint =
     cabinet.hasHints && people > 0
@@ -139,5 +152,5 @@ export function corner({ cabinet, visit, frame }: Scene): unknown {
   // Watching would end a match that is under way.
   if (memento.tally.some(Boolean)) return menuButton;
   const watching = addressOf(run.game, { options: run.options, seed: mode.seed, autopilot: true });
-  return html`${hint}${cabinet.watchButton?.(visit) ?? goButton({ label: 'Watch', address: watching })}${menuButton}`;
+  return html`${hint}${raceButton(mode)}${cabinet.watchButton?.(visit) ?? goButton({ label: 'Watch', address: watching })}${menuButton}`;
 }

@@ -149,7 +149,7 @@ export class PlayScreen extends LightElement {
       <h1 class="spoken">${titleOf(game.id)}</h1>
       <div class="stats">
         ${stats(cabinet, frame, send, visit.mode.origin ? undefined : visit.tally)}
-        ${target === undefined || frame.people > 1 ? nothing : stat('To beat', target)}
+        ${target && frame.people < 2 ? stat('To beat', target.score) : nothing}
         ${best && !hidesBest && (best.score || !game.par) ? stat('Best', best.score) : nothing}
       </div>
       <div class="corner">${corner(scene)}</div>
@@ -158,8 +158,8 @@ export class PlayScreen extends LightElement {
         <div class="message" role="status">${message(scene)}</div>
         ${isTicking ? nothing : html`<app-notices></app-notices>`}
         ${captionLines(captions(cabinet, visit))}
-        ${frame.phase === 'playing' || frame.phase === 'countdown' ? medalTrack(visit) : nothing}
-        ${actions(scene)}
+        ${frame.phase === 'playing' || frame.phase === 'countdown' ? (cabinet.track?.(scene) ?? medalTrack(visit)) : nothing}
+        ${cabinet.actions?.(scene) ?? actions(scene)}
       </div>
       ${keyHints(frame.phase)}
     </main>`;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { dayResult } from '../../data/dailies';
 import { type Day, dayAt, shiftDay, today } from '../../data/day';
+import { bestRunOn } from '../../data/day-bests';
 import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
@@ -9,6 +10,7 @@ import { DAILY_GAMES } from '../../games/list';
 import { latestTerms, type Listing } from '../../games/listing';
 import { prefersStill } from '../../platform/screen';
 import { addressOf } from '../../play/address';
+import { raceOwn } from '../../play/run-links';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
@@ -48,6 +50,7 @@ function resultRow(day: Day, listing: Listing): TemplateResult {
   const { best, first } = dayResult(listing.id, day) ?? {};
   const medal = medalOn(day, listing);
   const firstTry = first ? `, first try ${first.score}` : '';
+  const run = day === today() ? bestRunOn(listing.id, day) : undefined;
   return html`<div class="row">
     <p>
       ${listing.title} ${medal ? spokenCoin(medal) : nothing}
@@ -55,6 +58,12 @@ function resultRow(day: Day, listing: Listing): TemplateResult {
         >${best === undefined ? 'Not played' : best.score || first ? `Best ${resultWords(best)}${firstTry}` : 'Begun, with no score'}</small
       >
     </p>
+    ${
+      run &&
+      html`<a class="button" href=${raceOwn(run)}
+        ><span>Race <span class="spoken">your best in ${listing.title}</span></span></a
+      >`
+    }
     <a class="button" href=${addressOf(listing.id, { daily: day })}
       ><span>Play <span class="spoken">${listing.title}</span></span></a
     >

@@ -8,6 +8,7 @@ import { type Achievement, opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { standingAgainst } from '../../data/tallies';
 import { latestTerms, type Listing } from '../../games/listing';
+import { raceOwn } from '../../play/run-links';
 import { nameOf } from '../medals';
 import { cardOf } from '../menu/cards';
 import { medalRow, spokenCoin } from '../menu/medal-rows';
@@ -19,11 +20,12 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
 
-function runRow(game: Terms, best: BestRun): TemplateResult {
+function runRow(game: Terms, best: BestRun, place: number): TemplateResult {
   const { run, score, par, date } = best;
   return html`<li class="row">
     <b>${score}</b> ${coinIfAny(medalFor(game, run.options, best))}
     <small>${par ? `Par ${par}, ` : ''}<bdi>${dates.format(date)}</bdi></small>
+    ${place === 0 ? html`<button data-go=${raceOwn(run)}>Race</button>` : nothing}
     <button @click=${({ target }: Event) => replay(target!, run)}>Replay</button>
   </li>`;
 }
@@ -35,7 +37,7 @@ function bestRuns(game: Terms): TemplateResult[] {
     (set) =>
       html`<h3>Best runs${set && `: ${optionWords(set)}`}</h3>
         <ol>
-          ${bySet.get(set)!.map((record) => runRow(game, record))}
+          ${bySet.get(set)!.map((record, place) => runRow(game, record, place))}
         </ol>`,
   );
 }

@@ -1,23 +1,20 @@
-import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { NO_GAMES, type Result, resultOf } from '../../core/game';
 import { decodeRun, findCode } from '../../core/links/links';
-import { medalFor } from '../../core/medals';
-import { sameOptions } from '../../core/options';
 import type { Run } from '../../core/run';
-import { dayOf, isDay } from '../../data/day';
-import { hasBest } from '../../data/records';
 import { listingOf, VERSIONS, titleOf } from '../../games/list';
-import { latestTerms } from '../../games/listing';
 import { commandOf } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
+import { dayOfRun } from '../../play/day-of-run';
 import type { Frame } from '../../play/frame';
 import { Loop } from '../../play/loop';
 import { playThrough } from '../../play/opening';
 import { recording, seatsOf } from '../../play/players';
 import { practiceFrom } from '../../play/practice-mode';
+import { raceAgainst } from '../../play/run-links';
 import type { Cabinet } from '../cabinet';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
@@ -36,9 +33,11 @@ import {
   stats,
 } from '../play/parts';
 import type { Screen } from '../routes';
+import { medalOf, type Report } from '../share-message';
 import { OWN_RUN, share } from '../sharing';
 import type { Stop } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
+import { brand, howToPlay } from './invitation';
 import './replay.css';
 
 /** Reads and plays through the run in an address, and gives the screen that shows it. */
@@ -66,15 +65,9 @@ export async function screenFor(
 /** An installed app on iOS has no other way back. */
 const backButton = html`<button @click=${() => history.back()}>Back</button>`;
 
-/** A daily game is known by its seed, which is a date of this century. */
-function notesOn({ game, seed, options, help }: Run): string[] {
-  const [listing, day] = [listingOf(game)!, dayOf(seed)];
-  const isDaily =
-    listing.hasDaily &&
-    isDay(day) &&
-    day.startsWith('20') &&
-    sameOptions(latestTerms(listing).options, options, {});
-  return [isDaily && `Daily of ${day}`, help && HELP_NOTES[help]].flatMap((note) => note || []);
+function notesOn(run: Run): string[] {
+  const day = dayOfRun(run);
+  return [day && `Daily of ${day}`, run.help && HELP_NOTES[run.help]].flatMap((note) => note ?? []);
 }
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -88,6 +81,9 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) result!: Result;
   /** Whether the player has come from this run's end, or from their records. */
   @property({ attribute: false }) isOwn = false;
+
+  /** A link from outside plays nothing until it is asked to. */
+  @state() private isInviting = false;
 
   constructor() {
     super();
@@ -104,13 +100,16 @@ export class ReplayScreen extends LightElement {
       this,
       () => this.loop,
       (loop) => {
-        this.play();
+        this.isInviting = !this.isOwn;
+        loop.seek(0);
+        if (this.isOwn) this.play();
         return () => loop.pause();
       },
     );
   }
 
   private actionFor(event: KeyboardEvent): (() => void) | undefined {
+    if (this.isInviting) return undefined;
     const by = STEP_KEYS[event.key];
     const command = commandOf(event);
     const isOnButton = event.target instanceof HTMLButtonElement;
@@ -124,6 +123,13 @@ export class ReplayScreen extends LightElement {
   private play(): void {
     if (!this.loop.cursor.upcoming) this.loop.seek(0);
     this.loop.resume();
+  }
+
+  private async watch(): Promise<void> {
+    this.isInviting = false;
+    this.play();
+    await this.updateComplete;
+    this.settle();
   }
 
   private toggle(): void {
@@ -156,45 +162,66 @@ export class ReplayScreen extends LightElement {
       </div>`;
   }
 
+  private get report(): Report {
+    const { cabinet, last, result } = this;
+    return { run: this.loop.cursor.run, last, result, cabinet };
+  }
+
+  private buttons(run: Run): TemplateResult {
+    const beat = html`<button class="primary" data-go=${raceAgainst(run)}>Beat this</button>`;
+    if (this.isInviting)
+      return html`<div class="buttons">${beat}<button @click=${this.watch}>Watch</button></div>`;
+    return html`${this.transport()}
+      <div class="buttons">
+        ${beat}
+        <button @click=${this.practise}>Play from here</button>
+        <button @click=${() => share(this.report)}>Share</button>
+      </div>`;
+  }
+
   protected override render(): TemplateResult {
-    const { cabinet, last } = this;
+    const { cabinet, last, isInviting } = this;
     const { frame, cursor } = this.loop;
     const { run } = cursor;
     const title = `Replay of ${titleOf(run.game)}`;
     const who = whoPlayed(run, this.isOwn);
     const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
-    const hasMedal = ending && !run.help && hasBest(cursor.game, run.options);
-    const medal = hasMedal ? medalFor(cursor.game, run.options, this.result) : 0;
+    const heading = isInviting
+      ? 'Can you beat this run?'
+      : ending && frame.outcome
+        ? cabinet.verdict(ending)
+        : title;
     const ownGame = {
       label: 'Play myself',
       address: addressOf(run.game, { options: run.options }),
     };
-    return html`<main class="play replay" .style=${`--aspect:${cabinet.aspect}`}>
-      <h1 class="spoken">${title}</h1>
-      <div class="stats">${stats(cabinet, frame, () => {})}</div>
-      <div class="corner">${this.isOwn ? backButton : goButton(ownGame)}${menuButton}</div>
+    const wayOut = this.isOwn ? backButton : isInviting ? nothing : goButton(ownGame);
+    return html`<main
+      class="play ${isInviting ? 'invitation' : 'replay'}"
+      .style=${`--aspect:${cabinet.aspect}`}
+    >
+      ${isInviting ? nothing : html`<h1 class="spoken">${title}</h1>`}
+      <div class="stats">${isInviting ? brand(run) : stats(cabinet, frame, () => {})}</div>
+      <div class="corner">${wayOut}${menuButton}</div>
       <div class="stage">${cabinet.board(frame)}</div>
       <div class="panel">
         <div class="message" role="status">
-          <p class="muted">${ending && frame.outcome ? cabinet.verdict(ending) : title}</p>
-          ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`} ${medalWon(medal)}
-          ${captionLines(notesOn(run))}
+          <p class="muted">${heading}</p>
+          ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`}
+          ${medalWon(medalOf(this.report))} ${captionLines(notesOn(run))}
         </div>
-        ${this.transport()}
-        <div class="buttons">
-          <button class="primary" data-go=${addressOf(run.game, { ...run, target: last.score })}>
-            Beat this
-          </button>
-          <button @click=${this.practise}>Play from here</button>
-          <button @click=${() => share(run)}>Share</button>
-        </div>
+        ${isInviting ? howToPlay(cabinet, frame, run) : nothing} ${this.buttons(run)}
       </div>
-      ${keyHints(frame.phase)}
+      ${isInviting ? nothing : keyHints(frame.phase)}
     </main>`;
   }
 
   protected override firstUpdated(): void {
+    this.settle();
+  }
+
+  private settle(): void {
     letPanelScroll(this);
-    this.querySelector<HTMLElement>('.toggle')!.focus();
+    this.querySelector<HTMLElement>(this.isInviting ? '.primary' : '.toggle')!.focus();
   }
 }

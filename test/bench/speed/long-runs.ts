@@ -74,6 +74,7 @@ export async function longRuns() {
   await viewer.page.addInitScript(TIME_TASKS);
   await viewer.open(`#/replay/${encodeRun(snake, data.run)}`);
   const longest = Math.max(50, ...(await viewer.page.evaluate<number[]>('longTasks')));
+  await viewer.button('Watch').tap();
   const seeks = await viewer.page.evaluate<number[]>(TIME_SEEKING);
 
   const spread = (all: number[]) =>

@@ -28,7 +28,7 @@ export function drawFlight(seed: Random): [Flight, Random] {
     let chance, row;
     [chance, random] = draw(random, 100);
     [row, random] = pick(random, free);
-    stars.push(chance < STAR_PERCENT ? row : null);
+    stars.push(chance < STAR_PERCENT ? row! : null);
   }
   return [{ ...sky, stars, spent: 0 }, random];
 }

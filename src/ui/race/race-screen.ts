@@ -1,0 +1,63 @@
+// A race is played on the usual screen, with a cabinet that also shows the ghost.
+import { html, nothing, type TemplateResult } from 'lit';
+import { hasBest } from '../../data/records';
+import { listingOf } from '../../games/list';
+import type { Pacing } from '../../platform/slices';
+import { type Race, raceAt, standingIn } from '../../play/race-mode';
+import type { Cabinet } from '../cabinet';
+import { replayButton, type Scene, withSharing } from '../play/panel';
+import { goButton, menuButton } from '../play/parts';
+import { playScreen } from '../play/play-screen';
+import type { Screen } from '../routes';
+import type { Stop } from '../trail';
+import { ghostNote, leadWords, raceWords } from './race-words';
+import './race.css';
+
+function racing(cabinet: Cabinet, { ghost, isMine }: Race): Cabinet {
+  const wordsOn = ({ visit, frame }: Scene): ReturnType<typeof raceWords> | undefined => {
+    const standing = standingIn(visit, ghost);
+    return standing === undefined ? undefined : raceWords(cabinet, standing, frame, ghost.last);
+  };
+
+  function sendBack(scene: Scene): TemplateResult {
+    const share = (): void => withSharing(({ shareOwn }) => shareOwn(scene, wordsOn(scene)?.reply));
+    const { visit } = scene;
+    const next = visit.mode.next?.();
+    return html`${cabinet.review?.(visit)}
+      <div class="buttons">
+        <div class="buttons onward">
+          <button class="primary" @click=${share}>Share</button>
+          <button @click=${scene.newGame}>Play again</button>
+        </div>
+        ${menuButton}${replayButton(visit.run)}${next && goButton(next)}
+      </div>`;
+  }
+
+  return {
+    ...cabinet,
+    board: (frame) => cabinet.board(frame, ghost.beside(frame)),
+    track({ visit, frame }) {
+      if (!hasBest(visit.mode.game, visit.run.options)) return nothing;
+      return html`<p class="track gap">
+        ${leadWords(cabinet, frame, ghost.beside(frame), ghost.last)}
+      </p>`;
+    },
+    caption: (visit) =>
+      visit.loop.phase === 'ready'
+        ? ghostNote(cabinet, visit, ghost, isMine)
+        : cabinet.caption?.(visit),
+    praise(scene) {
+      const words = wordsOn(scene);
+      return words && html`<p class="race-result">${words.verdict}</p>`;
+    },
+    actions: (scene) =>
+      scene.frame.phase === 'over' && !isMine ? sendBack(scene) : cabinet.actions?.(scene),
+    watchButton: (visit) => (visit.loop.phase === 'over' ? cabinet.watchButton?.(visit) : nothing),
+  };
+}
+
+export async function screenFor(stop: Stop, pacing: Pacing): Promise<Screen> {
+  const race = await raceAt(stop.address, pacing);
+  const cabinet = await listingOf(race.mode.game.id)!.cabinet();
+  return playScreen(race.mode, racing(cabinet, race), stop, pacing);
+}

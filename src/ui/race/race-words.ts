@@ -1,0 +1,50 @@
+import { hasBest } from '../../data/records';
+import type { Ghost, Glimpse } from '../../play/ghost';
+import type { Visit } from '../../play/visit';
+import type { Cabinet } from '../cabinet';
+import { gapWords } from '../result-words';
+
+const briefOf = (cabinet: Cabinet, end: Glimpse): string =>
+  cabinet.brief?.(end) ?? String(end.score);
+
+const GHOST_HELP = {
+  computer: "the computer's",
+  hint: 'an assisted',
+  practice: 'an assisted',
+  route: 'an assisted',
+};
+
+/** Before the first move: who the rival is. */
+export function ghostNote(
+  cabinet: Cabinet,
+  visit: Visit,
+  { run, last }: Ghost,
+  isMine: boolean,
+): string {
+  const { game } = visit.mode;
+  if (game.opponent?.(run.options))
+    return `${cabinet.caption?.(visit)}. The ghost had ${briefOf(cabinet, last)}`;
+  if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
+  return `The ghost is ${isMine ? 'your best' : run.help ? GHOST_HELP[run.help] : 'the shared'} run`;
+}
+
+export function leadWords(cabinet: Cabinet, own: Glimpse, ghost: Glimpse, last: Glimpse): string {
+  if (ghost.step === last.step) return `Ghost ended: ${briefOf(cabinet, last)}`;
+  return cabinet.lead?.(own, ghost) ?? gapWords(own.score - ghost.score);
+}
+
+/** Who won, for the screen and for the message that goes back. A negative standing is a win. */
+export function raceWords(
+  cabinet: Cabinet,
+  standing: number,
+  own: Glimpse,
+  ghost: Glimpse,
+): { verdict: string; reply: string } {
+  const [ours, theirs] = [briefOf(cabinet, own), briefOf(cabinet, ghost)];
+  if (standing === 0) return { verdict: `A tie: ${ours} each`, reply: `A tie: ${ours} each.` };
+  const winner = standing < 0 ? ['You win', 'I won'] : ['The ghost wins', 'You won'];
+  return {
+    verdict: `${winner[0]}: ${standing < 0 ? `${ours} against ${theirs}` : `${theirs} against ${ours}`}`,
+    reply: `${winner[1]} our race. Yours was ${theirs}.`,
+  };
+}

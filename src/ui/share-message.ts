@@ -1,0 +1,52 @@
+// The lines that go with a shared link.
+import { type Result } from '../core/game';
+import { type Medal, medalFor } from '../core/medals';
+import type { Run } from '../core/run';
+import { hasBest } from '../data/records';
+import { termsOf, titleOf } from '../games/list';
+import { dayOfRun } from '../play/day-of-run';
+import type { Glimpse } from '../play/ghost';
+import type { Cabinet } from './cabinet';
+import { nameOf } from './medals';
+import { HELP_NOTES } from './words';
+
+/** A run, and what is known of it. */
+export interface Report {
+  readonly run: Run;
+  readonly last: Glimpse;
+  readonly result: Result;
+  readonly cabinet: Cabinet;
+  readonly isFirstTry?: boolean;
+  /** How the race went, for the friend whose ghost it was. */
+  readonly reply?: string;
+}
+
+const MEDAL_SIGNS = ['🥉', '🥈', '🥇', '💎'];
+
+export function medalOf({ run, last, result }: Report): Medal {
+  const game = termsOf(run);
+  const counts = last.outcome && !run.help && hasBest(game, run.options);
+  return counts ? medalFor(game, run.options, result) : 0;
+}
+
+export function messageOf(report: Report, link: string): string {
+  const { run, last, cabinet, isFirstTry, reply } = report;
+  const [day, medal] = [dayOfRun(run), medalOf(report)];
+  const [score, ...more] = cabinet.boast?.(last, run) ?? [`Score ${last.score}`];
+  const tries = isFirstTry === undefined ? undefined : isFirstTry ? 'first try' : 'a later try';
+  const facts = [
+    score,
+    medal && `${nameOf(medal)} medal ${MEDAL_SIGNS[medal - 1]}`,
+    !run.help && tries,
+  ];
+  return [
+    `ASCII Arcade: ${titleOf(run.game)}${day ? `, daily of ${day}` : ''}`,
+    facts.filter(Boolean).join(', '),
+    ...more,
+    run.help && HELP_NOTES[run.help],
+    reply,
+    link,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
