@@ -74,6 +74,8 @@ export interface Game<State = unknown, View = unknown> extends Terms {
   start(options: Options, seed: number, level?: string): State;
   /** Whether `move` may wait behind the moves that this seat has `queued` already. */
   admits(state: State, seat: Seat, queued: readonly Move[], move: Move): boolean;
+  /** Whether a move is better held back for now, as a turn into a wall is. It is input, and changes no run. */
+  holds?(state: State, move: Move): boolean;
   /** Whether the event makes nonsense of the moves that its seat has queued. */
   voidsQueue?(event: GameEvent): boolean;
   step(state: State, moves: Moves): Stepped<State>;

@@ -1,22 +1,15 @@
 // The best run of each game's latest daily, kept to be raced.
-import * as v from 'valibot';
 import { rank, type Result } from '../core/game';
 import type { Run } from '../core/run';
 import { termsOf } from '../games/list';
 import { type Collection, entry } from './collection';
 import { type Day, seedOf } from './day';
-import { Count, isGamePath, runSchema } from './schemas';
+import { isGamePath } from './schemas';
+import { type ScoredRun, scoredRun } from './scored-run';
 
-interface DayBest extends Result {
-  readonly run: Run;
-}
-
-export const dayBests: Collection<DayBest> = {
+export const dayBests: Collection<ScoredRun> = {
   prefix: 'day-best',
-  schema: (path) =>
-    isGamePath(path, 0)
-      ? v.object({ run: runSchema(path[0]!), score: Count, par: v.optional(Count) })
-      : undefined,
+  schema: (path) => (isGamePath(path, 0) ? scoredRun(path[0]!) : undefined),
   // A daily's seed is its date.
   merge: (ours, theirs) =>
     (ours.run.seed - theirs.run.seed || rank(termsOf(ours.run), theirs, ours)) < 0 ? theirs : ours,

@@ -35,7 +35,7 @@ export const records: Collection<BestRun> = {
             date: v.pipe(Count, v.maxValue(LAST_DATE)),
             id: v.optional(RunId),
           }),
-          v.check(({ run }) => hasBest(termsOf(run), run.options) && !run.help),
+          v.check(({ run }) => hasBest(termsOf(run), run.options) && !run.help && !run.level),
         )
       : undefined,
   merge: (ours, theirs) => (byRank(theirs, ours) < 0 ? theirs : ours),

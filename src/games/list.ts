@@ -6,10 +6,11 @@ import feast from './feast/listing';
 import feathers from './feathers/listing';
 import flappy from './flappy/listing';
 import type { Listing } from './listing';
+import maze from './maze/listing';
 import snake from './snake/listing';
 
 /** The menu, the addresses, links, storage and the manifest's shortcuts all come from this list. */
-export const GAMES: readonly Listing[] = [snake, feast, duel, bird, feathers, flappy];
+export const GAMES: readonly Listing[] = [snake, maze, feast, duel, bird, feathers, flappy];
 
 /** The puzzle leads the day. */
 export const DAILY_GAMES = GAMES.filter(({ hasDaily }) => hasDaily).sort(

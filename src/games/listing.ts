@@ -2,7 +2,10 @@ import type { SVGTemplateResult, TemplateResult } from 'lit';
 import type { Bot } from '../core/bot';
 import type { Game, Terms } from '../core/game';
 import type { Options } from '../core/options';
+import type { Save, Slot } from '../data/saves';
+import type { Offer } from '../play/modes';
 import type { Cabinet } from '../ui/cabinet';
+import type { Page } from '../ui/routes';
 
 /** All that the app knows of a game before it is opened. */
 export interface Listing {
@@ -20,6 +23,8 @@ export interface Listing {
   autopilot(): Promise<Bot>;
   /** The bot that the rules' `opponent` names. */
   opponent?(name: string): Promise<Bot>;
+  /** Screens of its own, by address. One with the game's name opens the game too. */
+  readonly pages?: Readonly<Record<string, () => Promise<Page>>>;
 }
 
 /** A computer player, as the player gets to know it. */
@@ -42,6 +47,8 @@ export interface Card {
   teaser?(seed: number): Promise<string>;
   /** Ways to play that get a button of their own, given what was last chosen. */
   ways?(last: Options, lastOpponent?: string): Record<string, Options>;
+  /** For a game of many levels: what stands in place of its best score, and how a saved run goes on. */
+  readonly levels?: { progress(): string | undefined; wayBack(save: Save, slot: Slot): Offer };
   readonly opponents?: Readonly<Record<string, Opponent>>;
 }
 

@@ -95,7 +95,10 @@ export class Loop {
 
     // Someone who plays alone has all the keys and all of the screen.
     const seat = people.length > 1 ? owner : 0;
-    const { queue } = people[seat]!;
+    const person = people[seat]!;
+    // A newer move replaces one that is held back.
+    if (this.isHeld(person)) person.forget();
+    const { queue } = person;
     const isAdmitted = game.admits(state, seat, queue, move);
     if (isAdmitted) queue.push(move);
     if (phase === 'ready') this.enter('playing');
@@ -156,13 +159,17 @@ export class Loop {
   }
 
   private rest(events?: readonly GameEvent[]): void {
-    for (const person of this.people) person.queue = [];
+    for (const person of this.people) person.forget();
     this.enter(this.isOver ? 'over' : 'paused', events);
   }
 
   /** So that the last step's motion is not shown again. */
   private standStill(): void {
     [this.moved, this.events] = [false, []];
+  }
+
+  private isHeld({ planned }: Player): boolean {
+    return planned !== undefined && !!this.cursor.game.holds?.(this.cursor.state, planned);
   }
 
   private isFatal(move: Move | undefined): boolean {
@@ -174,7 +181,7 @@ export class Loop {
   private showsMercy(): boolean {
     const [person] = this.people;
     const mayWait = !!person && !!this.cursor.game.mercyMs && !this.isReprieved;
-    return (this.isReprieved = mayWait && this.isFatal(person.planned));
+    return (this.isReprieved = mayWait && this.isFatal(this.isHeld(person) ? undefined : person.planned));
   }
 
   /** A move that saves takes the place of all that were planned, and is made at once. */
@@ -227,11 +234,11 @@ export class Loop {
     const { cursor, people } = this;
     const { game } = cursor;
     const view = game.view(cursor.state);
-    const moves = this.players.map((player) => player.next(view));
+    const moves = this.players.map((player) => player.next(view, this.isHeld(player)));
     [this.moved, this.events] = [true, cursor.advance(moves)];
     for (const event of this.events) {
       const person = people[event.seat];
-      if (person && game.voidsQueue?.(event)) person.queue = [];
+      if (person && game.voidsQueue?.(event)) person.forget();
     }
     // A person's move is heard as it is made. Another's has no such moment, unless it acts at once.
     const isHeard = !this.hasPeople && moves[0] !== null && !game.plansAhead;

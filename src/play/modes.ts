@@ -45,8 +45,8 @@ export interface Mode {
 
   /** Its address, once the player has chosen these options. */
   address(options?: Options): string;
-  /** Where a new run begins, if not at the start. */
-  start?(): Cursor;
+  /** Where a new run begins, if not at the start of one of the game's own boards. */
+  start?(options: Options): Cursor;
   /** The help that the player has had, outside the run. */
   helpFor?(run: Run): Help | undefined;
   /** Where tries at one seed are told apart. */
@@ -55,7 +55,7 @@ export interface Mode {
   captions?(attempt: { run: Run; id: string; isOver: boolean }): (string | undefined)[];
   offer?(): Offer | undefined;
   /** Where the player's best run here can be raced. */
-  race?(): string | undefined;
+  race?(options: Options): string | undefined;
   /** What to play after a run has ended. */
   next?(): Offer | undefined;
   /** Where a new game is to be played, if no longer here. */

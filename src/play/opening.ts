@@ -17,7 +17,7 @@ export async function playThrough(run: Run, pacing?: Pacing): Promise<Cursor> {
 }
 
 export const freshCursor = (mode: Mode, options = mode.options ?? lastOptions(mode.game)): Cursor =>
-  mode.start?.() ?? new Cursor(mode.game, freshRun(mode, options));
+  mode.start?.(options) ?? new Cursor(mode.game, freshRun(mode, options));
 
 /** The mode's saved run, if that is what its address asks for. */
 export function fittingSave({ game, slot, seed, options, origin }: Mode): Save | undefined {

@@ -6,26 +6,38 @@ import type { Setup } from '../core/run';
 import { listingOf, termsOf } from '../games/list';
 
 export interface Player<View = unknown> {
-  /** The move for the step that is being taken. */
-  next(view: View): Move | null;
+  /** The move for the step that is being taken, and whether the game would hold back the planned one. */
+  next(view: View, isHeld?: boolean): Move | null;
   /** The move that is known to come next. */
   readonly planned?: Move;
   /** Whether it has run out of moves. */
   readonly isDone?: boolean;
 }
 
+/** A move that is held back waits this many steps for its moment, and then lapses. */
+const PATIENCE = 2;
+
 export class Person implements Player {
   /** Moves that wait, one for each step. */
   queue: Move[] = [];
   made = 0;
+  private waited = 0;
 
   get planned(): Move | undefined {
     return this.queue[0];
   }
 
-  next(): Move | null {
-    if (this.queue.length > 0) this.made++;
-    return this.queue.shift() ?? null;
+  next(_: unknown, isHeld = false): Move | null {
+    if (isHeld && this.waited++ < PATIENCE) return null;
+    const move = this.queue.shift();
+    this.waited = 0;
+    if (move === undefined || isHeld) return null;
+    this.made++;
+    return move;
+  }
+
+  forget(): void {
+    [this.queue, this.waited] = [[], 0];
   }
 }
 

@@ -1,6 +1,6 @@
 // A race against the run in an address, from the same start.
 import { Cursor } from '../core/cursor';
-import { type Game, type Outcome, rank } from '../core/game';
+import { type Game, type Outcome, rank, type Result } from '../core/game';
 import { decodeRun, findCode } from '../core/links/links';
 import type { Run } from '../core/run';
 import { today } from '../data/day';
@@ -26,11 +26,11 @@ export interface Race {
 }
 
 /** It counts as the player's daily if that is today's, or was as they began this race. */
-function asDaily(game: Game, { run, result }: Ghost, address: string): Mode | undefined {
+function asDaily(game: Game, run: Run, address: string, target?: Result): Mode | undefined {
   const day = dayOfRun(run);
   if (!day || game.version !== latestTerms(listingOf(game.id)!).version) return undefined;
   const save = savedRun(game.id, 'daily').read();
-  const isUnderWay = save?.run.seed === run.seed && save.beat === result.score;
+  const isUnderWay = save?.run.seed === run.seed && save.beat === target?.score;
   if (day !== today() && !isUnderWay) return undefined;
   return {
     ...dailyMode(game, day),
@@ -62,10 +62,11 @@ export async function raceAt(address: string, pacing?: Pacing): Promise<Race> {
   const here = runAddress('race', origin);
   // A course that the ghost did not finish is won by finishing it, with any score.
   const hasTarget = hasBest(game, run.options) && game.par?.(state) === ghost.result.par;
+  const target = hasTarget ? ghost.result : undefined;
   const mode: Mode = {
-    ...(asDaily(game, ghost, here) ?? apart(game, run, origin)),
+    ...(asDaily(game, run, here, target) ?? apart(game, run, origin)),
     address: () => here,
-    target: hasTarget ? ghost.result : undefined,
+    target,
     hidesBest: true,
   };
   return { mode: game.isPuzzle ? puzzleMode(mode) : mode, ghost, isMine };

@@ -215,7 +215,7 @@ export class Visit {
     if (this.run !== this.kept) this.noteHelp(this.loop.cursor);
     const { run, id, loop, mode } = this;
     // An unchanged run is not written again: another tab may have taken it further.
-    if (run === this.kept || run.steps === 0) return;
+    if (run === this.kept || run.steps + this.kept.steps === 0) return;
     if (loop.isTicking && performance.now() - this.keptAt < SAVE_EVERY_MS) return;
     [this.kept, this.keptAt] = [run, performance.now()];
     [this.replaces, this.hasEndedElsewhere] = [undefined, false];

@@ -6,7 +6,6 @@ import { reloadOnce, setIdle } from '../platform/updates';
 import { answerKeys } from './controllers/device';
 import { LightElement } from './element';
 import { destinationOf, MENU } from './navigation';
-import { type Place, placeNow, returnTo } from './places';
 import { isLoadFailure, loadingScreen, problemScreen } from './problems';
 import { type Screen, screenAt } from './routes';
 import { type Stop, Trail } from './trail';
@@ -19,7 +18,6 @@ export class ArcadeApp extends LightElement {
   private journey?: AbortController;
   /** Whether the screen on show is the one that the address names. */
   private hasArrived = false;
-  private readonly places = new Map<Screen, Place>();
   private lastUsed: HTMLElement | null = null;
 
   constructor() {
@@ -46,8 +44,8 @@ export class ArcadeApp extends LightElement {
       const screen = await screenAt(stop, { signal, onProgress });
       signal.throwIfAborted();
       await this.show(screen);
-      const place = stop.isReturn ? this.places.get(screen) : undefined;
-      if (stop.isReturn !== undefined) returnTo(place ?? { scroll: 0 });
+      if (stop.isReturn !== undefined) scrollTo(0, 0);
+      screen.arrive?.();
     } catch (error) {
       if (signal.aborted) return;
       await this.show(
@@ -66,10 +64,8 @@ export class ArcadeApp extends LightElement {
   }
 
   private leave(): void {
-    if (this.hasArrived && this.screen?.keepsPlace)
-      this.places.set(this.screen, placeNow(this.lastUsed));
+    if (this.hasArrived) this.screen?.leave?.(this.lastUsed);
     this.hasArrived = false;
-    this.screen?.leave?.();
     setIdle(false);
     dismissShown();
   }

@@ -34,7 +34,7 @@ export interface Ending<View = unknown> extends Frame<View> {
 /** How one game looks, sounds and is controlled. */
 export interface Cabinet<View = unknown> {
   /** The board's width over its height. */
-  readonly aspect: number;
+  aspect(view: View): number;
   readonly keys: KeyMap;
   /** Whether the board and controls have something to show for `frame.hinting`. */
   readonly hasHints?: boolean;
@@ -71,12 +71,17 @@ export interface Cabinet<View = unknown> {
   /** How a race stands, in place of `10 ahead`. */
   lead?(own: Glimpse<View>, ghost: Glimpse<View>): string | undefined;
 
-  /** Parts of the panel: the way to the next medal, the praise at the end, and the buttons. Undefined leaves them as usual. */
+  /** Parts of the panel: the way to the next medal, the praise and medal at the end, and the buttons. Undefined leaves them as usual. */
   track?(scene: Scene): unknown;
   praise?(scene: Scene): unknown;
+  award?(scene: Scene): unknown;
   actions?(scene: Scene): unknown;
   /** Buttons that look back on a run that has ended. */
   review?(visit: Visit): unknown;
+  /** A button that keeps the level which a run has brought along. */
+  keepButton?(run: Run): unknown;
+  /** Why this run cannot be shared, if it cannot. */
+  withholds?(end: Glimpse<View>, run: Run): string | undefined;
   /** What stands for Watch before a run and after it, where watching gives something away. */
   watchButton?(visit: Visit): unknown;
   /** The same cabinet, showing what would have been better. */

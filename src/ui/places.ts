@@ -1,6 +1,7 @@
 // Where the player was on a page, for when they come back to it.
+import type { Page, Screen } from './routes';
 
-export interface Place {
+interface Place {
   readonly scroll: number;
   /** The control that they used: what it leads to or says, and which of several such it is. */
   readonly control?: readonly [key: string, index: number];
@@ -15,13 +16,23 @@ const controlsWith = (key: string): HTMLElement[] =>
   );
 
 /** Safari gives a tapped button no focus, so the caller says which was used. */
-export function placeNow(used: HTMLElement | null): Place {
+function placeNow(used: HTMLElement | null): Place {
   if (!used?.isConnected) return { scroll: scrollY };
   return { scroll: scrollY, control: [keyOf(used), controlsWith(keyOf(used)).indexOf(used)] };
 }
 
-export function returnTo({ scroll, control }: Place): void {
+function returnTo({ scroll, control }: Place): void {
   const alike = control ? controlsWith(control[0]) : [];
   (alike[control?.[1] ?? 0] ?? alike[0])?.focus({ preventScroll: true });
   scrollTo(0, scroll);
+}
+
+/** A page whose scroll and focus come back with it: on a return through the history, or always. */
+export function keepingPlace(screen: Screen, { always = false } = {}): Page['screenFor'] {
+  let place: Place | undefined;
+  return ({ isReturn }) => ({
+    ...screen,
+    arrive: () => (isReturn || always) && place && returnTo(place),
+    leave: (used) => (place = placeNow(used)),
+  });
 }

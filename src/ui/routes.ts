@@ -1,9 +1,9 @@
 // Which screen an address names.
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { BadInput, quote } from '../core/bad-input';
-import { listingOf } from '../games/list';
+import { GAMES, listingOf } from '../games/list';
 import type { Pacing } from '../platform/slices';
-import { readAddress, readGameQuery, type RunPage, runPageOf } from '../play/address';
+import { readAddress, readGameQuery, runPageOf } from '../play/address';
 import { modeFor } from '../play/modes';
 import { playScreen } from './play/play-screen';
 import type { Stop } from './trail';
@@ -11,56 +11,32 @@ import type { Stop } from './trail';
 export interface Screen {
   readonly title?: string;
   readonly content: TemplateResult;
-  /** Whether its scroll and focus come back with it. */
-  readonly keepsPlace?: boolean;
-  /** The next screen may take a moment to load, and a game must not run on meanwhile. */
-  leave?(): void;
+  /** Hears that it has been drawn. */
+  arrive?(): void;
+  /** Hears which control led away. The next screen may take a moment, and a game must not run on meanwhile. */
+  leave?(used: HTMLElement | null): void;
 }
 
-/** The screens that are no game, each fetched when it is opened. */
-const PAGES: Record<string, Screen & { load(): Promise<unknown> }> = {
-  '': {
-    load: () => import('./menu/menu-screen'),
-    keepsPlace: true,
-    content: html`<menu-screen></menu-screen>`,
-  },
-  open: {
-    load: () => import('./pages/link-screen'),
-    title: 'Open a link',
-    content: html`<link-screen></link-screen>`,
-  },
-  records: {
-    load: () => import('./records/records-screen'),
-    title: 'Records',
-    keepsPlace: true,
-    content: html`<records-screen></records-screen>`,
-  },
-  settings: {
-    load: () => import('./pages/settings-screen'),
-    title: 'Settings',
-    content: html`<settings-screen></settings-screen>`,
-  },
-};
-
-interface RunScreen {
-  screenFor(stop: Stop, pacing: Pacing): Promise<Screen>;
+/** A module that is fetched when its address is opened. */
+export interface Page {
+  screenFor(stop: Stop, pacing: Pacing): Screen | Promise<Screen>;
 }
 
-/** The screens whose address holds a run. */
-const RUN_PAGES: Record<RunPage, () => Promise<RunScreen>> = {
+const PAGES: Record<string, () => Promise<Page>> = {
+  '': () => import('./menu/menu-screen'),
+  open: () => import('./pages/link-screen'),
+  records: () => import('./records/records-screen'),
+  settings: () => import('./pages/settings-screen'),
   replay: () => import('./replay/replay-screen'),
   practice: () => import('./play/practice'),
   race: () => import('./race/race-screen'),
 };
+for (const { pages } of GAMES) Object.assign(PAGES, pages);
 
 export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {
-  const runPage = runPageOf(stop.address);
-  if (runPage) return (await RUN_PAGES[runPage]()).screenFor(stop, pacing);
   const { page, query } = readAddress(stop.address);
-  if (Object.hasOwn(PAGES, page)) {
-    await PAGES[page]!.load();
-    return PAGES[page]!;
-  }
+  const name = runPageOf(stop.address) ?? page;
+  if (Object.hasOwn(PAGES, name)) return (await PAGES[name]!()).screenFor(stop, pacing);
   const listing = listingOf(page);
   if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
   const [rules, cabinet] = await Promise.all([listing.rules(), listing.cabinet()]);

@@ -5,6 +5,7 @@ import { checkLimits, encodeRun } from '../core/links/links';
 import type { Run } from '../core/run';
 import { termsOf } from '../games/list';
 import { runAddress } from '../play/address';
+import { copyText } from './copy';
 import { showDialog } from './dialog';
 import { emit } from './navigation';
 import type { Scene } from './play/panel';
@@ -35,14 +36,7 @@ async function shareOrCopy(text: string): Promise<void> {
     // The player closed the share sheet. Any other failure, or having none, falls back.
     if (error instanceof DOMException && error.name === 'AbortError') return;
   }
-  const isCopied = await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
-  const field = html`<textarea readonly rows="6" aria-label="Link" .value=${text}></textarea>`;
-  showDialog(isCopied ? 'Link copied.' : 'Select the link and copy it.', field)
-    .querySelector('textarea')!
-    .select();
+  await copyText('Link', text);
 }
 
 function handOver(text: string): void {
@@ -59,6 +53,9 @@ export function replay(from: EventTarget, run: Run): void {
 }
 
 export function share(report: Report): void {
+  // A friend whose ghost was raced has the level already.
+  const reason = report.reply ? undefined : report.cabinet.withholds?.(report.last, report.run);
+  if (reason) return void showDialog(reason);
   withAddress(report.run, (address) => {
     const url = location.origin + location.pathname + address;
     const text = messageOf(report, url);

@@ -64,7 +64,7 @@ test('a spent flap says so, has no line, and does nothing', async ({ player }) =
   await player.sees('Turn 2 of 30');
   await player.sees('Use 1, 3 and 4 to get all four back.');
   await expect(player.button('Flap 2')).toBeDisabled();
-  expect(await previewed(player)).toBe('0134');
+  expect(await previewed(player)).toBe('013/4');
 });
 
 test('a costly turn opens with what was better, after a warning', async ({ player }) => {

@@ -17,7 +17,8 @@ const raceOf = (game: string) => `#/race/${links.find((link) => link.game === ga
 async function share({ page, button }: Player) {
   await page.evaluate('window.shared = undefined');
   await button('Share').tap();
-  return String(await page.waitForFunction('window.shared').then((text) => text.jsonValue()));
+  await expect.poll(() => page.evaluate('window.shared')).toBeDefined();
+  return page.evaluate<string>('window.shared');
 }
 
 async function paste(player: Player, message: string) {
@@ -119,7 +120,7 @@ test("the bird's ghost is drawn around the text, and goes once it has crashed", 
   await player.press('0');
   expect(await player.rows()).toEqual(alone);
   await expect(page.locator('[part=row]').first().locator('.ghost')).toHaveCount(1);
-  await player.press('1', '0', '1', '1');
+  await player.press('2', '0', '2', '0');
   await expect(page.locator('.ghost')).toHaveCount(0);
   await player.sees('Ghost ended: 1');
 });
@@ -153,7 +154,7 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
   await page.addInitScript(SHARE_SHEET);
   await player.open(`#/race/${encodeRun(feathers, run)}`);
   await player.press(...flaps.slice(0, 15).map(String));
-  await player.sees(/^The ghost has \d+ stars so far$/);
+  await player.sees(/^The ghost has \d+ stars? so far$/);
   await expect(page.locator('.ghost')).toHaveCount(0);
   await player.press(...flaps.slice(15).map(String));
   await player.wait(2000);

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/direction';
 import { movingEnds } from '../../src/games/snakes/ends';
+import { directionTo } from '../../src/games/snakes/rules/grid';
 import { snakeThrough } from './snake-helpers';
 
 /** Snakes are given as row and column of each link, head first: `'55 56'`. */
 const snakeOf = (text: string) =>
   snakeThrough(8, ...text.split(' ').map((cell) => [...cell].map(Number) as [number, number]));
 
+const FLOOR = { columns: 8, rows: 8, wayTo: (from, to) => directionTo(8, from, to) };
+
 const endsOf = (before: string, after: string) =>
-  movingEnds(8, snakeOf(before), snakeOf(after)).map(({ part, row, column, outwards }) => [
+  movingEnds(FLOOR, snakeOf(before), snakeOf(after)).map(({ part, row, column, outwards }) => [
     part,
     row,
     column,

@@ -12,7 +12,7 @@ import { cursorAtEnd, play, runs } from './helpers';
 const DAY = '2026-07-05';
 /** With that day's seed, the food lies straight above the snake. */
 const [SEED, EATS, STARVES] = [20260705, 0, 2];
-const snakeRun = (move, seed = SEED) => play(snake, {}, seed, 99, () => [move]).run;
+const snakeRun = (move, seed = SEED) => play(snake, {}, seed, 99, (_, step) => [step ? null : move]).run;
 let app;
 
 beforeEach(async () => {

@@ -58,7 +58,7 @@ export function* checkFile(text: string, rules: readonly Game[]): Generator<numb
   let total = 0;
   for (const [key, raw] of entriesOf(text)) {
     const item = itemOf(key, raw);
-    const steps = item.collection.claim?.(item.data).run.steps ?? 0;
+    const steps = item.collection.claim?.(item.data)?.run.steps ?? 0;
     if (steps > MAX_STEPS)
       throw new BadInput('A run in this file is too long: the limit is 1,000,000 steps.');
     if ((total += steps) > MAX_TOTAL_STEPS)

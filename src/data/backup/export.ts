@@ -11,7 +11,7 @@ export function exportAll(): { text: string; leftOut: number } {
   let leftOut = 0;
   for (const collection of PORTABLE) {
     for (const { path, data } of entries(collection)) {
-      if ((collection.claim?.(data).run.steps ?? 0) > MAX_STEPS) leftOut++;
+      if ((collection.claim?.(data)?.run.steps ?? 0) > MAX_STEPS) leftOut++;
       else byKey[[collection.prefix, ...path].join('/')] = data;
     }
   }

@@ -10,8 +10,10 @@ import { courses } from '../courses';
 import { dayBests } from '../day-bests';
 import { endings } from '../ended';
 import { gamesIn, histories } from '../history';
+import { freePath, levels } from '../levels';
 import { records, removeBeaten } from '../records';
 import { isOutdated, saves } from '../saves';
+import { setbacks } from '../setbacks';
 import { preferences } from '../settings';
 import { tallies } from '../tallies';
 
@@ -26,7 +28,9 @@ interface Importing<T> {
   /** Brings an entry of an earlier file format up to date, where that differs from stored data. */
   fromFile?(raw: unknown): unknown;
   /** A score that an import has to check by playing its run. */
-  claim?(data: T): Result & { run: Run; isOver: boolean };
+  claim?(data: T): (Result & { run: Run; isOver: boolean }) | undefined;
+  /** Where an entry goes, if its own path holds something else that has to stay. */
+  pathFor?(data: T, path: Path): Path;
   /** What to tell the player if the merge leaves something of theirs behind. */
   conflict?(ours: T, theirs: T, path: Path): string | undefined;
   /** Removes the entries that others have made needless. */
@@ -60,6 +64,12 @@ export const PORTABLE: readonly Portable[] = [
   portable(singleDays, { tidy: gatherSingleDays }),
   portable(dayBests, { claim: (best) => ({ ...best, isOver: true }) }),
   portable(courses),
+  portable(setbacks),
+  portable(levels, {
+    noun: () => 'level',
+    claim: ({ best }) => best && { ...best, isOver: true },
+    pathFor: freePath,
+  }),
   portable(choices, { noun: () => 'option set' }),
   portable(saves, {
     noun: () => 'saved run',

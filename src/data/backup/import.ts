@@ -43,7 +43,8 @@ function merge(items: readonly Item[]): string {
       // What tidying moves of our own is not the file's doing.
       tidy();
       before = holdings();
-      for (const { collection, path, data } of items) entry(collection, ...path).merge(data);
+      for (const { collection, path, data } of items)
+ entry(collection, ...(collection.pathFor?.(data, path) ?? path)).merge(data);
       tidy();
     },
     { orNothing: true },

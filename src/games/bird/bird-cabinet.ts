@@ -21,7 +21,7 @@ export const birdCabinet: Cabinet<Sky> = {
   ...flapping,
   goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
   board(frame, ghost) {
-    const beside = ghost?.step === frame.step ? ghost.view : undefined;
+    const beside = ghost?.step === frame.step && !ghost.outcome ? ghost.view : undefined;
     return skyBoard(frame, skyPicture(frame.view, hintsFor(frame), beside), prompt(frame));
   },
   hasHints: true,

@@ -65,7 +65,7 @@ export const flapButtons = (
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
 export const flapping: Pick<Cabinet<Sky>, 'aspect' | 'keys' | 'sounds' | 'flair' | 'verdict'> = {
-  aspect: 1.08,
+  aspect: () => 1.08,
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
   sounds: () => Promise.resolve(birdSounds),
   flair: () => Promise.resolve(birdFlair),

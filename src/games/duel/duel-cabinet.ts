@@ -68,7 +68,7 @@ function stats(frame: Frame<Arena>, send: Send, tally?: Tally): TemplateResult {
 }
 
 export const duelCabinet: Cabinet<Arena> = {
-  aspect: 1,
+  aspect: () => 1,
   keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
   caption({ run, loop, tally }) {
     const { rival = '' } = run.options;

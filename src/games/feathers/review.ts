@@ -27,6 +27,8 @@ function spoiler(label: string, run: Run, address: () => string): TemplateResult
 /** Before a course of the player's own, the computer gets another one, which spoils nothing. */
 export function watchButton({ run, mode, loop }: Visit): TemplateResult | undefined {
   if (mode.isWatched || (mode.seed === undefined && loop.phase !== 'over')) return undefined;
+  // Beside Race there is room for it only at the end.
+  if (loop.phase === 'ready' && mode.race?.(run.options)) return html``;
   return spoiler('Watch', run, () => addressOf(run.game, { seed: run.seed, autopilot: true }));
 }
 

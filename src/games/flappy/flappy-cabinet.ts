@@ -10,7 +10,7 @@ import './flappy.css';
 import { FIELD } from './painter';
 
 export const flappyCabinet: Cabinet<Flight> = {
-  aspect: FIELD.width / FIELD.height,
+  aspect: () => FIELD.width / FIELD.height,
   keys: { Space: [0, FLAP], ArrowUp: [0, FLAP] },
   restartsOnMove: true,
   sounds: () => Promise.resolve(birdSounds),

@@ -4,7 +4,7 @@ import { type Subject, YOU } from '../../ui/words';
 import { arenaBoard } from '../snakes/picture';
 import { soloSteering } from '../snakes/steering';
 
-const VERDICTS: Record<string, (who: Subject) => string> = {
+export const VERDICTS: Record<string, (who: Subject) => string> = {
   wall: ({ name }) => `${name} hit the wall`,
   self: ({ name, self }) => `${name} ran into ${self}`,
   boxed: ({ name, was }) => `${name} ${was} boxed in`,
@@ -13,7 +13,7 @@ const VERDICTS: Record<string, (who: Subject) => string> = {
 
 export const snakeCabinet: Cabinet<Arena> = {
   ...soloSteering,
-  aspect: 1,
+  aspect: () => 1,
   goal: () => 'Eat the 0. Avoid the walls and your own body.',
   board: arenaBoard,
   verdict: ({ outcome, who }) => VERDICTS[outcome.cause]!(who),

@@ -1,6 +1,7 @@
 // What moves between two steps of a snake. All other links lie still, in the board's rows.
+import type { Floor } from './picture';
 import type { Snake } from './rules/body';
-import { type Cell, columnOf, type Direction, directionTo, rowOf } from './rules/grid';
+import { type Cell, columnOf, type Direction, rowOf } from './rules/grid';
 
 /** An end of a snake that reaches out of a still link, or draws back into it. */
 export interface End {
@@ -15,26 +16,27 @@ const COLUMN_STEP = [0, 1, 0, -1];
 const ROW_STEP = [-1, 0, 1, 0];
 
 /** Across an edge there are two: one leaves the board as the other enters it. */
-function endsBetween(part: End['part'], size: number, still: Cell, tip: Cell): End[] {
-  const outwards = directionTo(size, still, tip);
-  const near = { part, outwards, column: columnOf(size, still), row: rowOf(size, still) };
-  const far = {
-    ...near,
-    column: columnOf(size, tip) - COLUMN_STEP[outwards]!,
-    row: rowOf(size, tip) - ROW_STEP[outwards]!,
-  };
-  return near.column === far.column && near.row === far.row ? [near] : [near, far];
+function endsBetween(part: End['part'], floor: Floor, still: Cell, tip: Cell): End[] {
+  const { columns, rows } = floor;
+  const outwards = floor.wayTo(still, tip);
+  const near = { part, outwards, column: columnOf(columns, still), row: rowOf(columns, still) };
+  const column = columnOf(columns, tip) - COLUMN_STEP[outwards]!;
+  const row = rowOf(columns, tip) - ROW_STEP[outwards]!;
+  const far = { ...near, column, row };
+  if (column < 0 || row < 0 || column >= columns || row >= rows) return [near, far];
+  // These two differ only where a portal lies between them.
+  return [part === 'head' ? far : near];
 }
 
 /**
  * The head glides into the cell that it has in the present step, and never beyond. So its tip is
  * always where a turn made now would happen.
  */
-export function movingEnds(size: number, before: Snake, { links }: Snake): End[] {
+export function movingEnds(floor: Floor, before: Snake, { links }: Snake): End[] {
   if (links[0] === before.links[0]) return [];
   const hasGrown = links.length > before.links.length;
   return [
-    ...endsBetween('head', size, links[1]!, links[0]!),
-    ...(hasGrown ? [] : endsBetween('tail', size, links.at(-1)!, before.links.at(-1)!)),
+    ...endsBetween('head', floor, links[1]!, links[0]!),
+    ...(hasGrown ? [] : endsBetween('tail', floor, links.at(-1)!, before.links.at(-1)!)),
   ];
 }

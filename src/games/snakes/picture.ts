@@ -1,12 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import type { Arena } from './rules/arena';
-import { cellsOutside, directionTo, isEdge } from './rules/grid';
+import { type Cell, cellsOutside, type Direction, directionTo, isEdge } from './rules/grid';
 import { settings } from '../../data/settings';
 import { prefersStill } from '../../platform/screen';
 import type { Frame } from '../../play/frame';
-import { type Picture, skinOf } from '../../ui/text-grid';
+import { skinOf } from '../../ui/text-grid';
 import { LOOKS } from './looks';
 import css from './skin.css?inline';
+
+/** What it takes to draw snakes, on any board. */
+export type Snakes = Pick<Arena, 'snakes' | 'hits'>;
+
+export interface Floor {
+  readonly columns: number;
+  readonly rows: number;
+  /** The direction from a link to the next. */
+  wayTo(from: Cell, to: Cell): Direction;
+}
 
 /** A snake dies in this many stages, from its head to its tail. */
 export const STAGES = 24;
@@ -28,7 +38,7 @@ function backdrop({ size, walled }: Arena): readonly string[] {
   return cells;
 }
 
-function drawSnake(cells: string[], frame: Frame<Arena>, seat: number, glides: boolean): void {
+function drawSnake(cells: string[], frame: Frame<Snakes>, floor: Floor, seat: number, glides: boolean): void {
   const { view, previous, next, events, outcome, moved } = frame;
   const { links, heading, standing } = view.snakes[seat]!;
   const { head, link, colour } = LOOKS[seat]!;
@@ -47,7 +57,7 @@ function drawSnake(cells: string[], frame: Frame<Arena>, seat: number, glides: b
   let towardsHead = '';
   links.forEach((cell, index) => {
     const behind = links[index + 1];
-    const back = behind === undefined ? -1 : directionTo(view.size, cell, behind);
+    const back = behind === undefined ? -1 : floor.wayTo(cell, behind);
     const tile = `${colour} link ${towardsHead} ${SIDES[back] ?? ''} ${isDead ? death(index) : ''}`;
     // Equal cells are drawn as one, which would close the seam between two upright stretches.
     const apart = back % 2 === 0 && cell % 2 === 1 ? ' odd' : '';
@@ -57,23 +67,31 @@ function drawSnake(cells: string[], frame: Frame<Arena>, seat: number, glides: b
   });
 }
 
-function arenaPicture(frame: Frame<Arena>, glides: boolean): Picture {
-  const { size, food, rocks, snakes, hits } = frame.view;
-  const cells = [...backdrop(frame.view)];
-  for (const rock of rocks) cells[rock] = '#rock';
-  if (food) cells[food.cell] = `${food.digit}food`;
-  snakes.forEach((_, seat) => drawSnake(cells, frame, seat, glides));
-  for (const cell of hits) cells[cell] += ' hit';
-  return { columns: size, cells, skin };
-}
-
 /** Until the element for motion has been fetched, snakes take plain steps. */
 const mayGlide = (): boolean =>
   settings().glide && !prefersStill() && customElements.get('snake-motion') !== undefined;
 
-export function arenaBoard(frame: Frame<Arena>): TemplateResult {
+/** Draws the snakes into the cells. What lies `under` them is no part of the text. */
+export function snakeBoard(
+  frame: Frame<Snakes>,
+  floor: Floor,
+  cells: string[],
+  edge: 'wall' | 'open' | 'drawn',
+  under?: unknown,
+): TemplateResult {
   const glides = frame.moved && frame.stepMs >= SHORTEST_GLIDE_MS && mayGlide();
-  return html`<text-grid ?data-wraps=${!frame.view.walled} .picture=${arenaPicture(frame, glides)}>
-    <snake-motion .frame=${frame} .glides=${glides}></snake-motion>
+  frame.view.snakes.forEach((_, seat) => drawSnake(cells, frame, floor, seat, glides));
+  for (const cell of frame.view.hits) cells[cell] += ' hit';
+  return html`<text-grid data-edge=${edge} .picture=${{ columns: floor.columns, cells, skin }}>
+    ${under}<snake-motion .frame=${frame} .floor=${floor} .glides=${glides}></snake-motion>
   </text-grid>`;
+}
+
+export function arenaBoard(frame: Frame<Arena>): TemplateResult {
+  const { size, food, rocks, walled } = frame.view;
+  const cells = [...backdrop(frame.view)];
+  for (const rock of rocks) cells[rock] = '#rock';
+  if (food) cells[food.cell] = `${food.digit}food`;
+  const floor = { columns: size, rows: size, wayTo: directionTo.bind(null, size) };
+  return snakeBoard(frame, floor, cells, walled ? 'wall' : 'open');
 }

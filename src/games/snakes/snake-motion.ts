@@ -4,7 +4,7 @@ import type { Seat } from '../../core/game';
 import type { Frame } from '../../play/frame';
 import { type End, movingEnds } from './ends';
 import { LOOKS } from './looks';
-import type { Arena } from './rules/arena';
+import type { Floor, Snakes } from './picture';
 import { type Cell, columnOf, rowOf } from './rules/grid';
 import styles from './snake-motion.css?inline';
 
@@ -52,7 +52,8 @@ function glide(mover: Element, stepMs: number): Animation {
 export class SnakeMotion extends LitElement {
   static override styles = unsafeCSS(styles);
 
-  @property({ attribute: false }) frame!: Frame<Arena>;
+  @property({ attribute: false }) frame!: Frame<Snakes>;
+  @property({ attribute: false }) floor!: Floor;
   @property({ attribute: false }) glides = false;
 
   private bulges: readonly Bulge[] = [];
@@ -76,12 +77,12 @@ export class SnakeMotion extends LitElement {
   }
 
   private bulgeSprite(bulge: Bulge): TemplateResult | undefined {
-    const { size, snakes } = this.frame.view;
+    const [{ snakes }, { columns }] = [this.frame.view, this.floor];
     const index = this.linkOf(bulge);
     if (index === 0) return undefined;
     const { link, colour } = LOOKS[bulge.seat]!;
     const left = Math.min(LAST_BULGE, snakes[bulge.seat]!.links.length) - index;
-    const place = placeAt(columnOf(size, bulge.cell), rowOf(size, bulge.cell));
+    const place = placeAt(columnOf(columns, bulge.cell), rowOf(columns, bulge.cell));
     return html`<div
       class="bulge ${colour}"
       data-glyph=${link.toUpperCase()}
@@ -92,7 +93,7 @@ export class SnakeMotion extends LitElement {
   protected override render(): TemplateResult {
     const { view, previous } = this.frame;
     const ends = (this.glides ? view.snakes : []).flatMap((snake, seat) =>
-      movingEnds(view.size, previous.snakes[seat]!, snake).map((end) => endSprites(end, seat)),
+      movingEnds(this.floor, previous.snakes[seat]!, snake).map((end) => endSprites(end, seat)),
     );
     return html`${this.bulges.map((bulge) => this.bulgeSprite(bulge))}${ends}`;
   }

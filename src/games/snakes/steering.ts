@@ -11,10 +11,8 @@ import type { Arena } from './rules/arena';
 
 export const BLOCKED = 'A rock is in the way: turn';
 
-type Steering = Pick<
-  Cabinet<Arena>,
-  'keys' | 'listen' | 'controls' | 'advice' | 'sounds' | 'flair'
->;
+type Steering = Pick<Cabinet, 'keys' | 'listen' | 'controls' | 'sounds'> &
+  Pick<Cabinet<Arena>, 'advice' | 'flair'>;
 
 /** The element is fetched as the app starts, if the player has chosen it. */
 export const pad = (seat: Seat, send: Send): TemplateResult =>

@@ -18,6 +18,7 @@ export interface CardState extends Partial<Achievement> {
   readonly otherRuns?: readonly Offer[];
   readonly todaysMedal?: Medal;
   readonly best?: Result;
+  readonly levelsDone?: string;
   readonly todaysBest?: Result;
   readonly isDailyUnderWay?: boolean;
   readonly lastOptions?: Options;
@@ -60,10 +61,11 @@ function runRows(id: string, { savedScore, otherRuns = [] }: CardState): Templat
 }
 
 function figures(id: string, state: CardState): unknown[] {
-  const { savedScore, isAssisted, best, bestDaily, beaten } = state;
+  const { savedScore, isAssisted, best, bestDaily, beaten, levelsDone } = state;
   if (savedScore !== undefined) return [`Score ${savedScore}`, isAssisted && 'assisted'];
   return [
     best ? `Best ${best.score}` : bestDaily?.score && `Best daily ${bestDaily.score}`,
+    levelsDone,
     beaten && `${cardOf(id).opponents![beaten]!.name} beaten`,
   ];
 }

@@ -12,9 +12,12 @@ import { followDay } from '../controllers/day';
 import { allowUpdateWhile } from '../controllers/device';
 import { Effect, watch, whileConnected } from '../controllers/effect';
 import { PageElement } from '../element';
+import { keepingPlace } from '../places';
 import { cardOf } from './cards';
 import { menuView } from './menu-view';
 import { progress } from './progress';
+
+export const screenFor = keepingPlace({ content: html`<menu-screen></menu-screen>` });
 
 /** A worker takes control only once it has cached everything. */
 function tellIfCached(): void {

@@ -4,13 +4,13 @@ import { menuButton } from '../play/parts';
 import './pages.css';
 
 /** The frame of a screen that is reached from the menu. */
-export function page(title: string, content: unknown): TemplateResult {
+export function page(title: string, content: unknown, buttons?: unknown): TemplateResult {
   return html`<main class="page plain">
     <h1 tabindex="-1">${title}</h1>
     ${content}
     <footer>
       <app-notices></app-notices>
-      <div class="buttons">${menuButton}</div>
+      <div class="buttons">${menuButton}${buttons}</div>
     </footer>
   </main>`;
 }

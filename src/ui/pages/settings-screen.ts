@@ -7,8 +7,11 @@ import { isIos } from '../../platform/install';
 import { canVibrate } from '../../platform/vibration';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
+import type { Screen } from '../routes';
 import './backup-panel';
 import { page } from './page';
+
+export const screenFor = (): Screen => ({ title: 'Settings', content: html`<settings-screen></settings-screen>` });
 
 function toggle(name: 'sound' | 'vibration' | 'pad' | 'glide', label: string): TemplateResult {
   const change = (event: Event): boolean =>

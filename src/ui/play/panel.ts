@@ -5,7 +5,6 @@ import type { Options } from '../../core/options';
 import type { Run } from '../../core/run';
 import { addressOf } from '../../play/address';
 import type { Frame } from '../../play/frame';
-import type { Mode } from '../../play/modes';
 import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
 import { reportProblem } from '../problems';
@@ -58,7 +57,7 @@ export function message(scene: Scene): unknown {
     return html`<p class="muted">${cabinet.verdict(ending)}</p>
       ${result(cabinet, ending)}
       <div class="awards">
-        ${cabinet.praise?.(scene) ?? (words && html`<p class="good">${words}</p>`)} ${award(visit)}
+        ${cabinet.praise?.(scene) ?? (words && html`<p class="good">${words}</p>`)} ${cabinet.award?.(scene) ?? award(visit)}
       </div>`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
@@ -131,8 +130,8 @@ export function actions(scene: Scene): TemplateResult {
   ${buttons.length > 0 ? html`<div class="buttons">${buttons}</div>` : nothing}`;
 }
 
-function raceButton(mode: Mode): unknown {
-  const address = mode.race?.();
+function raceButton({ mode, run }: Visit): unknown {
+  const address = mode.race?.(run.options);
   return address && html`<button aria-label="Race your best" data-go=${address}>Race</button>`;
 }
 
@@ -142,7 +141,7 @@ export function corner({ cabinet, visit, frame }: Scene): unknown {
   const { phase, people, hinting } = frame;
   const offer = mode.offer?.();
   if (phase === 'over')
-    return offer ? goButton(offer) : html`${raceButton(mode)}${cabinet.watchButton?.(visit)}`;
+    return offer ? goButton(offer) : html`${raceButton(visit)}${cabinet.watchButton?.(visit)}`;
   if (phase === 'paused') return html`${offer && goButton(offer)}${muteButton()}`;
   const hint =
     cabinet.hasHints && people > 0
@@ -152,5 +151,5 @@ export function corner({ cabinet, visit, frame }: Scene): unknown {
   // Watching would end a match that is under way.
   if (memento.tally.some(Boolean)) return menuButton;
   const watching = addressOf(run.game, { options: run.options, seed: mode.seed, autopilot: true });
-  return html`${hint}${raceButton(mode)}${cabinet.watchButton?.(visit) ?? goButton({ label: 'Watch', address: watching })}${menuButton}`;
+  return html`${hint}${raceButton(visit)}${cabinet.watchButton?.(visit) ?? goButton({ label: 'Watch', address: watching })}${menuButton}`;
 }

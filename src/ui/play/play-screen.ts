@@ -144,7 +144,7 @@ export class PlayScreen extends LightElement {
       tabindex="-1"
       data-phase=${frame.phase}
       ?data-ahead=${visit.isAhead}
-      .style=${`--aspect:${cabinet.aspect}`}
+      .style=${`--aspect:${cabinet.aspect(frame.view)}`}
     >
       <h1 class="spoken">${titleOf(game.id)}</h1>
       <div class="stats">

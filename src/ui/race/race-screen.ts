@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasBest } from '../../data/records';
 import { listingOf } from '../../games/list';
+import { meetsHush } from '../../input/guard';
 import type { Pacing } from '../../platform/slices';
 import { type Race, raceAt, standingIn } from '../../play/race-mode';
 import type { Cabinet } from '../cabinet';
@@ -13,7 +14,7 @@ import type { Stop } from '../trail';
 import { ghostNote, leadWords, raceWords } from './race-words';
 import './race.css';
 
-function racing(cabinet: Cabinet, { ghost, isMine }: Race): Cabinet {
+export function racing(cabinet: Cabinet, { ghost, isMine }: Omit<Race, 'mode'>): Cabinet {
   const wordsOn = ({ visit, frame }: Scene): ReturnType<typeof raceWords> | undefined => {
     const standing = standingIn(visit, ghost);
     return standing === undefined ? undefined : raceWords(cabinet, standing, frame, ghost.last);
@@ -22,14 +23,21 @@ function racing(cabinet: Cabinet, { ghost, isMine }: Race): Cabinet {
   function sendBack(scene: Scene): TemplateResult {
     const share = (): void => withSharing(({ shareOwn }) => shareOwn(scene, wordsOn(scene)?.reply));
     const { visit } = scene;
+    // Whoever presses the key that flaps wants to fly again, though the focus is on Share.
+    function onKey(event: KeyboardEvent): void {
+      if (!cabinet.restartsOnMove || !cabinet.keys[event.code]) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat && !meetsHush()) scene.newGame();
+    }
     const next = visit.mode.next?.();
     return html`${cabinet.review?.(visit)}
       <div class="buttons">
         <div class="buttons onward">
-          <button class="primary" @click=${share}>Share</button>
+          <button class="primary" @click=${share} @keydown=${onKey}>Share</button>
           <button @click=${scene.newGame}>Play again</button>
         </div>
-        ${menuButton}${replayButton(visit.run)}${next && goButton(next)}
+        ${menuButton}${replayButton(visit.run)}${next && goButton(next)}${cabinet.keepButton?.(visit.run)}
       </div>`;
   }
 
@@ -42,10 +50,11 @@ function racing(cabinet: Cabinet, { ghost, isMine }: Race): Cabinet {
         ${leadWords(cabinet, frame, ghost.beside(frame), ghost.last)}
       </p>`;
     },
-    caption: (visit) =>
-      visit.loop.phase === 'ready'
-        ? ghostNote(cabinet, visit, ghost, isMine)
-        : cabinet.caption?.(visit),
+    caption(visit) {
+      const { phase } = visit.loop;
+      const note = (phase === 'ready' || phase === 'paused') && ghostNote(cabinet, visit, ghost, isMine);
+      return [cabinet.caption?.(visit), note].filter(Boolean).join('. ') || undefined;
+    },
     praise(scene) {
       const words = wordsOn(scene);
       return words && html`<p class="race-result">${words.verdict}</p>`;

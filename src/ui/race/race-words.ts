@@ -23,9 +23,10 @@ export function ghostNote(
 ): string {
   const { game } = visit.mode;
   if (game.opponent?.(run.options))
-    return `${cabinet.caption?.(visit)}. The ghost had ${briefOf(cabinet, last)}`;
+    return `The shared run was ${briefOf(cabinet, last)}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
-  return `The ghost is ${isMine ? 'your best' : run.help ? GHOST_HELP[run.help] : 'the shared'} run`;
+  const whose = isMine ? 'your best' : run.help ? GHOST_HELP[run.help] : 'the shared';
+  return `The ghost is ${whose} run${visit.mode.target ? '' : `: ${briefOf(cabinet, last)}`}`;
 }
 
 export function leadWords(cabinet: Cabinet, own: Glimpse, ghost: Glimpse, last: Glimpse): string {
@@ -42,9 +43,13 @@ export function raceWords(
 ): { verdict: string; reply: string } {
   const [ours, theirs] = [briefOf(cabinet, own), briefOf(cabinet, ghost)];
   if (standing === 0) return { verdict: `A tie: ${ours} each`, reply: `A tie: ${ours} each.` };
-  const winner = standing < 0 ? ['You win', 'I won'] : ['The ghost wins', 'You won'];
+  if (standing < 0)
+    return {
+      verdict: `You win: ${ours} against ${theirs}`,
+      reply: `I won our race: ${ours} against ${theirs}.`,
+    };
   return {
-    verdict: `${winner[0]}: ${standing < 0 ? `${ours} against ${theirs}` : `${theirs} against ${ours}`}`,
-    reply: `${winner[1]} our race. Yours was ${theirs}.`,
+    verdict: `The ghost wins: ${theirs} against ${ours}`,
+    reply: `You won our race: ${theirs} against ${ours}.`,
   };
 }

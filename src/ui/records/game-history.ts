@@ -18,6 +18,9 @@ import { chart, optionWords } from './chart';
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
+/** With more lists than this, each is folded. */
+const OPEN_LISTS = 3;
+
 const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
 
 function runRow(game: Terms, best: BestRun, place: number): TemplateResult {
@@ -33,13 +36,14 @@ function runRow(game: Terms, best: BestRun, place: number): TemplateResult {
 /** One list for each set of options that the game has been played with. */
 function bestRuns(game: Terms): TemplateResult[] {
   const bySet = recordLists(game);
-  return [...bySet.keys()].sort().map(
-    (set) =>
-      html`<h3>Best runs${set && `: ${optionWords(set)}`}</h3>
-        <ol>
-          ${bySet.get(set)!.map((record, place) => runRow(game, record, place))}
-        </ol>`,
-  );
+  const sets = [...bySet.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  return sets.map((set) => {
+    const runs = bySet.get(set)!;
+    const list = html`<ol>${runs.map((record, place) => runRow(game, record, place))}</ol>`;
+    return sets.length > OPEN_LISTS
+      ? html`<details><summary>Best ${runs[0]!.score}: ${optionWords(set)}</summary>${list}</details>`
+      : html`<h3>Best runs${set && `: ${optionWords(set)}`}</h3>${list}`;
+  });
 }
 
 function ladder(game: Terms): TemplateResult[] {
@@ -80,7 +84,7 @@ export function gameHistory(listing: Listing, { medal, bestDaily }: Achievement)
     </header>
     <p>${summary(game, bestDaily)}</p>
     <p class="muted">${cardOf(game.id).marks ?? marks(game)}</p>
-    ${gamesPlayed(game.id) > 0 ? chart(game, recentScores(game.id)) : nothing} ${bestRuns(game)}
+    ${gamesPlayed(game.id) > 0 && !game.takesLevel ? chart(game, recentScores(game.id)) : nothing} ${bestRuns(game)}
     ${ladder(game)}
   </section>`;
 }

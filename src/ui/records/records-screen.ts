@@ -10,9 +10,12 @@ import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import { medalTotal } from '../menu/medal-rows';
 import { page } from '../pages/page';
+import { keepingPlace } from '../places';
 import './daily-calendar';
 import { gameHistory } from './game-history';
 import './records.css';
+
+export const screenFor = keepingPlace({ title: 'Records', content: html`<records-screen></records-screen>` });
 
 @customElement('records-screen')
 export class RecordsScreen extends PageElement {

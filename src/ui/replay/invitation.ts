@@ -1,7 +1,8 @@
 // What a link from outside shows before it plays anything. It may be someone's first sight of the app.
 import { html, type TemplateResult } from 'lit';
 import type { Run } from '../../core/run';
-import { titleOf } from '../../games/list';
+import { hasBest } from '../../data/records';
+import { termsOf, titleOf } from '../../games/list';
 import type { Frame } from '../../play/frame';
 import type { Cabinet } from '../cabinet';
 import { cardOf } from '../menu/cards';
@@ -11,6 +12,9 @@ export const brand = (run: Run): TemplateResult =>
     <h1>${titleOf(run.game)}</h1>
     <small>in ASCII Arcade, small games drawn in text</small>
   </div>`;
+
+export const dare = (run: Run): string =>
+  hasBest(termsOf(run), run.options) ? 'Can you beat this run?' : 'Play the same board';
 
 export const howToPlay = (cabinet: Cabinet, start: Frame, run: Run): TemplateResult =>
   html`<p class="how-to muted">

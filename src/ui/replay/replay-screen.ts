@@ -37,7 +37,7 @@ import { medalOf, type Report } from '../share-message';
 import { OWN_RUN, share } from '../sharing';
 import type { Stop } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
-import { brand, howToPlay } from './invitation';
+import { brand, dare, howToPlay } from './invitation';
 import './replay.css';
 
 /** Reads and plays through the run in an address, and gives the screen that shows it. */
@@ -170,7 +170,7 @@ export class ReplayScreen extends LightElement {
   private buttons(run: Run): TemplateResult {
     const beat = html`<button class="primary" data-go=${raceAgainst(run)}>Beat this</button>`;
     if (this.isInviting)
-      return html`<div class="buttons">${beat}<button @click=${this.watch}>Watch</button></div>`;
+      return html`<div class="buttons">${beat}<button @click=${this.watch}>Watch</button>${this.cabinet.keepButton?.(run)}</div>`;
     return html`${this.transport()}
       <div class="buttons">
         ${beat}
@@ -186,11 +186,9 @@ export class ReplayScreen extends LightElement {
     const title = `Replay of ${titleOf(run.game)}`;
     const who = whoPlayed(run, this.isOwn);
     const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
-    const heading = isInviting
-      ? 'Can you beat this run?'
-      : ending && frame.outcome
-        ? cabinet.verdict(ending)
-        : title;
+    // On a course, a score says little without whether it was finished.
+    const isTold = isInviting ? cursor.game.par : frame.outcome;
+    const heading = ending && isTold ? cabinet.verdict(ending) : isInviting ? dare(run) : title;
     const ownGame = {
       label: 'Play myself',
       address: addressOf(run.game, { options: run.options }),
@@ -198,7 +196,7 @@ export class ReplayScreen extends LightElement {
     const wayOut = this.isOwn ? backButton : isInviting ? nothing : goButton(ownGame);
     return html`<main
       class="play ${isInviting ? 'invitation' : 'replay'}"
-      .style=${`--aspect:${cabinet.aspect}`}
+      .style=${`--aspect:${cabinet.aspect(frame.view)}`}
     >
       ${isInviting ? nothing : html`<h1 class="spoken">${title}</h1>`}
       <div class="stats">${isInviting ? brand(run) : stats(cabinet, frame, () => {})}</div>

@@ -42,8 +42,12 @@ export function admitsTurn(
   queued: readonly Direction[],
   turn: Direction,
 ): boolean {
-  const before = queued.at(-1);
-  if (before === undefined) return canTurn(size, snake, turn);
+  return queued.length === 0 ? canTurn(size, snake, turn) : joinsQueue(snake, queued, turn);
+}
+
+/** The same for a snake that is on the move. */
+export function joinsQueue(snake: Snake, queued: readonly Direction[], turn: Direction): boolean {
+  const before = queued.at(-1) ?? snake.heading;
   return queued.length < QUEUE_LENGTH && turn !== before && turn !== opposite(before);
 }
 
@@ -58,6 +62,14 @@ export function slither(links: readonly Cell[], cell: Cell, grows: boolean): Cel
   if (!grows) moved.pop();
   return moved;
 }
+
+/** The snake after a step into `cell`: it pays one link of what it owes, and then owes the meal. */
+export const crawl = ({ links, heading, owed }: Snake, cell: Cell, meal: number): Snake => ({
+  links: slither(links, cell, owed > 0),
+  heading,
+  owed: Math.max(0, owed - 1) + meal,
+  standing: false,
+});
 
 /** Whether the head of `links` lies on one of its own links. */
 export const bitesItself = (links: readonly Cell[]): boolean => links.includes(links[0]!, 1);

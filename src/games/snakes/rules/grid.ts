@@ -2,15 +2,14 @@ import { type Direction, DOWN, LEFT, RIGHT, UP } from '../../../core/direction';
 
 export * from '../../../core/direction';
 
-/** A cell of a square board, counted row by row from the top left. */
+/** A cell of a board that is `size` wide, counted row by row from the top left. */
 export type Cell = number;
 
 export const rowOf = (size: number, cell: Cell): number => Math.floor(cell / size);
 export const columnOf = (size: number, cell: Cell): number => cell % size;
 
 /** The next cell in a direction. Edges wrap; where there are walls, no snake gets that far. */
-export function neighbour(size: number, cell: Cell, direction: Direction): Cell {
-  const area = size * size;
+export function neighbour(size: number, cell: Cell, direction: Direction, area = size * size): Cell {
   if (direction === UP) return (cell + area - size) % area;
   if (direction === DOWN) return (cell + size) % area;
   const column = columnOf(size, cell);

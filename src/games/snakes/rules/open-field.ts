@@ -3,7 +3,7 @@ import type { GameEvent, Move, Moves, Outcome, Seat, Stepped } from '../../../co
 import type { Options } from '../../../core/options';
 import type { Random } from '../../../core/random';
 import { type Arena, delayAfter, type Pace, paceOf, sizeOf, steering } from './arena';
-import { bitesItself, headOf, slither, type Snake, steer } from './body';
+import { bitesItself, crawl, headOf, type Snake, steer } from './body';
 import { type Cell, DIRECTIONS, neighbour } from './grid';
 import { placeFood, placeRocks } from './placement';
 
@@ -42,7 +42,7 @@ export function startField(options: Options, seed: number, snakes: readonly Snak
 
 export function attempt({ size, rocks, food }: Arena, snake: Snake, turn?: Move | null): Attempt {
   const before = steer(size, snake, turn);
-  const { links, heading, owed, standing } = before;
+  const { links, heading, standing } = before;
   const target = neighbour(size, headOf(before), heading);
 
   if (rocks.includes(target)) {
@@ -59,12 +59,7 @@ export function attempt({ size, rocks, food }: Arena, snake: Snake, turn?: Move 
     };
   }
 
-  const after = {
-    links: slither(links, target, owed > 0),
-    heading,
-    owed: Math.max(0, owed - 1) + (target === food?.cell ? food.digit : 0),
-    standing: false,
-  };
+  const after = crawl(before, target, target === food?.cell ? food.digit : 0);
   // The tail of a snake that stood still is not on its way out, and counts as body.
   const bites = standing ? links.includes(target) : bitesItself(after.links);
   return { before, after, target, bumps: false, mishap: bites ? 'self' : null };

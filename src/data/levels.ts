@@ -1,0 +1,38 @@
+// The levels that the player has drawn, or has kept from a friend.
+import * as v from 'valibot';
+import { checksum } from '../core/checksum';
+import { rank } from '../core/game';
+import { termsOf } from '../games/list';
+import { type Collection, entry, type Path } from './collection';
+import { Count, isGamePath, RUN_ID } from './schemas';
+import { type ScoredRun, scoredRun } from './scored-run';
+
+export interface StoredLevel {
+  /** As it was typed, faults and all. */
+  readonly text: string;
+  /** When it was last edited, in milliseconds since 1970. 0 if it never was here. */
+  readonly changed: number;
+  /** Its run holds the level as it was then. */
+  readonly best?: ScoredRun;
+}
+
+function better(ours?: ScoredRun, theirs?: ScoredRun): ScoredRun | undefined {
+  if (!ours || !theirs) return ours ?? theirs;
+  const isComparable = ours.run.level === theirs.run.level;
+  return isComparable && rank(termsOf(ours.run), theirs, ours) < 0 ? theirs : ours;
+}
+
+export const levels: Collection<StoredLevel> = {
+  prefix: 'levels',
+  schema: (path) =>
+    isGamePath(path, 1) && RUN_ID.test(path[1]!)
+      ? v.object({ text: v.string(), changed: Count, best: v.optional(scoredRun(path[0]!)) })
+      : undefined,
+  merge: (ours, theirs) => ({ ...ours, best: better(ours.best, theirs.best) }),
+};
+
+/** A level that was changed on two devices is kept as two. */
+export function freePath({ text }: StoredLevel, [game = '', id = '']: Path): Path {
+  const ours = entry(levels, game, id).read();
+  return !ours || ours.text === text ? [game, id] : freePath({ text, changed: 0 }, [game, checksum(id + text)]);
+}

@@ -1,0 +1,42 @@
+// It follows the best route where one is known. Elsewhere it heads for the nearest food.
+import type { Bot } from '../../../core/bot';
+import { headOf } from '../../snakes/rules/body';
+import { type Direction, DIRECTIONS } from '../../snakes/rules/grid';
+import { beyond, EXIT, isWall } from '../rules/board';
+import { LEVELS, type Maze, moved, openWays } from '../rules/game';
+
+/** How far the nearest goal is and how many cells are in reach, with the body as a wall. */
+function survey({ level, foods, snakes: [snake] }: Maze): { distance: number; room: number } {
+  const goals = foods.length > 0 ? foods.map(({ cell }) => cell) : [level.cells.indexOf(EXIT)];
+  const body = new Set(snake.links);
+  const distances = new Map([[headOf(snake), 0]]);
+  for (const [from, distance] of distances) {
+    for (const way of DIRECTIONS) {
+      const cell = beyond(level, from, way);
+      if (!distances.has(cell) && !body.has(cell) && !isWall(level, cell, way, foods.length === 0))
+        distances.set(cell, distance + 1);
+    }
+  }
+  const toGoals = goals.map((cell) => distances.get(cell) ?? Infinity);
+  return { distance: Math.min(level.cells.length, ...toGoals), room: distances.size };
+}
+
+/** With `isCareful`, room for the body comes before food. */
+export function towardsFood(maze: Maze, isCareful: boolean): Direction | undefined {
+  const choices = openWays(maze).map((way) => {
+    const after = moved(maze, way);
+    const { distance, room } = survey(after);
+    const lack = isCareful ? Math.max(0, after.snakes[0].links.length - room) : 0;
+    return { way, lack, distance: after.meals > maze.meals ? 0 : distance };
+  });
+  return choices.sort((a, b) => a.lack - b.lack || a.distance - b.distance)[0]?.way;
+}
+
+export const mazeAutopilot: Bot<Maze, null> = {
+  start: () => null,
+  decide(maze) {
+    const letter = LEVELS[maze.number - 1]?.route[maze.steps];
+    const way = letter ? 'ABCD'.indexOf(letter) : (towardsFood(maze, true) ?? null);
+    return [maze.pace && way === maze.snakes[0].heading ? null : way, null];
+  },
+};

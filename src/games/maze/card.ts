@@ -1,0 +1,29 @@
+import { svg } from 'lit';
+import type { Card } from '../listing';
+import { glyphs } from '../sketch';
+import { snakeSketch, STEERING } from '../snakes/sketch';
+import { addressOfSave } from './addresses';
+import { levelsFinished } from './progress';
+import { TO_FINISH } from './terms';
+
+const WALLS = [0, 1, 3, 4, 5, 6, 7, 20, 21, 23, 24, 25, 26, 27];
+
+export default {
+  blurb: 'Plan a route, then drive it.',
+  marks:
+    'Bronze for finishing a level, Silver within 1.25 x par, Gold at par, Platinum at par at the normal or fast pace. Endless: 100, 200, 400 and 700.',
+  controls: STEERING,
+  preview: svg`<path d="M0 0h20v10H0zM30 0h50v10H30zM0 20h20v10H0zM30 20h50v10H30z" fill="var(--wall)" />
+    ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakeSketch(0, 13, 12, 22)}
+    ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'blue', 10)}`,
+  levels: {
+    progress() {
+      const count = levelsFinished();
+      return count > 0 ? `${count} of ${TO_FINISH}` : undefined;
+    },
+    wayBack: (save, slot) => ({
+      label: save.origin ? 'Continue your level' : `Continue level ${save.run.options.level}`,
+      address: addressOfSave(save, slot === 'challenge'),
+    }),
+  },
+} satisfies Card;

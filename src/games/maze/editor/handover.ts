@@ -1,0 +1,23 @@
+// How a level leaves the editor: as a link, or as text.
+import { playThrough } from '../../../play/opening';
+import { Ghost } from '../../../play/ghost';
+import { copyText } from '../../../ui/copy';
+import { showDialog } from '../../../ui/dialog';
+import { share } from '../../../ui/sharing';
+import { bestOn, draft } from '../drafts';
+import { mazeCabinet } from '../maze-cabinet';
+import { isEndless } from '../rules/level';
+import { writeSketch } from '../rules/text';
+import type { Desk } from './desk';
+
+export async function shareLevel({ id, text, sketch }: Desk): Promise<void> {
+  const best = bestOn({ changed: 0, ...draft(id).read(), text });
+  if (!best) {
+    const task = isEndless(sketch) ? 'Play this level to a crash' : 'Finish this level';
+    return void showDialog(`${task} first. Its link holds your run, as its proof and its first ghost.`);
+  }
+  const { run, last, result } = new Ghost(await playThrough(best.run));
+  share({ run, last, result, cabinet: mazeCabinet });
+}
+
+export const copyLevel = ({ sketch }: Desk): Promise<void> => copyText('Text', writeSketch(sketch));

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { ARROWS, DIGITS, EXIT, FLOOR, GLYPHS, HEAD, PORTALS, TAIL, WALL } from '../rules/board';
+import { WAYS } from '../words';
+
+const SINGLES: Record<string, [name: string, meaning: string]> = {
+  [WALL]: ['wall', 'drag to draw'],
+  [FLOOR]: ['floor', 'rubs out. An open edge wraps'],
+  [HEAD]: ['head', 'where the snake starts'],
+  [TAIL]: ['tail', 'beside the head, which faces away'],
+  [EXIT]: ['exit', 'opens once all food is eaten'],
+};
+
+function describe(glyph: string): [name: string, meaning: string] {
+  if (DIGITS.includes(glyph)) return [`food ${glyph}`, `grows the snake by ${glyph}`];
+  if (PORTALS.includes(glyph)) return [`portal ${glyph}`, 'paint two, and one leads to the other'];
+  if (ARROWS.includes(glyph))
+    return [`one-way ${WAYS[ARROWS.indexOf(glyph)]}`, 'a wall from the other sides'];
+  return SINGLES[glyph] ?? ['unknown', ''];
+}
+
+export const nameOfGlyph = (glyph: string): string => describe(glyph)[0];
+
+/** Radio buttons, so that it is one stop for Tab. */
+export const palette = (brush: string, choose: (glyph: string) => void): TemplateResult =>
+  html`<div class="palette" role="radiogroup" aria-label="Glyph">
+      ${[...GLYPHS].map(
+        (glyph) =>
+          html`<label data-glyph=${glyph} data-kind=${nameOfGlyph(glyph).split(' ')[0]!}>
+            <input
+              type="radio"
+              name="glyph"
+              aria-label=${nameOfGlyph(glyph)}
+              .checked=${glyph === brush}
+              @change=${() => choose(glyph)}
+            />
+          </label>`,
+      )}
+    </div>
+    <p class="meaning muted">${describe(brush).join(': ')}</p>`;

@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { BadInput } from '../../../core/bad-input';
+import { chooseOptions, lastOptions } from '../../../data/choices';
+import { storeChanged } from '../../../data/store';
+import { watch } from '../../../ui/controllers/effect';
+import { PageElement } from '../../../ui/element';
+import { spokenCoin } from '../../../ui/menu/medal-rows';
+import { page } from '../../../ui/pages/page';
+import { keepingPlace } from '../../../ui/places';
+import { optionButtons } from '../../../ui/play/parts';
+import { draftAt, editorAt, levelAt, NEW_DRAFT } from '../addresses';
+import { allDrafts, bestOn, sketchIn } from '../drafts';
+import { type Standing, standings } from '../progress';
+import { LEVELS } from '../rules/game';
+import { isEndless, problemsOf } from '../rules/level';
+import { readSketch } from '../rules/text';
+import { terms } from '../terms';
+import './level-list.css';
+import { thumbnail } from './thumbnail';
+
+export const listScreen = keepingPlace(
+  { title: 'Maze', content: html`<level-list></level-list>` },
+  { always: true },
+);
+
+const GROUPS = ['Room to grow', 'Round the edge', 'One way', 'Portals', 'Endless'];
+const GROUP_SIZE = 6;
+
+function builtInTile(number: number, standing?: Standing): TemplateResult {
+  const { text, route } = LEVELS[number - 1]!;
+  const sketch = readSketch(text);
+  const figures = [standing && `Best ${standing.best.score}`, route && `Par ${route.length}`];
+  return html`<li>
+    <a href=${levelAt(number)}>
+      ${thumbnail(sketch)}
+      <b>${number} ${sketch.name}</b>
+      <small>${figures.map((figure) => figure && html`<span>${figure}</span> `)}</small>
+      ${standing?.medal ? spokenCoin(standing.medal) : nothing}
+    </a>
+  </li>`;
+}
+
+function draftTile(stored: ReturnType<typeof allDrafts>[number]): TemplateResult {
+  const read = sketchIn(stored.text);
+  const sketch = read instanceof BadInput ? undefined : read;
+  const isPlayable = sketch && problemsOf(sketch).length === 0;
+  const best = bestOn(stored);
+  return html`<li>
+    <a href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}>
+      ${sketch && thumbnail(sketch)}
+      <b><bdi>${sketch?.name || 'No name'}</bdi></b>
+      <small>${best ? `Best ${best.score}` : isPlayable ? 'Not finished' : 'Draft'}</small>
+    </a>
+  </li>`;
+}
+
+@customElement('level-list')
+export class LevelList extends PageElement {
+  constructor() {
+    super();
+    watch(this, () => storeChanged);
+  }
+
+  protected override render(): TemplateResult {
+    const byLevel = standings();
+    const numbers = (group: number): number[] =>
+      Array.from({ length: GROUP_SIZE }, (_, at) => group * GROUP_SIZE + at + 1);
+    const groups = GROUPS.map(
+      (name, group) =>
+        html`<h2>${name}</h2>
+          <ul class="levels">
+            ${numbers(group).map((number) => builtInTile(number, byLevel.get(number)))}
+          </ul>`,
+    );
+    const pace = optionButtons({ pace: terms.options.pace! }, lastOptions(terms), (options) =>
+      chooseOptions(terms, options),
+    );
+    return page(
+      'Maze',
+      html`${groups}
+        <h2>Your levels</h2>
+        <ul class="levels">
+          ${allDrafts().map(draftTile)}
+          <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
+        </ul>`,
+      html`<button data-go="#/editor">Editor</button>${pace}`,
+    );
+  }
+}

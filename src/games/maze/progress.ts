@@ -1,0 +1,27 @@
+// What the records say of the built-in levels.
+import { rank } from '../../core/game';
+import { type Medal, medalFor } from '../../core/medals';
+import { type BestRun, recordLists } from '../../data/records';
+import { terms, TO_FINISH } from './terms';
+
+export interface Standing {
+  readonly best: BestRun;
+  readonly medal: Medal;
+}
+
+/** By level, over all paces. */
+export function standings(): Map<number, Standing> {
+  const byLevel = new Map<number, Standing>();
+  for (const [run] of recordLists(terms).values()) {
+    const number = Number(run!.run.options.level);
+    const { best = run!, medal = 0 } = byLevel.get(number) ?? {};
+    byLevel.set(number, {
+      best: rank(terms, run!, best) < 0 ? run! : best,
+      medal: Math.max(medal, medalFor(terms, run!.run.options, run!)),
+    });
+  }
+  return byLevel;
+}
+
+export const levelsFinished = (): number =>
+  [...standings().keys()].filter((number) => number <= TO_FINISH).length;

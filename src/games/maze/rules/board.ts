@@ -1,0 +1,39 @@
+// A board of glyphs, and how a head moves over it.
+import { type Cell, type Direction, neighbour } from '../../snakes/rules/grid';
+
+export interface Board {
+  readonly columns: number;
+  /** One glyph each, row by row. */
+  readonly cells: readonly string[];
+}
+
+export const [WALL, FLOOR, HEAD, TAIL, EXIT] = ['#', '.', '@', 'o', '$'];
+export const DIGITS = '123456789';
+export const PORTALS = 'ABCD';
+/** In the order of the directions. */
+export const ARROWS = '^>v<';
+export const GLYPHS = WALL + FLOOR + HEAD + TAIL + EXIT + DIGITS + PORTALS + ARROWS;
+
+export const rowsOf = ({ columns, cells }: Board): number => cells.length / columns;
+
+export const cellsWith = ({ cells }: Board, glyphs: string): Cell[] =>
+  [...cells.keys()].filter((cell) => glyphs.includes(cells[cell]!));
+
+export const adjacent = ({ columns, cells }: Board, cell: Cell, way: Direction): Cell =>
+  neighbour(columns, cell, way, cells.length);
+
+/** Where a step from the cell ends: in the next one, or beyond the twin of a portal there. */
+export function beyond(board: Board, cell: Cell, way: Direction): Cell {
+  const next = adjacent(board, cell, way);
+  const glyph = board.cells[next]!;
+  if (!PORTALS.includes(glyph)) return next;
+  const first = board.cells.indexOf(glyph);
+  return adjacent(board, first === next ? board.cells.lastIndexOf(glyph) : first, way);
+}
+
+/** Whether the cell is a wall to a head that arrives going this way. */
+export function isWall({ cells }: Board, cell: Cell, way: Direction, isOpen: boolean): boolean {
+  const glyph = cells[cell]!;
+  if (ARROWS.includes(glyph)) return glyph !== ARROWS[way];
+  return glyph === WALL || PORTALS.includes(glyph) || (glyph === EXIT && !isOpen);
+}

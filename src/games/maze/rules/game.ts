@@ -1,0 +1,129 @@
+import { BadInput } from '../../../core/bad-input';
+import type { Game, Moves, Outcome, Stepped } from '../../../core/game';
+import { pick, type Random } from '../../../core/random';
+import { delayAfter, type Food, MERCY_MS, type Pace, paceOf } from '../../snakes/rules/arena';
+import { bitesItself, crawl, headOf, joinsQueue, type Snake } from '../../snakes/rules/body';
+import { type Cell, type Direction, DIRECTIONS, opposite } from '../../snakes/rules/grid';
+import { terms } from '../terms';
+import { beyond, cellsWith, DIGITS, EXIT, isWall } from './board';
+import { feedCells, type Level, readLevel } from './level';
+import PROVEN from './proven.json' with { type: 'json' };
+
+/** What a player sees. */
+export interface Maze {
+  readonly level: Level;
+  /** That of a built-in level, and otherwise 0. */
+  readonly number: number;
+  /** 0 where none has been proved. */
+  readonly par: number;
+  /** Null where the snake waits for each move. */
+  readonly pace: Pace | null;
+  readonly snakes: readonly [Snake];
+  readonly foods: readonly Food[];
+  readonly hits: readonly Cell[];
+  readonly steps: number;
+  readonly meals: number;
+  readonly outcome: Outcome | null;
+}
+
+export interface MazeState {
+  readonly maze: Maze;
+  readonly random: Random;
+}
+
+/** The built-in levels in order, each with its best route: a letter for each step, as in a run. */
+export const LEVELS: readonly { text: string; route: string }[] = PROVEN;
+
+const POINTS_PER_FEED = 10;
+
+function hitsWall({ level, snakes: [snake], foods }: Maze, way: Direction): boolean {
+  return isWall(level, beyond(level, headOf(snake), way), way, foods.length === 0);
+}
+
+/** The maze after a step that way, with no new feed yet. After a crash it is as it was, but for the hit. */
+export function moved(maze: Maze, heading: Direction): Maze {
+  const { level, steps, meals } = maze;
+  const snake = { ...maze.snakes[0], heading };
+  const target = beyond(level, headOf(snake), heading);
+  const meal = maze.foods.find(({ cell }) => cell === target);
+  // A feed gives its link at once, and a digit its links one step at a time.
+  const after = crawl(meal?.digit === 0 ? { ...snake, owed: 1 } : snake, target, meal?.digit ?? 0);
+
+  const cause = hitsWall(maze, heading) ? 'wall' : bitesItself(after.links) && 'self';
+  if (cause) return { ...maze, snakes: [snake], hits: [target], outcome: { winner: null, cause } };
+
+  const foods = meal ? maze.foods.filter((food) => food !== meal) : maze.foods;
+  const isLastMeal = meal && foods.length === 0 && !level.lasting && !level.cells.includes(EXIT);
+  const hasFinished = isLastMeal || level.cells[target] === EXIT;
+  return {
+    ...maze,
+    snakes: [after],
+    foods,
+    steps: steps + 1,
+    meals: meal ? meals + 1 : meals,
+    outcome: hasFinished ? { winner: 0, cause: 'finish' } : null,
+  };
+}
+
+/** The ways in which the next step is no crash. */
+export const openWays = (maze: Maze): Direction[] =>
+  DIRECTIONS.filter(
+    (way) => way !== opposite(maze.snakes[0].heading) && moved(maze, way).hits.length === 0,
+  );
+
+/** An endless level gets its next feed, and is won once the snake covers every place for one. */
+function fed(maze: Maze, seed: Random): MazeState {
+  const { level, snakes, foods } = maze;
+  if (!level.lasting || foods.length > 0) return { maze, random: seed };
+  const [places, body] = [feedCells(level, snakes[0], level.lasting), new Set(snakes[0].links)];
+  const [cell, random] = pick(
+    seed,
+    places.filter((place) => !body.has(place)),
+  );
+  if (cell !== undefined) return { maze: { ...maze, foods: [{ cell, digit: 0 }] }, random };
+  // With no place in reach, the snake is in a dead end.
+  const outcome: Outcome | null = places.length > 0 ? { winner: 0, cause: 'full' } : maze.outcome;
+  return { maze: { ...maze, outcome }, random };
+}
+
+function step(state: MazeState, [turn = null]: Moves): Stepped<MazeState> {
+  const { pace, snakes, meals } = state.maze;
+  const { heading } = snakes[0];
+  if (!pace && (turn === null || !openWays(state.maze).includes(turn))) return { state, events: [] };
+  const maze = moved(state.maze, turn === null || turn === opposite(heading) ? heading : turn);
+  const kind = maze.hits.length > 0 ? 'crash' : maze.meals > meals ? 'meal' : maze.outcome && 'win';
+  return {
+    state: kind === 'meal' ? fed(maze, state.random) : { ...state, maze },
+    events: kind ? [{ kind, seat: 0 }] : [],
+  };
+}
+
+export const maze: Game<MazeState, Maze> = {
+  ...terms,
+  plansAhead: true,
+  mercyMs: MERCY_MS,
+  start(options, seed, text) {
+    const number = text === undefined ? Number(options.level) : 0;
+    const builtIn = LEVELS[number - 1];
+    const level = readLevel(text ?? builtIn!.text);
+    const pace = options.pace === 'turns' ? null : paceOf(options);
+    if (level.lasting && !pace)
+      throw new BadInput('An endless level has no pace "turns". Choose from: relaxed, normal, fast.');
+    const foods = cellsWith(level, DIGITS).map((cell) => ({ cell, digit: Number(level.cells[cell]) }));
+    const par = builtIn?.route.length ?? 0;
+    const atStart = { hits: [], steps: 0, meals: 0, outcome: null };
+    return fed({ level, number, par, pace, snakes: [level.snake], foods, ...atStart }, seed);
+  },
+  admits: ({ maze }, _seat, queued, turn) =>
+    maze.pace ? joinsQueue(maze.snakes[0], queued, turn) : openWays(maze).includes(turn),
+  holds: ({ maze }, turn) => hitsWall(maze, turn),
+  step,
+  delay: ({ maze: { pace, level, meals } }) => pace && delayAfter(pace, level.lasting ? meals : 0),
+  score({ maze: { level, meals, steps, hits } }) {
+    if (level.lasting) return meals * POINTS_PER_FEED;
+    return hits.length > 0 ? 0 : steps;
+  },
+  par: ({ maze: { level, par } }) => (level.lasting ? undefined : par),
+  outcome: ({ maze }) => maze.outcome,
+  view: ({ maze }) => maze,
+};

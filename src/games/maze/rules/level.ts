@@ -1,0 +1,119 @@
+// What makes a sketch a level that can be played.
+import { BadInput, quote } from '../../../core/bad-input';
+import type { Snake } from '../../snakes/rules/body';
+import {
+  type Cell,
+  columnOf,
+  DOWN,
+  LEFT,
+  opposite,
+  RIGHT,
+  rowOf,
+  UP,
+} from '../../snakes/rules/grid';
+import {
+  adjacent,
+  type Board,
+  cellsWith,
+  DIGITS,
+  EXIT,
+  FLOOR,
+  GLYPHS,
+  HEAD,
+  PORTALS,
+  TAIL,
+} from './board';
+import { cellOf, lastingWays, posesInReach } from './reach';
+import { readSketch, type Sketch } from './text';
+
+export interface Level extends Sketch {
+  readonly snake: Snake;
+  /** Only an endless level has these: for each pose, whether a snake can go on from it for ever. */
+  readonly lasting: readonly number[] | null;
+}
+
+export interface Problem {
+  readonly cell?: Cell;
+  readonly words: string;
+}
+
+export const placeOf = ({ columns }: Board, cell: Cell): string =>
+  `row ${rowOf(columns, cell)}, column ${columnOf(columns, cell)}`;
+
+export const isEndless = (board: Board): boolean => cellsWith(board, DIGITS + EXIT).length === 0;
+
+const problemAt = (board: Board, cell: Cell, cause: string): Problem => ({
+  cell,
+  words: `At ${placeOf(board, cell)}: ${cause}.`,
+});
+
+/** It faces away from its tail, or with none the first way that has floor behind it. */
+function snakeOn(board: Board): Snake | undefined {
+  const head = board.cells.indexOf(HEAD);
+  const behind = (way: number): Cell => adjacent(board, head, opposite(way));
+  const tail = board.cells.includes(TAIL) ? TAIL : FLOOR;
+  const heading = [RIGHT, DOWN, LEFT, UP].find((way) => board.cells[behind(way)] === tail);
+  if (heading === undefined) return undefined;
+  return { links: [head, behind(heading)], heading, owed: 0, standing: false };
+}
+
+function glyphProblems(board: Board): Problem[] {
+  const at = (cells: Cell[], cause: string): Problem[] =>
+    cells.map((cell) => problemAt(board, cell, cause));
+  const portalProblems = (letter: string): Problem[] => {
+    const cells = cellsWith(board, letter);
+    return cells.length === 1
+      ? at(cells, `the portal ${letter} has no twin`)
+      : at(cells.slice(2), `a third portal ${letter}, where each letter stands twice`);
+  };
+  return [
+    ...board.cells.flatMap((glyph, cell) =>
+      GLYPHS.includes(glyph) ? [] : at([cell], `${glyph === '\t' ? 'a tab' : quote(glyph)} is an unknown glyph`),
+    ),
+    ...(board.cells.includes(HEAD) ? [] : [{ words: 'There is no head: add an @.' }]),
+    ...at(cellsWith(board, HEAD).slice(1), 'a second head'),
+    ...at(cellsWith(board, TAIL).slice(1), 'a second tail'),
+    ...at(cellsWith(board, EXIT).slice(1), 'a second exit'),
+    ...[...PORTALS].flatMap(portalProblems),
+  ];
+}
+
+/** The cells where a feed may lie: plain floor that the head can reach and leave again. */
+export function feedCells(board: Board, snake: Snake, lasting: readonly number[]): Cell[] {
+  const poses = posesInReach(board, snake).filter((pose) => lasting[pose]);
+  return [...new Set(poses.map(cellOf))]
+    .filter((cell) => (FLOOR + HEAD + TAIL).includes(board.cells[cell]!))
+    .sort((a, b) => a - b);
+}
+
+function routeProblems(board: Board): Problem[] {
+  const [snake, head, tail] = [snakeOn(board), board.cells.indexOf(HEAD), board.cells.indexOf(TAIL)];
+  if (!snake && tail >= 0) return [problemAt(board, tail, 'the tail is not beside the head')];
+  if (!snake) return [problemAt(board, head, 'the head has no floor beside it for its tail')];
+  if (isEndless(board)) {
+    const places = feedCells(board, snake, lastingWays(board, snake));
+    const hasRoom = places.some((cell) => !snake.links.includes(cell));
+    return hasRoom ? [] : [problemAt(board, head, 'with no food or exit, the snake needs room to go round')];
+  }
+  const reached = new Set(posesInReach(board, snake).map(cellOf));
+  return cellsWith(board, DIGITS + EXIT)
+    .filter((cell) => !reached.has(cell))
+    .map((cell) => {
+      const what = board.cells[cell] === EXIT ? 'the exit' : `the food ${board.cells[cell]}`;
+      return problemAt(board, cell, `${what} cannot be reached`);
+    });
+}
+
+/** Routes are looked at only once the glyphs are right. */
+export function problemsOf(board: Board): Problem[] {
+  const problems = glyphProblems(board);
+  return problems.length > 0 ? problems : routeProblems(board);
+}
+
+export function readLevel(text: string): Level {
+  const sketch = readSketch(text);
+  const [problem] = problemsOf(sketch);
+  if (problem) throw new BadInput(`This level cannot be played. ${problem.words}`);
+  const snake = snakeOn(sketch)!;
+  return { ...sketch, snake, lasting: isEndless(sketch) ? lastingWays(sketch, snake) : null };
+}

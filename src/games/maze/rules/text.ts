@@ -1,0 +1,98 @@
+// A level's text, in all the forms in which people save and paste it, to a sketch and back.
+import { BadInput } from '../../../core/bad-input';
+import { type Board, FLOOR, GLYPHS, rowsOf, WALL } from './board';
+
+/** A board with a name. It may have any glyphs, and need not be playable. */
+export interface Sketch extends Board {
+  readonly name: string;
+}
+
+export const MAX_TEXT = 20_000;
+export const MAX_NAME = 40;
+export const [MIN_SIDE, MAX_COLUMNS, MAX_ROWS] = [5, 80, 40];
+export const TOO_LONG = 'This text is too long for a level: the limit is 20,000 characters.';
+
+const NAME_KEY = /^\s*name\s*=/i;
+
+interface Parts {
+  readonly name: string;
+  readonly rows: readonly string[];
+}
+
+function linesOf(text: string): string[] {
+  return text
+    .replace(/[\ufeff\u200b\u200e\u200f]/g, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .replaceAll('…', '...')
+    .normalize()
+    .split(/\r*\n|[\r\u0085\u2028\u2029]/)
+    .filter((line) => !/^\s*(```+\w*|~~~+\w*)\s*$/.test(line))
+    .map((line) => line.replace(/^(\s*)```|```\s*$/g, '$1').trimEnd());
+}
+
+const indentOf = (line: string): number => line.search(/\S/);
+const nameIn = (line: string): string => line.replace(NAME_KEY, '').trim();
+
+/** The file of the terminal game nSnake, where blank rows and leading spaces are floor. */
+function nsnakeParts(all: readonly string[]): Parts | undefined {
+  const lines = all.filter((line) => !/^\s*;/.test(line));
+  const [start, end] = ['start', 'end'].map((word) =>
+    lines.findLastIndex((line) => line.trim() === word),
+  ) as [number, number];
+  if (start < 0 || end < start) return undefined;
+  const indent = new RegExp(`^\\s{0,${indentOf(lines[start]!)}}`);
+  return {
+    name: nameIn(lines.find((line) => NAME_KEY.test(line)) ?? ''),
+    rows: lines.slice(start + 1, end).map((line) => line.replace(indent, '')),
+  };
+}
+
+/** A row with a slip in it is still a row, so that the slip gets named. */
+function looksLikeRow(line: string): boolean {
+  const signs = [...line.replace(/\s/g, '')];
+  const ground = signs.filter((sign) => sign === WALL || sign === FLOOR);
+  return signs.every((sign) => GLYPHS.includes(sign)) || ground.length * 2 > signs.length;
+}
+
+const withoutBlankEnds = (lines: readonly string[]): string[] =>
+  lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
+
+function plainParts(all: readonly string[]): Parts {
+  const lines = withoutBlankEnds(all);
+  const [first = ''] = lines;
+  const isNamed = NAME_KEY.test(first) || !looksLikeRow(first);
+  const rows = isNamed ? withoutBlankEnds(lines.slice(1)) : lines;
+  const indent = Math.min(...rows.filter(Boolean).map(indentOf));
+  return { name: isNamed ? nameIn(first) : '', rows: rows.map((row) => row.slice(indent)) };
+}
+
+function checkSize(columns: number, rows: number): void {
+  const size = `The board is ${columns} wide and ${rows} high`;
+  if (rows === 0) throw new BadInput('This text has no board.');
+  if (columns > MAX_COLUMNS || rows > MAX_ROWS)
+    throw new BadInput(`${size}: the limit is ${MAX_COLUMNS} x ${MAX_ROWS}.`);
+  if (Math.min(columns, rows) < MIN_SIDE)
+    throw new BadInput(`${size}: it must be at least ${MIN_SIDE} x ${MIN_SIDE}.`);
+}
+
+export function readSketch(text: string): Sketch {
+  if (text.length > MAX_TEXT) throw new BadInput(TOO_LONG);
+  const lines = linesOf(text);
+  const { name, rows } = nsnakeParts(lines) ?? plainParts(lines);
+  const glyphs = rows.map((row) => [...row.replaceAll(' ', FLOOR)]);
+  const columns = Math.max(0, ...glyphs.map(({ length }) => length));
+  checkSize(columns, rows.length);
+  if ([...name].length > MAX_NAME)
+    throw new BadInput(`The name in the first line is too long: the limit is ${MAX_NAME} characters.`);
+  const cells = glyphs.flatMap((row) => [...row, ...FLOOR.repeat(columns - row.length)]);
+  return { name, columns, cells };
+}
+
+export function writeSketch(sketch: Sketch): string {
+  const { name, columns, cells } = sketch;
+  const rows = Array.from({ length: rowsOf(sketch) }, (_, row) =>
+    cells.slice(row * columns, (row + 1) * columns).join(''),
+  );
+  const isPlain = !looksLikeRow(name) && !NAME_KEY.test(name) && !/^[`~]/.test(name);
+  return [...(name ? [isPlain ? name : `name=${name}`] : []), ...rows].join('\n');
+}
