@@ -34,5 +34,7 @@ export const levels: Collection<StoredLevel> = {
 /** A level that was changed on two devices is kept as two. */
 export function freePath({ text }: StoredLevel, [game = '', id = '']: Path): Path {
   const ours = entry(levels, game, id).read();
-  return !ours || ours.text === text ? [game, id] : freePath({ text, changed: 0 }, [game, checksum(id + text)]);
+  return !ours || ours.text === text
+    ? [game, id]
+    : freePath({ text, changed: 0 }, [game, checksum(id + text)]);
 }

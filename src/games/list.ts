@@ -10,7 +10,7 @@ import maze from './maze/listing';
 import snake from './snake/listing';
 
 /** The menu, the addresses, links, storage and the manifest's shortcuts all come from this list. */
-export const GAMES: readonly Listing[] = [snake, maze, feast, duel, bird, feathers, flappy];
+export const GAMES: readonly Listing[] = [snake, maze, feast, flappy, duel, bird, feathers];
 
 /** The puzzle leads the day. */
 export const DAILY_GAMES = GAMES.filter(({ hasDaily }) => hasDaily).sort(

@@ -8,6 +8,12 @@ function firstPxOn(target: EventTarget | null): number {
   return button ? Number(button.dataset.swipePx ?? Infinity) : SWIPE_PX;
 }
 
+/** For `touchmove`. Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap. */
+export function preventFling(event: TouchEvent): void {
+  const mayMovePage = event.touches.length > 1 ? '.scrolls, [data-zoomed]' : '.scrolls';
+  if (event.cancelable && !(event.target as Element).closest(mayMovePage)) event.preventDefault();
+}
+
 /**
  * Reports each swipe on `surface` while the finger is still down, with the point at which that
  * finger first landed and the one that it has reached. Returns the clean-up.
@@ -44,11 +50,6 @@ export function listenForSwipes(
     if (direction !== undefined && direction !== before) onSwipe(direction, finger.origin, point);
   });
 
-  // Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap.
-  const preventFling = (event: TouchEvent): void => {
-    const mayMovePage = event.touches.length > 1 ? '.scrolls, [data-zoomed]' : '.scrolls';
-    if (event.cancelable && !(event.target as Element).closest(mayMovePage)) event.preventDefault();
-  };
   surface.addEventListener('touchmove', preventFling, { passive: false });
 
   return () => {

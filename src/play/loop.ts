@@ -181,7 +181,8 @@ export class Loop {
   private showsMercy(): boolean {
     const [person] = this.people;
     const mayWait = !!person && !!this.cursor.game.mercyMs && !this.isReprieved;
-    return (this.isReprieved = mayWait && this.isFatal(this.isHeld(person) ? undefined : person.planned));
+    return (this.isReprieved =
+      mayWait && this.isFatal(this.isHeld(person) ? undefined : person.planned));
   }
 
   /** A move that saves takes the place of all that were planned, and is made at once. */

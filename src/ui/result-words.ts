@@ -10,7 +10,7 @@ export const ownTally = ([won, lost, drawn]: Tally): string =>
 
 /** A lead over a ghost, which is negative for whoever trails. */
 export function gapWords(lead: number, unit = ''): string {
-  if (lead === 0) return 'Level with the ghost';
+  if (lead === 0) return 'Even with the ghost';
   const gap = Math.abs(lead);
   return `${gap}${unit && ` ${unit}${gap > 1 ? 's' : ''}`} ${lead > 0 ? 'ahead of' : 'behind'} the ghost`;
 }

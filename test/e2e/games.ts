@@ -18,6 +18,7 @@ async function eatYourself(player: Player) {
 /** Every game, with a seed, the keys that start it, and a way to end it from there. */
 export const GAMES = [
   { id: 'snake', seed: 1, start: ['w'], end: after() },
+  { id: 'maze', seed: 1, start: ['w'], end: after() },
   { id: 'feast', seed: 689, start: ['w'], end: eatYourself },
   { id: 'duel', seed: 1, start: ['w', 'ArrowUp'], end: after('w', 'a', 'w', 'ArrowDown') },
   { id: 'bird', seed: 1, start: ['0'], end: after('0', '0') },

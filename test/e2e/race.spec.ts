@@ -154,7 +154,7 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
   await page.addInitScript(SHARE_SHEET);
   await player.open(`#/race/${encodeRun(feathers, run)}`);
   await player.press(...flaps.slice(0, 15).map(String));
-  await player.sees(/^The ghost has \d+ stars? so far$/);
+  await player.sees(/The ghost has 5 stars so far/);
   await expect(page.locator('.ghost')).toHaveCount(0);
   await player.press(...flaps.slice(15).map(String));
   await player.wait(2000);

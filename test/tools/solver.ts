@@ -57,12 +57,18 @@ export function solve(start: Maze, maxPositions = Infinity): string | undefined 
       for (const [maze, route] of positions) {
         if (maze.outcome) return route;
         const { links, owed, heading } = maze.snakes[0];
-        const key = String.fromCharCode(owed, links.length, ...links, ...maze.foods.map(({ cell }) => cell));
+        const key = String.fromCharCode(
+          owed,
+          links.length,
+          ...links,
+          ...maze.foods.map(({ cell }) => cell),
+        );
         if (seen.has(key)) continue;
         if (seen.add(key).size > maxPositions) return undefined;
         for (const way of DIRECTIONS.filter((one) => one !== opposite(heading))) {
           const next = moved(maze, way);
-          if (next.hits.length === 0) add(next, route + 'ABCD'[way], turns + Number(way !== heading));
+          if (next.hits.length === 0)
+            add(next, route + 'ABCD'[way], turns + Number(way !== heading));
         }
       }
     }

@@ -4,6 +4,7 @@ import type { Game } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
 import { fetchRules } from '../../src/games/list';
+import { TO_FINISH } from '../../src/games/maze/terms';
 
 export const RULEBOOK = await fetchRules();
 
@@ -50,14 +51,18 @@ export const runs = fc.constantFrom(...RULEBOOK).chain((game) => {
     name,
     fc.constantFrom(...values),
   ]);
-  return fc
-    .tuple(fc.record(Object.fromEntries(options)), seeds, movesOf(game), movesOf(game))
-    .map(([options, seed, ...bySeat]) => ({
-      game,
-      ...play(game, options, seed, bySeat[0].length, (_, step) =>
-        range(game.seats(options)).map((seat) => bySeat[seat][step] ?? null),
-      ),
-    }));
+  return (
+    fc
+      .tuple(fc.record(Object.fromEntries(options)), seeds, movesOf(game), movesOf(game))
+      // An endless maze has no pace without a clock.
+      .filter(([{ level, pace }]) => !(level > TO_FINISH && pace === 'turns'))
+      .map(([options, seed, ...bySeat]) => ({
+        game,
+        ...play(game, options, seed, bySeat[0].length, (_, step) =>
+          range(game.seats(options)).map((seat) => bySeat[seat][step] ?? null),
+        ),
+      }))
+  );
 });
 
 /** A cursor at the run's last step, without waiting between slices. */

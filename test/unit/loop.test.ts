@@ -223,6 +223,6 @@ describe('mercy', () => {
   });
 
   test('it is for snakes that play alone', () => {
-    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id }) => id)).toEqual(['snake', 'feast']);
+    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id }) => id)).toEqual(['snake', 'maze', 'feast']);
   });
 });

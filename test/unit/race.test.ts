@@ -12,7 +12,8 @@ import { cursorAtEnd, play, runs } from './helpers';
 const DAY = '2026-07-05';
 /** With that day's seed, the food lies straight above the snake. */
 const [SEED, EATS, STARVES] = [20260705, 0, 2];
-const snakeRun = (move, seed = SEED) => play(snake, {}, seed, 99, (_, step) => [step ? null : move]).run;
+const snakeRun = (move, seed = SEED) =>
+  play(snake, {}, seed, 99, (_, step) => [step ? null : move]).run;
 let app;
 
 beforeEach(async () => {
@@ -43,7 +44,8 @@ test('a ghost is where its run was at the same moment, in whatever order it is a
         const { step, view } = ghost.beside(live);
         expect(view).toEqual(game.view(states[step]));
         // A snake that stands at a rock takes steps in no time.
-        if (game.delay(live.state) !== null) expect(step).toBe(live.step);
+        if (game.delay(live.state) !== null || game.delay(states[0]) === null)
+          expect(step).toBe(live.step);
       }
     }),
   );

@@ -44,7 +44,7 @@ function merge(items: readonly Item[]): string {
       tidy();
       before = holdings();
       for (const { collection, path, data } of items)
- entry(collection, ...(collection.pathFor?.(data, path) ?? path)).merge(data);
+        entry(collection, ...(collection.pathFor?.(data, path) ?? path)).merge(data);
       tidy();
     },
     { orNothing: true },

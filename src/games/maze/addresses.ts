@@ -15,7 +15,9 @@ function paceFor(isEndless: boolean, pace = lastOptions(terms).pace!): string {
 }
 
 export const levelAt = (number: number, pace?: string): string =>
-  addressOf(terms.id, { options: { level: String(number), pace: paceFor(number > TO_FINISH, pace) } });
+  addressOf(terms.id, {
+    options: { level: String(number), pace: paceFor(number > TO_FINISH, pace) },
+  });
 
 export const draftAt = (draft: string, isEndless: boolean, pace?: string): string =>
   addressOf(terms.id, { options: { draft, pace: paceFor(isEndless, pace) } });
@@ -25,5 +27,8 @@ export const draftIn = (origin: string): string => origin.split('-')[0]!;
 
 export function addressOfSave({ run, origin, beat }: Save, isChallenge: boolean): string {
   if (origin) return draftAt(draftIn(origin), false, run.options.pace);
-  return addressOf(terms.id, { options: run.options, ...(isChallenge && { seed: run.seed, target: beat }) });
+  return addressOf(terms.id, {
+    options: run.options,
+    ...(isChallenge && { seed: run.seed, target: beat }),
+  });
 }

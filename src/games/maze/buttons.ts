@@ -70,7 +70,12 @@ function playButton(label: string, key: string, act: () => void): TemplateResult
 
 function restartButton(scene: Scene, look = ''): TemplateResult {
   const act = (): void => restart(scene);
-  return html`<button class=${look} aria-keyshortcuts="r" @click=${act} @shortcut=${onShortcut(act)}>
+  return html`<button
+    class=${look}
+    aria-keyshortcuts="r"
+    @click=${act}
+    @shortcut=${onShortcut(act)}
+  >
     ${mazeIn(scene.visit).level.lasting ? 'Play again' : 'Restart'}
   </button>`;
 }
@@ -89,7 +94,12 @@ function endButtons(scene: Scene): TemplateResult {
   const isDone = outcome?.winner === 0 && !level.lasting && !visit.mode.isWatched;
   const hasNext = number > 0 && number < LEVELS.length;
   const leadsOn = isDone && hasNext;
-  const next = html`<button class=${leadsOn ? 'primary' : ''} data-go=${levelAt(number + 1, visit.run.options.pace)}>Next level</button>`;
+  const next = html`<button
+    class=${leadsOn ? 'primary' : ''}
+    data-go=${levelAt(number + 1, visit.run.options.pace)}
+  >
+    Next level
+  </button>`;
   const canShare = number > 0 || isDone || level.lasting;
   return html`<div class="buttons maze-row">
     <div class="buttons onward">
@@ -117,7 +127,7 @@ export function buttons(scene: Scene): TemplateResult | undefined {
       : !level.lasting &&
         html`${playButton('Restart', 'r', () => restart(scene))}${pace ? nothing : playButton('Undo', 'z', () => undo(visit))}`;
   return html`${cabinet.controls(frame, send)}
-    ${row ? html`<div class="buttons ${frame.phase === 'ready' ? '' : 'maze-keys'}" ?data-turns=${!pace}>${row}</div>` : nothing}`;
+  ${row ? html`<div class="buttons ${frame.phase === 'ready' ? '' : 'maze-keys'}" ?data-turns=${!pace}>${row}</div>` : nothing}`;
 }
 
 export function watchButton(visit: Visit): unknown {

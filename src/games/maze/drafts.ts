@@ -18,7 +18,9 @@ export const allDrafts = (): (StoredLevel & { id: string })[] =>
 export function storedDraft(id: string): StoredLevel {
   const stored = draft(id).read();
   if (stored) return stored;
-  throw new BadInput('This level is not on this device. A level travels in the link that Share makes.');
+  throw new BadInput(
+    'This level is not on this device. A level travels in the link that Share makes.',
+  );
 }
 
 /** The sketch, or why the text is none. */

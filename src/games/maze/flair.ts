@@ -10,6 +10,11 @@ export const mazeFlair: Flair<Maze> = {
   meal(screen, { view, previous, gained }) {
     const head = headOf(view.snakes[0]);
     const { digit } = previous.foods.find(({ cell }) => cell === head)!;
-    float(screen, screen.querySelector('text-grid')!.centreOf(head), `+${digit || gained}`, 'green');
+    float(
+      screen,
+      screen.querySelector('text-grid')!.centreOf(head),
+      `+${digit || gained}`,
+      'green',
+    );
   },
 };

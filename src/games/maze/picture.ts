@@ -78,5 +78,11 @@ export function mazeBoard(frame: Frame<Maze>, ghost?: Maze): TemplateResult {
   for (const { cell, digit } of foods) cells[cell] = foodCell(digit);
   const exit = level.cells.indexOf(EXIT);
   if (exit >= 0 && foods.length === 0) cells[exit] += ' open';
-  return snakeBoard(frame, floor, cells, 'drawn', ghost && ghostSnake(floor, ghost.snakes[0].links));
+  return snakeBoard(
+    frame,
+    floor,
+    cells,
+    'drawn',
+    ghost && ghostSnake(floor, ghost.snakes[0].links),
+  );
 }

@@ -6,7 +6,8 @@ import { SIZE_AND_PACE } from '../snakes/rules/arena';
 export const TO_FINISH = 24;
 const LEVELS = 30;
 
-const ENDLESS_MEDALS = [100, 200, 400, 700];
+/** For each endless level, the score for Bronze. Silver to Platinum ask 2, 4 and 7 times as much. */
+const BRONZE = [100, 90, 80, 110, 60, 120];
 
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
@@ -21,8 +22,9 @@ export const terms: Terms = {
   moveCount: DIRECTIONS.length,
   seats: () => 1,
   medals({ level, pace }, par) {
+    const bronze = BRONZE[Number(level) - TO_FINISH - 1];
     // A level that a player drew has a par of 0, since nobody has proved one.
-    if (!par) return Number(level) > TO_FINISH ? ENDLESS_MEDALS : [];
+    if (!par) return bronze ? [1, 2, 4, 7].map((times) => times * bronze) : [];
     const isBrisk = pace === 'normal' || pace === 'fast';
     return [Infinity, Math.floor(par * 1.25), par, ...(isBrisk ? [par] : [])];
   },

@@ -57,8 +57,14 @@ export function narrate(maze: Maze): string {
   const exit = level.cells.indexOf(EXIT);
   return [
     `Step ${steps}, ${placeOf(level, headOf(snakes[0]))}, length ${snakes[0].links.length}.`,
-    `Open: ${openWays(maze).map((way) => WAYS[way]).join(', ') || 'none'}.`,
-    ...foods.slice(0, FOODS_TOLD).map(({ cell, digit }) => `Food ${digit}: ${bearing(maze, cell)}.`),
+    `Open: ${
+      openWays(maze)
+        .map((way) => WAYS[way])
+        .join(', ') || 'none'
+    }.`,
+    ...foods
+      .slice(0, FOODS_TOLD)
+      .map(({ cell, digit }) => `Food ${digit}: ${bearing(maze, cell)}.`),
     foods.length > FOODS_TOLD && `${foods.length - FOODS_TOLD} more.`,
     exit >= 0 && `${foods.length > 0 ? 'Shut exit' : 'Exit'}: ${bearing(maze, exit)}.`,
   ]

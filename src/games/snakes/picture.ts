@@ -38,7 +38,13 @@ function backdrop({ size, walled }: Arena): readonly string[] {
   return cells;
 }
 
-function drawSnake(cells: string[], frame: Frame<Snakes>, floor: Floor, seat: number, glides: boolean): void {
+function drawSnake(
+  cells: string[],
+  frame: Frame<Snakes>,
+  floor: Floor,
+  seat: number,
+  glides: boolean,
+): void {
   const { view, previous, next, events, outcome, moved } = frame;
   const { links, heading, standing } = view.snakes[seat]!;
   const { head, link, colour } = LOOKS[seat]!;

@@ -7,7 +7,10 @@ import { emit } from '../navigation';
 import type { Screen } from '../routes';
 import { page } from './page';
 
-export const screenFor = (): Screen => ({ title: 'Open a link', content: html`<link-screen></link-screen>` });
+export const screenFor = (): Screen => ({
+  title: 'Open a link',
+  content: html`<link-screen></link-screen>`,
+});
 
 /** What another app has shared to this one. It leaves the address, so that it is opened only once. */
 function takeSharedText(): string {

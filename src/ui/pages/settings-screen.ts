@@ -11,7 +11,10 @@ import type { Screen } from '../routes';
 import './backup-panel';
 import { page } from './page';
 
-export const screenFor = (): Screen => ({ title: 'Settings', content: html`<settings-screen></settings-screen>` });
+export const screenFor = (): Screen => ({
+  title: 'Settings',
+  content: html`<settings-screen></settings-screen>`,
+});
 
 function toggle(name: 'sound' | 'vibration' | 'pad' | 'glide', label: string): TemplateResult {
   const change = (event: Event): boolean =>

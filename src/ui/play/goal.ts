@@ -4,6 +4,7 @@ import { type Headway, headway } from '../../core/medals';
 import { hasBest } from '../../data/records';
 import type { Visit } from '../../play/visit';
 import { coin, fourCoins, nameOf } from '../medals';
+import './goal.css';
 
 type Goal = Headway & { readonly words?: string };
 

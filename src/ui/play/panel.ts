@@ -9,7 +9,6 @@ import type { Visit } from '../../play/visit';
 import type { Cabinet, Send } from '../cabinet';
 import { reportProblem } from '../problems';
 import { whoPlayed } from '../words';
-import { award } from './goal';
 import {
   goButton,
   menuButton,
@@ -25,6 +24,8 @@ export interface Scene {
   readonly cabinet: Cabinet;
   readonly visit: Visit;
   readonly frame: Frame;
+  /** Absent until it has been fetched. A game plays without its medals. */
+  readonly goals?: typeof import('./goal');
   readonly send: Send;
   readonly newGame: () => void;
   readonly choose: (options: Options) => void;
@@ -57,7 +58,8 @@ export function message(scene: Scene): unknown {
     return html`<p class="muted">${cabinet.verdict(ending)}</p>
       ${result(cabinet, ending)}
       <div class="awards">
-        ${cabinet.praise?.(scene) ?? (words && html`<p class="good">${words}</p>`)} ${cabinet.award?.(scene) ?? award(visit)}
+        ${cabinet.praise?.(scene) ?? (words && html`<p class="good">${words}</p>`)}
+        ${cabinet.award?.(scene) ?? scene.goals?.award(visit)}
       </div>`;
   }
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;

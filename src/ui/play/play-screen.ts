@@ -22,7 +22,7 @@ import {
   pauseWhenInterrupted,
   stayAwakeWhile,
 } from '../controllers/device';
-import { Effect, watch } from '../controllers/effect';
+import { Effect, watch, whileConnected } from '../controllers/effect';
 import { showFlair } from '../controllers/flair';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
@@ -30,9 +30,16 @@ import { reportProblem } from '../problems';
 import type { Screen } from '../routes';
 import type { Stop } from '../trail';
 import { captions } from './caption';
-import { medalTrack } from './goal';
 import { actions, corner, loadSharing, message, type Scene } from './panel';
 import { captionLines, keyHints, letPanelScroll, stat, stats } from './parts';
+
+let goals: Scene['goals'];
+
+const fetchGoals = (): Promise<unknown> =>
+  import('./goal').then(
+    (fetched) => (goals = fetched),
+    () => {},
+  );
 
 export async function playScreen(
   mode: Mode,
@@ -42,6 +49,7 @@ export async function playScreen(
 ): Promise<Screen> {
   const { id } = mode.game;
   const visit = await Visit.open(mode, { afresh, memento: readMemento(id, memento) }, pacing);
+  if (visit.loop.phase !== 'ready') await fetchGoals();
   return {
     title: titleOf(id),
     content: html`<play-screen .cabinet=${cabinet} .visit=${visit}></play-screen>`,
@@ -76,6 +84,7 @@ export class PlayScreen extends LightElement {
     pauseWhenInterrupted(this, () => this.visit.loop);
     holdBackGesture(this, () => this.visit.loop);
     followDay(this);
+    whileConnected(this, () => void fetchGoals().then(() => this.requestUpdate()));
     // A run's end will need it, and by then a release may have replaced it on the host.
     new Effect(
       this,
@@ -138,7 +147,7 @@ export class PlayScreen extends LightElement {
     const { frame, isTicking } = visit.loop;
     const { game, target, hidesBest } = visit.mode;
     const { best } = visit;
-    const scene: Scene = { cabinet, visit, frame, send, newGame, choose };
+    const scene: Scene = { cabinet, visit, frame, goals, send, newGame, choose };
     return html`<main
       class="play"
       tabindex="-1"
@@ -158,7 +167,7 @@ export class PlayScreen extends LightElement {
         <div class="message" role="status">${message(scene)}</div>
         ${isTicking ? nothing : html`<app-notices></app-notices>`}
         ${captionLines(captions(cabinet, visit))}
-        ${frame.phase === 'playing' || frame.phase === 'countdown' ? (cabinet.track?.(scene) ?? medalTrack(visit)) : nothing}
+        ${frame.phase === 'playing' || frame.phase === 'countdown' ? (cabinet.track?.(scene) ?? goals?.medalTrack(visit)) : nothing}
         ${cabinet.actions?.(scene) ?? actions(scene)}
       </div>
       ${keyHints(frame.phase)}

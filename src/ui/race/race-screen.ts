@@ -12,6 +12,7 @@ import { playScreen } from '../play/play-screen';
 import type { Screen } from '../routes';
 import type { Stop } from '../trail';
 import { ghostNote, leadWords, raceWords } from './race-words';
+import '../play/goal.css';
 import './race.css';
 
 export function racing(cabinet: Cabinet, { ghost, isMine }: Omit<Race, 'mode'>): Cabinet {
@@ -52,7 +53,8 @@ export function racing(cabinet: Cabinet, { ghost, isMine }: Omit<Race, 'mode'>):
     },
     caption(visit) {
       const { phase } = visit.loop;
-      const note = (phase === 'ready' || phase === 'paused') && ghostNote(cabinet, visit, ghost, isMine);
+      const note =
+        (phase === 'ready' || phase === 'paused') && ghostNote(cabinet, visit, ghost, isMine);
       return [cabinet.caption?.(visit), note].filter(Boolean).join('. ') || undefined;
     },
     praise(scene) {

@@ -22,8 +22,7 @@ export function ghostNote(
   isMine: boolean,
 ): string {
   const { game } = visit.mode;
-  if (game.opponent?.(run.options))
-    return `The shared run was ${briefOf(cabinet, last)}`;
+  if (game.opponent?.(run.options)) return `The shared run was ${briefOf(cabinet, last)}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
   const whose = isMine ? 'your best' : run.help ? GHOST_HELP[run.help] : 'the shared';
   return `The ghost is ${whose} run${visit.mode.target ? '' : `: ${briefOf(cabinet, last)}`}`;

@@ -39,10 +39,16 @@ function bestRuns(game: Terms): TemplateResult[] {
   const sets = [...bySet.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return sets.map((set) => {
     const runs = bySet.get(set)!;
-    const list = html`<ol>${runs.map((record, place) => runRow(game, record, place))}</ol>`;
+    const list = html`<ol>
+      ${runs.map((record, place) => runRow(game, record, place))}
+    </ol>`;
     return sets.length > OPEN_LISTS
-      ? html`<details><summary>Best ${runs[0]!.score}: ${optionWords(set)}</summary>${list}</details>`
-      : html`<h3>Best runs${set && `: ${optionWords(set)}`}</h3>${list}`;
+      ? html`<details>
+          <summary>Best ${runs[0]!.score}: ${optionWords(set)}</summary>
+          ${list}
+        </details>`
+      : html`<h3>Best runs${set && `: ${optionWords(set)}`}</h3>
+          ${list}`;
   });
 }
 
@@ -84,7 +90,7 @@ export function gameHistory(listing: Listing, { medal, bestDaily }: Achievement)
     </header>
     <p>${summary(game, bestDaily)}</p>
     <p class="muted">${cardOf(game.id).marks ?? marks(game)}</p>
-    ${gamesPlayed(game.id) > 0 && !game.takesLevel ? chart(game, recentScores(game.id)) : nothing} ${bestRuns(game)}
-    ${ladder(game)}
+    ${gamesPlayed(game.id) > 0 && !game.takesLevel ? chart(game, recentScores(game.id)) : nothing}
+    ${bestRuns(game)} ${ladder(game)}
   </section>`;
 }

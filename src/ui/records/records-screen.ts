@@ -15,7 +15,10 @@ import './daily-calendar';
 import { gameHistory } from './game-history';
 import './records.css';
 
-export const screenFor = keepingPlace({ title: 'Records', content: html`<records-screen></records-screen>` });
+export const screenFor = keepingPlace({
+  title: 'Records',
+  content: html`<records-screen></records-screen>`,
+});
 
 @customElement('records-screen')
 export class RecordsScreen extends PageElement {

@@ -170,7 +170,9 @@ export class ReplayScreen extends LightElement {
   private buttons(run: Run): TemplateResult {
     const beat = html`<button class="primary" data-go=${raceAgainst(run)}>Beat this</button>`;
     if (this.isInviting)
-      return html`<div class="buttons">${beat}<button @click=${this.watch}>Watch</button>${this.cabinet.keepButton?.(run)}</div>`;
+      return html`<div class="buttons">
+        ${beat}<button @click=${this.watch}>Watch</button>${this.cabinet.keepButton?.(run)}
+      </div>`;
     return html`${this.transport()}
       <div class="buttons">
         ${beat}

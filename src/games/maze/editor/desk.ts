@@ -2,7 +2,7 @@
 import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
 import { newRunId } from '../../../data/saves';
-import { draft, sketchIn } from '../drafts';
+import { allDrafts, draft, sketchIn } from '../drafts';
 import { type Problem, problemsOf } from '../rules/level';
 import { readSketch, type Sketch, writeSketch } from '../rules/text';
 import { EMPTY_ROOM } from './edits';
@@ -58,7 +58,7 @@ export class Desk {
   /** Another level becomes a new draft, so that it costs none. It is stored by `save`, or its first edit. */
   begin(text: string): void {
     this.remember();
-    this.show({ id: newRunId(), text });
+    this.show({ id: allDrafts().find((one) => one.text === text)?.id ?? newRunId(), text });
   }
 
   undo(): void {

@@ -90,6 +90,8 @@ export class EditorScreen extends PageElement {
     const field = target as HTMLTextAreaElement;
     if (this.isReplacing) this.takeIn(field.value);
     else this.desk.write(field.value, field);
+    // Text of several lines may arrive as several events.
+    this.isReplacing = false;
   }
 
   private beforeText({ target }: Event): void {
@@ -101,7 +103,11 @@ export class EditorScreen extends PageElement {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
     if (file && file.size > MAX_FILE_BYTES) showDialog(TOO_LONG);
-    else if (file) await readFile(file).then((text) => this.takeIn(text), () => showDialog('The file could not be read.'));
+    else if (file)
+      await readFile(file).then(
+        (text) => this.takeIn(text),
+        () => showDialog('The file could not be read.'),
+      );
     // So that choosing the same file again is a change.
     input.value = '';
     this.querySelector('.problems')!.scrollIntoView({ block: 'center' });
@@ -115,7 +121,8 @@ export class EditorScreen extends PageElement {
 
   private play(): void {
     const { desk } = this;
-    if (desk.problems[0]) return void showDialog(`This level cannot be played yet. ${desk.problems[0].words}`);
+    if (desk.problems[0])
+      return void showDialog(`This level cannot be played yet. ${desk.problems[0].words}`);
     desk.save();
     emit(this, 'remember', { address: editorAt(desk.id), memento: undefined });
     emit(this, 'navigate', { address: draftAt(desk.id, isEndless(desk.sketch)) });
@@ -142,14 +149,19 @@ export class EditorScreen extends PageElement {
         data-sign=${by > 0 ? '+' : '-'}
         @click=${() => desk.draw(resize(desk.sketch, side, by))}
       ></button>`;
-    return html`<div class="stepper">${button(-1)}<span>${size} <small>${side}</small></span>${button(1)}</div>`;
+    return html`<div class="stepper">
+      ${button(-1)}<span>${size} <small>${side}</small></span
+      >${button(1)}
+    </div>`;
   }
 
   private problems(): unknown {
     const { problems, sketch } = this.desk;
     const more = problems.length - PROBLEMS_SHOWN;
     if (problems.length === 0)
-      return html`<p class="good">Ready to play${isEndless(sketch) ? ', and endless: it has no food or exit' : ''}.</p>`;
+      return html`<p class="good">
+        Ready to play${isEndless(sketch) ? ', and endless: it has no food or exit' : ''}.
+      </p>`;
     return html`${problems.slice(0, PROBLEMS_SHOWN).map(({ words }) => html`<p class="warning">${words}</p>`)}
     ${more > 0 ? html`<p class="warning">And ${more} more.</p>` : nothing}`;
   }
@@ -180,7 +192,9 @@ export class EditorScreen extends PageElement {
       <div class="buttons">
         <button @click=${() => shareLevel(desk).catch(reportProblem)}>Share</button>
         <button @click=${() => copyLevel(desk)}>Copy text</button>
-        <button @click=${() => this.querySelector<HTMLElement>('[type=file]')!.click()}>Open file</button>
+        <button @click=${() => this.querySelector<HTMLElement>('[type=file]')!.click()}>
+          Open file
+        </button>
         ${draft(desk.id).read() ? html`<button @click=${this.askToDelete}>Delete</button>` : nothing}
         <input type="file" hidden @change=${this.onFile} />
       </div>`;
@@ -204,7 +218,9 @@ export class EditorScreen extends PageElement {
         </div>
       </div>`,
       html`${goButton({ label: 'Levels', address: LIST })}
-        <button aria-keyshortcuts="z" aria-disabled=${!desk.canUndo} @click=${() => desk.undo()}>Undo</button>
+        <button aria-keyshortcuts="z" aria-disabled=${!desk.canUndo} @click=${() => desk.undo()}>
+          Undo
+        </button>
         <button class="primary" @click=${this.play}>Play</button>`,
     );
   }

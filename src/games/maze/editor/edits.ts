@@ -50,7 +50,11 @@ export function lineOf({ columns }: Sketch, from: Cell, to: Cell): Cell[] {
 }
 
 /** A line comes or goes just inside the far edge, which so keeps its wall. */
-function stretch<Item>(items: readonly Item[], by: 1 | -1, between: (a: Item, b: Item) => Item): Item[] {
+function stretch<Item>(
+  items: readonly Item[],
+  by: 1 | -1,
+  between: (a: Item, b: Item) => Item,
+): Item[] {
   if (by < 0) return items.toSpliced(-2, 1);
   return items.toSpliced(-1, 0, between(items.at(-2)!, items.at(-1)!));
 }

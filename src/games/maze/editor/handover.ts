@@ -14,7 +14,9 @@ export async function shareLevel({ id, text, sketch }: Desk): Promise<void> {
   const best = bestOn({ changed: 0, ...draft(id).read(), text });
   if (!best) {
     const task = isEndless(sketch) ? 'Play this level to a crash' : 'Finish this level';
-    return void showDialog(`${task} first. Its link holds your run, as its proof and its first ghost.`);
+    return void showDialog(
+      `${task} first. Its link holds your run, as its proof and its first ghost.`,
+    );
   }
   const { run, last, result } = new Ghost(await playThrough(best.run));
   share({ run, last, result, cabinet: mazeCabinet });

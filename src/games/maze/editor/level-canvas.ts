@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ARROWS, belongsToBrowser } from '../../../input/keys';
+import { preventFling } from '../../../input/swipes';
 import { watch } from '../../../ui/controllers/effect';
 import { LightElement } from '../../../ui/element';
 import type { Picture } from '../../../ui/text-grid';
@@ -85,7 +86,8 @@ export class LevelCanvas extends LightElement {
     const { sketch, problems } = this.desk;
     const cells = ground(sketch).map((cell, at) => {
       const glyph = sketch.cells[at]!;
-      if (glyph === HEAD || glyph === TAIL) return `${glyph}green link ${glyph === HEAD ? 'head win' : ''}`;
+      if (glyph === HEAD || glyph === TAIL)
+        return `${glyph}green link ${glyph === HEAD ? 'head win' : ''}`;
       return isFood(glyph) ? foodCell(glyph) : GLYPHS.includes(glyph) ? cell : '?';
     });
     for (const { cell } of problems) if (cell !== undefined) cells[cell] += ' faulty';
@@ -104,6 +106,7 @@ export class LevelCanvas extends LightElement {
         .style=${`aspect-ratio:${sketch.columns / rowsOf(sketch)}`}
         @pointerdown=${this.onDown}
         @pointermove=${this.onMove}
+        @touchmove=${preventFling}
         @lostpointercapture=${() => (this.stroke = undefined)}
         @keydown=${this.onKey}
         @focus=${({ target }: Event) => (this.hasKeyboard = (target as Element).matches(':focus-visible'))}

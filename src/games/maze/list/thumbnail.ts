@@ -1,6 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { columnOf, rowOf } from '../../snakes/rules/grid';
-import { ARROWS, type Board, cellsWith, DIGITS, EXIT, HEAD, PORTALS, rowsOf, TAIL, WALL } from '../rules/board';
+import {
+  ARROWS,
+  type Board,
+  cellsWith,
+  DIGITS,
+  EXIT,
+  HEAD,
+  PORTALS,
+  rowsOf,
+  TAIL,
+  WALL,
+} from '../rules/board';
 
 /** A board in small: one path for each kind of cell. */
 export function thumbnail(board: Board): TemplateResult {
@@ -9,7 +20,11 @@ export function thumbnail(board: Board): TemplateResult {
     cellsWith(board, glyphs)
       .map((cell) => `M${columnOf(columns, cell)} ${rowOf(columns, cell)}h0`)
       .join('');
-  return html`<svg class="thumbnail" aria-hidden="true" viewBox="-.5 -.5 ${columns} ${rowsOf(board)}">
+  return html`<svg
+    class="thumbnail"
+    aria-hidden="true"
+    viewBox="-.5 -.5 ${columns} ${rowsOf(board)}"
+  >
     <path class="walls" d=${dots(WALL)} />
     <path class="arrows" d=${dots(ARROWS)} />
     <path class="portals" d=${dots(PORTALS)} />

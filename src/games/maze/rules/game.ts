@@ -89,7 +89,8 @@ function fed(maze: Maze, seed: Random): MazeState {
 function step(state: MazeState, [turn = null]: Moves): Stepped<MazeState> {
   const { pace, snakes, meals } = state.maze;
   const { heading } = snakes[0];
-  if (!pace && (turn === null || !openWays(state.maze).includes(turn))) return { state, events: [] };
+  if (!pace && (turn === null || !openWays(state.maze).includes(turn)))
+    return { state, events: [] };
   const maze = moved(state.maze, turn === null || turn === opposite(heading) ? heading : turn);
   const kind = maze.hits.length > 0 ? 'crash' : maze.meals > meals ? 'meal' : maze.outcome && 'win';
   return {
@@ -108,8 +109,13 @@ export const maze: Game<MazeState, Maze> = {
     const level = readLevel(text ?? builtIn!.text);
     const pace = options.pace === 'turns' ? null : paceOf(options);
     if (level.lasting && !pace)
-      throw new BadInput('An endless level has no pace "turns". Choose from: relaxed, normal, fast.');
-    const foods = cellsWith(level, DIGITS).map((cell) => ({ cell, digit: Number(level.cells[cell]) }));
+      throw new BadInput(
+        'An endless level has no pace "turns". Choose from: relaxed, normal, fast.',
+      );
+    const foods = cellsWith(level, DIGITS).map((cell) => ({
+      cell,
+      digit: Number(level.cells[cell]),
+    }));
     const par = builtIn?.route.length ?? 0;
     const atStart = { hits: [], steps: 0, meals: 0, outcome: null };
     return fed({ level, number, par, pace, snakes: [level.snake], foods, ...atStart }, seed);

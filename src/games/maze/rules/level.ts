@@ -68,7 +68,9 @@ function glyphProblems(board: Board): Problem[] {
   };
   return [
     ...board.cells.flatMap((glyph, cell) =>
-      GLYPHS.includes(glyph) ? [] : at([cell], `${glyph === '\t' ? 'a tab' : quote(glyph)} is an unknown glyph`),
+      GLYPHS.includes(glyph)
+        ? []
+        : at([cell], `${glyph === '\t' ? 'a tab' : quote(glyph)} is an unknown glyph`),
     ),
     ...(board.cells.includes(HEAD) ? [] : [{ words: 'There is no head: add an @.' }]),
     ...at(cellsWith(board, HEAD).slice(1), 'a second head'),
@@ -87,13 +89,19 @@ export function feedCells(board: Board, snake: Snake, lasting: readonly number[]
 }
 
 function routeProblems(board: Board): Problem[] {
-  const [snake, head, tail] = [snakeOn(board), board.cells.indexOf(HEAD), board.cells.indexOf(TAIL)];
+  const [snake, head, tail] = [
+    snakeOn(board),
+    board.cells.indexOf(HEAD),
+    board.cells.indexOf(TAIL),
+  ];
   if (!snake && tail >= 0) return [problemAt(board, tail, 'the tail is not beside the head')];
   if (!snake) return [problemAt(board, head, 'the head has no floor beside it for its tail')];
   if (isEndless(board)) {
     const places = feedCells(board, snake, lastingWays(board, snake));
     const hasRoom = places.some((cell) => !snake.links.includes(cell));
-    return hasRoom ? [] : [problemAt(board, head, 'with no food or exit, the snake needs room to go round')];
+    return hasRoom
+      ? []
+      : [problemAt(board, head, 'with no food or exit, the snake needs room to go round')];
   }
   const reached = new Set(posesInReach(board, snake).map(cellOf));
   return cellsWith(board, DIGITS + EXIT)

@@ -83,7 +83,9 @@ export function readSketch(text: string): Sketch {
   const columns = Math.max(0, ...glyphs.map(({ length }) => length));
   checkSize(columns, rows.length);
   if ([...name].length > MAX_NAME)
-    throw new BadInput(`The name in the first line is too long: the limit is ${MAX_NAME} characters.`);
+    throw new BadInput(
+      `The name in the first line is too long: the limit is ${MAX_NAME} characters.`,
+    );
   const cells = glyphs.flatMap((row) => [...row, ...FLOOR.repeat(columns - row.length)]);
   return { name, columns, cells };
 }

@@ -9,7 +9,12 @@ export const rowOf = (size: number, cell: Cell): number => Math.floor(cell / siz
 export const columnOf = (size: number, cell: Cell): number => cell % size;
 
 /** The next cell in a direction. Edges wrap; where there are walls, no snake gets that far. */
-export function neighbour(size: number, cell: Cell, direction: Direction, area = size * size): Cell {
+export function neighbour(
+  size: number,
+  cell: Cell,
+  direction: Direction,
+  area = size * size,
+): Cell {
   if (direction === UP) return (cell + area - size) % area;
   if (direction === DOWN) return (cell + size) % area;
   const column = columnOf(size, cell);

@@ -1,0 +1,155 @@
+import { encodeRun } from '../../src/core/links/links';
+import { newRun } from '../../src/core/run';
+import { maze } from '../../src/games/maze/rules/game';
+import { DESKTOP, expect, test } from './fixtures';
+import { Player } from './player';
+
+const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
+const LEVEL = 'Mine\n#######\n#.....#\n#o@.1.#\n#.....#\n#######';
+const field = ({ page }: Player) => page.getByRole('textbox', { name: 'Level text' });
+const rowOf = async (player: Player, row: number) =>
+  (await field(player).inputValue()).split('\n')[row];
+
+async function centreOf({ page }: Player, row: number, column: number) {
+  const { x, y } = await page
+    .locator('text-grid')
+    .evaluate((grid, cell) => grid.centreOf(cell), row * 11 + column);
+  return [x, y] as const;
+}
+
+test('a level is drawn, finished, shared, raced in an empty profile and kept there', async ({
+  player,
+  page,
+  browser,
+}) => {
+  await page.addInitScript(SHARE_SHEET);
+  await player.open('#/editor');
+  const [from, to] = [await centreOf(player, 2, 2), await centreOf(player, 2, 6)];
+  await player.down(...from);
+  await player.drag('right', to[0] - from[0]);
+  await player.up();
+  await page.getByRole('radio', { name: 'food 3' }).tap();
+  await player.tapAt(...(await centreOf(player, 5, 5)));
+  expect([await rowOf(player, 2), await rowOf(player, 5)]).toEqual(['#.#####...#', '#.o@.3..$.#']);
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Bold</b>');
+
+  await player.button('Share').tap();
+  await player.sees(/^Finish this level first/);
+  await player.press('Escape');
+  await player.button('Play').tap();
+  await player.sees('<b>Bold</b>');
+  await player.swipe('right');
+  await player.wait(4000);
+  await player.sees('5 steps');
+  await player.tap('Edit');
+  await player.wait(400);
+  await player.button('Share').tap();
+  await expect.poll(() => page.evaluate('window.shared')).toContain('5 steps\n<b>Bold</b>');
+
+  const friend = await Player.at(await browser.newPage(), player.url);
+  await friend.open(String(await page.evaluate('window.shared')).split(player.url)[1]!);
+  await friend.tap('Beat this');
+  await friend.page.locator('.ghost-snake').waitFor();
+  await friend.swipe('right');
+  await friend.wait(4000);
+  await friend.sees('A tie: 5 steps each');
+  await friend.tap('Keep level');
+  await friend.open('#/maze');
+  await friend.page.getByRole('link', { name: '<b>Bold</b>' }).tap();
+  await friend.sees('Steps 0');
+  await friend.page.close();
+});
+
+test('a changed board needs a new proof, and a crash is none', async ({ player }) => {
+  await player.open('#/editor');
+  await field(player).fill(LEVEL);
+  for (const [key, shares] of [
+    ['d', 1],
+    ['w', 0],
+  ] as const) {
+    await player.button('Play').press('Enter');
+    await player.sees('Steps 0');
+    await player.press(key);
+    await player.wait(4000);
+    await expect(player.button('Share')).toHaveCount(shares);
+    await player.button('Edit').press('Enter');
+  }
+  await player.button('More columns').tap();
+  await player.button('Share').tap();
+  await player.sees(/^Finish this level first/);
+});
+
+test('a bad level is named at its cell, and costs no draft', async ({ player, page }) => {
+  await player.open('#/editor');
+  await field(player).fill(LEVEL);
+  await field(player).fill(LEVEL.replace('1', 'x'));
+  await player.sees('At row 2, column 4: "x" is an unknown glyph.');
+  await expect(page.locator('[part=row]').nth(2).locator('.faulty')).toHaveText('?');
+  await field(player).fill('#'.repeat(20_001));
+  await player.sees(/the limit is 20,000 characters/);
+  await player.reload();
+  await expect(field(player)).toHaveValue(LEVEL);
+});
+
+test('files open as Windows saves them, and a large one is refused', async ({ player, page }) => {
+  const open = (buffer: Buffer) =>
+    page.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await player.open('#/editor');
+  await open(Buffer.from(`\ufeff${LEVEL.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  await expect(page.locator('[part=row]').nth(2)).toHaveText('#o@ 1 #');
+  await open(Buffer.alloc(1e6, '#'));
+  await player.sees(/the limit is 20,000 characters/);
+});
+
+test('a link with a level past the limits is refused', async ({ player, page }) => {
+  const run = { ...newRun(maze, { level: '1', pace: 'fast' }, 0), level: LEVEL + '#'.repeat(80) };
+  await player.open(`#/replay/${encodeRun(maze, run)}`);
+  await expect(page.getByRole('alert')).toContainText('the limit is 80 x 40');
+});
+
+test('a draft follows another tab, and can be deleted', async ({ player, page }) => {
+  await player.open('#/editor');
+  await field(player).fill(LEVEL);
+  const other = await player.newTab();
+  await other.open('#/editor');
+  await other.button('More rows').press('Enter');
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.locator('[part=row]')).toHaveCount(6);
+  await player.button('Delete').press('Enter');
+  await player.button('Delete level').press('Enter');
+  await page.getByRole('link', { name: 'Draw a level' }).waitFor();
+  await expect(page.getByRole('link', { name: 'Mine' })).toHaveCount(0);
+});
+
+test('an 80 x 40 level plays at full pace', async ({ player }) => {
+  const rows = Array.from({ length: 40 }, (_, row) => (row === 20 ? 'o@' : '').padEnd(80, '.'));
+  await player.open('#/editor');
+  await field(player).fill(rows.join('\n'));
+  await player.button('Play').tap();
+  await player.sees('Score 0');
+  await player.press('d');
+  await player.wait(260 * 20);
+  expect(await player.find()).toEqual([20, 21]);
+});
+
+test.describe('at a desk', () => {
+  test.use(DESKTOP);
+
+  test('the keyboard alone starts from a level, paints, undoes and plays', async ({
+    player,
+    page,
+  }) => {
+    await player.open('#/editor');
+    await page.getByRole('combobox', { name: 'Start from' }).press('ArrowDown');
+    await player.press('ArrowDown');
+    await expect(field(player)).toHaveValue(/^First bite/);
+    await page.getByRole('application').focus();
+    await player.press('ArrowDown', 'ArrowRight', '7', 'ArrowRight', 'Space', 'ArrowRight', 'a');
+    expect(await rowOf(player, 2)).toBe('#7#A......#');
+    await player.sees('At row 1, column 3: the portal A has no twin.');
+    await player.press('z');
+    await player.button('Play').press('Enter');
+    await player.sees('Steps 0');
+    expect((await player.rows())[1]).toBe('#7#       #');
+  });
+});

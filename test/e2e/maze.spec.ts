@@ -1,0 +1,147 @@
+import { LEVELS } from '../../src/games/maze/rules/game';
+import { DESKTOP, expect, test } from './fixtures';
+import { KEYS, type Player, type Way } from './player';
+
+const WAYS: Way[] = ['up', 'right', 'down', 'left'];
+const routeOf = (number: number) =>
+  [...LEVELS[number - 1]!.route].map((letter) => WAYS['ABCD'.indexOf(letter)]!);
+const walk = (player: Player, ways: Way[]) => player.press(...ways.map((way) => KEYS[way]));
+const PAR = routeOf(1).length;
+
+test('from the menu, the first level is finished by touch in real time', async ({
+  player,
+  page,
+}) => {
+  await player.open('');
+  await page.getByRole('link', { name: 'Maze' }).tap();
+  await expect(page.locator('.thumbnail')).toHaveCount(30);
+  await player.wait(400);
+  await page.getByRole('link', { name: /^1 First bite/ }).tap();
+  await player.sees(`Par ${PAR}`);
+  for (const [step, way] of routeOf(1).entries()) {
+    if (way !== routeOf(1)[step - 1]) await player.swipe(way);
+    await player.wait(260);
+  }
+  await player.sees(`${PAR} steps, par ${PAR}`);
+  await player.sees(/Gold medal/);
+  await player.wait(2000);
+  await player.tap('Next level');
+  await player.sees('Level 2: Figure of eight');
+  await player.wait(400);
+  await player.tap('Levels');
+  await expect(page.getByRole('link', { name: /^1 First bite/ })).toHaveAccessibleName(/Gold/);
+  await player.press('Escape');
+  await player.sees('1 of 24');
+});
+
+test('a level with portals is finished by touch at turns, with an Undo', async ({ player }) => {
+  await player.open('#/maze?level=19&pace=turns');
+  const start = await player.rows();
+  await player.swipe(routeOf(19)[0]!);
+  await player.sees('Steps 1');
+  await player.wait(400);
+  await player.tap('Undo');
+  expect(await player.rows()).toEqual(start);
+  await player.reload();
+  await player.sees('Steps 0');
+  for (const way of routeOf(19)) await player.swipe(way);
+  await player.sees('You finished on par');
+});
+
+test('a flick is one step, and a continued drag keeps stepping', async ({ player }) => {
+  await player.open('#/maze?level=1&pace=turns');
+  await player.down(40, 600);
+  for (let move = 0; move < 5; move++) await player.drag('right', 20);
+  await player.up();
+  await player.sees('Steps 1');
+  await player.down(40, 600);
+  await player.drag('right', 20);
+  await player.wait(200);
+  for (let move = 0; move < 3; move++) await player.drag('right', 33);
+  await player.up();
+  await player.sees('Steps 5');
+});
+
+test('with no move left it says so, and Restart begins again with no warning', async ({
+  player,
+}) => {
+  await player.open('#/maze?level=3&pace=turns');
+  await walk(player, ['right', 'up', 'up', 'right', 'right']);
+  await player.sees('No move left: Undo or Restart');
+  await player.press('z');
+  await player.sees('Steps 4');
+  await player.press('r');
+  await player.sees('Steps 0');
+  await expect(player.text(/replaces your saved run/)).toHaveCount(0);
+});
+
+test('Watch is offered after three crashes, and plays the best route', async ({ player }) => {
+  await player.open('#/maze?level=1');
+  for (let crash = 0; crash < 3; crash++) {
+    await expect(player.button('Watch')).toHaveCount(0);
+    await player.press('w');
+    await player.wait(2000);
+    await player.sees('No score');
+    await player.press('r');
+  }
+  await player.tap('Watch');
+  await player.sees('The computer is playing');
+  await player.wait(10_000);
+  await player.sees('The computer finished on par');
+});
+
+test("the player's best is raced as a ghost, and a better run counts", async ({ player, page }) => {
+  await player.open('#/maze?level=1&pace=turns');
+  await walk(player, ['up', 'right', 'down', ...routeOf(1).slice(1)]);
+  await player.wait(2000);
+  await player.tap('Race your best');
+  await page.locator('.ghost-snake').waitFor();
+  await walk(player, routeOf(1).slice(0, 6));
+  await player.sees('1 meal ahead of the ghost');
+  await walk(player, routeOf(1).slice(6));
+  await player.sees(`You win: ${PAR} steps against ${PAR + 2} steps`);
+  await player.sees(`Best ${PAR}`);
+});
+
+test('a run under way goes on from the menu', async ({ player, page }) => {
+  await player.open('#/maze?level=7&pace=turns');
+  await walk(player, routeOf(7).slice(0, 3));
+  await player.press('Escape');
+  await page.getByRole('link', { name: 'Continue level 7' }).tap();
+  await player.sees('Steps 3');
+});
+
+test('at turns it can be played from its spoken words alone', async ({ player, page }) => {
+  await player.open('#/maze?level=1&pace=turns');
+  expect(await page.locator('.stage').ariaSnapshot()).toContain('Row 4: 7 wall, 3 floor, 1 wall.');
+  for (let step = 0; step < 30 && (await player.phase()) !== 'over'; step++) {
+    const words = await page.getByRole('status').ariaSnapshot();
+    const open = /Open: ([^.]+)/.exec(words)![1]!.split(', ');
+    const goals = [...words.matchAll(/(?:Food \d|Exit): ([^.]+)/g)].map(([, goal]) => goal!);
+    const far = (goal: string) => goal.match(/\d+/g)!.reduce((sum, part) => sum + Number(part), 0);
+    const [goal] = goals.sort((a, b) => far(a) - far(b));
+    await player.press(KEYS[(open.find((way) => goal!.includes(way)) ?? open[0]) as Way]);
+  }
+  await player.sees(/^You finished/);
+});
+
+for (const [address, message] of [
+  ['#/maze?level=31', 'There is no level "31"'],
+  ['#/maze?level=25&pace=turns', 'An endless level has no pace "turns"'],
+  ['#/maze?draft=nothing', 'This level is not on this device'],
+]) {
+  test(`${address} is refused with its cause`, async ({ player, page }) => {
+    await player.open(address!);
+    await expect(page.getByRole('alert')).toContainText(message!);
+  });
+}
+
+test.describe('at a desk', () => {
+  test.use(DESKTOP);
+
+  test('a held key keeps stepping', async ({ player, page }) => {
+    await player.open('#/maze?level=1&pace=turns');
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('ArrowRight');
+    await player.sees('Steps 4');
+  });
+});
