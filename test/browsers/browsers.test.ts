@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { LEVELS } from '../../src/games/maze/rules/game';
 import { GAMES } from '../e2e/games';
 import type { Player } from '../e2e/player';
 import courses from '../fixtures/feathers-1.json';
@@ -77,6 +78,29 @@ describe.each([
     await until(`document.querySelector('.headline')?.textContent`, result);
   });
 
+  test.each(links)('races the recorded link of $game', async ({ code }) => {
+    await open(`#/race/${code}`, 'ready');
+  });
+
+  test('lists the mazes, and finishes one with portals on par', async () => {
+    await browser.goto(`${site.url}#/maze`);
+    await until(`String(document.querySelectorAll('.thumbnail').length)`, String(LEVELS.length));
+    await open('#/maze?level=24&pace=turns', 'ready');
+    const { route } = LEVELS[23]!;
+    await player.press(...[...route].map((letter) => 'wdsa'['ABCD'.indexOf(letter)]!));
+    await until(`document.querySelector('.headline')?.textContent`, `Final score ${route.length}`);
+  });
+
+  test('paints a level, and plays it', async () => {
+    await browser.goto(`${site.url}#/editor?draft=new`);
+    await until(`document.querySelector('.problems')?.textContent.trim()`, 'Ready to play.');
+    await browser.evaluate(`document.querySelector('.canvas').focus()`);
+    await player.press('a', 'z', 'v');
+    await browser.evaluate(`document.querySelector('.primary').click()`);
+    await phaseIs('ready');
+    expect((await player.rows())[0]).toBe('v##########');
+  });
+
   test.each(courses)(
     'draws the recorded course of seed $seed',
     async ({ seed, rows, route, par }) => {
@@ -90,11 +114,12 @@ describe.each([
   test.each(GAMES)(
     'brings $id back, paused, when it is loaded again mid-run',
     async ({ id, start }) => {
-      await open(`#/${id}`, 'ready');
+      const address = id === 'maze' ? '#/maze?level=25' : `#/${id}`;
+      await open(address, 'ready');
       await player.press(...start);
       await player.wait(id === 'duel' ? 2100 : 400);
       const rows = await player.rows();
-      await open(`#/${id}`, 'paused');
+      await open(address, 'paused');
       expect(await player.rows()).toEqual(rows);
     },
   );

@@ -47,6 +47,9 @@ for (const colorScheme of ['dark', 'light'] as const) {
         '#/open',
         '#/nothing',
         '#/snake?pace=fast',
+        '#/maze',
+        '#/maze?level=24&pace=turns',
+        '#/editor',
         `#/replay/${links[0].code}`,
         `#/race/${links[0].code}`,
       ]) {
@@ -142,7 +145,10 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
     '#/',
     '#/settings',
     '#/open',
+    '#/editor',
+    '#/maze?level=24&pace=turns',
     `#/replay/${links[0].code}`,
+    `#/race/${links[0].code}`,
     ...GAMES.map(({ id }) => `#/${id}`),
   ]) {
     await player.open(address);

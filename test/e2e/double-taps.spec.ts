@@ -5,7 +5,7 @@ import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import type { Player } from './player';
 
-const CONTROLS = 'main :is(button, a):visible, dialog button';
+const CONTROLS = 'main :is(button, a):visible:not(.levels li + li *), dialog button';
 
 /** These are seen with a storage full of runs and records. */
 const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
@@ -18,6 +18,8 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   'an invitation': (player) => player.open(`#/replay/${links[0]!.code}`),
   'a replay': (player) => player.watch(`#/replay/${links[0]!.code}`),
   'a race': (player) => player.open(`#/race/${links[0]!.code}`),
+  'the levels': (player) => player.open('#/maze'),
+  'the editor': (player) => player.open('#/editor'),
   practice: (player) => player.open('#/practice/2-snake-1-1abagih-H-practice-M-A2-Z-0y1bu7g'),
   'a watched game': (player) => player.open('#/snake?autopilot=on'),
 };
@@ -52,7 +54,7 @@ const situation = ({ page }: Player) =>
 const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|\d+, )/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More|Fewer|Undo|Open file|\d+, )/;
 
 for (const viewport of [
   { width: 390, height: 844 },

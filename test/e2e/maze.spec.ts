@@ -14,7 +14,7 @@ test('from the menu, the first level is finished by touch in real time', async (
 }) => {
   await player.open('');
   await page.getByRole('link', { name: 'Maze' }).tap();
-  await expect(page.locator('.thumbnail')).toHaveCount(30);
+  await expect(page.locator('.thumbnail')).toHaveCount(LEVELS.length);
   await player.wait(400);
   await page.getByRole('link', { name: /^1 First bite/ }).tap();
   await player.sees(`Par ${PAR}`);
@@ -31,7 +31,7 @@ test('from the menu, the first level is finished by touch in real time', async (
   await player.tap('Levels');
   await expect(page.getByRole('link', { name: /^1 First bite/ })).toHaveAccessibleName(/Gold/);
   await player.press('Escape');
-  await player.sees('1 of 24');
+  await player.sees(`1 of ${LEVELS.filter(({ route }) => route).length}`);
 });
 
 test('a level with portals is finished by touch at turns, with an Undo', async ({ player }) => {
@@ -126,7 +126,7 @@ test('at turns it can be played from its spoken words alone', async ({ player, p
 });
 
 for (const [address, message] of [
-  ['#/maze?level=31', 'There is no level "31"'],
+  ['#/maze?level=0', 'There is no level "0"'],
   ['#/maze?level=25&pace=turns', 'An endless level has no pace "turns"'],
   ['#/maze?draft=nothing', 'This level is not on this device'],
 ]) {

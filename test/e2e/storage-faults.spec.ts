@@ -41,9 +41,15 @@ for (const [fault, script] of Object.entries({
       await page.locator('[data-phase=ready]').waitFor();
       await player.press(...start);
       await end(player);
-      await expect(player.button('Play again')).toBeVisible();
+      await expect(player.button(/^(Play again|Restart)$/)).toBeVisible();
     }
     expect(told).toBe(1);
+
+    await page.evaluate(() => (location.hash = '#/editor'));
+    await player.button('More rows').press('Enter');
+    await player.button('Play').press('Enter');
+    await player.sees('Steps 0');
+    expect(await player.rows()).toHaveLength(12);
   });
 }
 

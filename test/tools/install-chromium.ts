@@ -7,7 +7,7 @@ if (!findChromium()) {
     existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   const command =
     isDebian && process.getuid?.() === 0
-      ? 'apt-get update && apt-get install -y chromium'
+      ? 'apt-get update && apt-get install -y chromium-headless-shell'
       : 'npx playwright install chromium';
   console.log(`No Chrome or Chromium found. Running: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit' });

@@ -4,7 +4,7 @@ import type { Game } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
 import { fetchRules } from '../../src/games/list';
-import { TO_FINISH } from '../../src/games/maze/terms';
+import { isEndlessLevel } from '../../src/games/maze/terms';
 
 export const RULEBOOK = await fetchRules();
 
@@ -55,7 +55,7 @@ export const runs = fc.constantFrom(...RULEBOOK).chain((game) => {
     fc
       .tuple(fc.record(Object.fromEntries(options)), seeds, movesOf(game), movesOf(game))
       // An endless maze has no pace without a clock.
-      .filter(([{ level, pace }]) => !(level > TO_FINISH && pace === 'turns'))
+      .filter(([{ level, pace }]) => !(pace === 'turns' && isEndlessLevel(level)))
       .map(([options, seed, ...bySeat]) => ({
         game,
         ...play(game, options, seed, bySeat[0].length, (_, step) =>

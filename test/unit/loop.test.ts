@@ -223,6 +223,10 @@ describe('mercy', () => {
   });
 
   test('it is for snakes that play alone', () => {
-    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id }) => id)).toEqual(['snake', 'maze', 'feast']);
+    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id }) => id)).toEqual([
+      'snake',
+      'maze',
+      'feast',
+    ]);
   });
 });

@@ -8,7 +8,7 @@ import { newRun } from '../../src/core/run';
 import { mazeAutopilot } from '../../src/games/maze/bots/autopilot';
 import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
-import { TO_FINISH } from '../../src/games/maze/terms';
+import { isEndlessLevel } from '../../src/games/maze/terms';
 import { Loop } from '../../src/play/loop';
 import { Person } from '../../src/play/players';
 import released from '../fixtures/maze-1.json';
@@ -19,7 +19,7 @@ import { range } from './helpers';
 const FOLDER = 'src/games/maze/levels';
 const STEP_MS = 260;
 const NUMBERED = LEVELS.map((level, at) => ({ ...level, number: at + 1 }));
-const FINITE = NUMBERED.slice(0, TO_FINISH);
+const FINITE = NUMBERED.filter(({ route }) => route);
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
@@ -44,7 +44,7 @@ test('the app has the levels of the text files, and a released one never changes
 test.each(NUMBERED)('level $number has a name, and fits a phone', ({ text, number }) => {
   const { name, columns, cells, lasting } = readLevel(text);
   expect([name !== '', columns <= 15, cells.length / columns <= 19]).toEqual([true, true, true]);
-  expect(lasting !== null).toBe(number > TO_FINISH);
+  expect(lasting !== null).toBe(isEndlessLevel(number));
 });
 
 test.each(FINITE)('the best route of level $number finishes on par', ({ number, route }) => {
@@ -63,11 +63,14 @@ test('from the seventh on, the nearest food first misses par or gets stuck in at
   expect(missed.length).toBeGreaterThanOrEqual(14);
 });
 
-test.each(NUMBERED.slice(TO_FINISH))('the computer earns Bronze in level $number', ({ number }) => {
-  const options = { level: String(number), pace: 'fast' };
-  const { score } = botPlay(maze, [mazeAutopilot], { options, maxSteps: 250 });
-  expect(score).toBeGreaterThanOrEqual(maze.medals(options)[0]);
-});
+test.each(NUMBERED.filter(({ route }) => !route))(
+  'the computer earns Bronze in level $number',
+  ({ number }) => {
+    const options = { level: String(number), pace: 'fast' };
+    const { score } = botPlay(maze, [mazeAutopilot], { options, maxSteps: 250 });
+    expect(score).toBeGreaterThanOrEqual(maze.medals(options)[0]);
+  },
+);
 
 /** Normal errors, by the Box-Muller transform. */
 function errorsFrom(seed) {

@@ -1,7 +1,7 @@
 import { lastOptions } from '../../data/choices';
 import type { Save } from '../../data/saves';
 import { addressOf } from '../../play/address';
-import { terms, TO_FINISH } from './terms';
+import { isEndlessLevel, terms } from './terms';
 
 export const LIST = addressOf(terms.id);
 /** In place of a draft's id. */
@@ -16,7 +16,7 @@ function paceFor(isEndless: boolean, pace = lastOptions(terms).pace!): string {
 
 export const levelAt = (number: number, pace?: string): string =>
   addressOf(terms.id, {
-    options: { level: String(number), pace: paceFor(number > TO_FINISH, pace) },
+    options: { level: String(number), pace: paceFor(isEndlessLevel(number), pace) },
   });
 
 export const draftAt = (draft: string, isEndless: boolean, pace?: string): string =>

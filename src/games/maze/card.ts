@@ -4,7 +4,6 @@ import { glyphs } from '../sketch';
 import { snakeSketch, STEERING } from '../snakes/sketch';
 import { addressOfSave } from './addresses';
 import { levelsFinished } from './progress';
-import { TO_FINISH } from './terms';
 
 const WALLS = [0, 1, 3, 4, 5, 6, 7, 20, 21, 23, 24, 25, 26, 27];
 
@@ -17,10 +16,7 @@ export default {
     ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakeSketch(0, 13, 12, 22)}
     ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'blue', 10)}`,
   levels: {
-    progress() {
-      const count = levelsFinished();
-      return count > 0 ? `${count} of ${TO_FINISH}` : undefined;
-    },
+    progress: levelsFinished,
     wayBack: (save, slot) => ({
       label: save.origin ? 'Continue your level' : `Continue level ${save.run.options.level}`,
       address: addressOfSave(save, slot === 'challenge'),

@@ -16,7 +16,7 @@ import { bestOn, boardOf, draft, storedDraft } from './drafts';
 import { maze } from './rules/game';
 import { readLevel } from './rules/level';
 import { writeSketch } from './rules/text';
-import { TO_FINISH } from './terms';
+import { isEndlessLevel } from './terms';
 
 /** After an address: the player's best run goes along as a ghost, and the run counts as any other. */
 export const WITH_GHOST = '&ghost=on';
@@ -36,7 +36,7 @@ export async function builtInMode(query: GameQuery): Promise<LevelMode> {
   const options = withDefaults(game.options, query.options);
   const number = Number(options.level);
   const ownGhost = (chosen: Run['options']): Run | undefined => bestRuns(game, chosen)[0]?.run;
-  if (number > TO_FINISH) {
+  if (isEndlessLevel(number)) {
     const mode = await modeFor(game, { ...query, options });
     return {
       ...mode,

@@ -2,7 +2,7 @@
 import { rank } from '../../core/game';
 import { type Medal, medalFor } from '../../core/medals';
 import { type BestRun, recordLists } from '../../data/records';
-import { terms, TO_FINISH } from './terms';
+import { isEndlessLevel, terms } from './terms';
 
 export interface Standing {
   readonly best: BestRun;
@@ -23,5 +23,10 @@ export function standings(): Map<number, Standing> {
   return byLevel;
 }
 
-export const levelsFinished = (): number =>
-  [...standings().keys()].filter((number) => number <= TO_FINISH).length;
+/** `7 of 24`, once a level has been finished. */
+export function levelsFinished(): string | undefined {
+  const byLevel = standings();
+  const all = terms.options.level!.values.map(Number).filter((number) => !isEndlessLevel(number));
+  const count = all.filter((number) => byLevel.has(number)).length;
+  return count > 0 ? `${count} of ${all.length}` : undefined;
+}

@@ -2,12 +2,15 @@ import { DIRECTIONS } from '../../core/direction';
 import type { Result, Terms } from '../../core/game';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 
-/** Levels up to this one can be finished, and the rest are endless. */
-export const TO_FINISH = 24;
-const LEVELS = 30;
+const TO_FINISH = 0;
 
-/** For each endless level, the score for Bronze. Silver to Platinum ask 2, 4 and 7 times as much. */
-const BRONZE = [100, 90, 80, 110, 60, 120];
+/**
+ * The built-in levels in order. An endless one stands as its score for Bronze; Silver to Platinum ask
+ * 2, 4 and 7 times as much.
+ */
+const LEVELS = [...Array<number>(24).fill(TO_FINISH), 100, 90, 80, 110, 60, 120];
+
+export const isEndlessLevel = (number: number): boolean => LEVELS[number - 1] !== TO_FINISH;
 
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
@@ -15,14 +18,14 @@ export const terms: Terms = {
   id: 'maze',
   version: 1,
   options: {
-    level: { values: Array.from({ length: LEVELS }, (_, at) => String(at + 1)), default: '1' },
+    level: { values: LEVELS.map((_, at) => String(at + 1)), default: '1' },
     pace: { values: ['turns', ...SIZE_AND_PACE.pace.values], default: 'relaxed' },
   },
   takesLevel: true,
   moveCount: DIRECTIONS.length,
   seats: () => 1,
   medals({ level, pace }, par) {
-    const bronze = BRONZE[Number(level) - TO_FINISH - 1];
+    const bronze = LEVELS[Number(level) - 1];
     // A level that a player drew has a par of 0, since nobody has proved one.
     if (!par) return bronze ? [1, 2, 4, 7].map((times) => times * bronze) : [];
     const isBrisk = pace === 'normal' || pace === 'fast';

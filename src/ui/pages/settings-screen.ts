@@ -56,7 +56,9 @@ export class SettingsScreen extends PageElement {
           ${toggle('pad', 'On-screen pad')} ${toggle('glide', 'Smooth motion')}
         </div>
         ${isIos() ? html`<p class="report muted">The ringer switch also mutes the sound.</p>` : nothing}
-        <h2>Your data <small>Records, runs and settings, to take to another device</small></h2>
+        <h2>
+          Your data <small>Records, runs, levels and settings, to take to another device</small>
+        </h2>
         <backup-panel></backup-panel>`,
     );
   }

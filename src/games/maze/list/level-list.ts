@@ -64,13 +64,13 @@ export class LevelList extends PageElement {
 
   protected override render(): TemplateResult {
     const byLevel = standings();
-    const numbers = (group: number): number[] =>
-      Array.from({ length: GROUP_SIZE }, (_, at) => group * GROUP_SIZE + at + 1);
-    const groups = GROUPS.map(
-      (name, group) =>
-        html`<h2>${name}</h2>
+    const tiles = LEVELS.map((_, at) => builtInTile(at + 1, byLevel.get(at + 1)));
+    const groups = Array.from(
+      { length: Math.ceil(tiles.length / GROUP_SIZE) },
+      (_, group) =>
+        html`<h2>${GROUPS[group] ?? 'More levels'}</h2>
           <ul class="levels">
-            ${numbers(group).map((number) => builtInTile(number, byLevel.get(number)))}
+            ${tiles.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE)}
           </ul>`,
     );
     const pace = optionButtons({ pace: terms.options.pace! }, lastOptions(terms), (options) =>
