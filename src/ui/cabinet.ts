@@ -46,6 +46,8 @@ export interface Cabinet<View = unknown> {
   flair(): Promise<Flair<View>>;
   /** What to aim for, told to a newcomer before the first move. */
   goal(frame: Frame<View>, options: Options): string;
+  /** The name of the level, where a game has several. */
+  nameOf?(view: View): string;
   /** What the player should know of this run, beside what its mode says. */
   caption?(visit: Visit): string | undefined;
   /** What the player has to do, where the game has stopped and the board hardly shows why. */

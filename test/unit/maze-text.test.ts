@@ -25,6 +25,7 @@ test.each(
     'a code fence': `\`\`\`text\n${CLEAN}\n\`\`\``,
     'a fence under the name': `Café corner\n~~~\n${BOARD}\n~~~\n`,
     'a fence on the same lines': `\`\`\`${CLEAN}\`\`\``,
+    'chat around its fence': `try this!\n\`\`\`\n${CLEAN}\n\`\`\`\nhave fun`,
     'an indent': indented(SPACED, '    '),
     'an indent of tabs': indented(CLEAN, '\t'),
     'trailing spaces added': SPACED.replace(/$/gm, '   '),
@@ -146,4 +147,6 @@ test('resizing keeps the far walls, and stops at the limits', () => {
   expect(writeSketch(grown)).toBe('######\n#o@..#\n#....#\n#..1.#\n#....#\n######');
   expect(resize(resize(grown, 'rows', -1), 'columns', -1)).toEqual(small);
   expect(resize(small, 'rows', -1)).toBe(small);
+  const wide = readSketch('######\n#o@.1#\n#....#\n#....#\n######');
+  expect(writeSketch(resize(wide, 'columns', -1))).toContain('#o@1#');
 });

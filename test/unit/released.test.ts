@@ -1,14 +1,18 @@
 // All that a release has stored or shared opens with the same result: today, and after a game grows.
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { checksum } from '../../src/core/checksum';
+import { resultOf } from '../../src/core/game';
 import { decodeRun, encodeRun } from '../../src/core/links/links';
 import { newRun } from '../../src/core/run';
 import { snake } from '../../src/games/snake/rules';
 import file from '../fixtures/export-1-full.json';
 import file2 from '../fixtures/export-2.json';
+import puzzlesFile from '../fixtures/export-2-puzzles.json';
 import links from '../fixtures/links-1-every-option.json';
+import puzzleLinks from '../fixtures/links-2-puzzles.json';
 import storage from '../fixtures/storage-1-full.json';
 import storage2 from '../fixtures/storage-2.json';
+import puzzles from '../fixtures/storage-2-puzzles.json';
 import { byDay, newDevice } from './device';
 import { lastState, range, RULEBOOK } from './helpers';
 
@@ -121,4 +125,26 @@ test('a setting that is absent has its default, and one from a later release is 
   const app = await newDevice({ 'ascii-arcade/settings': stored }).openTab();
   app.changeSettings({ pad: true });
   expect(app.entries().settings).toMatchObject({ theme: 'dark', sound: true, pad: true, later: 3 });
+});
+
+test.each(puzzleLinks)('a recorded link of Feathers or Maze gives its result (%#)', (link) => {
+  const { game, run } = decodeRun(RULEBOOK, link.code);
+  const result = resultOf(game, lastState(game, run));
+  expect({ code: encodeRun(game, run), steps: run.steps, ...result }).toEqual(link);
+});
+
+test('storage and a file with puzzles, races and levels hold the same, and open whole', async () => {
+  const exported = (app) => JSON.parse(app.exportAll().text);
+  expect(exported(await newDevice(puzzles).openTab())).toEqual(puzzlesFile);
+  const imported = await newDevice().openTab();
+  await imported.load(JSON.stringify(puzzlesFile));
+  expect([exported(imported), imported.currentNotices()]).toEqual([puzzlesFile, []]);
+});
+
+test('a level that was changed on two devices is kept as two, however often it is imported', async () => {
+  const app = await newDevice(puzzles).openTab();
+  const changed = JSON.stringify(puzzlesFile).replace('#o@.x.#', '#o@.1.#');
+  expect(await app.load(changed)).toBe('Added 1 level.');
+  expect(await app.load(changed)).toBe('Nothing new in this file.');
+  expect(JSON.stringify(app.entries())).toMatch(/^(?=.*#o@\.x)(?=.*#o@\.1)/);
 });

@@ -143,7 +143,7 @@ export function keepButton({ level }: Run): unknown {
   const onClick = (): unknown =>
     showDialog(
       isKept(level) || keep(level)
-        ? 'This level is kept. It stands under Maze, in Your levels.'
+        ? 'Kept in Maze, under Your levels.'
         : "This browser's storage is blocked or full, so the level lasts only until the page closes.",
     );
   return html`<button @click=${onClick}>Keep level</button>`;

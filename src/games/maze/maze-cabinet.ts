@@ -25,7 +25,7 @@ function award({ run, result }: Visit): unknown {
   if (!result.par || run.help) return nothing;
   const medal = medalFor(terms, run.options, result);
   const [, silver] = terms.medals(run.options, result.par);
-  const next = [`${silver} steps for Silver`, 'Par for Gold', 'Par at normal pace for Platinum'];
+  const next = [`${silver} steps for Silver`, 'Par for Gold', 'For Platinum, par at normal pace'];
   return html`${medalWon(medal)}${next[medal - 1] && html`<p class="muted">${next[medal - 1]}</p>`}`;
 }
 
@@ -42,6 +42,7 @@ export const mazeCabinet: Cabinet<Maze> = {
   listen: listenForSteps,
   aspect: ({ level }) => level.columns / rowsOf(level),
   goal: ({ view }) => goalOf(view),
+  nameOf: titleOf,
   caption: ({ loop }) => titleOf(loop.frame.view as Maze),
   advice: ({ view }) => (isStuck(view) ? STUCK : undefined),
   board(frame, ghost) {

@@ -2,7 +2,7 @@
 import { headOf } from '../snakes/rules/body';
 import { type Cell, columnOf, rowOf } from '../snakes/rules/grid';
 import { ground } from './picture';
-import { ARROWS, cellsWith, EXIT, PORTALS, rowsOf, WALL } from './rules/board';
+import { ARROWS, cellsWith, DIGITS, EXIT, glyphRows, PORTALS, WALL } from './rules/board';
 import { type Maze, openWays } from './rules/game';
 import { type Level, placeOf } from './rules/level';
 
@@ -28,6 +28,7 @@ function tip(level: Level): string {
 
 export function goalOf({ level }: Maze): string {
   if (level.lasting) return 'Eat the 0. Avoid the walls and your own body.';
+  if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${tip(level)}`;
   return `Eat every digit${level.cells.includes(EXIT) ? ', then reach the $' : ''}. ${tip(level)}`;
 }
 
@@ -80,8 +81,8 @@ function groundWord(glyph: string): string {
 
 /** One line for each row: `Row 1: 1 wall, 9 floor, 1 wall.` */
 export const mapOf = (level: Level): string[] =>
-  Array.from({ length: rowsOf(level) }, (_, row) => {
-    const words = level.cells.slice(row * level.columns, (row + 1) * level.columns).map(groundWord);
+  glyphRows(level).map((glyphs, row) => {
+    const words = glyphs.map(groundWord);
     const starts = [...words.keys()].filter((at) => words[at] !== words[at - 1]);
     const runs = starts.map((at, run) => `${(starts[run + 1] ?? words.length) - at} ${words[at]}`);
     return `Row ${row}: ${runs.join(', ')}.`;

@@ -65,9 +65,13 @@ export async function screenFor(
 /** An installed app on iOS has no other way back. */
 const backButton = html`<button @click=${() => history.back()}>Back</button>`;
 
-function notesOn(run: Run): string[] {
+function notesOn({ run, cabinet, last }: Report): string[] {
   const day = dayOfRun(run);
-  return [day && `Daily of ${day}`, run.help && HELP_NOTES[run.help]].flatMap((note) => note ?? []);
+  return [
+    cabinet.nameOf?.(last.view),
+    day && `Daily of ${day}`,
+    run.help && HELP_NOTES[run.help],
+  ].flatMap((note) => note ?? []);
 }
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -208,7 +212,7 @@ export class ReplayScreen extends LightElement {
         <div class="message" role="status">
           <p class="muted">${heading}</p>
           ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`}
-          ${medalWon(medalOf(this.report))} ${captionLines(notesOn(run))}
+          ${medalWon(medalOf(this.report))} ${captionLines(notesOn(this.report))}
         </div>
         ${isInviting ? howToPlay(cabinet, frame, run) : nothing} ${this.buttons(run)}
       </div>

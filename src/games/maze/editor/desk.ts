@@ -38,6 +38,10 @@ export class Desk {
     return this.now.text;
   }
 
+  get isSaved(): boolean {
+    return this.seen === this.text;
+  }
+
   get canUndo(): boolean {
     return this.past.length > 0;
   }
@@ -47,7 +51,8 @@ export class Desk {
     if (text === this.text) return;
     if (!gesture || gesture !== this.lastGesture) this.remember();
     this.lastGesture = gesture;
-    this.show({ id: this.id, text });
+    // A level that was kept from a friend stays as it came.
+    this.show({ id: draft(this.id).read()?.changed === 0 ? newRunId() : this.id, text });
     this.save();
   }
 
@@ -71,7 +76,7 @@ export class Desk {
 
   /** A text that is no board at all leaves the draft as it last was. */
   save(): void {
-    if (!this.isReadable) return;
+    if (!this.isReadable || this.isSaved) return;
     const stored = draft(this.id);
     this.seen = this.text;
     stored.write({ ...stored.read(), text: this.text, changed: Date.now() });

@@ -32,7 +32,9 @@ let lastDesk: Desk | undefined;
 
 function deskFor(id: string | null): Desk {
   if (id === NEW_DRAFT) return new Desk();
-  const stored = id ? { id, text: storedDraft(id).text } : allDrafts()[0];
+  const stored = id
+    ? { id, text: storedDraft(id).text }
+    : allDrafts().find(({ changed }) => changed > 0);
   const isOpen = lastDesk?.id === stored?.id && lastDesk?.text === stored?.text;
   return isOpen && lastDesk ? lastDesk : new Desk(stored);
 }
@@ -42,7 +44,6 @@ export function screenFor({ address }: Stop): Screen {
   return { title: 'Editor', content: html`<editor-screen .desk=${lastDesk}></editor-screen>` };
 }
 
-const PROBLEMS_SHOWN = 2;
 /** No encoding of a text within the limit is longer. */
 const MAX_FILE_BYTES = 4 * MAX_TEXT;
 
@@ -155,15 +156,18 @@ export class EditorScreen extends PageElement {
     </div>`;
   }
 
-  private problems(): unknown {
-    const { problems, sketch } = this.desk;
-    const more = problems.length - PROBLEMS_SHOWN;
-    if (problems.length === 0)
+  /** The first in words. All are marked on the board. */
+  private problems(): TemplateResult {
+    const { problems, sketch, isSaved } = this.desk;
+    const [first, ...more] = problems;
+    if (!first)
       return html`<p class="good">
         Ready to play${isEndless(sketch) ? ', and endless: it has no food or exit' : ''}.
       </p>`;
-    return html`${problems.slice(0, PROBLEMS_SHOWN).map(({ words }) => html`<p class="warning">${words}</p>`)}
-    ${more > 0 ? html`<p class="warning">And ${more} more.</p>` : nothing}`;
+    return html`<p class="warning">
+      <span>${first.words}</span> ${more.length > 0 ? `And ${more.length} more.` : ''}
+      ${isSaved ? '' : 'This text is not saved.'}
+    </p>`;
   }
 
   private fields(): TemplateResult {

@@ -1,6 +1,16 @@
 // Changes to a sketch, each of which gives a new one.
 import { type Cell, columnOf, rowOf } from '../../snakes/rules/grid';
-import { cellsWith, EXIT, FLOOR, HEAD, PORTALS, rowsOf, TAIL, WALL } from '../rules/board';
+import {
+  cellsWith,
+  EXIT,
+  FLOOR,
+  glyphRows,
+  HEAD,
+  PORTALS,
+  rowsOf,
+  TAIL,
+  WALL,
+} from '../rules/board';
 import { MAX_COLUMNS, MAX_ROWS, MIN_SIDE, type Sketch } from '../rules/text';
 
 export const EMPTY_ROOM = [
@@ -49,29 +59,35 @@ export function lineOf({ columns }: Sketch, from: Cell, to: Cell): Cell[] {
   });
 }
 
-/** A line comes or goes just inside the far edge, which so keeps its wall. */
-function stretch<Item>(
-  items: readonly Item[],
-  by: 1 | -1,
-  between: (a: Item, b: Item) => Item,
-): Item[] {
-  if (by < 0) return items.toSpliced(-2, 1);
-  return items.toSpliced(-1, 0, between(items.at(-2)!, items.at(-1)!));
+type Lines = readonly (readonly string[])[];
+
+const transposed = (lines: Lines): Lines =>
+  lines[0]!.map((_, at) => lines.map((line) => line[at]!));
+
+/** The new line lies just inside the far edge, which so keeps its wall. */
+function withLine(lines: Lines): Lines {
+  const edge = lines.at(-1)!;
+  const line = lines
+    .at(-2)!
+    .map((glyph, at) => (glyph === WALL && edge[at] === WALL ? WALL : FLOOR));
+  return lines.toSpliced(-1, 0, line);
 }
 
-const wallBetween = (a: string, b: string): string => (a === WALL && b === WALL ? WALL : FLOOR);
+/** The last line inside the edges that has only wall and floor goes, if there is one. */
+function withoutLine(lines: Lines): Lines {
+  const bare = lines
+    .slice(0, -1)
+    .findLastIndex((line) => line.every((glyph) => glyph === WALL || glyph === FLOOR));
+  return lines.toSpliced(bare > 0 ? bare : -2, 1);
+}
 
 /** Past the limits it stays as it is. */
 export function resize(sketch: Sketch, side: 'columns' | 'rows', by: 1 | -1): Sketch {
-  const { columns, cells } = sketch;
-  const [size, most] = side === 'columns' ? [columns, MAX_COLUMNS] : [rowsOf(sketch), MAX_ROWS];
+  const [size, most] =
+    side === 'columns' ? [sketch.columns, MAX_COLUMNS] : [rowsOf(sketch), MAX_ROWS];
   if (size + by < MIN_SIDE || size + by > most) return sketch;
-  const before = Array.from({ length: rowsOf(sketch) }, (_, row) =>
-    cells.slice(row * columns, (row + 1) * columns),
-  );
-  const rows =
-    side === 'columns'
-      ? before.map((row) => stretch(row, by, wallBetween))
-      : stretch(before, by, (a, b) => a.map((glyph, at) => wallBetween(glyph, b[at]!)));
+  const change = by > 0 ? withLine : withoutLine;
+  const before = glyphRows(sketch);
+  const rows = side === 'rows' ? change(before) : transposed(change(transposed(before)));
   return { ...sketch, columns: rows[0]!.length, cells: rows.flat() };
 }

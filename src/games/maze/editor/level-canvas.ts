@@ -103,7 +103,6 @@ export class LevelCanvas extends LightElement {
         role="application"
         tabindex="0"
         aria-label="Board. Arrows move, a glyph's key paints it, Space paints the chosen glyph"
-        .style=${`aspect-ratio:${sketch.columns / rowsOf(sketch)}`}
         @pointerdown=${this.onDown}
         @pointermove=${this.onMove}
         @touchmove=${preventFling}

@@ -50,7 +50,7 @@ function draftTile(stored: ReturnType<typeof allDrafts>[number]): TemplateResult
     <a href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}>
       ${sketch && thumbnail(sketch)}
       <b><bdi>${sketch?.name || 'No name'}</bdi></b>
-      <small>${best ? `Best ${best.score}` : isPlayable ? 'Not finished' : 'Draft'}</small>
+      <small>${best ? `Best ${best.score}` : isPlayable ? 'No result yet' : 'Draft'}</small>
     </a>
   </li>`;
 }
@@ -76,14 +76,15 @@ export class LevelList extends PageElement {
     const pace = optionButtons({ pace: terms.options.pace! }, lastOptions(terms), (options) =>
       chooseOptions(terms, options),
     );
+    const drafts = allDrafts();
+    const own = html`<h2>Your levels</h2>
+      <ul class="levels">
+        ${drafts.map(draftTile)}
+        <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
+      </ul>`;
     return page(
       'Maze',
-      html`${groups}
-        <h2>Your levels</h2>
-        <ul class="levels">
-          ${allDrafts().map(draftTile)}
-          <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
-        </ul>`,
+      drafts.length > 0 ? html`${own}${groups}` : html`${groups}${own}`,
       html`<button data-go="#/editor">Editor</button>${pace}`,
     );
   }

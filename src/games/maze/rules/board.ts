@@ -16,6 +16,11 @@ export const GLYPHS = WALL + FLOOR + HEAD + TAIL + EXIT + DIGITS + PORTALS + ARR
 
 export const rowsOf = ({ columns, cells }: Board): number => cells.length / columns;
 
+export const glyphRows = (board: Board): string[][] =>
+  Array.from({ length: rowsOf(board) }, (_, row) =>
+    board.cells.slice(row * board.columns, (row + 1) * board.columns),
+  );
+
 export const cellsWith = ({ cells }: Board, glyphs: string): Cell[] =>
   [...cells.keys()].filter((cell) => glyphs.includes(cells[cell]!));
 

@@ -1,6 +1,6 @@
 // A level's text, in all the forms in which people save and paste it, to a sketch and back.
 import { BadInput } from '../../../core/bad-input';
-import { type Board, FLOOR, GLYPHS, rowsOf, WALL } from './board';
+import { type Board, FLOOR, glyphRows, GLYPHS, WALL } from './board';
 
 /** A board with a name. It may have any glyphs, and need not be playable. */
 export interface Sketch extends Board {
@@ -19,15 +19,29 @@ interface Parts {
   readonly rows: readonly string[];
 }
 
+const isFence = (line: string): boolean => /^\s*(```+|~~~+)\w*$/.test(line);
+
+/** Of the words around a code fence, only a short line just before it counts: it may be the name. */
+function unfenced(lines: readonly string[]): string[] {
+  const [start, end] = [lines.findIndex(isFence), lines.findLastIndex(isFence)];
+  if (start === end) return lines.filter((line) => !isFence(line));
+  const inside = lines.slice(start + 1, end);
+  const before = lines.slice(0, start).findLast(Boolean) ?? '';
+  const takesName =
+    isName(before) && before.length <= MAX_NAME && !isName(inside.find(Boolean) ?? '');
+  return takesName ? [before, ...inside] : inside;
+}
+
 function linesOf(text: string): string[] {
-  return text
+  const lines = text
     .replace(/[\ufeff\u200b\u200e\u200f]/g, '')
     .replace(/\p{Zs}/gu, ' ')
     .replaceAll('…', '...')
     .normalize()
     .split(/\r*\n|[\r\u0085\u2028\u2029]/)
-    .filter((line) => !/^\s*(```+\w*|~~~+\w*)\s*$/.test(line))
-    .map((line) => line.replace(/^(\s*)```|```\s*$/g, '$1').trimEnd());
+    .map((line) => line.trimEnd());
+  // Some chat apps have the fence on the text's own first and last line.
+  return unfenced(lines).map((line) => line.replace(/^(\s*)```|```$/g, '$1').trimEnd());
 }
 
 const indentOf = (line: string): number => line.search(/\S/);
@@ -54,13 +68,15 @@ function looksLikeRow(line: string): boolean {
   return signs.every((sign) => GLYPHS.includes(sign)) || ground.length * 2 > signs.length;
 }
 
+const isName = (line: string): boolean => NAME_KEY.test(line) || !looksLikeRow(line);
+
 const withoutBlankEnds = (lines: readonly string[]): string[] =>
   lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
 
 function plainParts(all: readonly string[]): Parts {
   const lines = withoutBlankEnds(all);
   const [first = ''] = lines;
-  const isNamed = NAME_KEY.test(first) || !looksLikeRow(first);
+  const isNamed = isName(first);
   const rows = isNamed ? withoutBlankEnds(lines.slice(1)) : lines;
   const indent = Math.min(...rows.filter(Boolean).map(indentOf));
   return { name: isNamed ? nameIn(first) : '', rows: rows.map((row) => row.slice(indent)) };
@@ -91,10 +107,8 @@ export function readSketch(text: string): Sketch {
 }
 
 export function writeSketch(sketch: Sketch): string {
-  const { name, columns, cells } = sketch;
-  const rows = Array.from({ length: rowsOf(sketch) }, (_, row) =>
-    cells.slice(row * columns, (row + 1) * columns).join(''),
-  );
+  const { name } = sketch;
+  const rows = glyphRows(sketch).map((row) => row.join(''));
   const isPlain = !looksLikeRow(name) && !NAME_KEY.test(name) && !/^[`~]/.test(name);
   return [...(name ? [isPlain ? name : `name=${name}`] : []), ...rows].join('\n');
 }
