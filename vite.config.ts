@@ -47,6 +47,7 @@ const app = async (): Promise<ViteUserConfig> => ({
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
     onConsoleLog: (line) => !line.startsWith('Lit is in dev mode'),
   },
 });

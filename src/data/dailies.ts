@@ -58,11 +58,13 @@ const unpack = ([best, onTheDay, firstId, first]: Packed): DayResult => ({
   first: first === null ? null : unpackResult(first),
 });
 
+const better = (game: Terms, a: Result, b: Result): Result => (rank(game, b, a) < 0 ? b : a);
+
 function mergeDay(game: Terms, a: DayResult, b: DayResult): DayResult {
   const isOursFirst = a.firstId === b.firstId ? a.first !== null : a.firstId < b.firstId;
   return {
     ...(isOursFirst ? a : b),
-    best: rank(game, b.best, a.best) < 0 ? b.best : a.best,
+    best: better(game, a.best, b.best),
     onTheDay: a.onTheDay || b.onTheDay,
   };
 }
@@ -95,18 +97,32 @@ interface Summary {
   earlier: number;
 }
 
-export function summaryOfDays(game: Terms): Summary {
+/** A month that has not changed is read as the same object, and so is summed up once. */
+const summaries = new WeakMap<Month, Summary>();
+
+function summaryOfMonth(game: Terms, name: string, month: Month): Summary {
   const summary: Summary = { best: NO_RESULT, onTheDay: [], earlier: 0 };
-  for (const { path, data } of entries(months, game.id)) {
-    const eve = numberOf(`${path[1]}-01`) - 1;
-    for (const date in data) {
-      const { best, onTheDay, firstId } = unpack(data[date]!);
-      if (rank(game, best, summary.best) < 0) summary.best = best;
-      if (onTheDay) summary.onTheDay.push(eve + Number(date));
-      if (best.score > 0 && !firstId) summary.earlier++;
-    }
+  const eve = numberOf(`${name}-01`) - 1;
+  for (const date in month) {
+    const [packed, onTheDay, firstId] = month[date]!;
+    const best = unpackResult(packed);
+    summary.best = better(game, summary.best, best);
+    if (onTheDay) summary.onTheDay.push(eve + Number(date));
+    if (best.score > 0 && !firstId) summary.earlier++;
   }
+  summaries.set(month, summary);
   return summary;
+}
+
+export function summaryOfDays(game: Terms): Summary {
+  const all = entries(months, game.id).map(
+    ({ path, data }) => summaries.get(data) ?? summaryOfMonth(game, path[1]!, data),
+  );
+  return {
+    best: all.reduce((best, month) => better(game, best, month.best), NO_RESULT),
+    onTheDay: all.flatMap(({ onTheDay }) => onTheDay),
+    earlier: all.reduce((sum, { earlier }) => sum + earlier, 0),
+  };
 }
 
 const SingleDay = v.object({ best: Count, onTheDay: v.boolean() });

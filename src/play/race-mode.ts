@@ -39,14 +39,14 @@ function asDaily(game: Game, run: Run, address: string, target?: Result): Mode |
   };
 }
 
-function apart(game: Game, { game: id, version, options, seed, level }: Run, origin: string): Mode {
-  const start = { game: id, version, options, seed, level, moves: '', idle: 0, steps: 0 };
+function apart(game: Game, run: Run, origin: string): Mode {
+  const { options, seed } = run;
   return {
     ...{ game, origin, seed, options },
     choosable: {},
-    slot: savedRun(id, 'race'),
+    slot: savedRun(game.id, 'race'),
     address: () => runAddress('race', origin),
-    start: () => new Cursor(game, start),
+    start: () => new Cursor(game, { ...run, help: undefined }),
     captions: () => (hasBest(game, options) ? ['A race sets no record'] : []),
   };
 }

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../src/games/maze/rules/game';
-import { GAMES } from '../e2e/games';
+import { GAMES, ownGame } from '../e2e/games';
 import type { Player } from '../e2e/player';
 import courses from '../fixtures/feathers-1.json';
 import links from '../fixtures/links-1.json';
@@ -114,12 +114,11 @@ describe.each([
   test.each(GAMES)(
     'brings $id back, paused, when it is loaded again mid-run',
     async ({ id, start }) => {
-      const address = id === 'maze' ? '#/maze?level=25' : `#/${id}`;
-      await open(address, 'ready');
+      await open(ownGame(id), 'ready');
       await player.press(...start);
       await player.wait(id === 'duel' ? 2100 : 400);
       const rows = await player.rows();
-      await open(address, 'paused');
+      await open(ownGame(id), 'paused');
       expect(await player.rows()).toEqual(rows);
     },
   );

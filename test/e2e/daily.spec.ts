@@ -52,7 +52,7 @@ test("it has its own slot, keeps the day's best through more tries, and sets no 
   await player.sees('Best 10');
   await player.press('Escape');
   await expect(link(player, 'Daily Snake')).toContainText('best 10');
-  expect(Object.keys(await player.stored()).join()).not.toContain('best/');
+  expect(Object.keys(await player.stored()).join()).not.toContain('/best/');
 });
 
 test('the streak counts days played on their own date', async ({ player, page }) => {

@@ -25,3 +25,6 @@ export const GAMES = [
   { id: 'feathers', seed: 1, start: ['0'], end: after('0', '0') },
   { id: 'flappy', seed: 1, start: ['Space'], end: after() },
 ];
+
+/** The address of a run with no seed. That of Maze alone would be its list. */
+export const ownGame = (id: string) => (id === 'maze' ? '#/maze?level=25' : `#/${id}`);

@@ -50,7 +50,7 @@ test('after one visit to the menu, a new tab plays every game with the server st
     await offline.open(`?from=home#/${id}?seed=${seed}`);
     await offline.press(...start);
     await end(offline);
-    await expect(offline.button('Play again')).toBeVisible();
+    await expect(offline.button(/^(Play again|Restart)$/)).toBeVisible();
   }
   for (const { id } of GAMES) {
     await offline.open(`#/${id}?autopilot=on`);

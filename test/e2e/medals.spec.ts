@@ -23,7 +23,7 @@ test('the way to the next medal shows in the run, and the medal at its end, on t
   await expect(page.getByRole('status')).toContainText(/Bronze medal\s+30 more for Silver/);
   await player.tap('Menu');
   await expect(card(player, 'Snake')).toContainText(/Bronze.*Best 220/s);
-  await player.sees('1 of 24 medals');
+  await player.sees('1 of 28 medals');
   await player.wait(400);
   await player.button('Records').tap();
   await player.sees('1 game played');

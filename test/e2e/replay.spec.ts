@@ -20,7 +20,7 @@ for (const { id, seed, start, end } of GAMES) {
     await expect(seekBar(player)).toHaveValue('0');
     await player.wait(10_000);
     await expect(player.button('Play')).toBeVisible();
-    await expect(page.locator('.message p')).toHaveText(words);
+    await expect(page.locator('.message p:not(.caption)')).toHaveText(words);
     expect(await player.rows()).toEqual(rows);
   });
 }

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
 import { expect, test } from './fixtures';
-import { GAMES } from './games';
+import { GAMES, ownGame } from './games';
 import { Player } from './player';
 
 async function snakeUnderWay(player: Player, address = '#/snake') {
@@ -27,7 +27,7 @@ async function journalSettles({ page }: Player) {
 
 for (const { id, start } of GAMES) {
   test(`a reload brings ${id} back exactly, paused`, async ({ player, page }) => {
-    await player.open(`#/${id}`);
+    await player.open(ownGame(id));
     await player.press(...start);
     await player.wait(id === 'duel' ? 2100 : 400);
     // A canvas is drawn between steps while it plays, so it is compared at rest.
@@ -149,7 +149,7 @@ test('two tabs both keep their records, with dates, the moment a run ends', asyn
   }
   await player.open('#/records');
   await expect(player.page.getByRole('listitem')).toHaveText(
-    Array(2).fill(/^\s*1\s+Jun 15, 2026\s+Replay\s*$/),
+    Array(2).fill(/^\s*1\s+Jun 15, 2026\s+(Race\s+)?Replay\s*$/),
   );
 });
 

@@ -41,7 +41,7 @@ test('Flappy stays paused under someone who taps on (a stand-in for lost focus)'
 test('the result of a Duel stays while the winner taps on at the pad', async ({ player }) => {
   await player.store(settingsOf({ pad: true }));
   await player.open('#/duel?seed=1');
-  await player.press(...GAMES[2]!.start, 'w', 'a', 'w', 'ArrowDown');
+  await player.press(...GAMES.find(({ id }) => id === 'duel')!.start, 'w', 'a', 'w', 'ArrowDown');
   await untilOver(player);
   await tapOn(player, await centreOf(player, 'Play again'), 750);
   expect(await player.phase()).toBe('over');

@@ -95,7 +95,9 @@ test('an old tab that asks for code that is gone saves its run and reloads once'
   await player.wait(360);
   site.release(NEXT);
   const loads = countLoads(player);
-  await player.press('Escape');
+  await player.page.evaluate(() => (location.hash = '#/records'));
+  await player.button('Menu').tap();
+  await player.wait(400);
   await player.button('Continue').tap();
   await player.sees('Paused');
   expect([await release(player), loads.count, await player.find()]).toEqual([2, 1, [8, 10]]);

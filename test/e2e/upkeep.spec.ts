@@ -1,5 +1,6 @@
 import { COUNT_WAKES, holdings, playAndLeave, RESTS } from '../tools/upkeep';
 import { expect, test } from './fixtures';
+import { GAMES } from './games';
 
 for (const [name, [address, ...keys]] of Object.entries(RESTS)) {
   test(`no timer or frame runs: ${name}`, async ({ player, page }) => {
@@ -24,9 +25,9 @@ test('games that were left leave no listeners or nodes behind', async ({ player 
   const data = { theme: 'system', sound: false, vibration: true, pad: false };
   await player.store({ 'ascii-arcade/settings': { format: 1, data } });
   await player.open('');
-  await playAndLeave(player, 10);
+  await playAndLeave(player, 2 * GAMES.length);
   const before = await holdings(player);
-  await playAndLeave(player, 20);
+  await playAndLeave(player, 3 * GAMES.length);
   await expect.poll(async () => (await holdings(player)).nodes).toBeLessThanOrEqual(before.nodes);
   await expect
     .poll(async () => (await holdings(player)).listeners)

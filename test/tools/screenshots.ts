@@ -1,33 +1,44 @@
-// Plays the production build and saves the pictures of the manifest, link previews and the README. Needs pngquant.
+// Plays the production build and saves the pictures of the manifest, link previews and the manual.
+// Needs pngquant, and ImageMagick's `convert`.
 import { chromium } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { Player, type Way } from '../e2e/player';
-import links from '../fixtures/links-1.json' with { type: 'json' };
+import { encodeRun } from '../../src/core/links/links';
+import { flappyAutopilot } from '../../src/games/flappy/bots/autopilot';
+import { flappy } from '../../src/games/flappy/rules';
+import { LEVELS } from '../../src/games/maze/rules/game';
+import { KEYS, Player, type Way } from '../e2e/player';
+import { play } from '../unit/helpers';
 import { launchOptions } from './chromium';
+import { flyCourse, lookingAhead } from './courses';
 import { savePng } from './png';
 import { serve } from './server';
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions());
+const LIGHT = { colorScheme: 'light' };
 
-async function shoot(address: string, play: (player: Player) => Promise<void>, settings = {}) {
-  const phone = {
+async function phoneAt(address: string, settings = {}) {
+  const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
     hasTouch: true,
     isMobile: true,
-  };
-  const page = await browser.newPage({
-    ...phone,
     colorScheme: 'dark',
     serviceWorkers: 'block',
     ...settings,
   });
   const player = await Player.at(page, site.url);
   await player.open(address);
-  await play(player);
-  await page.evaluate(() => document.fonts.ready);
-  return page.screenshot({ animations: 'disabled' });
+  return player;
+}
+
+const picture = ({ page }: Player) => page.screenshot({ animations: 'disabled' });
+
+async function shoot(address: string, act: (player: Player) => Promise<unknown>, settings = {}) {
+  const player = await phoneAt(address, settings);
+  await act(player);
+  return picture(player);
 }
 
 async function chaseFood(player: Player, steps: number) {
@@ -50,46 +61,93 @@ async function chaseFood(player: Player, steps: number) {
   }
 }
 
-const flap = (player: Player) => player.press(...'01101');
-const menu = await shoot('#/', async () => {});
+const FLAPS = flyCourse(20260615, lookingAhead(3)).flaps.map(String);
+const ROUTE = [...LEVELS[23]!.route].map((letter) => Object.values(KEYS)['ABCD'.indexOf(letter)]!);
+const [DAILY, MAZE] = ['#/feathers?daily=today', '#/maze?level=24&pace=turns'];
+
+/** The computer flies for a while, and then lets the bird fall. */
+function flappyCode() {
+  let [move, memory] = [null as number | null, flappyAutopilot.start(1)];
+  const { run } = play(flappy, {}, 1, 2000, (state, step) => {
+    [move, memory] = flappyAutopilot.decide(flappy.view(state), 0, memory);
+    return [step < 1100 ? move : null];
+  });
+  return encodeRun(flappy, run);
+}
+
+async function flapAlong(player: Player) {
+  for (const ms of [560, 560, 560, 400]) await player.press('Space').then(() => player.wait(ms));
+}
+
+const menu = await shoot('#/', (player) => player.wait(100).then(() => player.sees(/^30 turns/)));
 const snake = await shoot('#/snake?seed=3', (player) => chaseFood(player, 230));
-const bird = await shoot('#/bird?seed=1', flap, { colorScheme: 'light' });
-savePng('public/screenshots/menu.png', menu, 64);
-savePng('public/screenshots/snake.png', snake, 64);
-savePng(
-  'public/screenshots/bird.png',
-  await shoot('#/bird?seed=1', flap, { viewport: { width: 844, height: 390 } }),
-  64,
+const maze = await shoot(MAZE, (player) => player.press(...ROUTE.slice(0, 22)));
+const race = await shoot(`#/race/${flappyCode()}`, flapAlong);
+const invitation = await shoot(`#/replay/${flappyCode()}`, async () => {}, LIGHT);
+const ending = await shoot(DAILY, (player) => player.press(...FLAPS), LIGHT);
+const editor = await shoot(
+  '#/editor',
+  ({ page }) => page.locator('select').selectOption({ index: 22 }),
+  LIGHT,
 );
+const wide = { viewport: { width: 844, height: 390 } };
+const bird = await shoot('#/bird?seed=1', (player) => player.press(...'01101'), wide);
+for (const [name, png] of Object.entries({ menu, snake, bird }))
+  savePng(`public/screenshots/${name}.png`, png, 64);
 
-const duel = await shoot(
-  `#/replay/${links.find(({ game }) => game === 'duel')!.code}`,
-  (player) =>
-    player
-      .button('Watch')
-      .tap()
-      .then(() => player.wait(14_000)),
-  { colorScheme: 'light' },
-);
-const flappy = await shoot('#/flappy?seed=1&autopilot=on', (player) => player.wait(7300));
-const phones = [menu, bird, snake, duel, flappy];
-const sheet = await browser.newPage({ viewport: { width: phones.length * 410, height: 864 } });
-const image = (png: Buffer) =>
-  `<img width="390" style="margin: 10px; border-radius: 24px" src="data:image/png;base64,${png.toString('base64')}">`;
-await sheet.setContent(
-  `<body style="display: flex; margin: 0">${phones.map(image).join('')}</body>`,
-);
-savePng('docs/screens.png', await sheet.screenshot({ omitBackground: true }), 256);
+async function sheet(width: number, height: number, body: string) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(body);
+  await page.evaluate(() => document.fonts.ready);
+  return page.screenshot({ omitBackground: true }).finally(() => page.close());
+}
 
-const preview = await browser.newPage({ viewport: { width: 1200, height: 630 } });
-await preview.setContent(`
-  <style>@font-face { font-family: Mono; src: url(data:font/woff2;base64,${readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64')}) }</style>
+const row = (phones: Buffer[], width = 390) =>
+  `<div style="display: flex; justify-content: center">${phones
+    .map(
+      (png) =>
+        `<img width="${width}" style="margin: 10px; border-radius: 24px" src="data:image/png;base64,${png.toString('base64')}">`,
+    )
+    .join('')}</div>`;
+
+const screens = `<body style="margin: 0">${row([menu, ending, invitation, race, editor])}</body>`;
+savePng('docs/screens.png', await sheet(5 * 410, 864, screens), 256);
+
+const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');
+const preview = `
+  <style>@font-face { font-family: Mono; src: url(data:font/woff2;base64,${font}) }</style>
   <body style="margin: 0; background: #0d1017; color: #eeede5; font: 64px Mono; overflow: hidden">
-    <p style="margin: 36px; text-align: center"><span style="color: #5fdc8f">@ooo</span> ASCII Arcade</p>
-    <div style="display: flex; zoom: 0.95; justify-content: center">${[snake, bird, flappy].map(image).join('')}</div>
-  </body>`);
-await preview.evaluate(() => document.fonts.ready);
-savePng('public/preview.png', await preview.screenshot(), 128);
+    <p style="margin: 48px; text-align: center"><span style="color: #5fdc8f">@ooo</span> ASCII Arcade</p>
+    ${row([snake, maze, race], 370)}
+  </body>`;
+savePng('public/preview.png', await sheet(1200, 630, preview), 128);
+
+const small = {
+  viewport: { width: 320, height: 568 },
+  deviceScaleFactor: 1,
+  reducedMotion: 'reduce',
+};
+const players = [
+  await phoneAt('#/snake?seed=3&size=small', small),
+  await phoneAt(MAZE, small),
+  await phoneAt(DAILY, small),
+] as const;
+await chaseFood(players[0], 20);
+const frames: Buffer[] = [];
+for (const [frame, key] of ROUTE.entries()) {
+  await chaseFood(players[0], 1);
+  await players[1].press(key);
+  if (frame % 2 === 1) await players[2].press(FLAPS[frame >> 1]!);
+  const phones = row(await Promise.all(players.map(picture)), 240);
+  const png = await sheet(
+    780,
+    446,
+    `<body style="margin: 0; background: #2a3245">${phones}</body>`,
+  );
+  frames.push(execFileSync('convert', ['-', 'ppm:-'], { input: png, maxBuffer: 1e7 }));
+}
+const GIF = '-delay 24 ppm:- +dither -colors 48 +map -layers optimize docs/play.gif';
+execFileSync('convert', GIF.split(' '), { input: Buffer.concat(frames) });
 
 await browser.close();
 await site.stop();

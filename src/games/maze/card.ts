@@ -14,7 +14,7 @@ export default {
   controls: STEERING,
   preview: svg`<path d="M0 0h20v10H0zM30 0h50v10H30zM0 20h20v10H0zM30 20h50v10H30z" fill="var(--wall)" />
     ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakeSketch(0, 13, 12, 22)}
-    ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'blue', 10)}`,
+    ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'violet', 10)}`,
   levels: {
     progress: levelsFinished,
     wayBack: (save, slot) => ({

@@ -2,17 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import { type Floor, skin, snakeBoard } from '../snakes/picture';
 import { type Cell, columnOf, DIRECTIONS, rowOf } from '../snakes/rules/grid';
-import {
-  adjacent,
-  ARROWS,
-  beyond,
-  type Board,
-  DIGITS,
-  EXIT,
-  PORTALS,
-  rowsOf,
-  WALL,
-} from './rules/board';
+import { adjacent, ARROWS, beyond, type Board, EXIT, PORTALS, rowsOf, WALL } from './rules/board';
 import type { Maze } from './rules/game';
 import css from './skin.css?inline';
 import './maze.css';
@@ -40,8 +30,6 @@ export function ground(board: Board): string[] {
 }
 
 export const foodCell = (digit: number | string): string => `${digit}morsel`;
-
-export const isFood = (glyph: string): boolean => DIGITS.includes(glyph);
 
 const floorOf = (board: Board): Floor => ({
   columns: board.columns,

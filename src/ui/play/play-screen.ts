@@ -36,10 +36,7 @@ import { captionLines, keyHints, letPanelScroll, stat, stats } from './parts';
 let goals: Scene['goals'];
 
 const fetchGoals = (): Promise<unknown> =>
-  import('./goal').then(
-    (fetched) => (goals = fetched),
-    () => {},
-  );
+  import('./goal').then((fetched) => (goals = fetched)).catch(() => {});
 
 export async function playScreen(
   mode: Mode,

@@ -25,10 +25,10 @@ export function drawFlight(seed: Random): [Flight, Random] {
     const free = [...Array(ROWS).keys()].filter(
       (row) => !sky.obstacles.some((one) => one.column === column && covers(one, row)),
     );
-    let chance, row;
-    [chance, random] = draw(random, 100);
-    [row, random] = pick(random, free);
+    const [chance, afterChance] = draw(random, 100);
+    const [row, afterRow] = pick(afterChance, free);
     stars.push(chance < STAR_PERCENT ? row! : null);
+    random = afterRow;
   }
   return [{ ...sky, stars, spent: 0 }, random];
 }

@@ -7,8 +7,8 @@ import { LightElement } from '../../../ui/element';
 import type { Picture } from '../../../ui/text-grid';
 import { skin } from '../../snakes/picture';
 import type { Cell } from '../../snakes/rules/grid';
-import { foodCell, ground, isFood } from '../picture';
-import { adjacent, FLOOR, GLYPHS, HEAD, rowsOf, TAIL } from '../rules/board';
+import { foodCell, ground } from '../picture';
+import { adjacent, DIGITS, FLOOR, GLYPHS, HEAD, rowsOf, TAIL } from '../rules/board';
 import { placeOf } from '../rules/level';
 import type { Desk } from './desk';
 import { lineOf, paint } from './edits';
@@ -88,7 +88,7 @@ export class LevelCanvas extends LightElement {
       const glyph = sketch.cells[at]!;
       if (glyph === HEAD || glyph === TAIL)
         return `${glyph}green link ${glyph === HEAD ? 'head win' : ''}`;
-      return isFood(glyph) ? foodCell(glyph) : GLYPHS.includes(glyph) ? cell : '?';
+      return DIGITS.includes(glyph) ? foodCell(glyph) : GLYPHS.includes(glyph) ? cell : '?';
     });
     for (const { cell } of problems) if (cell !== undefined) cells[cell] += ' faulty';
     if (this.hasKeyboard) cells[this.caret] += ' caret';
