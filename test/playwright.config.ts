@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: 'dot',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions({ prefersShell: true }),
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,

@@ -76,7 +76,7 @@ function flappyCode() {
 }
 
 async function flapAlong(player: Player) {
-  for (const ms of [560, 560, 560, 400]) await player.press('Space').then(() => player.wait(ms));
+  for (const ms of [630, 630, 630, 200]) await player.press('Space').then(() => player.wait(ms));
 }
 
 const menu = await shoot('#/', (player) => player.wait(100).then(() => player.sees(/^30 turns/)));
@@ -128,11 +128,11 @@ const small = {
   reducedMotion: 'reduce',
 };
 const players = [
-  await phoneAt('#/snake?seed=3&size=small', small),
+  await phoneAt('#/snake?seed=3', small),
   await phoneAt(MAZE, small),
   await phoneAt(DAILY, small),
 ] as const;
-await chaseFood(players[0], 20);
+await chaseFood(players[0], 130);
 const frames: Buffer[] = [];
 for (const [frame, key] of ROUTE.entries()) {
   await chaseFood(players[0], 1);
