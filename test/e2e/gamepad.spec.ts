@@ -58,7 +58,7 @@ test.describe('with stand-ins for gamepads', () => {
     await player.open('');
     await page.locator('menu-screen main').waitFor();
     const pad = await plugIn(player);
-    await pad.press('down', 'down', 'down');
+    await pad.press('down', 'down', 'right', 'right');
     await expect(page.getByRole('link', { name: 'Feast', exact: true })).toBeFocused();
     await pad.press('a');
     await page.locator('.play').waitFor();

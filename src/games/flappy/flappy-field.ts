@@ -20,6 +20,9 @@ export class FlappyField extends ReactiveElement {
   @property({ attribute: false }) frame!: Frame<Flight>;
   @property({ attribute: false }) ghost?: Flight;
 
+  /** Where it lay when its size last changed. Asking again in mid-frame would force a layout. */
+  box = new DOMRect();
+
   private readonly canvas = document.createElement('canvas');
   /** The crashed bird has a canvas of its own, which CSS tumbles with no more drawing. */
   private readonly fallen = document.createElement('canvas');
@@ -57,7 +60,7 @@ export class FlappyField extends ReactiveElement {
   }
 
   private prepare(): void {
-    const { width, height } = this.getBoundingClientRect();
+    const { width, height } = (this.box = this.getBoundingClientRect());
     if (width < 1 || height < 1) return;
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(height * devicePixelRatio);

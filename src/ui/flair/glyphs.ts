@@ -26,7 +26,7 @@ function launch(screen: Element, { x, y }: Point, flights: readonly Flight[]): v
     const glyph = layer.appendChild(document.createElement('i'));
     glyph.dataset.text = text;
     glyph.className = look;
-    glyph.style.cssText = `left:${x}px;top:${y}px`;
+    glyph.style.cssText = `left:clamp(24px, ${x}px, 100% - 24px);top:${y}px`;
     glyph.animate(keyframes, ms);
   }
 }
@@ -38,7 +38,7 @@ export function float(screen: Element, from: Point, text: string, colour: string
     { transform: 'translateY(-1.6em)', opacity: 1, offset: 0.45 },
     { transform: 'translateY(-2.1em)', opacity: 0 },
   ];
-  const at = { x: Math.min(Math.max(from.x, 24), innerWidth - 24), y: Math.max(from.y, 44) };
+  const at = { x: from.x, y: Math.max(from.y, 44) };
   launch(screen, at, [{ text, look: colour, ms: 700, keyframes }]);
 }
 

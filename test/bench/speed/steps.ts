@@ -74,6 +74,23 @@ async function callsBetweenSteps() {
   return others.length + Math.max(0, timers.length - mostSteps);
 }
 
+/** The mean time from one step to the next in the largest level, at the fast pace of 110 ms. */
+async function largestMaze() {
+  const row = (at: number) =>
+    at === 20 ? 'o@'.padEnd(80, '.') : at % 2 ? '#.'.repeat(40) : '1'.padEnd(80, '.');
+  const text = Array.from({ length: 40 }, (_, at) => row(at)).join('\n');
+  const player = await newPlayer();
+  await player.store({ 'ascii-arcade/levels/maze/big': { format: 1, data: { text, changed: 1 } } });
+  await player.open('#/maze?draft=big&pace=fast');
+  await slowCpu(player);
+  await player.press('d');
+  await pause(2000);
+  const now = () => player.page.evaluate<number[]>(`[performance.now(), ${CURSOR}.step]`);
+  const [[from, first], [to, last]] = [await now(), await pause(10_000).then(now)];
+  await player.page.close();
+  return (to! - from!) / (last! - first!);
+}
+
 export async function steps() {
   const [page, usual, short, long] = await medians(5, [
     ticker,
@@ -88,5 +105,6 @@ export async function steps() {
   Snake, medium, 8 links: ${against(usual, page)} that page (limit 5, aim 3)
   Snake, large, 8 links: ${against(short, page)} that page
   Snake, large, 800 links: ${against(long, short)} 8 links (limit 1.5)
-Calls of script between the steps of a gliding snake: ${await callsBetweenSteps()} (limit none)`);
+Calls of script between the steps of a gliding snake: ${await callsBetweenSteps()} (limit none)
+A step of an 80 x 40 maze lasts ${(await largestMaze()).toFixed(0)} ms (its pace is 110)`);
 }
