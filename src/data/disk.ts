@@ -28,9 +28,9 @@ export const lastWrite = (): number => Number(localStorage.getItem(LAST_WRITE)) 
 
 export const readDisk = (key: string): string | null => localStorage.getItem(PREFIX + key);
 
-export const keysOnDisk = (): string[] =>
+export const keysOnDisk = (folder = ''): string[] =>
   Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX))
+    .filter((key) => key.startsWith(PREFIX + folder))
     .map((key) => key.slice(PREFIX.length));
 
 function put(key: string, text: string | null): void {

@@ -28,8 +28,8 @@ export function readText(key: string): string | null {
 }
 
 export function keysUnder(folder: string): string[] {
-  const keys = new Set([...(attempt(keysOnDisk) ?? []), ...unstored.keys()]);
-  return [...keys].filter((key) => key.startsWith(folder));
+  const waiting = [...unstored.keys()].filter((key) => key.startsWith(folder));
+  return [...new Set([...(attempt(() => keysOnDisk(folder)) ?? []), ...waiting])];
 }
 
 /** Earlier changes that failed go along, since the later ones may build on them. */

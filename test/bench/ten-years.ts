@@ -35,7 +35,7 @@ export function tenYears(lastDay: string) {
       earlier: [],
       floor: [0, 0, 0],
     };
-  for (const game of ['snake', 'feast', 'duel', 'bird', 'feathers', 'flappy']) {
+  for (const game of ['snake', 'maze', 'feast', 'duel', 'bird', 'feathers', 'flappy']) {
     const score = (back: number) => ({
       score: 400 - back * 5 + ((back * 37) % 90),
       options: '',

@@ -1,15 +1,7 @@
 // The most stars that can be taken, exactly: a search over turn, row and spent flaps, from the end back.
 import type { Move } from '../../../core/game';
-import { BIRD_COLUMN, FLAPS, ROWS } from '../../bird/rules';
-import {
-  ALL_SPENT,
-  COLUMNS_A_TURN,
-  type Flight,
-  flapsLeft,
-  type Spent,
-  spend,
-  takeTurn,
-} from './flight';
+import { BIRD_COLUMN, covers, FLAPS, fly, ROWS, type Sky } from '../../bird/rules';
+import { ALL_SPENT, COLUMNS_A_TURN, type Flight, flapsLeft, type Spent, spend } from './flight';
 
 /** Where a flap ends and what it takes. Null is a crash. */
 type Landing = { readonly row: number; readonly taken: number } | null;
@@ -31,24 +23,31 @@ const POSITIONS = ROWS * ALL_SPENT;
 const indexOf = (row: number, spent: Spent): number => row * ALL_SPENT + spent;
 const FLAPS_LEFT = Array.from({ length: ALL_SPENT }, (_, spent) => flapsLeft(spent));
 
-/** The flight's next turns. Each is tried with only its own columns, which keeps that quick. */
-export function legsOf(flight: Flight, turns: number): Leg[] {
-  const width = BIRD_COLUMN + COLUMNS_A_TURN + 1;
-  return Array.from({ length: turns }, (_, turn) => {
-    const flown = turn * COLUMNS_A_TURN;
-    const stars = flight.stars.slice(flown, flown + width);
-    const obstacles = flight.obstacles
-      .filter(({ column }) => column > flown && column < flown + width)
-      .map((obstacle) => ({ ...obstacle, column: obstacle.column - flown }));
-    return Array.from({ length: ROWS }, (_, row) => {
-      const before = { row, stars, obstacles, score: 0, spent: 0, trail: [], outcome: null };
-      return FLAPS.map((_, flap) => {
-        const after = takeTurn(before, flap);
-        return after.outcome ? null : { row: after.row, taken: after.score };
-      });
-    });
-  });
+/** By row and flap, a turn in empty air. Courses are drawn many at a time, so these are flown once. */
+const OPEN_AIR = Array.from({ length: ROWS }, (_, row) =>
+  FLAPS.map((_, flap) => fly({ row, obstacles: [], score: 0, trail: [], outcome: null }, flap)),
+);
+
+function landingOf(
+  { stars, obstacles }: Flight,
+  turn: number,
+  { trail, row, outcome }: Sky,
+): Landing {
+  if (outcome) return null;
+  let taken = 0;
+  for (let flown = 1; flown <= COLUMNS_A_TURN; flown++) {
+    const column = BIRD_COLUMN + turn * COLUMNS_A_TURN + flown;
+    if (obstacles.some((one) => one.column === column && covers(one, trail[flown]!))) return null;
+    if (stars[column] === trail[flown]) taken++;
+  }
+  return { row, taken };
 }
+
+/** The flight's next turns. */
+export const legsOf = (flight: Flight, turns: number): Leg[] =>
+  Array.from({ length: turns }, (_, turn) =>
+    OPEN_AIR.map((skies) => skies.map((sky) => landingOf(flight, turn, sky))),
+  );
 
 function worthOfFlap(leg: Leg, later: Worth, row: number, spent: Spent, flap: Move): number {
   const landing = leg[row]![flap];
