@@ -89,7 +89,7 @@ export function countSteps(game: Terms, run: Run): number {
   return steps;
 }
 
-export function sameSetup(a: Setup, b: Setup): boolean {
+function sameSetup(a: Setup, b: Setup): boolean {
   return (
     a.game === b.game &&
     a.version === b.version &&

@@ -18,8 +18,7 @@ export interface StoredLevel {
 
 function better(ours?: ScoredRun, theirs?: ScoredRun): ScoredRun | undefined {
   if (!ours || !theirs) return ours ?? theirs;
-  const isComparable = ours.run.level === theirs.run.level;
-  return isComparable && rank(termsOf(ours.run), theirs, ours) < 0 ? theirs : ours;
+  return rank(termsOf(ours.run), theirs, ours) < 0 ? theirs : ours;
 }
 
 export const levels: Collection<StoredLevel> = {
@@ -31,10 +30,10 @@ export const levels: Collection<StoredLevel> = {
   merge: (ours, theirs) => ({ ...ours, best: better(ours.best, theirs.best) }),
 };
 
-/** A level that was changed on two devices is kept as two. */
-export function freePath({ text }: StoredLevel, [game = '', id = '']: Path): Path {
-  const ours = entry(levels, game, id).read();
-  return !ours || ours.text === text
-    ? [game, id]
-    : freePath({ text, changed: 0 }, [game, checksum(id + text)]);
+/** A level that was changed on two devices, or whose best runs are of two versions, is kept as two. */
+export function freePath(theirs: StoredLevel, [game = '', id = '']: Path): Path {
+  const ours = entry(levels, game, id).read() ?? theirs;
+  const [a, b] = [ours.best?.run.level, theirs.best?.run.level];
+  const isSame = ours.text === theirs.text && (a ?? b) === (b ?? a);
+  return isSame ? [game, id] : freePath(theirs, [game, checksum(id + theirs.text)]);
 }

@@ -20,7 +20,7 @@ export interface Save {
   readonly beat?: number;
   /** The games that led up to it, where no lasting standing counts them. */
   readonly tally?: Tally;
-  /** In practice or a race, the code of the run in its address. */
+  /** The code of the run that is practised or raced, or what names a player's level. */
   readonly origin?: string;
 }
 

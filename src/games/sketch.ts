@@ -4,8 +4,8 @@ import { svg, type SVGTemplateResult } from 'lit';
 /** A cell as two digits: its row, then its column. */
 export type Spot = number;
 
-export const xOf = (spot: Spot): number => (spot % 10) * 10 + 5;
-export const yOf = (spot: Spot): number => Math.floor(spot / 10) * 10 + 5;
+const xOf = (spot: Spot): number => (spot % 10) * 10 + 5;
+const yOf = (spot: Spot): number => Math.floor(spot / 10) * 10 + 5;
 
 const paint = (colour: string): string => `var(--${colour})`;
 

@@ -11,7 +11,7 @@ export interface Glimpse<View = unknown> {
   readonly step: number;
 }
 
-const glimpseOf = ({ game, state, step }: Cursor): Glimpse => ({
+export const glimpseOf = ({ game, state, step }: Cursor): Glimpse => ({
   view: game.view(state),
   score: game.score(state),
   outcome: game.outcome(state),

@@ -25,7 +25,7 @@ export class Loop {
 
   private readonly people: readonly Person[];
   private readonly ready: boolean[] = [];
-  private pace = 1;
+  private timesAsFast = 1;
   private count = 0;
   private hinting = false;
   private moved = false;
@@ -76,11 +76,11 @@ export class Loop {
 
   /** For watching: 2 is twice as fast. */
   get speed(): number {
-    return this.pace;
+    return this.timesAsFast;
   }
 
   set speed(speed: number) {
-    this.pace = speed;
+    this.timesAsFast = speed;
     this.changed.notify([]);
   }
 
@@ -129,6 +129,14 @@ export class Loop {
     this.rest();
   }
 
+  /** Takes the last step back, in a game that waits for its player. */
+  undo(): void {
+    this.cursor.seek(this.cursor.step - 1);
+    this.cursor.truncate();
+    this.standStill();
+    this.changed.notify([]);
+  }
+
   /** The first hint marks the run as assisted, for good. */
   toggleHint(): void {
     if (this.phase !== 'ready' && this.phase !== 'playing') return;
@@ -149,7 +157,7 @@ export class Loop {
     const { game, state } = this.cursor;
     const delay =
       game.delay(state) ?? (this.people.length < this.players.length ? THINKING_MS : null);
-    return delay && delay / this.pace;
+    return delay && delay / this.timesAsFast;
   }
 
   private enter(phase: Phase, events: readonly GameEvent[] = []): void {

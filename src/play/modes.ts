@@ -34,7 +34,7 @@ export interface Mode {
   readonly isWatched?: boolean;
   /** The result to beat. */
   readonly target?: Result;
-  /** The code of the run that it goes on from, or races. */
+  /** Names the run or level that it was set up from. Its runs are no part of the history. */
   readonly origin?: string;
   readonly slot?: Stored<Save>;
   readonly ranking?: Ranking;

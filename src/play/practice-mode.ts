@@ -3,7 +3,7 @@ import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
 import type { Move } from '../core/game';
 import { decodeRun, encodeRun, findCode } from '../core/links/links';
-import { NO_MOVES, record, type Run, stepsOf } from '../core/run';
+import { leadsTo, NO_MOVES, record, type Run, stepsOf } from '../core/run';
 import { markRouteSeen } from '../data/courses';
 import { savedRun } from '../data/saves';
 import { termsOf, VERSIONS } from '../games/list';
@@ -67,6 +67,11 @@ export async function practiceMode(
     slot: savedRun(game.id, 'practice'),
     address: () => runAddress('practice', origin),
     start() {
+      // An undo may have taken back some of the way there.
+      if (!leadsTo(run, cursor.run)) {
+        cursor.seek(0);
+        for (const moves of stepsOf(game, run)) cursor.advance(moves);
+      }
       cursor.seek(first);
       cursor.truncate();
       return cursor;

@@ -79,7 +79,7 @@ const place = (outcome: Outcome | null): number =>
  * Negative if the visit's run has beaten the ghost. Against the computer only the outcome counts,
  * since a length that wins ends the game. Two friends have nothing to compare.
  */
-export function standingIn({ run, result, loop }: Visit, ghost: Ghost): number | undefined {
+export function rankAgainst({ run, result, loop }: Visit, ghost: Ghost): number | undefined {
   const { game, state } = loop.cursor;
   if (hasBest(game, run.options)) return rank(game, result, ghost.result);
   if (!game.opponent?.(run.options)) return undefined;

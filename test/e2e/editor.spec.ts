@@ -107,7 +107,7 @@ test('a link with a level past the limits is refused', async ({ player, page }) 
   await expect(page.getByRole('alert')).toContainText('the limit is 80 x 40');
 });
 
-test('a draft follows another tab, and can be deleted', async ({ player, page }) => {
+test('a draft follows another tab, and can be deleted with its run', async ({ player, page }) => {
   await player.open('#/editor');
   await field(player).fill(LEVEL);
   const other = await player.newTab();
@@ -115,10 +115,17 @@ test('a draft follows another tab, and can be deleted', async ({ player, page })
   await other.button('More rows').press('Enter');
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(page.locator('[part=row]')).toHaveCount(6);
+  await player.button('Play').press('Enter');
+  await player.sees('Steps 0');
+  await player.press('d');
+  await player.wait(300);
+  await player.press('p');
+  await player.button('Edit').press('Enter');
   await player.button('Delete').press('Enter');
   await player.button('Delete level').press('Enter');
   await page.getByRole('link', { name: 'Draw a level' }).waitFor();
   await expect(page.getByRole('link', { name: 'Mine' })).toHaveCount(0);
+  expect(Object.keys(await player.stored()).join()).not.toContain('run/maze');
 });
 
 test('an 80 x 40 level plays at full pace', async ({ player }) => {

@@ -1,4 +1,6 @@
-import { LEVELS } from '../../src/games/maze/rules/game';
+import { encodeRun } from '../../src/core/links/links';
+import { newRun } from '../../src/core/run';
+import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { DESKTOP, expect, test } from './fixtures';
 import { KEYS, type Player, type Way } from './player';
 
@@ -101,6 +103,15 @@ test("the player's best is raced as a ghost, and a better run counts", async ({ 
   await walk(player, routeOf(1).slice(6));
   await player.sees(`You win: ${PAR} steps against ${PAR + 2} steps`);
   await player.sees(`Best ${PAR}`);
+});
+
+test('practice begins again where it was taken up, whatever was undone', async ({ player }) => {
+  const start = { ...newRun(maze, { level: '1', pace: 'turns' }, 0), moves: 'BBBB', steps: 4 };
+  await player.open(`#/practice/${encodeRun(maze, start)}`);
+  await player.press('p', 'z', 'z');
+  await player.sees('Steps 2');
+  await player.press('r');
+  await player.sees('Steps 4');
 });
 
 test('a run under way goes on from the menu', async ({ player, page }) => {

@@ -192,7 +192,7 @@ test('a best run is raced from the records', async ({ player }) => {
   await player.store(format1);
   await player.open('#/records');
   await player.button('Race').tap();
-  await player.sees('The ghost is your best run');
+  await player.sees('The ghost is your own run');
   await player.press('0', '0', '0');
   await player.sees('The ghost wins: 1 against 0');
   await expect(player.button('Play again')).toBeFocused();
@@ -205,9 +205,9 @@ test("the day's best is raced from the daily, and from the calendar", async ({ p
   await player.press(...flyCourse(20260615, onScreen).flaps.map(String));
   await player.wait(2000);
   await player.button('Race your best').tap();
-  await player.sees('The ghost is your best run');
+  await player.sees('The ghost is your own run');
   await player.sees('Daily challenge, 2026-06-15');
   await player.open('#/records');
   await page.getByRole('link', { name: 'Race your best in Feathers' }).tap();
-  await player.sees('The ghost is your best run');
+  await player.sees('The ghost is your own run');
 });

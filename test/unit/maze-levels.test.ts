@@ -8,14 +8,17 @@ import { newRun } from '../../src/core/run';
 import { mazeAutopilot } from '../../src/games/maze/bots/autopilot';
 import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
+import { writeSketch } from '../../src/games/maze/rules/text';
 import { isEndlessLevel } from '../../src/games/maze/terms';
 import { Loop } from '../../src/play/loop';
 import { Person } from '../../src/play/players';
-import released from '../fixtures/maze-1.json';
 import { botPlay } from '../tools/bot-play';
 import { nearestFirst, startOf } from '../tools/solver';
 import { range } from './helpers';
 
+const released = Object.values(
+  import.meta.glob('../fixtures/maze-*.json', { eager: true, import: 'default' }),
+).flat();
 const FOLDER = 'src/games/maze/levels';
 const STEP_MS = 260;
 const NUMBERED = LEVELS.map((level, at) => ({ ...level, number: at + 1 }));
@@ -34,7 +37,9 @@ const loopOn = (number, level?) =>
   );
 
 test('the app has the levels of the text files, and a released one never changes', () => {
-  const files = readdirSync(FOLDER).map((file) => readFileSync(`${FOLDER}/${file}`, 'utf8').trim());
+  const files = readdirSync(FOLDER).map((file) =>
+    writeSketch(readLevel(readFileSync(`${FOLDER}/${file}`, 'utf8'))),
+  );
   expect(LEVELS.map(({ text }) => text)).toEqual(files);
   expect(maze.options.level.values).toHaveLength(files.length);
   const now = LEVELS.map(({ text, route }) => ({ text: checksum(text), par: route.length }));

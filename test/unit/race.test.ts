@@ -32,7 +32,7 @@ async function race(run, move, ms = 10_000) {
   visit.loop.input(0, move);
   vi.advanceTimersByTime(ms);
   visit.loop.pause();
-  return { visit, standing: Math.sign(app.standingIn(visit, ghost)) };
+  return { visit, order: Math.sign(app.rankAgainst(visit, ghost)) };
 }
 
 test('a ghost is where its run was at the same moment, in whatever order it is asked', () => {
@@ -63,8 +63,8 @@ test.each([
   [STARVES, EATS, -1],
   [EATS, EATS, 0],
   [EATS, STARVES, 1],
-])('against move %i, move %i stands at %i', async (theirs, ours, standing) => {
-  expect((await race(snakeRun(theirs), ours)).standing).toBe(standing);
+])('against move %i, move %i stands at %i', async (theirs, ours, order) => {
+  expect((await race(snakeRun(theirs), ours)).order).toBe(order);
 });
 
 test("a race on today's daily is the player's daily", async () => {
@@ -96,7 +96,7 @@ test('a Duel has no length to beat, and against the computer its outcome counts'
   const first = await race(lost, 0, 120_000);
   expect([first.visit.mode.target, first.visit.loop.frame.outcome.winner]).toEqual([undefined, 1]);
   const { ghost } = await app.raceAt(app.raceAgainst(first.visit.run));
-  expect(app.standingIn(first.visit, ghost)).toBe(0);
+  expect(app.rankAgainst(first.visit, ghost)).toBe(0);
 });
 
 test('a course that the ghost did not finish has no score to beat', async () => {

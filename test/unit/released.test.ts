@@ -148,3 +148,12 @@ test('a level that was changed on two devices is kept as two, however often it i
   expect(await app.load(changed)).toBe('Nothing new in this file.');
   expect(JSON.stringify(app.entries())).toMatch(/^(?=.*#o@\.x)(?=.*#o@\.1)/);
 });
+
+test('so is one whose best runs are of different versions of it', async () => {
+  const file = structuredClone(puzzlesFile);
+  const { run } = file.entries['levels/maze/mine'].best;
+  run.level = run.level.replace('Café', 'Inn');
+  const app = await newDevice(puzzles).openTab();
+  expect(await app.load(JSON.stringify(file))).toBe('Added 1 level.');
+  expect(await app.load(JSON.stringify(file))).toBe('Nothing new in this file.');
+});

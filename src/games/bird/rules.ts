@@ -5,7 +5,7 @@ import { terms } from './terms';
 export const ROWS = 10;
 export const COLUMNS = 20;
 export const BIRD_COLUMN = 1;
-export const START_ROW = 4;
+const START_ROW = 4;
 export const HEIGHT = { min: 2, max: 4 };
 export const SPACING = { min: 7, max: 10 };
 

@@ -9,7 +9,7 @@ import css from './skin.css?inline';
 const skin = skinOf(birdCss + css);
 
 /** A crash in a turn's first column ends it there. */
-export const finishColumn = ({ flaps, trail }: Aloft): number =>
+const finishColumn = ({ flaps, trail }: Aloft): number =>
   flaps.length === 0 ? FINISH : FINISH - 2 * (flaps.length - 1) - (trail.length - 1);
 
 export function coursePicture(view: Aloft): Picture {

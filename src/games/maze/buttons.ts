@@ -11,7 +11,7 @@ import { replayButton, type Scene, shareButton } from '../../ui/play/panel';
 import { goButton, menuButton, optionButtons } from '../../ui/play/parts';
 import { draftIn, editorAt, levelAt, LIST } from './addresses';
 import { isKept, keep } from './drafts';
-import { standings } from './progress';
+import { levelBests } from './progress';
 import { LEVELS, type Maze } from './rules/game';
 import { terms } from './terms';
 import { isStuck } from './words';
@@ -27,13 +27,8 @@ function noteSetback(visit: Visit): void {
 }
 
 function undo(visit: Visit): void {
-  const { loop } = visit;
-  if (loop.cursor.step === 0) return;
   if (isStuck(mazeIn(visit))) noteSetback(visit);
-  loop.cursor.seek(loop.cursor.step - 1);
-  loop.cursor.truncate();
-  loop.seek(loop.cursor.step);
-  loop.resume();
+  visit.loop.undo();
 }
 
 /** The run is given up, so there is nothing for the next to warn of. */
@@ -132,7 +127,7 @@ export function buttons(scene: Scene): TemplateResult | undefined {
 
 export function watchButton(visit: Visit): unknown {
   const { number, level } = mazeIn(visit);
-  const isEarned = standings().has(number) || setbacksOn(terms.id, number) >= SETBACKS_TO_WATCH;
+  const isEarned = levelBests().has(number) || setbacksOn(terms.id, number) >= SETBACKS_TO_WATCH;
   if (!number || visit.mode.isWatched || !(isEarned || level.lasting)) return nothing;
   const address = addressOf(terms.id, { options: visit.run.options, autopilot: true });
   return goButton({ label: 'Watch', address });

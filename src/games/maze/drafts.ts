@@ -3,7 +3,10 @@ import { BadInput } from '../../core/bad-input';
 import { checksum } from '../../core/checksum';
 import { entries, entry, type Stored } from '../../data/collection';
 import { levels, type StoredLevel } from '../../data/levels';
+import { type Save, savedRun } from '../../data/saves';
 import type { ScoredRun } from '../../data/scored-run';
+import { together } from '../../data/store';
+import { draftIn } from './addresses';
 import { readSketch, type Sketch, writeSketch } from './rules/text';
 import { terms } from './terms';
 
@@ -14,6 +17,16 @@ export const allDrafts = (): (StoredLevel & { id: string })[] =>
   entries(levels, terms.id)
     .map(({ path, data }) => ({ ...data, id: path[1]! }))
     .sort((a, b) => b.changed - a.changed);
+
+/** The run that is under way on one of them. */
+export const draftRun = (): Stored<Save> => savedRun(terms.id, 'challenge');
+
+export function removeDraft(id: string): void {
+  together(() => {
+    draft(id).remove();
+    if (draftIn(draftRun().read()?.origin ?? '') === id) draftRun().remove();
+  });
+}
 
 export function storedDraft(id: string): StoredLevel {
   const stored = draft(id).read();

@@ -14,7 +14,7 @@ import { rowsOf } from './rules/board';
 import type { Maze } from './rules/game';
 import { listenForSteps } from './stepping';
 import { terms } from './terms';
-import { goalOf, isStuck, mapOf, narrate, remaining, stepWords, STUCK, titleOf } from './words';
+import { goalOf, isStuck, mapOf, narrate, remaining, stepWords, STUCK, levelTitle } from './words';
 
 const isFinished = ({ outcome }: Maze): boolean => outcome?.cause === 'finish';
 
@@ -42,8 +42,8 @@ export const mazeCabinet: Cabinet<Maze> = {
   listen: listenForSteps,
   aspect: ({ level }) => level.columns / rowsOf(level),
   goal: ({ view }) => goalOf(view),
-  nameOf: titleOf,
-  caption: ({ loop }) => titleOf(loop.frame.view as Maze),
+  nameOf: levelTitle,
+  caption: ({ loop }) => levelTitle(loop.frame.view as Maze),
   advice: ({ view }) => (isStuck(view) ? STUCK : undefined),
   board(frame, ghost) {
     const { level, pace } = frame.view;
@@ -77,7 +77,7 @@ export const mazeCabinet: Cabinet<Maze> = {
   },
   boast({ view, score }) {
     const result = isFinished(view) ? againstPar(view) : 'Not finished';
-    return [view.level.lasting ? `Score ${score}` : result, titleOf(view)];
+    return [view.level.lasting ? `Score ${score}` : result, levelTitle(view)];
   },
   lead: (own, ghost) =>
     own.view.level.lasting ? undefined : gapWords(own.view.meals - ghost.view.meals, 'meal'),

@@ -5,14 +5,13 @@ import { type Game, NO_RESULT, rank } from '../../core/game';
 import { type OptionTable, withDefaults } from '../../core/options';
 import type { Run } from '../../core/run';
 import { bestRuns } from '../../data/records';
-import { savedRun } from '../../data/saves';
 import { addSetback } from '../../data/setbacks';
 import type { GameQuery } from '../../play/address';
 import { freshRun, type Mode, modeFor } from '../../play/modes';
 import { raceOwn } from '../../play/run-links';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 import { draftAt } from './addresses';
-import { bestOn, boardOf, draft, storedDraft } from './drafts';
+import { bestOn, boardOf, draft, draftRun, storedDraft } from './drafts';
 import { maze } from './rules/game';
 import { readLevel } from './rules/level';
 import { writeSketch } from './rules/text';
@@ -75,7 +74,7 @@ export function draftMode(id: string, query: GameQuery): LevelMode {
     ...{ game, options, ownGhost },
     seed: isEndless ? undefined : 0,
     origin: `${id}-${checksum(boardOf(text)!)}`,
-    slot: savedRun(game.id, 'challenge'),
+    slot: draftRun(),
     choosable: paces(isEndless),
     address: (chosen = options) => draftAt(id, isEndless, chosen.pace),
     start: (chosen) => new Cursor(game, { ...freshRun(mode, chosen), level: text }),

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import { type Floor, skin, snakeBoard } from '../snakes/picture';
 import { type Cell, columnOf, DIRECTIONS, rowOf } from '../snakes/rules/grid';
-import { adjacent, ARROWS, beyond, type Board, EXIT, PORTALS, rowsOf, WALL } from './rules/board';
+import { adjacent, ONE_WAYS, beyond, type Board, EXIT, PORTALS, rowsOf, WALL } from './rules/board';
 import type { Maze } from './rules/game';
 import css from './skin.css?inline';
 import './maze.css';
@@ -25,7 +25,7 @@ export function ground(board: Board): string[] {
     if (glyph === WALL) return '#wall';
     if (PORTALS.includes(glyph)) return `${glyph}portal portal-${glyph}`;
     if (glyph === EXIT) return '$exit';
-    return (ARROWS.includes(glyph) ? `${glyph}one-way` : ' ') + gaps(board, cell);
+    return (ONE_WAYS.includes(glyph) ? `${glyph}one-way` : ' ') + gaps(board, cell);
   });
 }
 

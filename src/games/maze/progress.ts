@@ -4,14 +4,14 @@ import { type Medal, medalFor } from '../../core/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { isEndlessLevel, terms } from './terms';
 
-export interface Standing {
+export interface LevelBest {
   readonly best: BestRun;
   readonly medal: Medal;
 }
 
 /** By level, over all paces. */
-export function standings(): Map<number, Standing> {
-  const byLevel = new Map<number, Standing>();
+export function levelBests(): Map<number, LevelBest> {
+  const byLevel = new Map<number, LevelBest>();
   for (const [run] of recordLists(terms).values()) {
     const number = Number(run!.run.options.level);
     const { best = run!, medal = 0 } = byLevel.get(number) ?? {};
@@ -25,7 +25,7 @@ export function standings(): Map<number, Standing> {
 
 /** `7 of 24`, once a level has been finished. */
 export function levelsFinished(): string | undefined {
-  const byLevel = standings();
+  const byLevel = levelBests();
   const all = terms.options.level!.values.map(Number).filter((number) => !isEndlessLevel(number));
   const count = all.filter((number) => byLevel.has(number)).length;
   return count > 0 ? `${count} of ${all.length}` : undefined;

@@ -8,9 +8,9 @@ const TO_FINISH = 0;
  * The built-in levels in order. An endless one stands as its score for Bronze; Silver to Platinum ask
  * 2, 4 and 7 times as much.
  */
-const LEVELS = [...Array<number>(24).fill(TO_FINISH), 100, 90, 80, 110, 60, 120];
+const BRONZE = [...Array<number>(24).fill(TO_FINISH), 100, 90, 80, 110, 60, 120];
 
-export const isEndlessLevel = (number: number): boolean => LEVELS[number - 1] !== TO_FINISH;
+export const isEndlessLevel = (number: number): boolean => BRONZE[number - 1] !== TO_FINISH;
 
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
@@ -18,14 +18,14 @@ export const terms: Terms = {
   id: 'maze',
   version: 1,
   options: {
-    level: { values: LEVELS.map((_, at) => String(at + 1)), default: '1' },
+    level: { values: BRONZE.map((_, at) => String(at + 1)), default: '1' },
     pace: { values: ['turns', ...SIZE_AND_PACE.pace.values], default: 'relaxed' },
   },
   takesLevel: true,
   moveCount: DIRECTIONS.length,
   seats: () => 1,
   medals({ level, pace }, par) {
-    const bronze = LEVELS[Number(level) - 1];
+    const bronze = BRONZE[Number(level) - 1];
     // A level that a player drew has a par of 0, since nobody has proved one.
     if (!par) return bronze ? [1, 2, 4, 7].map((times) => times * bronze) : [];
     const isBrisk = pace === 'normal' || pace === 'fast';

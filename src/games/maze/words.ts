@@ -2,7 +2,7 @@
 import { headOf } from '../snakes/rules/body';
 import { type Cell, columnOf, rowOf } from '../snakes/rules/grid';
 import { ground } from './picture';
-import { ARROWS, cellsWith, DIGITS, EXIT, glyphRows, PORTALS, WALL } from './rules/board';
+import { ONE_WAYS, cellsWith, DIGITS, EXIT, glyphRows, PORTALS, WALL } from './rules/board';
 import { type Maze, openWays } from './rules/game';
 import { type Level, placeOf } from './rules/level';
 
@@ -11,7 +11,7 @@ export const STUCK = 'No move left: Undo or Restart';
 
 export const stepWords = (steps: number): string => `${steps} ${steps === 1 ? 'step' : 'steps'}`;
 
-export const titleOf = ({ level, number }: Maze): string =>
+export const levelTitle = ({ level, number }: Maze): string =>
   number ? `Level ${number}: ${level.name}` : level.name || 'A level with no name';
 
 export const isStuck = (maze: Maze): boolean =>
@@ -20,7 +20,7 @@ export const isStuck = (maze: Maze): boolean =>
 /** The rarest thing on the board, which is the idea that its group brings in. */
 function tip(level: Level): string {
   if (cellsWith(level, PORTALS).length > 0) return 'A letter leads to its twin.';
-  if (cellsWith(level, ARROWS).length > 0) return 'Arrows let you in one way.';
+  if (cellsWith(level, ONE_WAYS).length > 0) return 'Arrows let you in one way.';
   return ground(level).some((cell) => cell.includes('gap'))
     ? 'Gaps in the edge wrap round.'
     : 'Fewer steps are better.';
@@ -75,7 +75,7 @@ export function narrate(maze: Maze): string {
 
 function groundWord(glyph: string): string {
   if (PORTALS.includes(glyph)) return `portal ${glyph}`;
-  if (ARROWS.includes(glyph)) return `one-way ${WAYS[ARROWS.indexOf(glyph)]}`;
+  if (ONE_WAYS.includes(glyph)) return `one-way ${WAYS[ONE_WAYS.indexOf(glyph)]}`;
   return glyph === WALL ? 'wall' : glyph === EXIT ? 'exit' : 'floor';
 }
 

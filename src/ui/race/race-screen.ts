@@ -4,7 +4,7 @@ import { hasBest } from '../../data/records';
 import { listingOf } from '../../games/list';
 import { meetsHush } from '../../input/guard';
 import type { Pacing } from '../../platform/slices';
-import { type Race, raceAt, standingIn } from '../../play/race-mode';
+import { type Race, raceAt, rankAgainst } from '../../play/race-mode';
 import type { Cabinet } from '../cabinet';
 import { replayButton, type Scene, withSharing } from '../play/panel';
 import { goButton, menuButton } from '../play/parts';
@@ -17,8 +17,8 @@ import './race.css';
 
 export function racing(cabinet: Cabinet, { ghost, isMine }: Omit<Race, 'mode'>): Cabinet {
   const wordsOn = ({ visit, frame }: Scene): ReturnType<typeof raceWords> | undefined => {
-    const standing = standingIn(visit, ghost);
-    return standing === undefined ? undefined : raceWords(cabinet, standing, frame, ghost.last);
+    const order = rankAgainst(visit, ghost);
+    return order === undefined ? undefined : raceWords(cabinet, order, frame, ghost.last);
   };
 
   function sendBack(scene: Scene): TemplateResult {

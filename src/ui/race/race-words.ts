@@ -24,7 +24,7 @@ export function ghostNote(
   const { game } = visit.mode;
   if (game.opponent?.(run.options)) return `The shared run was ${briefOf(cabinet, last)}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
-  const whose = isMine ? 'your best' : run.help ? GHOST_HELP[run.help] : 'the shared';
+  const whose = isMine ? 'your own' : run.help ? GHOST_HELP[run.help] : 'the shared';
   return `The ghost is ${whose} run${visit.mode.target ? '' : `: ${briefOf(cabinet, last)}`}`;
 }
 
@@ -33,16 +33,16 @@ export function leadWords(cabinet: Cabinet, own: Glimpse, ghost: Glimpse, last: 
   return cabinet.lead?.(own, ghost) ?? gapWords(own.score - ghost.score);
 }
 
-/** Who won, for the screen and for the message that goes back. A negative standing is a win. */
+/** Who won, for the screen and for the message that goes back. A negative order is a win. */
 export function raceWords(
   cabinet: Cabinet,
-  standing: number,
+  order: number,
   own: Glimpse,
   ghost: Glimpse,
 ): { verdict: string; reply: string } {
   const [ours, theirs] = [briefOf(cabinet, own), briefOf(cabinet, ghost)];
-  if (standing === 0) return { verdict: `A tie: ${ours} each`, reply: `A tie: ${ours} each.` };
-  if (standing < 0)
+  if (order === 0) return { verdict: `A tie: ${ours} each`, reply: `A tie: ${ours} each.` };
+  if (order < 0)
     return {
       verdict: `You win: ${ours} against ${theirs}`,
       reply: `I won our race: ${ours} against ${theirs}.`,

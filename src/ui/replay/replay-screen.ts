@@ -14,7 +14,7 @@ import { Loop } from '../../play/loop';
 import { playThrough } from '../../play/opening';
 import { recording, seatsOf } from '../../play/players';
 import { practiceFrom } from '../../play/practice-mode';
-import { raceAgainst } from '../../play/run-links';
+import { raceAgainst, raceOwn } from '../../play/run-links';
 import type { Cabinet } from '../cabinet';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
@@ -172,7 +172,12 @@ export class ReplayScreen extends LightElement {
   }
 
   private buttons(run: Run): TemplateResult {
-    const beat = html`<button class="primary" data-go=${raceAgainst(run)}>Beat this</button>`;
+    const beat = html`<button
+      class="primary"
+      data-go=${this.isOwn ? raceOwn(run) : raceAgainst(run)}
+    >
+      Beat this
+    </button>`;
     if (this.isInviting)
       return html`<div class="buttons">
         ${beat}<button @click=${this.watch}>Watch</button>${this.cabinet.keepButton?.(run)}
@@ -193,13 +198,13 @@ export class ReplayScreen extends LightElement {
     const who = whoPlayed(run, this.isOwn);
     const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
     // On a course, a score says little without whether it was finished.
-    const isTold = isInviting ? cursor.game.par : frame.outcome;
+    const isTold = isInviting ? cursor.game.par?.(cursor.state) !== undefined : frame.outcome;
     const heading = ending && isTold ? cabinet.verdict(ending) : isInviting ? dare(run) : title;
     const ownGame = {
       label: 'Play myself',
       address: addressOf(run.game, { options: run.options }),
     };
-    const wayOut = this.isOwn ? backButton : isInviting ? nothing : goButton(ownGame);
+    const wayOut = this.isOwn ? backButton : isInviting || run.level ? nothing : goButton(ownGame);
     return html`<main
       class="play ${isInviting ? 'invitation' : 'replay'}"
       .style=${`--aspect:${cabinet.aspect(frame.view)}`}

@@ -15,7 +15,7 @@ import { reportProblem } from '../../../ui/problems';
 import type { Screen } from '../../../ui/routes';
 import type { Stop } from '../../../ui/trail';
 import { draftAt, editorAt, LIST, NEW_DRAFT } from '../addresses';
-import { allDrafts, draft, storedDraft } from '../drafts';
+import { allDrafts, draft, removeDraft, storedDraft } from '../drafts';
 import { rowsOf, WALL } from '../rules/board';
 import { LEVELS } from '../rules/game';
 import { isEndless } from '../rules/level';
@@ -132,7 +132,7 @@ export class EditorScreen extends PageElement {
   private askToDelete(): void {
     const remove = (): void => {
       dialog.close();
-      draft(this.desk.id).remove();
+      removeDraft(this.desk.id);
       emit(this, 'remember', { address: editorAt(NEW_DRAFT), memento: undefined });
       emit(this, 'navigate', { address: LIST });
     };

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { ARROWS, DIGITS, EXIT, FLOOR, GLYPHS, HEAD, PORTALS, TAIL, WALL } from '../rules/board';
+import { ONE_WAYS, DIGITS, EXIT, FLOOR, GLYPHS, HEAD, PORTALS, TAIL, WALL } from '../rules/board';
 import { WAYS } from '../words';
 
 const SINGLES: Record<string, [name: string, meaning: string]> = {
@@ -13,8 +13,8 @@ const SINGLES: Record<string, [name: string, meaning: string]> = {
 function describe(glyph: string): [name: string, meaning: string] {
   if (DIGITS.includes(glyph)) return [`food ${glyph}`, `grows the snake by ${glyph}`];
   if (PORTALS.includes(glyph)) return [`portal ${glyph}`, 'paint two, and one leads to the other'];
-  if (ARROWS.includes(glyph))
-    return [`one-way ${WAYS[ARROWS.indexOf(glyph)]}`, 'a wall from the other sides'];
+  if (ONE_WAYS.includes(glyph))
+    return [`one-way ${WAYS[ONE_WAYS.indexOf(glyph)]}`, 'a wall from the other sides'];
   return SINGLES[glyph] ?? ['unknown', ''];
 }
 

@@ -11,7 +11,7 @@ import { keepingPlace } from '../../../ui/places';
 import { optionButtons } from '../../../ui/play/parts';
 import { draftAt, editorAt, levelAt, NEW_DRAFT } from '../addresses';
 import { allDrafts, bestOn, sketchIn } from '../drafts';
-import { type Standing, standings } from '../progress';
+import { type LevelBest, levelBests } from '../progress';
 import { LEVELS } from '../rules/game';
 import { isEndless, problemsOf } from '../rules/level';
 import { readSketch } from '../rules/text';
@@ -27,16 +27,16 @@ export const listScreen = keepingPlace(
 const GROUPS = ['Room to grow', 'Round the edge', 'One way', 'Portals', 'Endless'];
 const GROUP_SIZE = 6;
 
-function builtInTile(number: number, standing?: Standing): TemplateResult {
+function builtInTile(number: number, earned?: LevelBest): TemplateResult {
   const { text, route } = LEVELS[number - 1]!;
   const sketch = readSketch(text);
-  const figures = [standing && `Best ${standing.best.score}`, route && `Par ${route.length}`];
+  const figures = [earned && `Best ${earned.best.score}`, route && `Par ${route.length}`];
   return html`<li>
     <a href=${levelAt(number)}>
       ${thumbnail(sketch)}
       <b>${number} ${sketch.name}</b>
       <small>${figures.map((figure) => figure && html`<span>${figure}</span> `)}</small>
-      ${standing?.medal ? spokenCoin(standing.medal) : nothing}
+      ${earned?.medal ? spokenCoin(earned.medal) : nothing}
     </a>
   </li>`;
 }
@@ -63,7 +63,7 @@ export class LevelList extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const byLevel = standings();
+    const byLevel = levelBests();
     const tiles = LEVELS.map((_, at) => builtInTile(at + 1, byLevel.get(at + 1)));
     const groups = Array.from(
       { length: Math.ceil(tiles.length / GROUP_SIZE) },

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { columnOf, rowOf } from '../../snakes/rules/grid';
 import {
-  ARROWS,
+  ONE_WAYS,
   type Board,
   cellsWith,
   DIGITS,
@@ -26,7 +26,7 @@ export function thumbnail(board: Board): TemplateResult {
     viewBox="-.5 -.5 ${columns} ${rowsOf(board)}"
   >
     <path class="walls" d=${dots(WALL)} />
-    <path class="arrows" d=${dots(ARROWS)} />
+    <path class="arrows" d=${dots(ONE_WAYS)} />
     <path class="portals" d=${dots(PORTALS)} />
     <path class="foods" d=${dots(DIGITS)} />
     <path class="exits" d=${dots(EXIT)} />

@@ -11,8 +11,8 @@ export const [WALL, FLOOR, HEAD, TAIL, EXIT] = ['#', '.', '@', 'o', '$'];
 export const DIGITS = '123456789';
 export const PORTALS = 'ABCD';
 /** In the order of the directions. */
-export const ARROWS = '^>v<';
-export const GLYPHS = WALL + FLOOR + HEAD + TAIL + EXIT + DIGITS + PORTALS + ARROWS;
+export const ONE_WAYS = '^>v<';
+export const GLYPHS = WALL + FLOOR + HEAD + TAIL + EXIT + DIGITS + PORTALS + ONE_WAYS;
 
 export const rowsOf = ({ columns, cells }: Board): number => cells.length / columns;
 
@@ -39,6 +39,6 @@ export function beyond(board: Board, cell: Cell, way: Direction): Cell {
 /** Whether the cell is a wall to a head that arrives going this way. */
 export function isWall({ cells }: Board, cell: Cell, way: Direction, isOpen: boolean): boolean {
   const glyph = cells[cell]!;
-  if (ARROWS.includes(glyph)) return glyph !== ARROWS[way];
+  if (ONE_WAYS.includes(glyph)) return glyph !== ONE_WAYS[way];
   return glyph === WALL || PORTALS.includes(glyph) || (glyph === EXIT && !isOpen);
 }
