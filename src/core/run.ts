@@ -89,7 +89,7 @@ export function countSteps(game: Terms, run: Run): number {
   return steps;
 }
 
-function sameSetup(a: Setup, b: Setup): boolean {
+export function sameSetup(a: Setup, b: Setup): boolean {
   return (
     a.game === b.game &&
     a.version === b.version &&

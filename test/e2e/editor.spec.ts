@@ -34,13 +34,13 @@ test('a level is drawn, finished, shared, raced in an empty profile and kept the
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Bold</b>');
 
   await player.button('Share').tap();
-  await player.sees(/^Finish this level first/);
+  await player.sees(/^Play this level to its finish first/);
   await player.press('Escape');
   await player.button('Play').tap();
   await player.sees('<b>Bold</b>');
   await player.swipe('right');
   await player.wait(4000);
-  await player.sees('5 steps');
+  await player.sees('You finished in 5 steps');
   await player.tap('Edit');
   await player.wait(400);
   await player.button('Share').tap();
@@ -76,7 +76,7 @@ test('a changed board needs a new proof, and a crash is none', async ({ player }
   }
   await player.button('More columns').tap();
   await player.button('Share').tap();
-  await player.sees(/^Finish this level first/);
+  await player.sees(/^Play this level to its finish first/);
 });
 
 test('a bad level is named at its cell, and costs no draft', async ({ player, page }) => {

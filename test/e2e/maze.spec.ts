@@ -24,7 +24,7 @@ test('from the menu, the first level is finished by touch in real time', async (
     if (way !== routeOf(1)[step - 1]) await player.swipe(way);
     await player.wait(260);
   }
-  await player.sees(`${PAR} steps, par ${PAR}`);
+  await player.sees(`You finished in ${PAR} steps, par ${PAR}`);
   await player.sees(/Gold medal/);
   await player.wait(2000);
   await player.tap('Next level');
@@ -47,7 +47,7 @@ test('a level with portals is finished by touch at turns, with an Undo', async (
   await player.reload();
   await player.sees('Steps 0');
   for (const way of routeOf(19)) await player.swipe(way);
-  await player.sees('You finished on par');
+  await player.sees(/You finished in (\d+) steps, par \1/);
 });
 
 test('a flick is one step, and a continued drag keeps stepping', async ({ player }) => {
@@ -89,7 +89,7 @@ test('Watch is offered after three crashes, and plays the best route', async ({ 
   await player.tap('Watch');
   await player.sees('The computer is playing');
   await player.wait(10_000);
-  await player.sees('The computer finished on par');
+  await player.sees(`The computer finished in ${PAR} steps, par ${PAR}`);
 });
 
 test("the player's best is raced as a ghost, and a better run counts", async ({ player, page }) => {

@@ -207,6 +207,8 @@ test("the day's best is raced from the daily, and from the calendar", async ({ p
   await player.button('Race your best').tap();
   await player.sees('The ghost is your own run');
   await player.sees('Daily challenge, 2026-06-15');
+  await player.open(page.url().replace(/.*#\/race/, '#/replay'));
+  await player.sees('Your best here: 12');
   await player.open('#/records');
   await page.getByRole('link', { name: 'Race your best in Feathers' }).tap();
   await player.sees('The ghost is your own run');

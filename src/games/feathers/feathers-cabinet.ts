@@ -18,7 +18,7 @@ import { strip } from './strip';
 
 function spentWords({ spent }: Aloft): string {
   const left = flapsLeft(spent).slice(1);
-  if (spent === 0) return 'Each of 1 to 4 is spent when used.';
+  if (spent === 0) return '1 to 4 work once, until all four are used.';
   return `Use ${left.join(', ').replace(/, (\d)$/, ' and $1')} to get all four back.`;
 }
 

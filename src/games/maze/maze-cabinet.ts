@@ -64,12 +64,11 @@ export const mazeCabinet: Cabinet<Maze> = {
   controls: soloSteering.controls,
   verdict({ outcome, who, view }) {
     if (!isFinished(view)) return VERDICTS[outcome.cause]!(who);
-    return `${who.name} finished${view.steps === view.par ? ' on par' : ''}`;
+    return `${who.name} finished in ${againstPar(view)}`;
   },
   result({ view, score }) {
     const hasScore = isFinished(view) || view.level.lasting;
-    return html`<p class="headline">${hasScore ? `Final score ${score}` : 'No score'}</p>
-      ${isFinished(view) ? html`<p>${againstPar(view)}</p>` : nothing}`;
+    return html`<p class="headline">${hasScore ? `Final score ${score}` : 'No score'}</p>`;
   },
   brief({ view, score }) {
     if (view.level.lasting) return String(score);
@@ -84,7 +83,7 @@ export const mazeCabinet: Cabinet<Maze> = {
   withholds: ({ view }) =>
     view.number || view.level.lasting || isFinished(view)
       ? undefined
-      : 'Finish this level first. Its link holds your run, as proof that it can be done.',
+      : 'Play this level to its finish first. Its link holds your run, as proof that it can be done.',
   track({ frame }) {
     const view = frame.view as Maze;
     if (hasUsualMedals(view)) return undefined;

@@ -7,12 +7,13 @@ import { type Maze, openWays } from './rules/game';
 import { type Level, placeOf } from './rules/level';
 
 export const WAYS = ['up', 'right', 'down', 'left'];
+export const NO_NAME = 'Unnamed level';
 export const STUCK = 'No move left: Undo or Restart';
 
 export const stepWords = (steps: number): string => `${steps} ${steps === 1 ? 'step' : 'steps'}`;
 
 export const levelTitle = ({ level, number }: Maze): string =>
-  number ? `Level ${number}: ${level.name}` : level.name || 'A level with no name';
+  number ? `Level ${number}: ${level.name}` : level.name || NO_NAME;
 
 export const isStuck = (maze: Maze): boolean =>
   !maze.pace && !maze.outcome && openWays(maze).length === 0;

@@ -61,6 +61,8 @@ export function racing(cabinet: Cabinet, { ghost, isMine }: Omit<Race, 'mode'>):
       const words = wordsOn(scene);
       return words && html`<p class="race-result">${words.verdict}</p>`;
     },
+    // A medal that is not kept would only mislead.
+    award: (scene) => (scene.visit.mode.ranking ? cabinet.award?.(scene) : nothing),
     actions: (scene) =>
       scene.frame.phase === 'over' && !isMine ? sendBack(scene) : cabinet.actions?.(scene),
     watchButton: (visit) => (visit.loop.phase === 'over' ? cabinet.watchButton?.(visit) : nothing),

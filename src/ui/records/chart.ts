@@ -37,9 +37,9 @@ export function chart(game: Terms, recent: readonly Score[]): TemplateResult {
     .filter((one) => one.options === options)
     .map(({ score }) => score)
     .slice(-SHOWN);
-  const top = Math.max(1, ...scores);
+  const top = Math.max(...scores);
   const bar = (score: number): TemplateResult =>
-    html`<i .style=${`height:${(100 * score) / top}%`}></i>`;
+    html`<i .style=${`height:${(100 * score) / (top || 1)}%`}></i>`;
   return html`<figure>
     <div
       class="chart"

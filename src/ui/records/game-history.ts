@@ -70,7 +70,7 @@ function ladder(game: Terms): TemplateResult[] {
 
 function summary(game: Terms, daily: Result): string {
   const played = gamesPlayed(game.id);
-  if (played === 0) return 'Your recent scores and best results will stand here.';
+  if (played === 0) return 'Not played yet.';
   const games = `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played`;
   return daily.score > 0 ? `${games}, best daily ${resultWords(daily)}` : games;
 }

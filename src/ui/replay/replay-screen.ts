@@ -37,7 +37,7 @@ import { medalOf, type Report } from '../share-message';
 import { OWN_RUN, share } from '../sharing';
 import type { Stop } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
-import { brand, dare, howToPlay } from './invitation';
+import { brand, dare, howToPlay, ownBest } from './invitation';
 import './replay.css';
 
 /** Reads and plays through the run in an address, and gives the screen that shows it. */
@@ -65,12 +65,13 @@ export async function screenFor(
 /** An installed app on iOS has no other way back. */
 const backButton = html`<button @click=${() => history.back()}>Back</button>`;
 
-function notesOn({ run, cabinet, last }: Report): string[] {
+function notesOn({ run, cabinet, last }: Report, isInviting: boolean): string[] {
   const day = dayOfRun(run);
   return [
     cabinet.nameOf?.(last.view),
     day && `Daily of ${day}`,
     run.help && HELP_NOTES[run.help],
+    isInviting ? ownBest(run) : undefined,
   ].flatMap((note) => note ?? []);
 }
 
@@ -217,7 +218,7 @@ export class ReplayScreen extends LightElement {
         <div class="message" role="status">
           <p class="muted">${heading}</p>
           ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`}
-          ${medalWon(medalOf(this.report))} ${captionLines(notesOn(this.report))}
+          ${medalWon(medalOf(this.report))} ${captionLines(notesOn(this.report, isInviting))}
         </div>
         ${isInviting ? howToPlay(cabinet, frame, run) : nothing} ${this.buttons(run)}
       </div>

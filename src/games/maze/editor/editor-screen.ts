@@ -177,18 +177,6 @@ export class EditorScreen extends PageElement {
     return html`<label
         >Name <input type="text" maxlength=${MAX_NAME} .value=${desk.sketch.name} @input=${rename}
       /></label>
-      <label for="level-text">Level text</label>
-      <textarea
-        id="level-text"
-        rows=${Math.min(20, rowsOf(desk.sketch) + 2)}
-        wrap="off"
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck="false"
-        .value=${live(desk.text)}
-        @beforeinput=${this.beforeText}
-        @input=${this.onText}
-      ></textarea>
       <select aria-label="Start from" @change=${this.onStart}>
         <option>Start from...</option>
         ${STARTS.map(({ label }) => html`<option>${label}</option>`)}
@@ -201,7 +189,19 @@ export class EditorScreen extends PageElement {
         </button>
         ${draft(desk.id).read() ? html`<button @click=${this.askToDelete}>Delete</button>` : nothing}
         <input type="file" hidden @change=${this.onFile} />
-      </div>`;
+      </div>
+      <label for="level-text">Level text</label>
+      <textarea
+        id="level-text"
+        rows=${Math.min(20, rowsOf(desk.sketch) + 2)}
+        wrap="off"
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck="false"
+        .value=${live(desk.text)}
+        @beforeinput=${this.beforeText}
+        @input=${this.onText}
+      ></textarea>`;
   }
 
   protected override render(): TemplateResult {

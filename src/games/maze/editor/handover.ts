@@ -13,7 +13,7 @@ import type { Desk } from './desk';
 export async function shareLevel({ id, text, sketch }: Desk): Promise<void> {
   const best = bestOn({ changed: 0, ...draft(id).read(), text });
   if (!best) {
-    const task = isEndless(sketch) ? 'Play this level to a crash' : 'Finish this level';
+    const task = isEndless(sketch) ? 'Play this level to a crash' : 'Play this level to its finish';
     return void showDialog(
       `${task} first. Its link holds your run, as its proof and its first ghost.`,
     );

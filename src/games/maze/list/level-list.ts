@@ -16,6 +16,7 @@ import { LEVELS } from '../rules/game';
 import { isEndless, problemsOf } from '../rules/level';
 import { readSketch } from '../rules/text';
 import { terms } from '../terms';
+import { NO_NAME } from '../words';
 import './level-list.css';
 import { thumbnail } from './thumbnail';
 
@@ -49,7 +50,7 @@ function draftTile(stored: ReturnType<typeof allDrafts>[number]): TemplateResult
   return html`<li>
     <a href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}>
       ${sketch && thumbnail(sketch)}
-      <b><bdi>${sketch?.name || 'No name'}</bdi></b>
+      <b><bdi>${sketch?.name || NO_NAME}</bdi></b>
       <small>${best ? `Best ${best.score}` : isPlayable ? 'No result yet' : 'Draft'}</small>
     </a>
   </li>`;
