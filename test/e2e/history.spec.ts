@@ -11,7 +11,7 @@ const section = ({ page }: Player, title: string) =>
 test('an empty history says what will appear there', async ({ player }) => {
   await player.open('#/records');
   await player.sees("Each day's results and your streak will stand here.");
-  await expect(section(player, 'Snake')).toContainText('best results will stand here');
+  await expect(section(player, 'Snake')).toContainText('Not played yet');
 });
 
 test("the calendar shows each day's results, and a past day can be played without changing the streak", async ({

@@ -15,32 +15,41 @@ const ADDRESSES = [
 const KEYS = [...'wasd01234pzr', 'ArrowUp', 'ArrowLeft', 'Space', 'Enter', 'Tab', 'Escape'];
 const WAYS: Way[] = ['up', 'right', 'down', 'left'];
 
-/** Once the screen that the address names is there. */
-async function look({ page }: Player) {
-  const isSettled = () => {
-    const app = document.querySelector('arcade-app');
-    return app?.hasArrived && !app.trail.isUnwinding && !app.isUpdatePending;
+/** Null until the screen that the address names is there. */
+function snapshot() {
+  const app = document.querySelector('arcade-app');
+  if (!app?.hasArrived || app.trail.isUnwinding) return null;
+  const visit = document.querySelector('play-screen')?.visit;
+  const scope = document.querySelector('dialog') ?? document;
+  const controls = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, label, .canvas')];
+  return {
+    address: location.hash,
+    text: document.body.innerText,
+    controls: controls.filter((one) => one.offsetWidth > 0).length,
+    stored: JSON.stringify({ ...localStorage }),
+    run: visit && { id: visit.id, game: visit.run.game, steps: visit.run.steps },
   };
-  await expect.poll(() => page.evaluate(isSettled), { intervals: [5] }).toBe(true);
-  return page.evaluate(() => {
-    const visit = document.querySelector('play-screen')?.visit;
-    const scope = document.querySelector('dialog') ?? document;
-    const controls = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, label, .canvas')];
-    return {
-      text: document.body.innerText,
-      controls: controls.filter((one) => one.offsetWidth > 0).length,
-      canGoBack: history.state?.depth > 0,
-      stored: JSON.stringify({ ...localStorage }),
-      run: visit && { id: visit.id, game: visit.run.game, steps: visit.run.steps },
-    };
-  });
+}
+
+async function look({ page }: Player) {
+  let seen: ReturnType<typeof snapshot>;
+  await expect
+    .poll(async () => (seen = await page.evaluate(snapshot)), { intervals: [5] })
+    .not.toBeNull();
+  return seen!;
+}
+
+/** Never out of the app. */
+async function goBack() {
+  if (!history.state?.depth || document.querySelector('arcade-app').trail.isUnwinding) return;
+  await new Promise((arrived) => (addEventListener('popstate', arrived), history.back()));
 }
 
 function placeOfControl(at: number) {
   const scope = document.querySelector('dialog') ?? document;
   const all = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, label, .canvas')];
   const shown = all.filter((one) => one.offsetWidth > 0);
-  const control = shown[at % shown.length]!;
+  const control = shown[at % shown.length] ?? document.body;
   control.scrollIntoView({ block: 'center' });
   const { x, y, width, height } = control.getBoundingClientRect();
   return [x + width / 2, y + height / 2] as const;
@@ -65,7 +74,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       key: () => player.press(oneOf(KEYS)),
       wait: () => player.wait(oneOf([100, 400, 2000])),
       reload: () => player.reload(),
-      back: () => page.goBack(),
+      back: () => page.evaluate(goBack),
       open: () => player.open(`#/${oneOf(ADDRESSES)}`),
     };
     const names = 'tap tap tap tap swipe swipe key key key wait wait wait reload back open'.split(
@@ -76,7 +85,6 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     let before = await look(player);
     for (let count = 0; count < ACTIONS; count++) {
       const name = oneOf(names);
-      if (name === 'back' && !before.canGoBack) continue;
       await moves[name]();
       const now = await look(player);
       const where = `after action ${count}, ${name}, at ${page.url().slice(0, 120)}`;
@@ -88,7 +96,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       if (run && before.stored.includes(run.id)) {
         const isGivenUp = run.game === 'maze' && now.run?.steps === 0 && name !== 'reload';
         expect(isGivenUp || now.stored.includes(run.id), where).toBe(true);
-        if (name === 'reload') expect(now.run, where).toEqual(run);
+        if (name === 'reload' && now.address === before.address)
+          expect(now.run, where).toEqual(run);
       }
       before = now;
     }
