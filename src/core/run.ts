@@ -16,6 +16,9 @@ export type Help = (typeof HELP)[number];
 /** The longest run that a link or a file may hold. */
 export const MAX_STEPS = 1_000_000;
 
+/** The most characters in a level's text, wherever it comes from. */
+export const MAX_LEVEL_TEXT = 20_000;
+
 /** All that is needed to play a game again, step for step. */
 export interface Run extends Setup {
   /**

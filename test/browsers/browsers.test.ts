@@ -92,6 +92,7 @@ describe.each([
   });
 
   test('paints a level, and plays it', async () => {
+    await browser.goto('about:blank');
     await browser.goto(`${site.url}#/editor?draft=new`);
     await until(`document.querySelector('.problems')?.textContent.trim()`, 'Ready to play.');
     await browser.evaluate(`document.querySelector('.canvas').focus()`);

@@ -157,3 +157,8 @@ test('so is one whose best runs are of different versions of it', async () => {
   expect(await app.load(JSON.stringify(file))).toBe('Added 1 level.');
   expect(await app.load(JSON.stringify(file))).toBe('Nothing new in this file.');
 });
+
+test('a file with a level past the limit is refused', async () => {
+  const long = JSON.stringify(puzzlesFile).replace('#o@.x.#', '.'.repeat(20_001));
+  await expect((await newDevice().openTab()).load(long)).rejects.toThrow('20,000 characters');
+});

@@ -49,6 +49,8 @@ function itemOf(key: string, raw: unknown): Item {
   });
   if (issues?.[0].message === FROM_LATER_RELEASE) throw new BadInput(NEWER);
   if (!success) throw new BadInput(`The entry ${quote(key)} is damaged.`);
+  const excess = collection.excess?.(output);
+  if (excess) throw new BadInput(excess);
   return { collection, path, data: output };
 }
 

@@ -1,6 +1,6 @@
 // What an exported file holds, and what an import has to know of each kind beyond its merge.
 import type { Result } from '../../core/game';
-import { leadsTo, type Run } from '../../core/run';
+import { leadsTo, MAX_LEVEL_TEXT, type Run } from '../../core/run';
 import { GAMES, titleOf } from '../../games/list';
 import { latestTerms } from '../../games/listing';
 import { choices } from '../choices';
@@ -29,6 +29,8 @@ interface Importing<T> {
   fromFile?(raw: unknown): unknown;
   /** A score that an import has to check by playing its run. */
   claim?(data: T): (Result & { run: Run; isOver: boolean }) | undefined;
+  /** The limit that a valid entry is past, in words, if it is. */
+  excess?(data: T): string | false;
   /** Where an entry goes, if its own path holds something else that has to stay. */
   pathFor?(data: T, path: Path): Path;
   /** What to tell the player if the merge leaves something of theirs behind. */
@@ -68,6 +70,9 @@ export const PORTABLE: readonly Portable[] = [
   portable(levels, {
     noun: () => 'level',
     claim: ({ best }) => best && { ...best, isOver: true },
+    excess: ({ text }) =>
+      text.length > MAX_LEVEL_TEXT &&
+      'A level in this file is too long: the limit is 20,000 characters.',
     pathFor: freePath,
   }),
   portable(choices, { noun: () => 'option set' }),

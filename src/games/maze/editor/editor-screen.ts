@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { storeChanged } from '../../../data/store';
 import { readFile } from '../../../platform/files';
 import { readAddress } from '../../../play/address';
@@ -19,7 +20,7 @@ import { allDrafts, draft, removeDraft, storedDraft } from '../drafts';
 import { rowsOf, WALL } from '../rules/board';
 import { LEVELS } from '../rules/game';
 import { isEndless } from '../rules/level';
-import { MAX_NAME, MAX_TEXT, readSketch, TOO_LONG } from '../rules/text';
+import { MAX_NAME, readSketch, TOO_LONG } from '../rules/text';
 import { Desk } from './desk';
 import './editor.css';
 import { EMPTY_ROOM, resize } from './edits';
@@ -45,7 +46,7 @@ export function screenFor({ address }: Stop): Screen {
 }
 
 /** No encoding of a text within the limit is longer. */
-const MAX_FILE_BYTES = 4 * MAX_TEXT;
+const MAX_FILE_BYTES = 4 * MAX_LEVEL_TEXT;
 
 const STARTS = [
   { label: 'An empty room', text: EMPTY_ROOM },

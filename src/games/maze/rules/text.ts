@@ -1,5 +1,6 @@
 // A level's text, in all the forms in which people save and paste it, to a sketch and back.
 import { BadInput } from '../../../core/bad-input';
+import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { type Board, FLOOR, glyphRows, GLYPHS, WALL } from './board';
 
 /** A board with a name. It may have any glyphs, and need not be playable. */
@@ -7,7 +8,6 @@ export interface Sketch extends Board {
   readonly name: string;
 }
 
-export const MAX_TEXT = 20_000;
 export const MAX_NAME = 40;
 export const [MIN_SIDE, MAX_COLUMNS, MAX_ROWS] = [5, 80, 40];
 export const TOO_LONG = 'This text is too long for a level: the limit is 20,000 characters.';
@@ -92,7 +92,7 @@ function checkSize(columns: number, rows: number): void {
 }
 
 export function readSketch(text: string): Sketch {
-  if (text.length > MAX_TEXT) throw new BadInput(TOO_LONG);
+  if (text.length > MAX_LEVEL_TEXT) throw new BadInput(TOO_LONG);
   const lines = linesOf(text);
   const { name, rows } = nsnakeParts(lines) ?? plainParts(lines);
   const glyphs = rows.map((row) => [...row.replaceAll(' ', FLOOR)]);
