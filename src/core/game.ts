@@ -94,6 +94,10 @@ export const NO_RESULT: Result = { score: 0 };
 export const rank = (game: Terms, a: Result, b: Result): number =>
   game.rank?.(a, b) ?? b.score - a.score;
 
+/** Of two that rank alike, the first. */
+export const better = <R extends Result>(game: Terms, a: R, b: R): R =>
+  rank(game, b, a) < 0 ? b : a;
+
 export function resultOf<State>(game: Game<State>, state: State): Result {
   const [score, par] = [game.score(state), game.par?.(state)];
   return par !== undefined && game.outcome(state)?.winner === 0 ? { score, par } : { score };

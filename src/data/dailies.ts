@@ -1,6 +1,6 @@
 // The results of daily games. A month of one game is one entry, so that years of them open quickly.
 import * as v from 'valibot';
-import { NO_RESULT, rank, type Result, type Terms } from '../core/game';
+import { better, NO_RESULT, type Result, type Terms } from '../core/game';
 import { listingOf } from '../games/list';
 import { latestTerms } from '../games/listing';
 import { entries, entry, type Collection } from './collection';
@@ -57,8 +57,6 @@ const unpack = ([best, onTheDay, firstId, first]: Packed): DayResult => ({
   firstId,
   first: first === null ? null : unpackResult(first),
 });
-
-const better = (game: Terms, a: Result, b: Result): Result => (rank(game, b, a) < 0 ? b : a);
 
 function mergeDay(game: Terms, a: DayResult, b: DayResult): DayResult {
   const isOursFirst = a.firstId === b.firstId ? a.first !== null : a.firstId < b.firstId;

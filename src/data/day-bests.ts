@@ -1,5 +1,5 @@
 // The best run of each game's latest daily, kept to be raced.
-import { rank, type Result } from '../core/game';
+import { better, type Result } from '../core/game';
 import type { Run } from '../core/run';
 import { termsOf } from '../games/list';
 import { type Collection, entry } from './collection';
@@ -11,8 +11,10 @@ export const dayBests: Collection<ScoredRun> = {
   prefix: 'day-best',
   schema: (path) => (isGamePath(path, 0) ? scoredRun(path[0]!) : undefined),
   // A daily's seed is its date.
-  merge: (ours, theirs) =>
-    (ours.run.seed - theirs.run.seed || rank(termsOf(ours.run), theirs, ours)) < 0 ? theirs : ours,
+  merge(ours, theirs) {
+    if (ours.run.seed === theirs.run.seed) return better(termsOf(ours.run), ours, theirs);
+    return ours.run.seed > theirs.run.seed ? ours : theirs;
+  },
 };
 
 export const addDayBest = (run: Run, result: Result): boolean =>

@@ -1,7 +1,7 @@
 // The levels that the player has drawn, or has kept from a friend.
 import * as v from 'valibot';
 import { checksum } from '../core/checksum';
-import { rank } from '../core/game';
+import { better } from '../core/game';
 import { termsOf } from '../games/list';
 import { type Collection, entry, type Path } from './collection';
 import { Count, isGamePath, RUN_ID } from './schemas';
@@ -16,18 +16,16 @@ export interface StoredLevel {
   readonly best?: ScoredRun;
 }
 
-function better(ours?: ScoredRun, theirs?: ScoredRun): ScoredRun | undefined {
-  if (!ours || !theirs) return ours ?? theirs;
-  return rank(termsOf(ours.run), theirs, ours) < 0 ? theirs : ours;
-}
-
 export const levels: Collection<StoredLevel> = {
   prefix: 'levels',
   schema: (path) =>
     isGamePath(path, 1) && RUN_ID.test(path[1]!)
       ? v.object({ text: v.string(), changed: Count, best: v.optional(scoredRun(path[0]!)) })
       : undefined,
-  merge: (ours, theirs) => ({ ...ours, best: better(ours.best, theirs.best) }),
+  merge(ours, theirs) {
+    const [a, b] = [ours.best, theirs.best];
+    return { ...ours, best: a && b ? better(termsOf(a.run), a, b) : (a ?? b) };
+  },
 };
 
 /** A level that was changed on two devices, or whose best runs are of two versions, is kept as two. */

@@ -1,4 +1,4 @@
-// The addresses at which a run is watched and raced.
+// The addresses at which a run is raced.
 import { encodeRun } from '../core/links/links';
 import type { Run } from '../core/run';
 import { termsOf } from '../games/list';

@@ -84,7 +84,7 @@ const wayOut = ({ mode, run }: Visit): TemplateResult =>
   );
 
 function endButtons(scene: Scene): TemplateResult {
-  const { visit } = scene;
+  const { cabinet, visit, frame } = scene;
   const { number, outcome, level } = mazeIn(visit);
   const isDone = outcome?.winner === 0 && !level.lasting && !visit.mode.isWatched;
   const hasNext = number > 0 && number < LEVELS.length;
@@ -95,7 +95,7 @@ function endButtons(scene: Scene): TemplateResult {
   >
     Next level
   </button>`;
-  const canShare = number > 0 || isDone || level.lasting;
+  const canShare = !cabinet.withholds?.(frame, visit.run);
   return html`<div class="buttons maze-row">
     <div class="buttons onward">
       ${restartButton(scene, leadsOn ? '' : 'primary')}${hasNext ? next : nothing}

@@ -53,7 +53,7 @@ export function boardOf(text: string): string | undefined {
 }
 
 /** The best run on the board as it is now, under the level's present name. */
-export function bestOn({ text, best }: StoredLevel): ScoredRun | undefined {
+export function bestOn(text: string, best: ScoredRun | undefined): ScoredRun | undefined {
   const board = boardOf(text);
   if (!best || !board || boardOf(best.run.level ?? '') !== board) return undefined;
   return { ...best, run: { ...best.run, level: writeSketch(readSketch(text)) } };

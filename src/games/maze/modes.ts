@@ -66,9 +66,11 @@ export async function builtInMode(query: GameQuery): Promise<LevelMode> {
 export function draftMode(id: string, query: GameQuery): LevelMode {
   const level = readLevel(storedDraft(id).text);
   const [text, isEndless] = [writeSketch(level), level.lasting !== null];
-  const best = (): ReturnType<typeof bestOn> => bestOn({ ...draft(id).read(), text, changed: 0 });
-  const ownGhost = ({ pace }: Run['options']): Run | undefined =>
-    best()?.run.options.pace === pace && !isEndless ? best()?.run : undefined;
+  const best = (): ReturnType<typeof bestOn> => bestOn(text, draft(id).read()?.best);
+  function ownGhost({ pace }: Run['options']): Run | undefined {
+    const run = isEndless ? undefined : best()?.run;
+    return run?.options.pace === pace ? run : undefined;
+  }
   const options = withDefaults(game.options, { pace: query.options?.pace ?? '' });
   const mode: LevelMode = {
     ...{ game, options, ownGhost },

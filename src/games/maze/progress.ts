@@ -1,5 +1,5 @@
 // What the records say of the built-in levels.
-import { rank } from '../../core/game';
+import { better } from '../../core/game';
 import { type Medal, medalFor } from '../../core/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { isEndlessLevel, terms } from './terms';
@@ -16,7 +16,7 @@ export function levelBests(): Map<number, LevelBest> {
     const number = Number(run!.run.options.level);
     const { best = run!, medal = 0 } = byLevel.get(number) ?? {};
     byLevel.set(number, {
-      best: rank(terms, run!, best) < 0 ? run! : best,
+      best: better(terms, best, run!),
       medal: Math.max(medal, medalFor(terms, run!.run.options, run!)),
     });
   }

@@ -1,3 +1,4 @@
+import type { Run } from '../../core/run';
 import { hasBest } from '../../data/records';
 import type { Ghost, Glimpse } from '../../play/ghost';
 import type { Visit } from '../../play/visit';
@@ -7,14 +8,13 @@ import { gapWords } from '../result-words';
 const briefOf = (cabinet: Cabinet, end: Glimpse): string =>
   cabinet.brief?.(end) ?? String(end.score);
 
-const GHOST_HELP = {
-  computer: "the computer's",
-  hint: 'an assisted',
-  practice: 'an assisted',
-  route: 'an assisted',
-};
+function whose({ help }: Run, isMine: boolean): string {
+  if (isMine) return 'your own';
+  if (!help) return 'the shared';
+  return help === 'computer' ? "the computer's" : 'an assisted';
+}
 
-/** Before the first move: who the rival is. */
+/** Before the first move and in a pause: who the rival is. */
 export function ghostNote(
   cabinet: Cabinet,
   visit: Visit,
@@ -24,8 +24,7 @@ export function ghostNote(
   const { game } = visit.mode;
   if (game.opponent?.(run.options)) return `The shared run was ${briefOf(cabinet, last)}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
-  const whose = isMine ? 'your own' : run.help ? GHOST_HELP[run.help] : 'the shared';
-  return `The ghost is ${whose} run${visit.mode.target ? '' : `: ${briefOf(cabinet, last)}`}`;
+  return `The ghost is ${whose(run, isMine)} run${visit.mode.target ? '' : `: ${briefOf(cabinet, last)}`}`;
 }
 
 export function leadWords(cabinet: Cabinet, own: Glimpse, ghost: Glimpse, last: Glimpse): string {

@@ -27,25 +27,22 @@ export const EMPTY_ROOM = [
   '###########',
 ].join('\n');
 
-/** What can stand only once moves to the cell, as does one of a full pair of portals. */
-export function paint(sketch: Sketch, cell: Cell, glyph: string): Sketch {
-  if (sketch.cells[cell] === glyph) return sketch;
-  const others = cellsWith(sketch, glyph);
-  const displaced =
-    glyph === HEAD
-      ? cellsWith(sketch, HEAD + TAIL)
-      : (TAIL + EXIT).includes(glyph)
-        ? others
-        : PORTALS.includes(glyph)
-          ? nearestFirst(sketch, cell, others).slice(0, -1)
-          : [];
-  const cells = sketch.cells.map((old, at) => (displaced.includes(at) ? FLOOR : old));
-  return { ...sketch, cells: cells.with(cell, glyph) };
+/** What can stand only once moves to the cell, as does the nearer of a full pair of portals. */
+function displacedBy(sketch: Sketch, cell: Cell, glyph: string): Cell[] {
+  if (glyph === HEAD) return cellsWith(sketch, HEAD + TAIL);
+  if (glyph === TAIL || glyph === EXIT) return cellsWith(sketch, glyph);
+  if (!PORTALS.includes(glyph)) return [];
+  const far = (other: Cell): number => lineOf(sketch, cell, other).length;
+  return cellsWith(sketch, glyph)
+    .sort((a, b) => far(a) - far(b))
+    .slice(0, -1);
 }
 
-function nearestFirst(sketch: Sketch, cell: Cell, cells: readonly Cell[]): Cell[] {
-  const far = (other: Cell): number => lineOf(sketch, cell, other).length;
-  return cells.toSorted((a, b) => far(a) - far(b));
+export function paint(sketch: Sketch, cell: Cell, glyph: string): Sketch {
+  if (sketch.cells[cell] === glyph) return sketch;
+  const displaced = displacedBy(sketch, cell, glyph);
+  const cells = sketch.cells.map((old, at) => (displaced.includes(at) ? FLOOR : old));
+  return { ...sketch, cells: cells.with(cell, glyph) };
 }
 
 /** The cells after `from` up to `to`, so that a quick finger leaves no holes. */

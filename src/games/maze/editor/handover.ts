@@ -11,7 +11,7 @@ import { writeSketch } from '../rules/text';
 import type { Desk } from './desk';
 
 export async function shareLevel({ id, text, sketch }: Desk): Promise<void> {
-  const best = bestOn({ changed: 0, ...draft(id).read(), text });
+  const best = bestOn(text, draft(id).read()?.best);
   if (!best) {
     const task = isEndless(sketch) ? 'Play this level to a crash' : 'Play this level to its finish';
     return void showDialog(

@@ -46,7 +46,7 @@ function draftTile(stored: ReturnType<typeof allDrafts>[number]): TemplateResult
   const read = sketchIn(stored.text);
   const sketch = read instanceof BadInput ? undefined : read;
   const isPlayable = sketch && problemsOf(sketch).length === 0;
-  const best = bestOn(stored);
+  const best = bestOn(stored.text, stored.best);
   return html`<li>
     <a href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}>
       ${sketch && thumbnail(sketch)}
