@@ -1,19 +1,21 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildNextRelease, offlineFiles, release, unpackFirstRelease } from '../tools/releases';
+import { buildNextRelease, offlineFiles, release, unpackRelease } from '../tools/releases';
 import type { Fault } from '../tools/server';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
 const NEXT = 'test-results/offline-next-release';
 const FIRST = 'test-results/offline-first-release';
+const SECOND = 'test-results/offline-second-release';
 
 test.describe.configure({ mode: 'default' });
 test.use({ serviceWorkers: 'allow' });
 
 test.beforeAll(async () => {
-  unpackFirstRelease(FIRST);
+  unpackRelease(1, FIRST);
+  unpackRelease(2, SECOND);
   await buildNextRelease(NEXT);
 });
 
@@ -231,7 +233,9 @@ test.describe('the cache is filled again', () => {
   });
 });
 
-for (const [name, build] of Object.entries({ 'this build': 'dist', 'version 1.0.0': FIRST })) {
+const BUILDS = { 'this build': 'dist', 'version 1.0.0': FIRST, 'version 1.1.0': SECOND };
+
+for (const [name, build] of Object.entries(BUILDS)) {
   test(`a busy tab of ${name} keeps its code while another tab updates`, async ({
     player,
     site,

@@ -21,10 +21,13 @@ export const buildNextRelease = (outDir: string) =>
 export const release = ({ page }: { page: Page }) =>
   page.evaluate('globalThis.release ?? 1').catch(() => 'loading');
 
-/** Version 1.0.0 as it was built from commit 9fad8e0, less its screenshots. */
-export function unpackFirstRelease(folder: string) {
+/**
+ * Unpacks the build of a past release, less its screenshots. Number 1 is version 1.0.0, from commit
+ * 9fad8e0, and number 2 is version 1.1.0, from commit cf65ade.
+ */
+export function unpackRelease(number: number, folder: string) {
   mkdirSync(folder, { recursive: true });
-  execFileSync('tar', ['-xzf', 'test/fixtures/site-1.tar.gz', '-C', folder]);
+  execFileSync('tar', ['-xzf', `test/fixtures/site-${number}.tar.gz`, '-C', folder]);
 }
 
 /** The files that a build's worker lists for the offline cache. */
