@@ -1,4 +1,5 @@
 // The second half of a double tap does nothing to whatever has taken the first one's place.
+// `npm test` tries the sample below, and `npm run test:random` every screen both ways up.
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
@@ -56,20 +57,36 @@ const hasChanged = (control: Element) => !control.isConnected || !!document.quer
 const REPEATS =
   /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More|Fewer|Undo|Open file|\d+, )/;
 
-for (const viewport of [
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-]) {
+/** The sample has each phase of a game, and each kind of screen whose buttons can cost something. */
+const VIEWS = [
+  {
+    viewport: { width: 390, height: 844 },
+    sample: [
+      'the menu',
+      'an invitation',
+      'the editor',
+      'snake, paused',
+      'maze, playing',
+      'feathers, over',
+    ],
+  },
+  {
+    viewport: { width: 844, height: 390 },
+    sample: ['a replay', 'a race', 'duel, ready', 'flappy, over'],
+  },
+];
+
+for (const { viewport, sample } of VIEWS) {
   test.describe(`at ${viewport.width} x ${viewport.height}`, () => {
     test.use({ viewport, reducedMotion: 'reduce' });
 
-    for (const [name, reach] of Object.entries(SCREENS)) {
+    for (const name of process.env.LONG ? Object.keys(SCREENS) : sample) {
       test(`every button of ${name}`, async ({ player, page }) => {
         await page.addInitScript(COUNT_CLICKS);
         const afresh = async () => {
           await player.forget();
           if (name in PAGES) await player.store(format1);
-          await reach(player);
+          await SCREENS[name]!(player);
           await page.locator('#first-screen').waitFor({ state: 'detached' });
         };
         await afresh();
