@@ -32,7 +32,7 @@ const layerRules = Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
   ),
 }));
 
-const RULES_AND_BOTS = ['src/games/*/{rules,terms}.ts', 'src/games/*/{rules,bots}/**'];
+const RULES_AND_BOTS = ['src/games/*/{rules,info}.ts', 'src/games/*/{rules,bots}/**'];
 
 export default defineConfig(
   { ignores: ['bin', 'dist', 'test-results'] },
@@ -53,7 +53,7 @@ export default defineConfig(
   {
     files: RULES_AND_BOTS,
     rules: refuseImports(
-      '^[^.]|^(\\.\\./)+(?!core/|rules|terms|\\w+/(rules|bots)|\\.)',
+      '^[^.]|^(\\.\\./)+(?!core/|rules|info|\\w+/(rules|bots)|\\.)',
       'Rules and bots are pure.',
     ),
   },

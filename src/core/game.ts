@@ -42,7 +42,7 @@ export interface Stepped<State> {
 }
 
 /** What it takes to store, share and rank a game's runs. Unlike its rules, these are always at hand. */
-export interface Terms {
+export interface GameInfo {
   readonly id: string;
   /** The rules version. A change that alters any recorded run needs a new one. */
   readonly version: number;
@@ -65,7 +65,7 @@ export interface Terms {
 }
 
 /** A game's rules as pure functions. A state is plain data and is never changed in place. */
-export interface Game<State = unknown, View = unknown> extends Terms {
+export interface Game<State = unknown, View = unknown> extends GameInfo {
   /** Whether a move can be made ahead of its time, as during a countdown. */
   readonly plansAhead: boolean;
   /** How much longer a step waits if it would be fatal to a person. It is timing, and changes no run. */
@@ -91,11 +91,11 @@ export interface Game<State = unknown, View = unknown> extends Terms {
 
 export const NO_RESULT: Result = { score: 0 };
 
-export const rank = (game: Terms, a: Result, b: Result): number =>
+export const rank = (game: GameInfo, a: Result, b: Result): number =>
   game.rank?.(a, b) ?? b.score - a.score;
 
 /** Of two that rank alike, the first. */
-export const better = <R extends Result>(game: Terms, a: R, b: R): R =>
+export const better = <R extends Result>(game: GameInfo, a: R, b: R): R =>
   rank(game, b, a) < 0 ? b : a;
 
 export function resultOf<State>(game: Game<State>, state: State): Result {
@@ -104,7 +104,7 @@ export function resultOf<State>(game: Game<State>, state: State): Result {
 }
 
 /** Among released versions, that of a run. It is always played by its own. */
-export function versionFor<Version extends Terms>(
+export function versionFor<Version extends GameInfo>(
   versions: readonly Version[],
   { game, version }: { game: string; version: number },
 ): Version | undefined {

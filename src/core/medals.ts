@@ -1,4 +1,4 @@
-import { rank, type Result, type Terms } from './game';
+import { rank, type Result, type GameInfo } from './game';
 import type { Options } from './options';
 
 export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
@@ -7,7 +7,7 @@ export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
 export type Medal = number;
 
 /** Against the computer, the result's score is the number of wins. */
-export const medalFor = (game: Terms, options: Options, result: Result): Medal =>
+export const medalFor = (game: GameInfo, options: Options, result: Result): Medal =>
   game.medals(options, result.par).filter((score) => rank(game, result, { ...result, score }) <= 0)
     .length;
 
@@ -19,7 +19,7 @@ export interface Headway {
   readonly next?: { readonly medal: Medal; readonly lacking: number };
 }
 
-export function headway(game: Terms, options: Options, result: Result): Headway {
+export function headway(game: GameInfo, options: Options, result: Result): Headway {
   const medal = medalFor(game, options, result);
   const { [medal - 1]: last = 0, [medal]: mark } = game.medals(options, result.par);
   if (mark === undefined) return { medal, position: medal };

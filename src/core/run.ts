@@ -1,4 +1,4 @@
-import type { Terms, Moves } from './game';
+import type { GameInfo, Moves } from './game';
 import { type Options, optionsText } from './options';
 
 /** All that decides how a game begins. */
@@ -40,12 +40,12 @@ const LETTERS = /([0-9a-z]*)([A-Z])/g;
 
 export const NO_MOVES = { moves: '', idle: 0, steps: 0 };
 
-export function newRun(game: Terms, options: Options, seed: number): Run {
+export function newRun(game: GameInfo, options: Options, seed: number): Run {
   return { game: game.id, version: game.version, options, seed, ...NO_MOVES };
 }
 
 /** The run, one step longer. */
-export function record(game: Terms, run: Run, moves: Moves): Run {
+export function record(game: GameInfo, run: Run, moves: Moves): Run {
   // Each seat is one digit of the letter's number: 0 for no move, else the move plus 1.
   const number = moves.reduceRight<number>(
     (higher, move) => higher * (game.moveCount + 1) + (move === null ? 0 : move + 1),
@@ -63,7 +63,7 @@ export function record(game: Terms, run: Run, moves: Moves): Run {
 }
 
 /** The moves of each step, in order. */
-export function* stepsOf(game: Terms, run: Run): Generator<Moves, void> {
+export function* stepsOf(game: GameInfo, run: Run): Generator<Moves, void> {
   const base = game.moveCount + 1;
   const seats = game.seats(run.options);
   const byNumber = Array.from({ length: base ** seats }, (_, number) =>
@@ -81,7 +81,7 @@ export function* stepsOf(game: Terms, run: Run): Generator<Moves, void> {
 }
 
 /** How many steps the run has, or NaN if its moves are not ones that this game knows. */
-export function countSteps(game: Terms, run: Run): number {
+export function countSteps(game: GameInfo, run: Run): number {
   const lastLetter = NO_LETTER + (game.moveCount + 1) ** game.seats(run.options) - 1;
   if (/[^0-9a-zA-Z]|[^A-Z]$/.test(run.moves)) return NaN;
   let steps = run.idle;

@@ -1,4 +1,4 @@
-import type { Terms } from '../core/game';
+import type { GameInfo } from '../core/game';
 import { type Options, withDefaults } from '../core/options';
 import { entry, type Collection } from './collection';
 import { isGamePath, OptionsSchema } from './schemas';
@@ -10,13 +10,13 @@ export const choices: Collection<Options> = {
   merge: (ours) => ours,
 };
 
-export const lastOptions = (game: Terms): Options =>
+export const lastOptions = (game: GameInfo): Options =>
   withDefaults(game.options, entry(choices, game.id).read());
 
-export const lastOpponent = (game: Terms): string | undefined =>
+export const lastOpponent = (game: GameInfo): string | undefined =>
   game.opponent?.(lastOptions(game)) ?? entry(choices, game.id).read()?.opponent;
 
-export function chooseOptions(game: Terms, options: Options): boolean {
+export function chooseOptions(game: GameInfo, options: Options): boolean {
   const opponent = game.opponent?.(options) ?? lastOpponent(game);
   return entry(choices, game.id).write({ ...options, ...(opponent && { opponent }) });
 }

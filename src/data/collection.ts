@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { tell } from '../platform/notices';
-import { keysUnder, readText, together, writeText } from './store';
+import { keysUnder, readText, transaction, writeText } from './store';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 /** The parts of a key after its prefix. */
@@ -57,7 +57,7 @@ export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
 
   function setAside(): void {
     tell('Some stored data was damaged and has been set aside. That progress is not kept.');
-    together(() => {
+    transaction(() => {
       writeText(`damaged/${key}/${Date.now()}`, readText(key));
       writeText(key, null);
     });

@@ -1,13 +1,13 @@
 // The results of daily games. A month of one game is one entry, so that years of them open quickly.
 import * as v from 'valibot';
-import { better, NO_RESULT, type Result, type Terms } from '../core/game';
+import { better, NO_RESULT, type Result, type GameInfo } from '../core/game';
 import { listingOf } from '../games/list';
-import { latestTerms } from '../games/listing';
+import { latestInfo } from '../games/listing';
 import { entries, entry, type Collection } from './collection';
 import { type Day, isDay, numberOf } from './day';
 import { longRecord } from './long-record';
 import { Count, isGamePath } from './schemas';
-import { together } from './store';
+import { transaction } from './store';
 
 export interface DayResult {
   readonly best: Result;
@@ -58,7 +58,7 @@ const unpack = ([best, onTheDay, firstId, first]: Packed): DayResult => ({
   first: first === null ? null : unpackResult(first),
 });
 
-function mergeDay(game: Terms, a: DayResult, b: DayResult): DayResult {
+function mergeDay(game: GameInfo, a: DayResult, b: DayResult): DayResult {
   const isOursFirst = a.firstId === b.firstId ? a.first !== null : a.firstId < b.firstId;
   return {
     ...(isOursFirst ? a : b),
@@ -71,7 +71,7 @@ export const months: Collection<Month> = {
   prefix: 'days',
   schema: (path) => (isGamePath(path, 1) && isDay(`${path[1]}-01`) ? MonthSchema : undefined),
   merge(ours, theirs, [id]) {
-    const [game, merged] = [latestTerms(listingOf(id!)!), { ...ours }];
+    const [game, merged] = [latestInfo(listingOf(id!)!), { ...ours }];
     for (const [date, day] of Object.entries(theirs))
       merged[date] = pack(mergeDay(game, unpack(ours[date] ?? day), unpack(day)));
     return merged;
@@ -98,7 +98,7 @@ interface Summary {
 /** A month that has not changed is read as the same object, and so is summed up once. */
 const summaries = new WeakMap<Month, Summary>();
 
-function summaryOfMonth(game: Terms, name: string, month: Month): Summary {
+function summaryOfMonth(game: GameInfo, name: string, month: Month): Summary {
   const summary: Summary = { best: NO_RESULT, onTheDay: [], earlier: 0 };
   const eve = numberOf(`${name}-01`) - 1;
   for (const date in month) {
@@ -112,7 +112,7 @@ function summaryOfMonth(game: Terms, name: string, month: Month): Summary {
   return summary;
 }
 
-export function summaryOfDays(game: Terms): Summary {
+export function summaryOfDays(game: GameInfo): Summary {
   const all = entries(months, game.id).map(
     ({ path, data }) => summaries.get(data) ?? summaryOfMonth(game, path[1]!, data),
   );
@@ -139,7 +139,7 @@ export const singleDays: Collection<v.InferOutput<typeof SingleDay>> = {
 export function gatherSingleDays(): void {
   const found = entries(singleDays);
   if (found.length === 0) return;
-  together(() => {
+  transaction(() => {
     for (const { path, data } of found) {
       const [game = '', day = ''] = path;
       if (

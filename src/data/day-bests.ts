@@ -1,7 +1,7 @@
 // The best run of each game's latest daily, kept to be raced.
 import { better, type Result } from '../core/game';
 import type { Run } from '../core/run';
-import { termsOf } from '../games/list';
+import { infoOf } from '../games/list';
 import { type Collection, entry } from './collection';
 import { type Day, seedOf } from './day';
 import { isGamePath } from './schemas';
@@ -12,7 +12,7 @@ export const dayBests: Collection<ScoredRun> = {
   schema: (path) => (isGamePath(path, 0) ? scoredRun(path[0]!) : undefined),
   // A daily's seed is its date.
   merge(ours, theirs) {
-    if (ours.run.seed === theirs.run.seed) return better(termsOf(ours.run), ours, theirs);
+    if (ours.run.seed === theirs.run.seed) return better(infoOf(ours.run), ours, theirs);
     return ours.run.seed > theirs.run.seed ? ours : theirs;
   },
 };

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checksum } from '../core/checksum';
 import { better } from '../core/game';
-import { termsOf } from '../games/list';
+import { infoOf } from '../games/list';
 import { type Collection, entry, type Path } from './collection';
 import { Count, isGamePath, RUN_ID } from './schemas';
 import { type ScoredRun, scoredRun } from './scored-run';
@@ -24,7 +24,7 @@ export const levels: Collection<StoredLevel> = {
       : undefined,
   merge(ours, theirs) {
     const [a, b] = [ours.best, theirs.best];
-    return { ...ours, best: a && b ? better(termsOf(a.run), a, b) : (a ?? b) };
+    return { ...ours, best: a && b ? better(infoOf(a.run), a, b) : (a ?? b) };
   },
 };
 

@@ -1,5 +1,5 @@
 // Medals are never stored. They follow from the results that are.
-import { NO_RESULT, type Result, type Terms } from '../core/game';
+import { NO_RESULT, type Result, type GameInfo } from '../core/game';
 import { type Medal, medalFor } from '../core/medals';
 import { type Options, withDefaults } from '../core/options';
 import { summaryOfDays } from './dailies';
@@ -7,7 +7,7 @@ import { recordLists } from './records';
 import { standingAgainst } from './tallies';
 
 /** A game's computer players in the order of its options, each with options that call for it. */
-export function opponentsOf(game: Terms): Map<string, Options> {
+export function opponentsOf(game: GameInfo): Map<string, Options> {
   const choices = Object.entries(game.options).flatMap(([name, { values }]) =>
     values.map((value) => withDefaults(game.options, { [name]: value })),
   );
@@ -19,7 +19,7 @@ export function opponentsOf(game: Terms): Map<string, Options> {
   );
 }
 
-export const dailyMedal = (game: Terms, best = NO_RESULT): Medal =>
+export const dailyMedal = (game: GameInfo, best = NO_RESULT): Medal =>
   medalFor(game, withDefaults(game.options), best);
 
 /** What the player has achieved in a game, in any way of playing it that is kept. */
@@ -30,7 +30,7 @@ export interface Achievement {
   readonly beaten?: string;
 }
 
-export function achievementIn(game: Terms): Achievement {
+export function achievementIn(game: GameInfo): Achievement {
   const bestDaily = summaryOfDays(game).best;
   const byRecords = [...recordLists(game).values()].map(([best]) =>
     medalFor(game, best!.run.options, best!),

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { rank, type Result, type Terms } from '../core/game';
+import { rank, type Result, type GameInfo } from '../core/game';
 import { type Options, optionsText, sameOptions, withDefaults } from '../core/options';
 import type { Run } from '../core/run';
-import { termsOf } from '../games/list';
+import { infoOf } from '../games/list';
 import { entries, entry, type Path, type Collection } from './collection';
 import { Count, isGamePath, RunId, runSchema } from './schemas';
-import { together } from './store';
+import { transaction } from './store';
 
 export interface BestRun extends Result {
   readonly run: Run;
@@ -19,9 +19,9 @@ const KEPT = 5;
 const LAST_DATE = 8.64e15;
 
 /** A contest of two has a tally, and no best. */
-export const hasBest = (game: Terms, options: Options): boolean => game.seats(options) === 1;
+export const hasBest = (game: GameInfo, options: Options): boolean => game.seats(options) === 1;
 
-const byRank = (a: BestRun, b: BestRun): number => rank(termsOf(a.run), a, b) || a.date - b.date;
+const byRank = (a: BestRun, b: BestRun): number => rank(infoOf(a.run), a, b) || a.date - b.date;
 
 export const records: Collection<BestRun> = {
   prefix: 'best',
@@ -35,7 +35,7 @@ export const records: Collection<BestRun> = {
             date: v.pipe(Count, v.maxValue(LAST_DATE)),
             id: v.optional(RunId),
           }),
-          v.check(({ run }) => hasBest(termsOf(run), run.options) && !run.help && !run.level),
+          v.check(({ run }) => hasBest(infoOf(run), run.options) && !run.help && !run.level),
         )
       : undefined,
   merge: (ours, theirs) => (byRank(theirs, ours) < 0 ? theirs : ours),
@@ -45,7 +45,7 @@ const nameOf = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
 const isSameRun = (a: BestRun, b: BestRun): boolean => (a.id ?? nameOf(a)) === (b.id ?? nameOf(b));
 
 /** The best runs for each set of options, best first, and the paths of those that they have beaten. */
-function ranking(game: Terms): { lists: Map<string, BestRun[]>; beaten: Path[] } {
+function ranking(game: GameInfo): { lists: Map<string, BestRun[]>; beaten: Path[] } {
   const lists = new Map<string, BestRun[]>();
   const beaten: Path[] = [];
   for (const { path, data } of entries(records, game.id).sort((a, b) => byRank(a.data, b.data))) {
@@ -57,22 +57,22 @@ function ranking(game: Terms): { lists: Map<string, BestRun[]>; beaten: Path[] }
   return { lists, beaten };
 }
 
-export function removeBeaten(game: Terms): void {
+export function removeBeaten(game: GameInfo): void {
   for (const path of ranking(game).beaten) entry(records, ...path).remove();
 }
 
 /** The best runs for each set of options that has any, by its text. */
-export const recordLists = (game: Terms): Map<string, BestRun[]> => ranking(game).lists;
+export const recordLists = (game: GameInfo): Map<string, BestRun[]> => ranking(game).lists;
 
-export function bestRuns(game: Terms, options: Options): BestRun[] {
+export function bestRuns(game: GameInfo, options: Options): BestRun[] {
   const isAsked = ([best]: BestRun[]): boolean =>
     sameOptions(game.options, best!.run.options, options);
   return [...recordLists(game).values()].find(isAsked) ?? [];
 }
 
 /** Keeps the run if it is among the five best with its options. */
-export function addRecord(game: Terms, record: BestRun): boolean {
-  return together(() => {
+export function addRecord(game: GameInfo, record: BestRun): boolean {
+  return transaction(() => {
     // Every run has a key of its own, so two tabs never write over each other's.
     entry(records, game.id, optionsText(record.run.options), nameOf(record)).merge(record);
     removeBeaten(game);

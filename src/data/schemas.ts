@@ -3,7 +3,7 @@ import { versionFor } from '../core/game';
 import { knowsOptions, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { countSteps, HELP, type Run } from '../core/run';
-import { listingOf, VERSIONS, termsOf } from '../games/list';
+import { listingOf, VERSIONS, infoOf } from '../games/list';
 import { FROM_LATER_RELEASE, type Path, type Schema } from './collection';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -33,9 +33,9 @@ export function runSchema(game: string): Schema<Run> {
       help: v.optional(v.pipe(v.string(), v.picklist(HELP, FROM_LATER_RELEASE))),
     }),
     v.check((run) => isKnown(run), FROM_LATER_RELEASE),
-    v.transform((run) => ({ ...run, options: withDefaults(termsOf(run).options, run.options) })),
+    v.transform((run) => ({ ...run, options: withDefaults(infoOf(run).options, run.options) })),
     // Counting its steps again shows damage to its moves.
-    v.check((run) => countSteps(termsOf(run), run) === run.steps),
+    v.check((run) => countSteps(infoOf(run), run) === run.steps),
   );
 }
 

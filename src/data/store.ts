@@ -49,7 +49,7 @@ function flush(): boolean {
  * not, the changes hold for this page alone, or with `orNothing` are dropped. Inside other such work
  * it only adds to that, which has the last word.
  */
-export function together(work: () => void, { orNothing = false } = {}): boolean {
+export function transaction(work: () => void, { orNothing = false } = {}): boolean {
   if (isGathering) return (work(), true);
   const before = new Map(unstored);
   isGathering = true;
@@ -69,7 +69,7 @@ export function together(work: () => void, { orNothing = false } = {}): boolean 
 
 /** Null removes the entry. Returns whether the change will outlast the page. */
 export const writeText = (key: string, text: string | null): boolean =>
-  together(() => unstored.set(key, { text, over: onDisk(key) }));
+  transaction(() => unstored.set(key, { text, over: onDisk(key) }));
 
 /**
  * Brings back what a killed browser lost, and tells whether there was any. That is rare, and some

@@ -1,5 +1,5 @@
 import { DAILY_GAMES } from '../games/list';
-import { latestTerms } from '../games/listing';
+import { latestInfo } from '../games/listing';
 import { summaryOfDays } from './dailies';
 import { type Day, numberOf } from './day';
 
@@ -8,7 +8,7 @@ type Days = ReadonlySet<number>;
 
 /** Those on which any daily game was played on its own date. */
 export const daysPlayed = (): Days =>
-  new Set(DAILY_GAMES.flatMap((listing) => summaryOfDays(latestTerms(listing)).onTheDay));
+  new Set(DAILY_GAMES.flatMap((listing) => summaryOfDays(latestInfo(listing)).onTheDay));
 
 function streakUpTo(last: number, played: Days): number {
   let streak = 0;

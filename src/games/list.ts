@@ -1,4 +1,4 @@
-import { type Game, type Terms, versionFor } from '../core/game';
+import { type Game, type GameInfo, versionFor } from '../core/game';
 import type { Setup } from '../core/run';
 import bird from './bird/listing';
 import duel from './duel/listing';
@@ -17,14 +17,14 @@ export const DAILY_GAMES = GAMES.filter(({ hasDaily }) => hasDaily).sort(
   (a, b) => Number(b === feathers) - Number(a === feathers),
 );
 
-export const VERSIONS: readonly Terms[] = GAMES.flatMap(({ versions }) => versions);
+export const VERSIONS: readonly GameInfo[] = GAMES.flatMap(({ versions }) => versions);
 
 export const listingOf = (id: string): Listing | undefined => GAMES.find((one) => one.id === id);
 
 export const titleOf = (id: string): string => listingOf(id)!.title;
 
 /** Of a run that has passed validation. */
-export const termsOf = (setup: Setup): Terms => versionFor(VERSIONS, setup)!;
+export const infoOf = (setup: Setup): GameInfo => versionFor(VERSIONS, setup)!;
 
 export const fetchRules = async (games = GAMES): Promise<Game[]> =>
   (await Promise.all(games.map((listing) => listing.rules()))).flat();

@@ -1,6 +1,6 @@
 import type { SVGTemplateResult, TemplateResult } from 'lit';
 import type { Bot } from '../core/bot';
-import type { Game, Terms } from '../core/game';
+import type { Game, GameInfo } from '../core/game';
 import type { Options } from '../core/options';
 import type { Save, Slot } from '../data/saves';
 import type { Offer } from '../play/modes';
@@ -13,7 +13,7 @@ export interface Listing {
   readonly id: string;
   readonly title: string;
   /** Every released version of it, oldest first. New runs get the last. */
-  readonly versions: readonly Terms[];
+  readonly versions: readonly GameInfo[];
   readonly hasDaily?: boolean;
 
   /** These are fetched when they are needed. */
@@ -52,4 +52,4 @@ export interface Card {
   readonly opponents?: Readonly<Record<string, Opponent>>;
 }
 
-export const latestTerms = ({ versions }: Listing): Terms => versions.at(-1)!;
+export const latestInfo = ({ versions }: Listing): GameInfo => versions.at(-1)!;

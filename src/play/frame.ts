@@ -27,9 +27,9 @@ export interface Frame<View = unknown> {
   /** How many seats people are playing. */
   readonly people: number;
   /** For each seat, whether its person has made enough moves to need no more telling how. */
-  readonly hasKnack: readonly boolean[];
+  readonly hasLearned: readonly boolean[];
   /** For each seat, the move that waits for the next step. */
-  readonly next: readonly (Move | undefined)[];
+  readonly planned: readonly (Move | undefined)[];
   /** Which seats have said that they are ready, and the number that the countdown shows. */
   readonly ready: readonly boolean[];
   readonly count: number;

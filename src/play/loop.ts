@@ -53,9 +53,9 @@ export class Loop {
       score: game.score(state),
       gained: game.score(state) - game.score(previous),
       stepMs: (phase === 'playing' && this.delay()) || 0,
-      hasKnack: this.people.map(({ made }) => made >= MOVES_TO_LEARN),
+      hasLearned: this.people.map(({ made }) => made >= MOVES_TO_LEARN),
       outcome: game.outcome(state),
-      next: this.players.map((player) => player.planned),
+      planned: this.players.map((player) => player.planned),
       people: this.people.length,
       ...{ step, elapsedMs, phase, ready, count, hinting, moved, events, progress },
     };

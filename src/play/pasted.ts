@@ -1,7 +1,7 @@
 import { BadInput } from '../core/bad-input';
 import { checkLimits, decodeRun, findCode } from '../core/links/links';
 import { listingOf, VERSIONS } from '../games/list';
-import { latestTerms } from '../games/listing';
+import { latestInfo } from '../games/listing';
 import { readAddress, readGameQuery, runAddress, runPageOf } from './address';
 
 const BARE_CODE = /^\s*\d+-[a-z]/i;
@@ -18,7 +18,7 @@ function addressAt(piece: string): string | undefined {
   const address = GAME.exec(piece)?.[0];
   const { page, query } = readAddress(address ?? '');
   const listing = listingOf(page);
-  if (listing) readGameQuery(latestTerms(listing).options, query);
+  if (listing) readGameQuery(latestInfo(listing).options, query);
   return listing && address;
 }
 

@@ -3,7 +3,7 @@ import type { Bot } from '../core/bot';
 import type { Cursor } from '../core/cursor';
 import type { Move, Seat } from '../core/game';
 import type { Setup } from '../core/run';
-import { listingOf, termsOf } from '../games/list';
+import { listingOf, infoOf } from '../games/list';
 
 export interface Player<View = unknown> {
   /** The move for the step that is being taken, and whether the game would hold back the planned one. */
@@ -69,14 +69,14 @@ export function recording(cursor: Cursor, seat: Seat): Player {
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 export const seatsOf = (setup: Setup): Seat[] =>
-  termsOf(setup).seats(setup.options) === 1 ? [0] : [0, 1];
+  infoOf(setup).seats(setup.options) === 1 ? [0] : [0, 1];
 
 /** By seat; a seat without a bot is a person's. */
 export type Bots = readonly (Bot | undefined)[];
 
 export function fetchBots(setup: Setup, isWatched: boolean): Promise<Bots> {
   const listing = listingOf(setup.game)!;
-  const opponent = termsOf(setup).opponent?.(setup.options);
+  const opponent = infoOf(setup).opponent?.(setup.options);
   const fetchFor = async (seat: Seat): Promise<Bot | undefined> => {
     if (seat === 1 && opponent) return listing.opponent?.(opponent);
     return isWatched ? listing.autopilot() : undefined;

@@ -6,7 +6,7 @@ import { decodeRun, encodeRun, findCode } from '../core/links/links';
 import { leadsTo, NO_MOVES, record, type Run, stepsOf } from '../core/run';
 import { markRouteSeen } from '../data/courses';
 import { savedRun } from '../data/saves';
-import { termsOf, VERSIONS } from '../games/list';
+import { infoOf, VERSIONS } from '../games/list';
 import type { Pacing } from '../platform/slices';
 import { runAddress } from './address';
 import type { Mode } from './modes';
@@ -19,7 +19,7 @@ const RUN_UP_MS = 1500;
 const LESSON = '?lesson';
 
 function addressAfter(run: Run, steps: number): string {
-  const game = termsOf(run);
+  const game = infoOf(run);
   let start: Run = { ...run, ...NO_MOVES, help: 'practice' };
   for (const moves of stepsOf(game, run)) {
     if (start.steps >= steps) break;

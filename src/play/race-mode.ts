@@ -7,7 +7,7 @@ import { today } from '../data/day';
 import { hasBest } from '../data/records';
 import { savedRun } from '../data/saves';
 import { listingOf, VERSIONS } from '../games/list';
-import { latestTerms } from '../games/listing';
+import { latestInfo } from '../games/listing';
 import type { Pacing } from '../platform/slices';
 import { runAddress } from './address';
 import { dailyMode } from './daily-mode';
@@ -28,7 +28,7 @@ export interface Race {
 /** It counts as the player's daily if that is today's, or was as they began this race. */
 function asDaily(game: Game, run: Run, address: string, target?: Result): Mode | undefined {
   const day = dayOfRun(run);
-  if (!day || game.version !== latestTerms(listingOf(game.id)!).version) return undefined;
+  if (!day || game.version !== latestInfo(listingOf(game.id)!).version) return undefined;
   const save = savedRun(game.id, 'daily').read();
   const isUnderWay = save?.run.seed === run.seed && save.beat === target?.score;
   if (day !== today() && !isUnderWay) return undefined;

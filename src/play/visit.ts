@@ -17,12 +17,12 @@ import { hasEnded, markEnded } from '../data/ended';
 import { addToHistory } from '../data/history';
 import { hasBest } from '../data/records';
 import { idOf, newRunId, type Save } from '../data/saves';
-import { together } from '../data/store';
+import { transaction } from '../data/store';
 import type { Standing } from '../data/tallies';
 import { askToPersist } from '../platform/persist';
 import type { Pacing } from '../platform/slices';
 import { Loop } from './loop';
-import type { Memento } from './memento';
+import type { Snapshot } from './snapshot';
 import type { Mode } from './modes';
 import { fittingSave, freshCursor, playThrough, takeUp } from './opening';
 import { type Bots, fetchBots, playersFor } from './players';
@@ -33,7 +33,7 @@ const SAVE_EVERY_MS = 700;
 export interface Arrival {
   /** Whether to leave the saved run alone, and begin a new one. */
   readonly afresh?: boolean;
-  readonly memento?: Memento;
+  readonly snapshot?: Snapshot;
 }
 
 /** A stay at one game's address: one run after another, each saved as it goes and ranked at its end. */
@@ -60,15 +60,15 @@ export class Visit {
 
   static async open(
     mode: Mode,
-    { afresh, memento }: Arrival = {},
+    { afresh, snapshot }: Arrival = {},
     pacing?: Pacing,
   ): Promise<Visit> {
-    const ending = memento?.ending;
+    const ending = snapshot?.ending;
     const save = afresh || ending ? undefined : fittingSave(mode);
     const resumed = save && (await takeUp(mode, save, pacing));
     const cursor = ending ? await playThrough(ending.run, pacing) : (resumed ?? freshCursor(mode));
     const bots = await fetchBots(cursor.run, !!mode.isWatched);
-    const visit = new Visit(mode, bots, memento ?? { tally: NO_GAMES });
+    const visit = new Visit(mode, bots, snapshot ?? { tally: NO_GAMES });
     visit.begin(cursor, resumed && save);
     if (mode.skipsPause && !resumed) visit.loop.resume();
     return visit;
@@ -77,7 +77,7 @@ export class Visit {
   private constructor(
     readonly mode: Mode,
     private bots: Bots,
-    public memento: Memento,
+    public snapshot: Snapshot,
   ) {
     this.address = mode.address();
   }
@@ -92,12 +92,12 @@ export class Visit {
 
   /** All games against this opponent where those are kept, and otherwise the games of this visit. */
   get tally(): Tally {
-    return this.standing?.total() ?? this.memento.tally;
+    return this.standing?.total() ?? this.snapshot.tally;
   }
 
   get isMatchOver(): boolean {
     const { game } = this.mode;
-    const [first, second] = this.memento.tally;
+    const [first, second] = this.snapshot.tally;
     const rounds = game.opponent?.(this.run.options) ? undefined : game.roundsToWin;
     return Math.max(first, second) >= (rounds ?? Infinity);
   }
@@ -113,7 +113,7 @@ export class Visit {
     const { options } = this.run;
     // First, since practice goes back along this very cursor.
     this.loop.pause();
-    this.memento = { tally: this.isMatchOver ? NO_GAMES : this.memento.tally };
+    this.snapshot = { tally: this.isMatchOver ? NO_GAMES : this.snapshot.tally };
     this.begin(freshCursor(this.mode, options));
     this.loop.speed = speed;
     this.loop.start();
@@ -129,7 +129,7 @@ export class Visit {
     const isSameContest = game.opponent?.(options) === game.opponent?.(this.run.options);
     chooseOptions(game, options);
     this.address = this.mode.address(options);
-    this.memento = { tally: isSameContest ? this.memento.tally : NO_GAMES };
+    this.snapshot = { tally: isSameContest ? this.snapshot.tally : NO_GAMES };
     this.bots = bots;
     this.begin(cursor);
   }
@@ -168,10 +168,10 @@ export class Visit {
 
   /** What there is to celebrate in a change of the loop, as events. */
   private feats(mark: Result | undefined): GameEvent[] {
-    const { loop, memento, isAhead } = this;
+    const { loop, snapshot, isAhead } = this;
     const { outcome, people } = loop.frame;
     const hasWon = (outcome?.winner ?? Infinity) < people;
-    this.isAhead = this.beats(mark) || !!memento.ending?.isNewBest;
+    this.isAhead = this.beats(mark) || !!snapshot.ending?.isNewBest;
     if (outcome) return hasWon || this.isAhead ? [{ kind: 'triumph', seat: 0 }] : [];
     return this.isAhead && !isAhead ? [{ kind: 'best', seat: 0 }] : [];
   }
@@ -188,15 +188,15 @@ export class Visit {
 
   private begin(cursor: Cursor, from?: Save): void {
     this.loop?.pause();
-    this.id = from ? idOf(from) : (this.memento.ending?.id ?? newRunId());
-    if (from?.tally) this.memento = { tally: from.tally };
+    this.id = from ? idOf(from) : (this.snapshot.ending?.id ?? newRunId());
+    if (from?.tally) this.snapshot = { tally: from.tally };
     this.replaces = from ? undefined : this.mode.slot?.read();
     this.hasEndedElsewhere = false;
     this.best = this.storedBest(cursor.run);
-    if (!this.memento.ending) this.noteHelp(cursor);
+    if (!this.snapshot.ending) this.noteHelp(cursor);
     [this.kept, this.keptAt] = [cursor.run, -Infinity];
     this.loop = new Loop(cursor, playersFor(this.bots));
-    this.isAhead = this.beats(this.mark) || !!this.memento.ending?.isNewBest;
+    this.isAhead = this.beats(this.mark) || !!this.snapshot.ending?.isNewBest;
     this.loop.changed.subscribe((events) => {
       const mark = this.mark;
       this.keep();
@@ -220,8 +220,8 @@ export class Visit {
     [this.kept, this.keptAt] = [run, performance.now()];
     [this.replaces, this.hasEndedElsewhere] = [undefined, false];
     const { outcome, score } = loop.frame;
-    const tally = this.memento.tally.some(Boolean) ? this.memento.tally : undefined;
-    together(() => {
+    const tally = this.snapshot.tally.some(Boolean) ? this.snapshot.tally : undefined;
+    transaction(() => {
       mode.onProgress?.(id, run);
       if (outcome) this.finish(outcome);
       else if (!hasEnded(run.game, id))
@@ -245,8 +245,8 @@ export class Visit {
 
     const isContest = !standing && !hasBest(mode.game, run.options) && !mode.origin;
     this.best = this.storedBest(run);
-    this.memento = {
-      tally: isContest ? addToTally(this.memento.tally, outcome) : NO_GAMES,
+    this.snapshot = {
+      tally: isContest ? addToTally(this.snapshot.tally, outcome) : NO_GAMES,
       ending: { run, id, isNewBest: best !== null && rank(mode.game, result, best) < 0 },
     };
   }

@@ -8,13 +8,13 @@ import { LightElement } from './element';
 import { destinationOf, MENU } from './navigation';
 import { isLoadFailure, loadingScreen, problemScreen } from './problems';
 import { type Screen, screenAt } from './routes';
-import { type Stop, Trail } from './trail';
+import { type Route, Trail } from './trail';
 
 /** Shows the screen that the address names. */
 @customElement('arcade-app')
 export class ArcadeApp extends LightElement {
   @state() private screen?: Screen;
-  private readonly trail = new Trail((stop) => void this.open(stop));
+  private readonly trail = new Trail((route) => void this.open(route));
   private journey?: AbortController;
   /** Whether the screen on show is the one that the address names. */
   private hasArrived = false;
@@ -34,17 +34,17 @@ export class ArcadeApp extends LightElement {
   }
 
   /** Settles once the screen has been drawn. */
-  async open(stop: Stop = this.trail.here): Promise<void> {
+  async open(route: Route = this.trail.here): Promise<void> {
     // A slow screen must not replace one that was asked for later.
     this.journey?.abort();
     const { signal } = (this.journey = new AbortController());
     this.leave();
     try {
       const onProgress = (share: number): void => void (this.screen = loadingScreen(share));
-      const screen = await screenAt(stop, { signal, onProgress });
+      const screen = await screenAt(route, { signal, onProgress });
       signal.throwIfAborted();
       await this.show(screen);
-      if (stop.isReturn !== undefined) scrollTo(0, 0);
+      if (route.isReturn !== undefined) scrollTo(0, 0);
       screen.arrive?.();
     } catch (error) {
       if (signal.aborted) return;

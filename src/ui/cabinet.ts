@@ -4,7 +4,7 @@ import type { Options } from '../core/options';
 import type { Run } from '../core/run';
 import type { KeyMap } from '../input/keys';
 import type { Frame } from '../play/frame';
-import type { Glimpse } from '../play/ghost';
+import type { Moment } from '../play/ghost';
 import type { Loop } from '../play/loop';
 import type { Mistake } from '../play/practice-mode';
 import type { Visit } from '../play/visit';
@@ -18,7 +18,7 @@ export type Listener = (events: readonly GameEvent[]) => void;
 export type Sounds = (loop: Loop, signal: AbortSignal) => Listener;
 
 /** What is shown for each kind of event, around and over a screen's board. */
-export type Flair<View = unknown> = Readonly<Record<string, Effects<View>['show']>>;
+export type Animations<View = unknown> = Readonly<Record<string, Effects<View>['show']>>;
 interface Effects<View> {
   show(screen: Element, frame: Frame<View>, seat: Seat): unknown;
 }
@@ -43,7 +43,7 @@ export interface Cabinet<View = unknown> {
 
   /** These fetch its sounds, and its motion and effects. */
   sounds(): Promise<Sounds>;
-  flair(): Promise<Flair<View>>;
+  animations(): Promise<Animations<View>>;
   /** What to aim for, told to a newcomer before the first move. */
   goal(frame: Frame<View>, options: Options): string;
   /** The name of the level, where a game has several. */
@@ -53,7 +53,7 @@ export interface Cabinet<View = unknown> {
   /** What the player has to do, where the game has stopped and the board hardly shows why. */
   advice?(frame: Frame<View>): string | undefined;
   /** With a ghost, where the course is the same for both and its route is no secret. */
-  board(frame: Frame<View>, ghost?: Glimpse<View>): TemplateResult;
+  board(frame: Frame<View>, ghost?: Moment<View>): TemplateResult;
   /** What stands in place of `Score 30`. */
   stats?(frame: Frame<View>, send: Send, tally?: Tally): TemplateResult;
   /** What a screen reader says whenever it changes, in place of `30 points`. */
@@ -67,11 +67,11 @@ export interface Cabinet<View = unknown> {
   /** What stands in place of `Final score 30`. */
   result?(ending: Ending<View>): TemplateResult;
   /** A result in a word or two, in place of its score. */
-  brief?(end: Glimpse<View>): string;
+  brief?(end: Moment<View>): string;
   /** The lines of a shared message, in place of `Score 30`. */
-  boast?(end: Glimpse<View>, run: Run): string[];
+  boast?(end: Moment<View>, run: Run): string[];
   /** How a race stands, in place of `10 ahead`. */
-  lead?(own: Glimpse<View>, ghost: Glimpse<View>): string | undefined;
+  lead?(own: Moment<View>, ghost: Moment<View>): string | undefined;
 
   /** Parts of the panel: the way to the next medal, the praise and medal at the end, and the buttons. Undefined leaves them as usual. */
   track?(scene: Scene): unknown;
@@ -83,7 +83,7 @@ export interface Cabinet<View = unknown> {
   /** A button that keeps the level which a run has brought along. */
   keepButton?(run: Run): unknown;
   /** Why this run cannot be shared, if it cannot. */
-  withholds?(end: Glimpse<View>, run: Run): string | undefined;
+  withholds?(end: Moment<View>, run: Run): string | undefined;
   /** What stands for Watch before a run and after it, where watching gives something away. */
   watchButton?(visit: Visit): unknown;
   /** The same cabinet, showing what would have been better. */

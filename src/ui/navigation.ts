@@ -7,13 +7,13 @@ export interface Destination {
   /** Opens a game without taking up its saved run. Not in the address, so that a reload does. */
   readonly afresh?: boolean;
   /** What the screen is told beside its address, also after a reload. */
-  readonly memento?: unknown;
+  readonly snapshot?: unknown;
 }
 
 /** What a screen wants back after a reload, or when the player returns through the history. */
 export interface Keepsake {
   readonly address: string;
-  readonly memento: unknown;
+  readonly snapshot: unknown;
 }
 
 interface AppEvents {

@@ -6,7 +6,7 @@ import type { Pacing } from '../platform/slices';
 import { readAddress, readGameQuery, runPageOf } from '../play/address';
 import { modeFor } from '../play/modes';
 import { playScreen } from './play/play-screen';
-import type { Stop } from './trail';
+import type { Route } from './trail';
 
 export interface Screen {
   readonly title?: string;
@@ -19,7 +19,7 @@ export interface Screen {
 
 /** A module that is fetched when its address is opened. */
 export interface Page {
-  screenFor(stop: Stop, pacing: Pacing): Screen | Promise<Screen>;
+  screenFor(route: Route, pacing: Pacing): Screen | Promise<Screen>;
 }
 
 const PAGES: Record<string, () => Promise<Page>> = {
@@ -33,13 +33,18 @@ const PAGES: Record<string, () => Promise<Page>> = {
 };
 for (const { pages } of GAMES) Object.assign(PAGES, pages);
 
-export async function screenAt(stop: Stop, pacing: Pacing): Promise<Screen> {
-  const { page, query } = readAddress(stop.address);
-  const name = runPageOf(stop.address) ?? page;
-  if (Object.hasOwn(PAGES, name)) return (await PAGES[name]!()).screenFor(stop, pacing);
+export async function screenAt(route: Route, pacing: Pacing): Promise<Screen> {
+  const { page, query } = readAddress(route.address);
+  const name = runPageOf(route.address) ?? page;
+  if (Object.hasOwn(PAGES, name)) return (await PAGES[name]!()).screenFor(route, pacing);
   const listing = listingOf(page);
   if (!listing) throw new BadInput(`There is no game called ${quote(page)}.`);
   const [rules, cabinet] = await Promise.all([listing.rules(), listing.cabinet()]);
   const game = rules.at(-1)!;
-  return playScreen(await modeFor(game, readGameQuery(game.options, query)), cabinet, stop, pacing);
+  return playScreen(
+    await modeFor(game, readGameQuery(game.options, query)),
+    cabinet,
+    route,
+    pacing,
+  );
 }

@@ -3,9 +3,9 @@ import { type Result } from '../core/game';
 import { type Medal, medalFor } from '../core/medals';
 import type { Run } from '../core/run';
 import { hasBest } from '../data/records';
-import { termsOf, titleOf } from '../games/list';
+import { infoOf, titleOf } from '../games/list';
 import { dayOfRun } from '../play/day-of-run';
-import type { Glimpse } from '../play/ghost';
+import type { Moment } from '../play/ghost';
 import type { Cabinet } from './cabinet';
 import { nameOf } from './medals';
 import { HELP_NOTES } from './words';
@@ -13,7 +13,7 @@ import { HELP_NOTES } from './words';
 /** A run, and what is known of it. */
 export interface Report {
   readonly run: Run;
-  readonly last: Glimpse;
+  readonly last: Moment;
   readonly result: Result;
   readonly cabinet: Cabinet;
   readonly isFirstTry?: boolean;
@@ -24,7 +24,7 @@ export interface Report {
 const MEDAL_SIGNS = ['🥉', '🥈', '🥇', '💎'];
 
 export function medalOf({ run, last, result }: Report): Medal {
-  const game = termsOf(run);
+  const game = infoOf(run);
   const counts = last.outcome && !run.help && hasBest(game, run.options);
   return counts ? medalFor(game, run.options, result) : 0;
 }

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { BadInput } from '../core/bad-input';
 import { checkLimits, encodeRun } from '../core/links/links';
 import type { Run } from '../core/run';
-import { termsOf } from '../games/list';
+import { infoOf } from '../games/list';
 import { runAddress } from '../play/address';
 import { copyText } from './copy';
 import { showDialog } from './dialog';
@@ -18,7 +18,7 @@ let isHandingOver = false;
 
 /** Calls `use` with the run's address, or says why it can have none. */
 function withAddress(run: Run, use: (address: string) => void): void {
-  const code = encodeRun(termsOf(run), run);
+  const code = encodeRun(infoOf(run), run);
   try {
     checkLimits(code.length, run.steps);
   } catch (error) {
@@ -49,7 +49,7 @@ function handOver(text: string): void {
 export const OWN_RUN = 'own run';
 
 export function replay(from: EventTarget, run: Run): void {
-  withAddress(run, (address) => emit(from, 'navigate', { address, memento: OWN_RUN }));
+  withAddress(run, (address) => emit(from, 'navigate', { address, snapshot: OWN_RUN }));
 }
 
 export function share(report: Report): void {

@@ -8,10 +8,10 @@ const MAX_DEPTH = 30;
 /** An entry that the app did not make has no state, and is a root. */
 interface Entry {
   readonly depth?: number;
-  readonly memento?: unknown;
+  readonly snapshot?: unknown;
 }
 
-export interface Stop extends Destination {
+export interface Route extends Destination {
   readonly hasWayBack: boolean;
   /** Whether the player has come back to it, or on to it. Absent where the page has just loaded. */
   readonly isReturn?: boolean;
@@ -25,7 +25,7 @@ export class Trail {
   /** Going back takes a moment, and going back twice would leave the app. */
   private isUnwinding = false;
 
-  constructor(private readonly arrive: (stop: Stop) => void) {
+  constructor(private readonly arrive: (route: Route) => void) {
     addEventListener('popstate', () => {
       if (this.isUnwinding) history.replaceState(null, '', isMenu(location.hash) ? null : MENU);
       this.isUnwinding = false;
@@ -33,21 +33,21 @@ export class Trail {
     });
   }
 
-  get here(): Stop {
-    return { address: location.hash, memento: entry().memento, hasWayBack: depth() > 0 };
+  get here(): Route {
+    return { address: location.hash, snapshot: entry().snapshot, hasWayBack: depth() > 0 };
   }
 
-  go({ address, afresh, memento }: Destination): void {
+  go({ address, afresh, snapshot }: Destination): void {
     if (this.isUnwinding) return;
     if (isMenu(address)) return this.unwind();
     const staysLevel = address === location.hash || depth() === MAX_DEPTH;
-    if (staysLevel) history.replaceState({ depth: depth(), memento }, '', address);
-    else history.pushState({ depth: depth() + 1, memento }, '', address);
+    if (staysLevel) history.replaceState({ depth: depth(), snapshot }, '', address);
+    else history.pushState({ depth: depth() + 1, snapshot }, '', address);
     this.arrive({ ...this.here, afresh, isReturn: false });
   }
 
-  remember({ address, memento }: Keepsake): void {
-    if (!this.isUnwinding) history.replaceState({ depth: depth(), memento }, '', address);
+  remember({ address, snapshot }: Keepsake): void {
+    if (!this.isUnwinding) history.replaceState({ depth: depth(), snapshot }, '', address);
   }
 
   private unwind(): void {

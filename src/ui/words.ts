@@ -1,5 +1,5 @@
 import type { Run } from '../core/run';
-import { termsOf } from '../games/list';
+import { infoOf } from '../games/list';
 
 /** Whom a sentence is about, with the words that go with them. */
 export interface Subject {
@@ -30,7 +30,7 @@ export const named = (name: string, self = 'itself'): Subject => ({
 /** Who had the first seat in a run, which may have been played on this device or on another. */
 export function whoPlayed(run: Run, isOwn: boolean): Subject {
   if (run.help === 'computer') return named('The computer');
-  const game = termsOf(run);
+  const game = infoOf(run);
   const isAlone = game.seats(run.options) === 1 || game.opponent?.(run.options);
   return isOwn && isAlone ? YOU : named('The player', 'themselves');
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
 import { fetchRules } from '../../src/games/list';
-import { isEndlessLevel } from '../../src/games/maze/terms';
+import { isEndlessLevel } from '../../src/games/maze/info';
 
 export const RULEBOOK = await fetchRules();
 

@@ -105,7 +105,7 @@ test('a bump empties the queue, and no timer runs while the snake stands', () =>
   loop.input(0, DOWN);
   vi.advanceTimersByTime(180 * 5);
   expect(spot(20, loop.frame.view.snakes[0]!.links[0]!)).toEqual([8, 11]);
-  expect([loop.frame.next, vi.getTimerCount()]).toEqual([[undefined], 0]);
+  expect([loop.frame.planned, vi.getTimerCount()]).toEqual([[undefined], 0]);
 });
 
 test('a game that waits steps at once, and reports the move before what came of it', () => {
@@ -120,10 +120,10 @@ test('a game that waits steps at once, and reports the move before what came of 
 test('two people start once both are ready, and each steers their own seat', () => {
   const loop = loopOf(duel, {}, 1, [new Person(), new Person()]);
   loop.input(1, UP);
-  expect([loop.phase, loop.frame.next]).toEqual(['ready', [undefined, undefined]]);
+  expect([loop.phase, loop.frame.planned]).toEqual(['ready', [undefined, undefined]]);
   loop.input(0, UP);
   loop.input(1, DOWN);
-  expect([loop.phase, loop.frame.next]).toEqual(['countdown', [undefined, DOWN]]);
+  expect([loop.phase, loop.frame.planned]).toEqual(['countdown', [undefined, DOWN]]);
 });
 
 test('beside the computer, every input is for the one person', () => {

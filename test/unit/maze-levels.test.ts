@@ -9,7 +9,7 @@ import { mazeAutopilot } from '../../src/games/maze/bots/autopilot';
 import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
 import { writeSketch } from '../../src/games/maze/rules/text';
-import { isEndlessLevel } from '../../src/games/maze/terms';
+import { isEndlessLevel } from '../../src/games/maze/info';
 import { Loop } from '../../src/play/loop';
 import { Person } from '../../src/play/players';
 import { botPlay } from '../tools/bot-play';
@@ -47,9 +47,9 @@ test('the app has the levels of the text files, and a released one never changes
 });
 
 test.each(NUMBERED)('level $number has a name, and fits a phone', ({ text, number }) => {
-  const { name, columns, cells, lasting } = readLevel(text);
+  const { name, columns, cells, waysOn } = readLevel(text);
   expect([name !== '', columns <= 15, cells.length / columns <= 19]).toEqual([true, true, true]);
-  expect(lasting !== null).toBe(isEndlessLevel(number));
+  expect(waysOn !== null).toBe(isEndlessLevel(number));
 });
 
 test.each(FINITE)('the best route of level $number finishes on par', ({ number, route }) => {

@@ -80,12 +80,12 @@ test('chosen options go into the address, and are there the next time', async ()
   expect((await app.visit('#/snake')).run.options).toEqual({ size: 'large', pace: 'fast' });
 });
 
-test('an end screen comes back from its memento, and is not counted again', async () => {
+test('an end screen comes back from its snapshot, and is not counted again', async () => {
   const visit = await underWay('#/snake');
   finish(visit);
   const stored = { ...device.storage };
-  const again = await app.visit('#/snake', { memento: visit.memento });
-  expect([again.loop.phase, again.memento.ending.isNewBest]).toEqual(['over', true]);
+  const again = await app.visit('#/snake', { snapshot: visit.snapshot });
+  expect([again.loop.phase, again.snapshot.ending.isNewBest]).toEqual(['over', true]);
   expect({ ...device.storage }).toEqual(stored);
 });
 
@@ -107,7 +107,7 @@ test('a score of 0 sets no record', async () => {
   const visit = await app.visit('#/snake');
   visit.loop.input(0, 2);
   finish(visit);
-  expect([keys(), visit.memento.ending.isNewBest]).toEqual([
+  expect([keys(), visit.snapshot.ending.isNewBest]).toEqual([
     ['ended/snake', 'history/snake'],
     false,
   ]);

@@ -1,4 +1,4 @@
-import type { Terms } from '../game';
+import type { GameInfo } from '../game';
 import type { Options } from '../options';
 import type { Help } from '../run';
 
@@ -22,6 +22,6 @@ export interface Format {
   /** Matches a code of this format, with its checksum, at the start of a longer text. */
   readonly extent: RegExp;
   /** Null if the run does not fit this format. */
-  write(fields: Fields, game: Terms): string | null;
+  write(fields: Fields, game: GameInfo): string | null;
   read(body: string): Fields;
 }

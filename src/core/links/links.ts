@@ -1,7 +1,7 @@
 // A run as the CODE of a link: a body in one of the formats, and its checksum.
 import { BadInput, quote } from '../bad-input';
 import { checksum, CHECKSUM_LENGTH } from '../checksum';
-import { type Terms, versionFor } from '../game';
+import { type GameInfo, versionFor } from '../game';
 import { knowsOptions, withDefaults } from '../options';
 import { MAX_SEED } from '../random';
 import { countSteps, MAX_STEPS, type Run } from '../run';
@@ -18,7 +18,7 @@ const survivesChat = (body: string | null): boolean =>
   body !== null && body.split('-').every(({ length }) => length <= MAX_FIELD_LENGTH);
 
 /** In the oldest format that the run fits, so that a friend's older app can open it. */
-export function encodeRun(game: Terms, run: Run): string {
+export function encodeRun(game: GameInfo, run: Run): string {
   const fields = { ...run, tape: run.moves + (run.idle > 0 ? run.idle.toString(36) : '') };
   const body = FORMATS.map((format) => format.write(fields, game)).find(survivesChat)!;
   return `${body}-${checksum(body)}`;
@@ -46,7 +46,7 @@ export function findCode(text: string): string {
   return FORMATS[parseInt(code) - 1]?.extent.exec(code)?.[0] ?? code;
 }
 
-export function decodeRun<Version extends Terms>(
+export function decodeRun<Version extends GameInfo>(
   versions: readonly Version[],
   code: string,
 ): { game: Version; run: Run } {

@@ -2,7 +2,7 @@
 import type { Result } from '../../core/game';
 import { leadsTo, MAX_LEVEL_TEXT, type Run } from '../../core/run';
 import { GAMES, titleOf } from '../../games/list';
-import { latestTerms } from '../../games/listing';
+import { latestInfo } from '../../games/listing';
 import { choices } from '../choices';
 import { type Collection, entries, entry, type Path } from '../collection';
 import { gatherSingleDays, months, singleDays } from '../dailies';
@@ -52,7 +52,7 @@ export const PORTABLE: readonly Portable[] = [
   portable(records, {
     noun: () => 'best run',
     claim: (record) => ({ ...record, isOver: true }),
-    tidy: () => GAMES.map(latestTerms).forEach(removeBeaten),
+    tidy: () => GAMES.map(latestInfo).forEach(removeBeaten),
   }),
   portable(histories, {
     noun: () => 'finished game',

@@ -3,7 +3,7 @@ import { fetchRules } from '../../games/list';
 import { readFile } from '../../platform/files';
 import { inSlices, type Pacing } from '../../platform/slices';
 import { entries, entry } from '../collection';
-import { together } from '../store';
+import { transaction } from '../store';
 import { checkFile, type Item } from './check';
 import { PORTABLE } from './file';
 
@@ -38,7 +38,7 @@ function tidy(): void {
 
 function merge(items: readonly Item[]): string {
   let before!: Map<string, Item>;
-  const lasts = together(
+  const lasts = transaction(
     () => {
       // What tidying moves of our own is not the file's doing.
       tidy();

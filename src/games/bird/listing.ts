@@ -1,10 +1,10 @@
 import type { Listing } from '../listing';
-import { terms } from './terms';
+import { info } from './info';
 
 export default {
-  id: terms.id,
+  id: info.id,
   title: 'ASCII Bird',
-  versions: [terms],
+  versions: [info],
   rules: async () => [(await import('./rules')).bird],
   cabinet: async () => (await import('./bird-cabinet')).birdCabinet,
   autopilot: async () => (await import('./bots/autopilot')).birdAutopilot,

@@ -5,9 +5,9 @@ import { onPress } from '../../input/press';
 import type { Frame } from '../../play/frame';
 import type { Cabinet, Send } from '../../ui/cabinet';
 import type { Picture } from '../../ui/text-grid';
-import { birdSounds } from '../cues';
+import { birdSounds } from '../sounds';
 import './bird.css';
-import { birdFlair } from './flair';
+import { birdAnimations } from './animations';
 import { onBoard } from './picture';
 import { FLAPS, type Sky } from './rules';
 
@@ -64,10 +64,13 @@ export const flapButtons = (
 
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
-export const flapping: Pick<Cabinet<Sky>, 'aspect' | 'keys' | 'sounds' | 'flair' | 'verdict'> = {
+export const flapping: Pick<
+  Cabinet<Sky>,
+  'aspect' | 'keys' | 'sounds' | 'animations' | 'verdict'
+> = {
   aspect: () => 1.08,
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
   sounds: () => Promise.resolve(birdSounds),
-  flair: () => Promise.resolve(birdFlair),
+  animations: () => Promise.resolve(birdAnimations),
   verdict: ({ outcome, who }) => `${who.name} ${VERDICTS[outcome.cause]}`,
 };

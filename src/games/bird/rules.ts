@@ -1,6 +1,6 @@
 import type { Game, GameEvent, Move, Moves, Outcome, Stepped } from '../../core/game';
 import { between, type Random } from '../../core/random';
-import { terms } from './terms';
+import { info } from './info';
 
 export const ROWS = 10;
 export const COLUMNS = 20;
@@ -113,7 +113,7 @@ function step(state: BirdState, [flap = null]: Moves): Stepped<BirdState> {
 }
 
 export const bird: Game<BirdState, Sky> = {
-  ...terms,
+  ...info,
   plansAhead: false,
   start: (_options, seed) => openSky(seed, COLUMNS),
   admits: () => true,

@@ -15,7 +15,7 @@ import { BLOCKED, pad, soloSteering, steerBySwipes } from '../snakes/steering';
 import './duel.css';
 import './pads.css';
 import { RIVALS, rivalAfter } from './ladder';
-import { terms } from './terms';
+import { info } from './info';
 import { NAMES, sharedTally, whoWon, why } from './words';
 
 /** Green owns the bottom or the left half of the screen, Blue the top or the right. */
@@ -25,7 +25,7 @@ function ownerOf({ x, y }: Point): Seat {
 }
 
 function prompt(
-  { phase, ready, count, outcome, view, hasKnack }: Frame<Arena>,
+  { phase, ready, count, outcome, view, hasLearned }: Frame<Arena>,
   seat: Seat,
 ): unknown {
   // The panel faces Green. Across a phone that lies flat, Blue needs its news too.
@@ -37,12 +37,12 @@ function prompt(
   if (phase === 'ready' && ready[seat]) return 'Ready';
   if (view.snakes[seat]!.standing) return BLOCKED;
   if (settings().pad) return phase === 'ready' ? 'Tap when ready' : nothing;
-  if (hasKnack[seat]) return nothing;
+  if (hasLearned[seat]) return nothing;
   return html`${byDevice('Swipe here', seat === 0 ? 'WASD' : 'Arrows', `D-pad ${seat + 1}`)}
   ${phase === 'ready' ? 'when ready' : nothing}`;
 }
 
-const ROUNDS = terms.roundsToWin!;
+const ROUNDS = info.roundsToWin!;
 
 const rounds = (won: number): TemplateResult =>
   html`<span class="rounds" role="img" aria-label="${won} of ${ROUNDS} rounds won"
@@ -93,7 +93,7 @@ export const duelCabinet: Cabinet<Arena> = {
   advice: (frame) => (frame.people === 2 ? undefined : soloSteering.advice!(frame)),
   listen: steerBySwipes(ownerOf),
   sounds: soloSteering.sounds,
-  flair: soloSteering.flair,
+  animations: soloSteering.animations,
   verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
   result({ outcome, tally, people, who }) {
     const isMatchWon = people === 2 && Math.max(tally[0], tally[1]) >= ROUNDS;

@@ -1,13 +1,13 @@
 import type { Bot } from '../../core/bot';
 import type { Listing } from '../listing';
-import { terms } from './terms';
+import { info } from './info';
 
 const rival = async (level: string): Promise<Bot> => (await import('./bots/rivals')).RIVALS[level]!;
 
 export default {
-  id: terms.id,
+  id: info.id,
   title: 'Duel',
-  versions: [terms],
+  versions: [info],
   rules: async () => [(await import('./rules')).duel],
   cabinet: async () => (await import('./duel-cabinet')).duelCabinet,
   autopilot: () => rival('hard'),

@@ -11,7 +11,7 @@ import {
   stepField,
 } from '../snakes/rules/open-field';
 import { halfTurn } from '../snakes/rules/placement';
-import { terms } from './terms';
+import { info } from './info';
 
 const SEATS: readonly Seat[] = [0, 1];
 const GOALS: Record<number, number> = { 12: 30, 20: 50, 32: 80 };
@@ -60,7 +60,7 @@ export const judgeDuel: Judge = (attempts, { size }) => {
 
 export const duel: Game<FieldState, Arena> = {
   ...fieldRules,
-  ...terms,
+  ...info,
   start(options, seed) {
     const size = sizeOf(options);
     const head = (size - 1 - size / 4) * size + size / 2;

@@ -1,10 +1,10 @@
 import type { Listing } from '../listing';
-import { terms } from './terms';
+import { info } from './info';
 
 export default {
-  id: terms.id,
+  id: info.id,
   title: 'Feast',
-  versions: [terms],
+  versions: [info],
   hasDaily: true,
   rules: async () => [(await import('./rules')).feast],
   cabinet: async () => (await import('./feast-cabinet')).feastCabinet,

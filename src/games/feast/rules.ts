@@ -8,7 +8,7 @@ import {
   startField,
   stepField,
 } from '../snakes/rules/open-field';
-import { terms } from './terms';
+import { info } from './info';
 
 const judge: Judge = (attempts, { size, rocks }) => {
   const { mishap, after } = attempts[0]!;
@@ -19,7 +19,7 @@ const judge: Judge = (attempts, { size, rocks }) => {
 
 export const feast: Game<FieldState, Arena> = {
   ...fieldRules,
-  ...terms,
+  ...info,
   start: (options, seed) => startField(options, seed, [centredSnake(sizeOf(options))]),
   mercyMs: MERCY_MS,
   step: (state, moves) => stepField(state, moves, judge),

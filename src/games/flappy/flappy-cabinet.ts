@@ -3,8 +3,8 @@ import { FLAP, type Flight } from './rules';
 import { listenForTouchDown } from '../../input/press';
 import { byDevice } from '../../ui/by-device';
 import type { Cabinet } from '../../ui/cabinet';
-import { birdSounds } from '../cues';
-import { flappyFlair } from './flair';
+import { birdSounds } from '../sounds';
+import { flappyAnimations } from './animations';
 import './flappy-field';
 import './flappy.css';
 import { FIELD } from './painter';
@@ -14,12 +14,12 @@ export const flappyCabinet: Cabinet<Flight> = {
   keys: { Space: [0, FLAP], ArrowUp: [0, FLAP] },
   restartsOnMove: true,
   sounds: () => Promise.resolve(birdSounds),
-  flair: () => Promise.resolve(flappyFlair),
+  animations: () => Promise.resolve(flappyAnimations),
   goal: () => 'Fly through the gaps.',
   board: (frame, ghost) =>
     html`<flappy-field aria-hidden="true" .frame=${frame} .ghost=${ghost?.view}></flappy-field>`,
-  controls: ({ hasKnack }) =>
-    html`<p class="zone" ?data-known=${hasKnack[0]}>
+  controls: ({ hasLearned }) =>
+    html`<p class="zone" ?data-known=${hasLearned[0]}>
       <span>${byDevice('Tap anywhere', 'Space or Up', 'A')} to flap</span>
     </p>`,
   listen: (screen, send) => listenForTouchDown(screen, () => send(0, FLAP)),

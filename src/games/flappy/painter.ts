@@ -21,9 +21,9 @@ export type Painter = (frame: Frame<Flight>, isStill: boolean, ghost?: Flight) =
 
 export const tiltAt = (speed: number): number => Math.min(1.2, Math.max(-0.4, (speed - 15) / 70));
 
-function wingOf({ view, next, phase }: Frame<Flight>): number {
+function wingOf({ view, planned, phase }: Frame<Flight>): number {
   // A flap that still waits for its step shows already: on a fast screen that is frames away.
-  if (next[0] !== undefined) return -1;
+  if (planned[0] !== undefined) return -1;
   if (phase === 'ready') return 0;
   return -Math.cos(Math.PI * Math.min(1, (view.speed + FLAP_SPEED) / GRAVITY / WING_STEPS));
 }

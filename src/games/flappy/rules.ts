@@ -1,6 +1,6 @@
 import type { Game, GameEvent, Moves, Outcome, Stepped } from '../../core/game';
 import { between, type Random } from '../../core/random';
-import { terms } from './terms';
+import { info } from './info';
 
 /** Lengths are in twelfths of a pixel and speeds in twelfths per step, so all are whole numbers. */
 export const PX = 12;
@@ -99,7 +99,7 @@ function step(state: FlappyState, [move]: Moves): Stepped<FlappyState> {
 }
 
 export const flappy: Game<FlappyState, Flight> = {
-  ...terms,
+  ...info,
   plansAhead: false,
   start(_options, seed) {
     const flight = { y: HEIGHT / 2, speed: 0, pipes: [], distance: 0, score: 0, outcome: null };

@@ -13,7 +13,7 @@ import { draftIn, editorAt, levelAt, LIST } from './addresses';
 import { isKept, keep } from './drafts';
 import { levelBests } from './progress';
 import { LEVELS, type Maze } from './rules/game';
-import { terms } from './terms';
+import { info } from './info';
 import { isStuck } from './words';
 
 /** A level that has beaten the player so often offers its best route. */
@@ -23,7 +23,7 @@ const mazeIn = ({ loop }: Visit): Maze => loop.frame.view as Maze;
 
 function noteSetback(visit: Visit): void {
   const { number } = mazeIn(visit);
-  if (number) addSetback(terms.id, number);
+  if (number) addSetback(info.id, number);
 }
 
 function undo(visit: Visit): void {
@@ -71,7 +71,7 @@ function restartButton(scene: Scene, look = ''): TemplateResult {
     @click=${act}
     @shortcut=${onShortcut(act)}
   >
-    ${mazeIn(scene.visit).level.lasting ? 'Play again' : 'Restart'}
+    ${mazeIn(scene.visit).level.waysOn ? 'Play again' : 'Restart'}
   </button>`;
 }
 
@@ -86,7 +86,7 @@ const wayOut = ({ mode, run }: Visit): TemplateResult =>
 function endButtons(scene: Scene): TemplateResult {
   const { cabinet, visit, frame } = scene;
   const { number, outcome, level } = mazeIn(visit);
-  const isDone = outcome?.winner === 0 && !level.lasting && !visit.mode.isWatched;
+  const isDone = outcome?.winner === 0 && !level.waysOn && !visit.mode.isWatched;
   const hasNext = number > 0 && number < LEVELS.length;
   const leadsOn = isDone && hasNext;
   const next = html`<button
@@ -110,7 +110,7 @@ export function buttons(scene: Scene): TemplateResult | undefined {
   if (frame.phase === 'over') return endButtons(scene);
   if (visit.mode.isWatched) return undefined;
   if (frame.phase === 'paused') {
-    if (level.lasting) return undefined;
+    if (level.waysOn) return undefined;
     return html`<div class="buttons">
       ${menuButton}${wayOut(visit)}${restartButton(scene)}
       <button class="primary" @click=${() => visit.loop.resume()}>Resume</button>
@@ -119,7 +119,7 @@ export function buttons(scene: Scene): TemplateResult | undefined {
   const row =
     frame.phase === 'ready'
       ? html`${wayOut(visit)}${optionButtons(visit.mode.choosable, visit.run.options, choose)}`
-      : !level.lasting &&
+      : !level.waysOn &&
         html`${playButton('Restart', 'r', () => restart(scene))}${pace ? nothing : playButton('Undo', 'z', () => undo(visit))}`;
   return html`${cabinet.controls(frame, send)}
   ${row ? html`<div class="buttons ${frame.phase === 'ready' ? '' : 'maze-keys'}" ?data-turns=${!pace}>${row}</div>` : nothing}`;
@@ -127,9 +127,9 @@ export function buttons(scene: Scene): TemplateResult | undefined {
 
 export function watchButton(visit: Visit): unknown {
   const { number, level } = mazeIn(visit);
-  const isEarned = levelBests().has(number) || setbacksOn(terms.id, number) >= SETBACKS_TO_WATCH;
-  if (!number || visit.mode.isWatched || !(isEarned || level.lasting)) return nothing;
-  const address = addressOf(terms.id, { options: visit.run.options, autopilot: true });
+  const isEarned = levelBests().has(number) || setbacksOn(info.id, number) >= SETBACKS_TO_WATCH;
+  if (!number || visit.mode.isWatched || !(isEarned || level.waysOn)) return nothing;
+  const address = addressOf(info.id, { options: visit.run.options, autopilot: true });
   return goButton({ label: 'Watch', address });
 }
 

@@ -5,24 +5,24 @@ import { entries, entry, type Stored } from '../../data/collection';
 import { levels, type StoredLevel } from '../../data/levels';
 import { type Save, savedRun } from '../../data/saves';
 import type { ScoredRun } from '../../data/scored-run';
-import { together } from '../../data/store';
+import { transaction } from '../../data/store';
 import { draftIn } from './addresses';
 import { readSketch, type Sketch, writeSketch } from './rules/text';
-import { terms } from './terms';
+import { info } from './info';
 
-export const draft = (id: string): Stored<StoredLevel> => entry(levels, terms.id, id);
+export const draft = (id: string): Stored<StoredLevel> => entry(levels, info.id, id);
 
 /** The one last worked on comes first. */
 export const allDrafts = (): (StoredLevel & { id: string })[] =>
-  entries(levels, terms.id)
+  entries(levels, info.id)
     .map(({ path, data }) => ({ ...data, id: path[1]! }))
     .sort((a, b) => b.changed - a.changed);
 
 /** The run that is under way on one of them. */
-export const draftRun = (): Stored<Save> => savedRun(terms.id, 'challenge');
+export const draftRun = (): Stored<Save> => savedRun(info.id, 'challenge');
 
 export function removeDraft(id: string): void {
-  together(() => {
+  transaction(() => {
     draft(id).remove();
     if (draftIn(draftRun().read()?.origin ?? '') === id) draftRun().remove();
   });

@@ -1,10 +1,10 @@
 import type { Listing } from '../listing';
-import { terms } from './terms';
+import { info } from './info';
 
 export default {
-  id: terms.id,
+  id: info.id,
   title: 'Maze',
-  versions: [terms],
+  versions: [info],
   rules: async () => [(await import('./rules/game')).maze],
   cabinet: async () => (await import('./maze-cabinet')).mazeCabinet,
   autopilot: async () => (await import('./bots/autopilot')).mazeAutopilot,

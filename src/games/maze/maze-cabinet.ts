@@ -13,7 +13,7 @@ import { mazeBoard } from './picture';
 import { rowsOf } from './rules/board';
 import type { Maze } from './rules/game';
 import { listenForSteps } from './stepping';
-import { terms } from './terms';
+import { info } from './info';
 import { goalOf, isStuck, mapOf, narrate, remaining, stepWords, STUCK, levelTitle } from './words';
 
 const isFinished = ({ outcome }: Maze): boolean => outcome?.cause === 'finish';
@@ -23,8 +23,8 @@ const againstPar = ({ steps, par }: Maze): string =>
 
 function award({ run, result }: Visit): unknown {
   if (!result.par || run.help) return nothing;
-  const medal = medalFor(terms, run.options, result);
-  const [, silver] = terms.medals(run.options, result.par);
+  const medal = medalFor(info, run.options, result);
+  const [, silver] = info.medals(run.options, result.par);
   const next = [`${silver} steps for Silver`, 'Par for Gold', 'For Platinum, par at normal pace'];
   return html`${medalWon(medal)}${next[medal - 1] && html`<p class="muted">${next[medal - 1]}</p>`}`;
 }
@@ -32,13 +32,13 @@ function award({ run, result }: Visit): unknown {
 /** A built-in endless level has the medals of any game with a score. */
 function hasUsualMedals(view: unknown): boolean {
   const { level, number } = view as Maze;
-  return level.lasting !== null && number > 0;
+  return level.waysOn !== null && number > 0;
 }
 
 export const mazeCabinet: Cabinet<Maze> = {
   keys: soloSteering.keys,
   sounds: soloSteering.sounds,
-  flair: async () => (await import('./flair')).mazeFlair,
+  animations: async () => (await import('./animations')).mazeAnimations,
   listen: listenForSteps,
   aspect: ({ level }) => level.columns / rowsOf(level),
   goal: ({ view }) => goalOf(view),
@@ -48,17 +48,17 @@ export const mazeCabinet: Cabinet<Maze> = {
   board(frame, ghost) {
     const { level, pace } = frame.view;
     // Feeds depend on the body, so in an endless level a ghost is on another course.
-    const beside = ghost?.step === frame.step && !level.lasting ? ghost.view : undefined;
+    const beside = ghost?.step === frame.step && !level.waysOn ? ghost.view : undefined;
     const map = (): unknown =>
       html`<div class="spoken">${mapOf(level).map((row) => html`<div>${row}</div>`)}</div>`;
     return html`${mazeBoard(frame, beside)}${pace ? nothing : guard([level], map)}`;
   },
   stats: ({ view, score }) =>
-    view.level.lasting
+    view.level.waysOn
       ? stat('Score', score)
       : html`${stat('Steps', view.steps)}${view.par ? stat('Par', view.par) : nothing}`,
   narrate({ view, score }) {
-    if (view.level.lasting) return `${score} points`;
+    if (view.level.waysOn) return `${score} points`;
     return view.pace ? remaining(view) : narrate(view);
   },
   controls: soloSteering.controls,
@@ -67,27 +67,27 @@ export const mazeCabinet: Cabinet<Maze> = {
     return `${who.name} finished in ${againstPar(view)}`;
   },
   result({ view, score }) {
-    const hasScore = isFinished(view) || view.level.lasting;
+    const hasScore = isFinished(view) || view.level.waysOn;
     return html`<p class="headline">${hasScore ? `Final score ${score}` : 'No score'}</p>`;
   },
   brief({ view, score }) {
-    if (view.level.lasting) return String(score);
+    if (view.level.waysOn) return String(score);
     return isFinished(view) ? stepWords(view.steps) : 'no finish';
   },
   boast({ view, score }) {
     const result = isFinished(view) ? againstPar(view) : 'Not finished';
-    return [view.level.lasting ? `Score ${score}` : result, levelTitle(view)];
+    return [view.level.waysOn ? `Score ${score}` : result, levelTitle(view)];
   },
   lead: (own, ghost) =>
-    own.view.level.lasting ? undefined : gapWords(own.view.meals - ghost.view.meals, 'meal'),
+    own.view.level.waysOn ? undefined : gapWords(own.view.meals - ghost.view.meals, 'meal'),
   withholds: ({ view }) =>
-    view.number || view.level.lasting || isFinished(view)
+    view.number || view.level.waysOn || isFinished(view)
       ? undefined
       : 'Play this level to its finish first. Its link holds your run, as proof that it can be done.',
   track({ frame }) {
     const view = frame.view as Maze;
     if (hasUsualMedals(view)) return undefined;
-    return view.level.lasting ? nothing : html`<p class="track">${remaining(view)}</p>`;
+    return view.level.waysOn ? nothing : html`<p class="track">${remaining(view)}</p>`;
   },
   award: ({ frame, visit }) => (hasUsualMedals(frame.view) ? undefined : award(visit)),
   actions: buttons,

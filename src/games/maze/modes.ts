@@ -15,7 +15,7 @@ import { bestOn, boardOf, draft, draftRun, storedDraft } from './drafts';
 import { maze } from './rules/game';
 import { readLevel } from './rules/level';
 import { writeSketch } from './rules/text';
-import { isEndlessLevel } from './terms';
+import { isEndlessLevel } from './info';
 
 /** After an address: the player's best run goes along as a ghost, and the run counts as any other. */
 export const WITH_GHOST = '&ghost=on';
@@ -65,7 +65,7 @@ export async function builtInMode(query: GameQuery): Promise<LevelMode> {
 
 export function draftMode(id: string, query: GameQuery): LevelMode {
   const level = readLevel(storedDraft(id).text);
-  const [text, isEndless] = [writeSketch(level), level.lasting !== null];
+  const [text, isEndless] = [writeSketch(level), level.waysOn !== null];
   const best = (): ReturnType<typeof bestOn> => bestOn(text, draft(id).read()?.best);
   function ownGhost({ pace }: Run['options']): Run | undefined {
     const run = isEndless ? undefined : best()?.run;

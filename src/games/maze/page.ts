@@ -7,21 +7,21 @@ import { playThrough } from '../../play/opening';
 import { playScreen } from '../../ui/play/play-screen';
 import { racing } from '../../ui/race/race-screen';
 import type { Screen } from '../../ui/routes';
-import type { Stop } from '../../ui/trail';
+import type { Route } from '../../ui/trail';
 import { listScreen } from './list/level-list';
 import { mazeCabinet } from './maze-cabinet';
 import { builtInMode, draftMode, WITH_GHOST } from './modes';
-import { terms } from './terms';
+import { info } from './info';
 
-export async function screenFor(stop: Stop, pacing: Pacing): Promise<Screen> {
-  const { query } = readAddress(stop.address);
-  const [asked, draft] = [readGameQuery(terms.options, query), query.get('draft')];
+export async function screenFor(route: Route, pacing: Pacing): Promise<Screen> {
+  const { query } = readAddress(route.address);
+  const [asked, draft] = [readGameQuery(info.options, query), query.get('draft')];
   if (asked.daily) throw new BadInput('Maze has no daily game.');
-  if (!asked.options && !draft) return listScreen(stop, pacing);
+  if (!asked.options && !draft) return listScreen(route, pacing);
 
   const mode = draft ? draftMode(draft, asked) : await builtInMode(asked);
   const best = query.get('ghost') === 'on' && mode.ranking && mode.ownGhost?.(mode.options!);
-  if (!best) return playScreen(mode, mazeCabinet, stop, pacing);
+  if (!best) return playScreen(mode, mazeCabinet, route, pacing);
 
   const address = mode.address() + WITH_GHOST;
   const ghost = new Ghost(await playThrough(best, pacing));
@@ -34,5 +34,5 @@ export async function screenFor(stop: Stop, pacing: Pacing): Promise<Screen> {
     // A new best is the next ghost.
     successor: () => (isOutrun() ? address : undefined),
   };
-  return playScreen(race, racing(mazeCabinet, { ghost, isMine: true }), stop, pacing);
+  return playScreen(race, racing(mazeCabinet, { ghost, isMine: true }), route, pacing);
 }

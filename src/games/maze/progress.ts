@@ -2,7 +2,7 @@
 import { better } from '../../core/game';
 import { type Medal, medalFor } from '../../core/medals';
 import { type BestRun, recordLists } from '../../data/records';
-import { isEndlessLevel, terms } from './terms';
+import { isEndlessLevel, info } from './info';
 
 export interface LevelBest {
   readonly best: BestRun;
@@ -12,12 +12,12 @@ export interface LevelBest {
 /** By level, over all paces. */
 export function levelBests(): Map<number, LevelBest> {
   const byLevel = new Map<number, LevelBest>();
-  for (const [run] of recordLists(terms).values()) {
+  for (const [run] of recordLists(info).values()) {
     const number = Number(run!.run.options.level);
     const { best = run!, medal = 0 } = byLevel.get(number) ?? {};
     byLevel.set(number, {
-      best: better(terms, best, run!),
-      medal: Math.max(medal, medalFor(terms, run!.run.options, run!)),
+      best: better(info, best, run!),
+      medal: Math.max(medal, medalFor(info, run!.run.options, run!)),
     });
   }
   return byLevel;
@@ -26,7 +26,7 @@ export function levelBests(): Map<number, LevelBest> {
 /** `7 of 24`, once a level has been finished. */
 export function levelsFinished(): string | undefined {
   const byLevel = levelBests();
-  const all = terms.options.level!.values.map(Number).filter((number) => !isEndlessLevel(number));
+  const all = info.options.level!.values.map(Number).filter((number) => !isEndlessLevel(number));
   const count = all.filter((number) => byLevel.has(number)).length;
   return count > 0 ? `${count} of ${all.length}` : undefined;
 }

@@ -28,7 +28,7 @@ function tip(level: Level): string {
 }
 
 export function goalOf({ level }: Maze): string {
-  if (level.lasting) return 'Eat the 0. Avoid the walls and your own body.';
+  if (level.waysOn) return 'Eat the 0. Avoid the walls and your own body.';
   if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${tip(level)}`;
   return `Eat every digit${level.cells.includes(EXIT) ? ', then reach the $' : ''}. ${tip(level)}`;
 }

@@ -12,7 +12,7 @@ import {
 } from '../snakes/rules/arena';
 import { bitesItself, centredSnake, headOf, slither, steer } from '../snakes/rules/body';
 import { type Cell, cellsOutside, isEdge, neighbour } from '../snakes/rules/grid';
-import { terms } from './terms';
+import { info } from './info';
 
 export interface SnakeState {
   readonly arena: Arena;
@@ -61,7 +61,7 @@ function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
 
 export const snake: Game<SnakeState, Arena> = {
   ...steering,
-  ...terms,
+  ...info,
   start(options, seed) {
     const size = sizeOf(options);
     const player = centredSnake(size);

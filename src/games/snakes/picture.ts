@@ -45,7 +45,7 @@ function drawSnake(
   seat: number,
   glides: boolean,
 ): void {
-  const { view, previous, next, events, outcome, moved } = frame;
+  const { view, previous, planned, events, outcome, moved } = frame;
   const { links, heading, standing } = view.snakes[seat]!;
   const { head, link, colour } = LOOKS[seat]!;
   const isDead = view.hits.length > 0 && outcome?.winner !== seat;
@@ -54,10 +54,10 @@ function drawSnake(
   // A head that glides is drawn over the rows, and the link behind it is round meanwhile.
   const isAway = glides && links[0] !== previous.snakes[seat]!.links[0];
   const state = [
-    `to-${SIDES[next[seat] ?? heading]}`,
+    `to-${SIDES[planned[seat] ?? heading]}`,
     ...events.filter((event) => event.seat === seat).map((event) => event.kind),
     standing && 'standing',
-    isAway && (next[seat] === undefined ? 'away' : 'away turning'),
+    isAway && (planned[seat] === undefined ? 'away' : 'away turning'),
   ];
 
   let towardsHead = '';

@@ -12,13 +12,13 @@ import type { Arena } from './rules/arena';
 export const BLOCKED = 'A rock is in the way: turn';
 
 type Steering = Pick<Cabinet, 'keys' | 'listen' | 'controls' | 'sounds'> &
-  Pick<Cabinet<Arena>, 'advice' | 'flair'>;
+  Pick<Cabinet<Arena>, 'advice' | 'animations'>;
 
 /** The element is fetched as the app starts, if the player has chosen it. */
 export const pad = (seat: Seat, send: Send): TemplateResult =>
   html`<direction-pad class="pad" .seat=${seat} .send=${send}></direction-pad>`;
 
-const fetchFlair = (): Promise<typeof import('./flair')> => import('./flair');
+const fetchAnimations = (): Promise<typeof import('./animations')> => import('./animations');
 
 /** Each swipe steers the seat that owns the place where its finger landed, and is echoed. */
 export const steerBySwipes =
@@ -27,7 +27,7 @@ export const steerBySwipes =
     listenForSwipes(screen, (direction, origin, at) => {
       send(ownerOf(origin), direction);
       if (prefersStill() || screen.querySelector('[data-phase=paused], [data-phase=over]')) return;
-      fetchFlair().then(
+      fetchAnimations().then(
         ({ echo }) => screen.isConnected && echo(screen, at, direction),
         () => {},
       );
@@ -35,15 +35,15 @@ export const steerBySwipes =
 
 /** The controls of one snake: swipes anywhere, arrows and WASD. */
 export const soloSteering: Steering = {
-  sounds: async () => (await fetchFlair()).snakeSounds,
-  flair: async () => (await fetchFlair()).snakeFlair,
+  sounds: async () => (await fetchAnimations()).snakeSounds,
+  animations: async () => (await fetchAnimations()).snakeAnimations,
   advice: ({ view }) => (view.snakes[0]!.standing ? BLOCKED : undefined),
   keys: { ...bindKeys(0, ARROWS), ...bindKeys(0, WASD) },
   listen: steerBySwipes(() => 0),
-  controls: ({ phase, hasKnack }, send) =>
+  controls: ({ phase, hasLearned }, send) =>
     settings().pad
       ? pad(0, send)
-      : html`<p class="zone swipes" ?data-known=${hasKnack[0]}>
+      : html`<p class="zone swipes" ?data-known=${hasLearned[0]}>
           <span>
             ${byDevice('Swipe anywhere', 'Arrows or WASD', 'D-pad')} to
             ${phase === 'ready' ? 'start' : 'turn'}

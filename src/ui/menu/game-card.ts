@@ -4,7 +4,7 @@ import type { Medal } from '../../core/medals';
 import { type Options, withDefaults } from '../../core/options';
 import type { Achievement } from '../../data/medals';
 import { GAMES } from '../../games/list';
-import { latestTerms, type Listing } from '../../games/listing';
+import { latestInfo, type Listing } from '../../games/listing';
 import { addressOf } from '../../play/address';
 import type { Offer } from '../../play/modes';
 import { cardOf } from './cards';
@@ -37,7 +37,7 @@ function wayButtons(
 ): TemplateResult[] {
   const ways =
     cardOf(listing.id).ways?.(
-      lastOptions ?? withDefaults(latestTerms(listing).options),
+      lastOptions ?? withDefaults(latestInfo(listing).options),
       lastOpponent,
     ) ?? {};
   return Object.entries(ways).map(

@@ -7,7 +7,7 @@ import { bestRuns } from '../../data/records';
 import { type Save, savedRun, type Slot, SLOTS } from '../../data/saves';
 import { daysPlayed, streakOn } from '../../data/streak';
 import { GAMES } from '../../games/list';
-import { latestTerms, type Listing } from '../../games/listing';
+import { latestInfo, type Listing } from '../../games/listing';
 import { addressOf, runAddress } from '../../play/address';
 import type { Offer } from '../../play/modes';
 import { cardOf } from './cards';
@@ -42,7 +42,7 @@ const otherRuns = (game: string): Offer[] =>
   });
 
 function cardState(listing: Listing): CardState {
-  const game = latestTerms(listing);
+  const game = latestInfo(listing);
   const { levels } = cardOf(game.id);
   const save = levels ? undefined : savedRun(game.id, 'own').read();
   const todaysBest = dayResult(game.id, today())?.best;

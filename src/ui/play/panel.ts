@@ -37,9 +37,12 @@ export const loadSharing = (): Promise<Sharing> => import('../sharing');
 export const withSharing = (use: (sharing: Sharing) => void): void =>
   void loadSharing().then(use).catch(reportProblem);
 
-function praise({ visit: { mode, memento, run, best, result }, frame }: Scene): string | undefined {
+function praise({
+  visit: { mode, snapshot, run, best, result },
+  frame,
+}: Scene): string | undefined {
   // After a reload, a record that storage had no room for is gone.
-  if (memento.ending?.isNewBest && best?.score === frame.score) return 'New best';
+  if (snapshot.ending?.isNewBest && best?.score === frame.score) return 'New best';
   const { game, target } = mode;
   if (!target || frame.people !== 1) return undefined;
   const hasLostContest = game.seats(run.options) > 1 && frame.outcome?.winner !== 0;
@@ -139,7 +142,7 @@ function raceButton({ mode, run }: Visit): unknown {
 
 /** The buttons in the upper right corner. */
 export function corner({ cabinet, visit, frame }: Scene): unknown {
-  const { loop, mode, run, memento } = visit;
+  const { loop, mode, run, snapshot } = visit;
   const { phase, people, hinting } = frame;
   const offer = mode.offer?.();
   if (phase === 'over')
@@ -151,7 +154,7 @@ export function corner({ cabinet, visit, frame }: Scene): unknown {
       : nothing;
   if (phase !== 'ready') return html`${hint}${pauseButton(() => loop.pause())}`;
   // Watching would end a match that is under way.
-  if (memento.tally.some(Boolean)) return menuButton;
+  if (snapshot.tally.some(Boolean)) return menuButton;
   const watching = addressOf(run.game, { options: run.options, seed: mode.seed, autopilot: true });
   return html`${hint}${raceButton(visit)}${cabinet.watchButton?.(visit) ?? goButton({ label: 'Watch', address: watching })}${menuButton}`;
 }

@@ -8,12 +8,12 @@ import { commandOf } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
 import { nextTask, type Pacing } from '../../platform/slices';
 import type { Phase } from '../../play/frame';
-import { readMemento } from '../../play/memento';
+import { readSnapshot } from '../../play/snapshot';
 import type { Mode } from '../../play/modes';
 import { Visit } from '../../play/visit';
 import '../app-notices';
 import type { Cabinet, Send } from '../cabinet';
-import { playCues } from '../controllers/cues';
+import { playSounds } from '../controllers/sounds';
 import { followDay } from '../controllers/day';
 import {
   allowUpdateWhile,
@@ -23,12 +23,12 @@ import {
   stayAwakeWhile,
 } from '../controllers/device';
 import { Effect, watch, whileConnected } from '../controllers/effect';
-import { showFlair } from '../controllers/flair';
+import { showAnimations } from '../controllers/animations';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
 import { reportProblem } from '../problems';
 import type { Screen } from '../routes';
-import type { Stop } from '../trail';
+import type { Route } from '../trail';
 import { captions } from './caption';
 import { actions, corner, loadSharing, message, type Scene } from './panel';
 import { captionLines, keyHints, letPanelScroll, stat, stats } from './parts';
@@ -41,11 +41,11 @@ const fetchGoals = (): Promise<unknown> =>
 export async function playScreen(
   mode: Mode,
   cabinet: Cabinet,
-  { afresh, memento }: Stop,
+  { afresh, snapshot }: Route,
   pacing: Pacing,
 ): Promise<Screen> {
   const { id } = mode.game;
-  const visit = await Visit.open(mode, { afresh, memento: readMemento(id, memento) }, pacing);
+  const visit = await Visit.open(mode, { afresh, snapshot: readSnapshot(id, snapshot) }, pacing);
   if (visit.loop.phase !== 'ready') await fetchGoals();
   return {
     title: titleOf(id),
@@ -66,12 +66,12 @@ export class PlayScreen extends LightElement {
     super();
     watch(this, () => this.visit.changed);
     watch(this, () => storeChanged);
-    playCues(
+    playSounds(
       this,
       () => this.visit,
       () => this.cabinet,
     );
-    showFlair(
+    showAnimations(
       this,
       () => this.visit,
       () => this.cabinet,
@@ -105,8 +105,8 @@ export class PlayScreen extends LightElement {
     );
     new Effect(
       this,
-      () => this.visit.memento,
-      (memento) => emit(this, 'remember', { address: this.visit.address, memento }),
+      () => this.visit.snapshot,
+      (snapshot) => emit(this, 'remember', { address: this.visit.address, snapshot }),
     );
   }
 

@@ -10,7 +10,7 @@ import { replayButton, type Scene, withSharing } from '../play/panel';
 import { goButton, menuButton } from '../play/parts';
 import { playScreen } from '../play/play-screen';
 import type { Screen } from '../routes';
-import type { Stop } from '../trail';
+import type { Route } from '../trail';
 import { ghostNote, leadWords, raceWords } from './race-words';
 import '../play/goal.css';
 import './race.css';
@@ -69,8 +69,8 @@ export function racing(cabinet: Cabinet, { ghost, isMine }: Omit<Race, 'mode'>):
   };
 }
 
-export async function screenFor(stop: Stop, pacing: Pacing): Promise<Screen> {
-  const race = await raceAt(stop.address, pacing);
+export async function screenFor(route: Route, pacing: Pacing): Promise<Screen> {
+  const race = await raceAt(route.address, pacing);
   const cabinet = await listingOf(race.mode.game.id)!.cabinet();
-  return playScreen(race.mode, racing(cabinet, race), stop, pacing);
+  return playScreen(race.mode, racing(cabinet, race), route, pacing);
 }

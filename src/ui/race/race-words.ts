@@ -1,11 +1,11 @@
 import type { Run } from '../../core/run';
 import { hasBest } from '../../data/records';
-import type { Ghost, Glimpse } from '../../play/ghost';
+import type { Ghost, Moment } from '../../play/ghost';
 import type { Visit } from '../../play/visit';
 import type { Cabinet } from '../cabinet';
 import { gapWords } from '../result-words';
 
-const briefOf = (cabinet: Cabinet, end: Glimpse): string =>
+const briefOf = (cabinet: Cabinet, end: Moment): string =>
   cabinet.brief?.(end) ?? String(end.score);
 
 function whose({ help }: Run, isMine: boolean): string {
@@ -27,7 +27,7 @@ export function ghostNote(
   return `The ghost is ${whose(run, isMine)} run${visit.mode.target ? '' : `: ${briefOf(cabinet, last)}`}`;
 }
 
-export function leadWords(cabinet: Cabinet, own: Glimpse, ghost: Glimpse, last: Glimpse): string {
+export function leadWords(cabinet: Cabinet, own: Moment, ghost: Moment, last: Moment): string {
   if (ghost.step === last.step) return `Ghost ended: ${briefOf(cabinet, last)}`;
   return cabinet.lead?.(own, ghost) ?? gapWords(own.score - ghost.score);
 }
@@ -36,8 +36,8 @@ export function leadWords(cabinet: Cabinet, own: Glimpse, ghost: Glimpse, last: 
 export function raceWords(
   cabinet: Cabinet,
   order: number,
-  own: Glimpse,
-  ghost: Glimpse,
+  own: Moment,
+  ghost: Moment,
 ): { verdict: string; reply: string } {
   const [ours, theirs] = [briefOf(cabinet, own), briefOf(cabinet, ghost)];
   if (order === 0) return { verdict: `A tie: ${ours} each`, reply: `A tie: ${ours} each.` };

@@ -1,6 +1,6 @@
 // A game's latest scores as bars, with the same in words.
 import { html, type TemplateResult } from 'lit';
-import type { Terms } from '../../core/game';
+import type { GameInfo } from '../../core/game';
 import type { Score } from '../../data/history';
 
 const SHOWN = 20;
@@ -24,13 +24,13 @@ export function trend(scores: readonly number[]): string {
 }
 
 /** A game between two friends is nobody's own. */
-function isOwn(game: Terms, { options }: Score): boolean {
+function isOwn(game: GameInfo, { options }: Score): boolean {
   const chosen = Object.fromEntries(new URLSearchParams(options));
   return game.seats(chosen) === 1 || !!game.opponent?.(chosen);
 }
 
 /** Scores with other options cannot be compared, so it shows those played like the latest. */
-export function chart(game: Terms, recent: readonly Score[]): TemplateResult {
+export function chart(game: GameInfo, recent: readonly Score[]): TemplateResult {
   const options = recent.filter((one) => isOwn(game, one)).at(-1)?.options;
   if (options === undefined) return html`<p class="muted">Your next scores will be drawn here.</p>`;
   const scores = recent

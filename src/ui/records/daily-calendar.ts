@@ -7,7 +7,7 @@ import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
 import { DAILY_GAMES } from '../../games/list';
-import { latestTerms, type Listing } from '../../games/listing';
+import { latestInfo, type Listing } from '../../games/listing';
 import { prefersStill } from '../../platform/screen';
 import { addressOf } from '../../play/address';
 import { raceOwn } from '../../play/run-links';
@@ -44,7 +44,7 @@ function daysOfMonth(day: Day): Day[] {
 }
 
 const medalOn = (day: Day, listing: Listing): number =>
-  dailyMedal(latestTerms(listing), dayResult(listing.id, day)?.best);
+  dailyMedal(latestInfo(listing), dayResult(listing.id, day)?.best);
 
 function resultRow(day: Day, listing: Listing): TemplateResult {
   const { best, first } = dayResult(listing.id, day) ?? {};

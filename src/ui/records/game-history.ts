@@ -1,13 +1,13 @@
 // One game's part of the records: its medals, how often and how well it was played, its best runs.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Result, Terms } from '../../core/game';
+import type { Result, GameInfo } from '../../core/game';
 import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
 import { gamesPlayed, recentScores } from '../../data/history';
 import { type Achievement, opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { standingAgainst } from '../../data/tallies';
-import { latestTerms, type Listing } from '../../games/listing';
+import { latestInfo, type Listing } from '../../games/listing';
 import { raceOwn } from '../../play/run-links';
 import { nameOf } from '../medals';
 import { cardOf } from '../menu/cards';
@@ -23,7 +23,7 @@ const OPEN_LISTS = 3;
 
 const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
 
-function runRow(game: Terms, best: BestRun, place: number): TemplateResult {
+function runRow(game: GameInfo, best: BestRun, place: number): TemplateResult {
   const { run, score, par, date } = best;
   return html`<li class="row">
     <b>${score}</b> ${coinIfAny(medalFor(game, run.options, best))}
@@ -34,7 +34,7 @@ function runRow(game: Terms, best: BestRun, place: number): TemplateResult {
 }
 
 /** One list for each set of options that the game has been played with. */
-function bestRuns(game: Terms): TemplateResult[] {
+function bestRuns(game: GameInfo): TemplateResult[] {
   const bySet = recordLists(game);
   const sets = [...bySet.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return sets.map((set) => {
@@ -52,7 +52,7 @@ function bestRuns(game: Terms): TemplateResult[] {
   });
 }
 
-function ladder(game: Terms): TemplateResult[] {
+function ladder(game: GameInfo): TemplateResult[] {
   return [...opponentsOf(game)].map(([level, options]) => {
     const { name, character } = cardOf(game.id).opponents![level]!;
     const tally = standingAgainst(game.id, level).total();
@@ -68,21 +68,21 @@ function ladder(game: Terms): TemplateResult[] {
   });
 }
 
-function summary(game: Terms, daily: Result): string {
+function summary(game: GameInfo, daily: Result): string {
   const played = gamesPlayed(game.id);
   if (played === 0) return 'Not played yet.';
   const games = `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played`;
   return daily.score > 0 ? `${games}, best daily ${resultWords(daily)}` : games;
 }
 
-function marks(game: Terms): string {
+function marks(game: GameInfo): string {
   const [scores, hasSizes] = [game.medals(withDefaults(game.options)), 'size' in game.options];
   const list = scores.map((score, at) => `${MEDAL_NAMES[at]} ${score}`).join(', ');
   return list && `${list}${hasSizes ? ' on the usual board' : ''}.`;
 }
 
 export function gameHistory(listing: Listing, { medal, bestDaily }: Achievement): TemplateResult {
-  const game = latestTerms(listing);
+  const game = latestInfo(listing);
   return html`<section class="sheet">
     <header>
       <h2>${listing.title}</h2>

@@ -5,7 +5,7 @@ import { countEarlierGames } from '../../data/earlier-games';
 import { achievementIn } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { GAMES } from '../../games/list';
-import { latestTerms } from '../../games/listing';
+import { latestInfo } from '../../games/listing';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import { medalTotal } from '../menu/medal-rows';
@@ -29,8 +29,8 @@ export class RecordsScreen extends PageElement {
 
   protected override render(): TemplateResult {
     gatherSingleDays();
-    GAMES.map(latestTerms).forEach(countEarlierGames);
-    const achieved = GAMES.map((listing) => achievementIn(latestTerms(listing)));
+    GAMES.map(latestInfo).forEach(countEarlierGames);
+    const achieved = GAMES.map((listing) => achievementIn(latestInfo(listing)));
     return page(
       'Records',
       html`${medalTotal(achieved.map(({ medal }) => medal))}

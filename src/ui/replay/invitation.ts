@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { type Run, sameSetup } from '../../core/run';
 import { dayResult } from '../../data/dailies';
 import { bestRuns, hasBest } from '../../data/records';
-import { termsOf, titleOf } from '../../games/list';
+import { infoOf, titleOf } from '../../games/list';
 import { dayOfRun } from '../../play/day-of-run';
 import type { Frame } from '../../play/frame';
 import type { Cabinet } from '../cabinet';
@@ -16,12 +16,12 @@ export const brand = (run: Run): TemplateResult =>
   </div>`;
 
 export const dare = (run: Run): string =>
-  hasBest(termsOf(run), run.options) ? 'Can you beat this run?' : 'Play the same board';
+  hasBest(infoOf(run), run.options) ? 'Can you beat this run?' : 'Play the same board';
 
 /** The player's own best from the same start, as when a friend sends a run back. */
 export function ownBest(run: Run): string | undefined {
   const day = dayOfRun(run);
-  const record = bestRuns(termsOf(run), run.options).find((one) => sameSetup(one.run, run));
+  const record = bestRuns(infoOf(run), run.options).find((one) => sameSetup(one.run, run));
   const best = day ? dayResult(run.game, day)?.best : record;
   return best?.score ? `Your best here: ${best.score}` : undefined;
 }

@@ -18,7 +18,7 @@ import { raceAgainst, raceOwn } from '../../play/run-links';
 import type { Cabinet } from '../cabinet';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
 import { Effect, watch } from '../controllers/effect';
-import { showFlair } from '../controllers/flair';
+import { showAnimations } from '../controllers/animations';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
 import { medalWon } from '../play/goal';
@@ -35,14 +35,14 @@ import {
 import type { Screen } from '../routes';
 import { medalOf, type Report } from '../share-message';
 import { OWN_RUN, share } from '../sharing';
-import type { Stop } from '../trail';
+import type { Route } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
 import { brand, dare, howToPlay, ownBest } from './invitation';
 import './replay.css';
 
 /** Reads and plays through the run in an address, and gives the screen that shows it. */
 export async function screenFor(
-  { address, hasWayBack, memento }: Stop,
+  { address, hasWayBack, snapshot }: Route,
   pacing: Pacing,
 ): Promise<Screen> {
   const { run } = decodeRun(VERSIONS, findCode(address));
@@ -57,7 +57,7 @@ export async function screenFor(
     .loop=${loop}
     .last=${loop.frame}
     .result=${resultOf(cursor.game, cursor.state)}
-    .isOwn=${hasWayBack && memento === OWN_RUN}
+    .isOwn=${hasWayBack && snapshot === OWN_RUN}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
 }
@@ -93,7 +93,7 @@ export class ReplayScreen extends LightElement {
   constructor() {
     super();
     watch(this, () => this.loop.changed);
-    showFlair(
+    showAnimations(
       this,
       () => ({ loop: this.loop, changed: this.loop.changed }),
       () => this.cabinet,

@@ -3,7 +3,7 @@ import { COLUMNS, inSight } from '../../bird/rules';
 import { type Course, courseFor } from './course';
 import { type Flight, isSpent, takeTurn, TURNS } from './flight';
 import { DOOMED, legsOf, totalsAlong } from './search';
-import { terms } from '../terms';
+import { info } from '../info';
 
 export { TURNS };
 
@@ -52,7 +52,7 @@ function step(state: FeathersState, [flap = null]: Moves): Stepped<FeathersState
 }
 
 export const feathers: Game<FeathersState, Aloft> = {
-  ...terms,
+  ...info,
   plansAhead: false,
   start(_options, seed) {
     const course = courseFor(seed);

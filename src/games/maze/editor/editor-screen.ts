@@ -14,7 +14,7 @@ import { page } from '../../../ui/pages/page';
 import { goButton } from '../../../ui/play/parts';
 import { reportProblem } from '../../../ui/problems';
 import type { Screen } from '../../../ui/routes';
-import type { Stop } from '../../../ui/trail';
+import type { Route } from '../../../ui/trail';
 import { draftAt, editorAt, LIST, NEW_DRAFT } from '../addresses';
 import { allDrafts, draft, removeDraft, storedDraft } from '../drafts';
 import { rowsOf, WALL } from '../rules/board';
@@ -40,7 +40,7 @@ function deskFor(id: string | null): Desk {
   return isOpen && lastDesk ? lastDesk : new Desk(stored);
 }
 
-export function screenFor({ address }: Stop): Screen {
+export function screenFor({ address }: Route): Screen {
   lastDesk = deskFor(readAddress(address).query.get('draft'));
   return { title: 'Editor', content: html`<editor-screen .desk=${lastDesk}></editor-screen>` };
 }
@@ -70,7 +70,7 @@ export class EditorScreen extends PageElement {
     new Effect(
       this,
       () => draft(this.desk.id).read() && editorAt(this.desk.id),
-      (address) => void (address && emit(this, 'remember', { address, memento: undefined })),
+      (address) => void (address && emit(this, 'remember', { address, snapshot: undefined })),
     );
     this.addEventListener('keydown', (event) => this.onKey(event));
   }
@@ -126,7 +126,7 @@ export class EditorScreen extends PageElement {
     if (desk.problems[0])
       return void showDialog(`This level cannot be played yet. ${desk.problems[0].words}`);
     desk.save();
-    emit(this, 'remember', { address: editorAt(desk.id), memento: undefined });
+    emit(this, 'remember', { address: editorAt(desk.id), snapshot: undefined });
     emit(this, 'navigate', { address: draftAt(desk.id, isEndless(desk.sketch)) });
   }
 
@@ -134,7 +134,7 @@ export class EditorScreen extends PageElement {
     const remove = (): void => {
       dialog.close();
       removeDraft(this.desk.id);
-      emit(this, 'remember', { address: editorAt(NEW_DRAFT), memento: undefined });
+      emit(this, 'remember', { address: editorAt(NEW_DRAFT), snapshot: undefined });
       emit(this, 'navigate', { address: LIST });
     };
     const dialog = showDialog(

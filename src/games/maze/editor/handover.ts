@@ -1,6 +1,6 @@
 // How a level leaves the editor: as a link, or as text.
 import { playThrough } from '../../../play/opening';
-import { glimpseOf } from '../../../play/ghost';
+import { momentOf } from '../../../play/ghost';
 import { copyText } from '../../../ui/copy';
 import { showDialog } from '../../../ui/dialog';
 import { share } from '../../../ui/sharing';
@@ -18,7 +18,7 @@ export async function shareLevel({ id, text, sketch }: Desk): Promise<void> {
       `${task} first. Its link holds your run, as its proof and its first ghost.`,
     );
   }
-  const last = glimpseOf(await playThrough(best.run));
+  const last = momentOf(await playThrough(best.run));
   share({ run: best.run, last, result: best, cabinet: mazeCabinet });
 }
 

@@ -15,7 +15,7 @@ import { type LevelBest, levelBests } from '../progress';
 import { LEVELS } from '../rules/game';
 import { isEndless, problemsOf } from '../rules/level';
 import { readSketch } from '../rules/text';
-import { terms } from '../terms';
+import { info } from '../info';
 import { NO_NAME } from '../words';
 import './level-list.css';
 import { thumbnail } from './thumbnail';
@@ -74,8 +74,8 @@ export class LevelList extends PageElement {
             ${tiles.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE)}
           </ul>`,
     );
-    const pace = optionButtons({ pace: terms.options.pace! }, lastOptions(terms), (options) =>
-      chooseOptions(terms, options),
+    const pace = optionButtons({ pace: info.options.pace! }, lastOptions(info), (options) =>
+      chooseOptions(info, options),
     );
     const drafts = allDrafts();
     const own = html`<h2>Your levels</h2>

@@ -4,7 +4,7 @@ import { pick, type Random } from '../../../core/random';
 import { delayAfter, type Food, MERCY_MS, type Pace, paceOf } from '../../snakes/rules/arena';
 import { bitesItself, crawl, headOf, joinsQueue, type Snake } from '../../snakes/rules/body';
 import { type Cell, type Direction, DIRECTIONS, opposite } from '../../snakes/rules/grid';
-import { terms } from '../terms';
+import { info } from '../info';
 import { beyond, cellsWith, DIGITS, EXIT, isWall } from './board';
 import { feedCells, type Level, readLevel } from './level';
 import PROVEN from './proven.json' with { type: 'json' };
@@ -53,7 +53,7 @@ export function moved(maze: Maze, heading: Direction): Maze {
   if (cause) return { ...maze, snakes: [snake], hits: [target], outcome: { winner: null, cause } };
 
   const foods = meal ? maze.foods.filter((food) => food !== meal) : maze.foods;
-  const isLastMeal = meal && foods.length === 0 && !level.lasting && !level.cells.includes(EXIT);
+  const isLastMeal = meal && foods.length === 0 && !level.waysOn && !level.cells.includes(EXIT);
   const hasFinished = isLastMeal || level.cells[target] === EXIT;
   return {
     ...maze,
@@ -74,8 +74,8 @@ export const openWays = (maze: Maze): Direction[] =>
 /** An endless level gets its next feed, and is won once the snake covers every place for one. */
 function fed(maze: Maze, seed: Random): MazeState {
   const { level, snakes, foods } = maze;
-  if (!level.lasting || foods.length > 0) return { maze, random: seed };
-  const [places, body] = [feedCells(level, snakes[0], level.lasting), new Set(snakes[0].links)];
+  if (!level.waysOn || foods.length > 0) return { maze, random: seed };
+  const [places, body] = [feedCells(level, snakes[0], level.waysOn), new Set(snakes[0].links)];
   const [cell, random] = pick(
     seed,
     places.filter((place) => !body.has(place)),
@@ -100,7 +100,7 @@ function step(state: MazeState, [turn = null]: Moves): Stepped<MazeState> {
 }
 
 export const maze: Game<MazeState, Maze> = {
-  ...terms,
+  ...info,
   plansAhead: true,
   mercyMs: MERCY_MS,
   start(options, seed, text) {
@@ -108,7 +108,7 @@ export const maze: Game<MazeState, Maze> = {
     const builtIn = LEVELS[number - 1];
     const level = readLevel(text ?? builtIn!.text);
     const pace = options.pace === 'turns' ? null : paceOf(options);
-    if (level.lasting && !pace)
+    if (level.waysOn && !pace)
       throw new BadInput(
         'An endless level has no pace "turns". Choose from: relaxed, normal, fast.',
       );
@@ -124,12 +124,12 @@ export const maze: Game<MazeState, Maze> = {
     maze.pace ? joinsQueue(maze.snakes[0], queued, turn) : openWays(maze).includes(turn),
   holds: ({ maze }, turn) => hitsWall(maze, turn),
   step,
-  delay: ({ maze: { pace, level, meals } }) => pace && delayAfter(pace, level.lasting ? meals : 0),
+  delay: ({ maze: { pace, level, meals } }) => pace && delayAfter(pace, level.waysOn ? meals : 0),
   score({ maze: { level, meals, steps, hits } }) {
-    if (level.lasting) return meals * POINTS_PER_FEED;
+    if (level.waysOn) return meals * POINTS_PER_FEED;
     return hits.length > 0 ? 0 : steps;
   },
-  par: ({ maze: { level, par } }) => (level.lasting ? undefined : par),
+  par: ({ maze: { level, par } }) => (level.waysOn ? undefined : par),
   outcome: ({ maze }) => maze.outcome,
   view: ({ maze }) => maze,
 };

@@ -23,13 +23,13 @@ import {
   PORTALS,
   TAIL,
 } from './board';
-import { cellOf, lastingWays, posesInReach } from './reach';
+import { cellOf, countWaysOn, posesInReach } from './reach';
 import { readSketch, type Sketch } from './text';
 
 export interface Level extends Sketch {
   readonly snake: Snake;
   /** Only an endless level has these: for each pose, whether a snake can go on from it for ever. */
-  readonly lasting: readonly number[] | null;
+  readonly waysOn: readonly number[] | null;
 }
 
 export interface Problem {
@@ -81,8 +81,8 @@ function glyphProblems(board: Board): Problem[] {
 }
 
 /** The cells where a feed may lie: plain floor that the head can reach and leave again. */
-export function feedCells(board: Board, snake: Snake, lasting: readonly number[]): Cell[] {
-  const poses = posesInReach(board, snake).filter((pose) => lasting[pose]);
+export function feedCells(board: Board, snake: Snake, waysOn: readonly number[]): Cell[] {
+  const poses = posesInReach(board, snake).filter((pose) => waysOn[pose]);
   return [...new Set(poses.map(cellOf))]
     .filter((cell) => (FLOOR + HEAD + TAIL).includes(board.cells[cell]!))
     .sort((a, b) => a - b);
@@ -97,7 +97,7 @@ function routeProblems(board: Board): Problem[] {
   if (!snake && tail >= 0) return [problemAt(board, tail, 'the tail is not beside the head')];
   if (!snake) return [problemAt(board, head, 'the head has no floor beside it for its tail')];
   if (isEndless(board)) {
-    const places = feedCells(board, snake, lastingWays(board, snake));
+    const places = feedCells(board, snake, countWaysOn(board, snake));
     const hasRoom = places.some((cell) => !snake.links.includes(cell));
     return hasRoom
       ? []
@@ -123,5 +123,5 @@ export function readLevel(text: string): Level {
   const [problem] = problemsOf(sketch);
   if (problem) throw new BadInput(`This level cannot be played. ${problem.words}`);
   const snake = snakeOn(sketch)!;
-  return { ...sketch, snake, lasting: isEndless(sketch) ? lastingWays(sketch, snake) : null };
+  return { ...sketch, snake, waysOn: isEndless(sketch) ? countWaysOn(sketch, snake) : null };
 }

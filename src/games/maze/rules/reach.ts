@@ -32,7 +32,7 @@ export function posesInReach(board: Board, snake: Snake): Pose[] {
 }
 
 /** For each pose in reach, how many of its ways on never have to end. Dead ends are struck out from their tips. */
-export function lastingWays(board: Board, snake: Snake): number[] {
+export function countWaysOn(board: Board, snake: Snake): number[] {
   const ways = Array<number>(board.cells.length * 4).fill(0);
   const before = ways.map((): Pose[] => []);
   const poses = posesInReach(board, snake);

@@ -1,20 +1,20 @@
-import type { Flair } from '../../ui/cabinet';
-import { COMMON_FLAIR } from '../../ui/flair/common';
-import { float } from '../../ui/flair/glyphs';
+import type { Animations } from '../../ui/cabinet';
+import { COMMON_ANIMATIONS } from '../../ui/animations/common';
+import { float } from '../../ui/animations/glyphs';
 import { LOOKS } from './looks';
 import { skin, STAGES } from './picture';
 import type { Arena } from './rules/arena';
 import effects from './skin-effects.css?inline';
 import './snake-motion';
 
-export { snakeSounds } from '../cues';
-export { echo } from '../../ui/flair/glyphs';
+export { snakeSounds } from '../sounds';
+export { echo } from '../../ui/animations/glyphs';
 
 const stages = Array.from({ length: STAGES }, (_, n) => `.dies-${n}{animation-delay:${n * 25}ms}`);
 skin.insertRule(`@media all {${effects}${stages.join('')}}`, skin.cssRules.length);
 
-export const snakeFlair: Flair<Arena> = {
-  ...COMMON_FLAIR,
+export const snakeAnimations: Animations<Arena> = {
+  ...COMMON_ANIMATIONS,
   meal(screen, { previous, gained }, seat) {
     const { cell, digit } = previous.food!;
     const at = screen.querySelector('text-grid')!.centreOf(cell);

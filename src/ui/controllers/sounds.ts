@@ -4,7 +4,7 @@ import type { Cabinet, Listener } from '../cabinet';
 import { Effect } from './effect';
 
 /** Sounds and vibrates for what happens. Like effects, sounds are fetched as the first run begins. */
-export const playCues = (
+export const playSounds = (
   host: ReactiveElement,
   source: () => Show,
   cabinet: () => Cabinet,

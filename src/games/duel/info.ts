@@ -1,4 +1,4 @@
-import type { Terms } from '../../core/game';
+import type { GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { FIELD_OPTIONS } from '../snakes/rules/arena';
 
@@ -10,7 +10,7 @@ const MEDALS: Record<string, number[]> = {
   hard: [1, 1, 1, 10],
 };
 
-export const terms: Terms = {
+export const info: GameInfo = {
   id: 'duel',
   version: 1,
   options: {

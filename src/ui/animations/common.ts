@@ -1,5 +1,5 @@
 import type { Point } from '../../input/stroke';
-import type { Flair } from '../cabinet';
+import type { Animations } from '../cabinet';
 import { burst } from './glyphs';
 
 const centreOf = ({ x, y, width, height }: DOMRect): Point => ({
@@ -10,7 +10,7 @@ const centreOf = ({ x, y, width, height }: DOMRect): Point => ({
 const SHAKE = [0, 5, -4, 3, -2, 0].map((px) => ({ transform: `translate(${px}px, ${px / 2}px)` }));
 
 /** What every game shows alike. */
-export const COMMON_FLAIR: Flair = {
+export const COMMON_ANIMATIONS: Animations = {
   crash: (screen) => screen.querySelector('.stage')!.animate(SHAKE, 260),
   // Beside the board, so that it hides nothing from someone who is still playing.
   best(screen) {

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../core/direction';
-import type { Result, Terms } from '../../core/game';
+import type { Result, GameInfo } from '../../core/game';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 
 const TO_FINISH = 0;
@@ -14,7 +14,7 @@ export const isEndlessLevel = (number: number): boolean => BRONZE[number - 1] !=
 
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
-export const terms: Terms = {
+export const info: GameInfo = {
   id: 'maze',
   version: 1,
   options: {

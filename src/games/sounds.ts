@@ -1,7 +1,7 @@
 // Soft notes from one pentatonic scale: any two that overlap agree, and the most frequent are the
 // quietest.
 import type { Note } from '../platform/notes';
-import { type Cues, soundsOf } from '../ui/flair/sounds';
+import { type Cues, soundsOf } from '../ui/sounds';
 
 /** One after another, after a wait in seconds. */
 const run = (wait: number, ...pitches: number[]): Note[] =>

@@ -1,4 +1,4 @@
-import type { Terms } from '../../core/game';
+import type { GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 
@@ -8,7 +8,7 @@ const MEDALS: Record<string, number[]> = {
   large: [140, 380, 720, 1400],
 };
 
-export const terms: Terms = {
+export const info: GameInfo = {
   id: 'snake',
   version: 1,
   options: SIZE_AND_PACE,

@@ -1,6 +1,6 @@
-import type { Terms } from '../../core/game';
+import type { GameInfo } from '../../core/game';
 
-export const terms: Terms = {
+export const info: GameInfo = {
   id: 'bird',
   version: 1,
   options: {},

@@ -1,4 +1,4 @@
-import type { Terms } from '../../core/game';
+import type { GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { FIELD_OPTIONS } from '../snakes/rules/arena';
 
@@ -8,7 +8,7 @@ const MEDALS: Record<string, number[]> = {
   large: [35, 85, 180, 340],
 };
 
-export const terms: Terms = {
+export const info: GameInfo = {
   id: 'feast',
   version: 1,
   options: FIELD_OPTIONS,

@@ -4,13 +4,13 @@ import type { Run } from '../core/run';
 import { RunId, runSchema, TallySchema } from '../data/schemas';
 
 /** What a visit knows and storage does not. It waits in the browser's history, for Back or a reload. */
-export interface Memento {
+export interface Snapshot {
   readonly tally: Tally;
   readonly ending?: { readonly run: Run; readonly isNewBest: boolean; readonly id?: string };
 }
 
 /** It is checked like stored data, since another release may have left it there. */
-export function readMemento(game: string, kept: unknown): Memento | undefined {
+export function readSnapshot(game: string, kept: unknown): Snapshot | undefined {
   const ending = v.optional(
     v.object({ run: runSchema(game), isNewBest: v.boolean(), id: v.optional(RunId) }),
   );

@@ -1,4 +1,4 @@
-import type { Result, Terms } from '../../core/game';
+import type { Result, GameInfo } from '../../core/game';
 
 /** The share of par that Bronze to Platinum ask of a finished run, in percent. */
 const MEDALS = [0, 70, 85, 100];
@@ -6,7 +6,7 @@ const MEDALS = [0, 70, 85, 100];
 /** It compares runs on different courses too, and puts a crash below them all. */
 const shareOfPar = ({ score, par }: Result): number => (par ? score / par : -1);
 
-export const terms: Terms = {
+export const info: GameInfo = {
   id: 'feathers',
   version: 1,
   options: {},

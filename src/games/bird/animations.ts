@@ -1,11 +1,11 @@
-import type { Flair } from '../../ui/cabinet';
-import { COMMON_FLAIR } from '../../ui/flair/common';
-import { float } from '../../ui/flair/glyphs';
+import type { Animations } from '../../ui/cabinet';
+import { COMMON_ANIMATIONS } from '../../ui/animations/common';
+import { float } from '../../ui/animations/glyphs';
 import { onBoard } from './picture';
 import { BIRD_COLUMN, COLUMNS, type Sky } from './rules';
 
-export const birdFlair: Flair<Sky> = {
-  ...COMMON_FLAIR,
+export const birdAnimations: Animations<Sky> = {
+  ...COMMON_ANIMATIONS,
   point(screen, { view, gained }) {
     const at = screen
       .querySelector('text-grid')!

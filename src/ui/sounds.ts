@@ -1,8 +1,8 @@
-import { settings } from '../../data/settings';
-import { type Note, playNotes } from '../../platform/notes';
-import { holdAudio } from '../../platform/sound';
-import { vibrate } from '../../platform/vibration';
-import type { Sounds } from '../cabinet';
+import { settings } from '../data/settings';
+import { type Note, playNotes } from '../platform/notes';
+import { holdAudio } from '../platform/sound';
+import { vibrate } from '../platform/vibration';
+import type { Sounds } from './cabinet';
 
 /** How an event sounds and feels. */
 interface Cue {

@@ -1,12 +1,12 @@
-import type { Flair } from '../../ui/cabinet';
-import { COMMON_FLAIR } from '../../ui/flair/common';
-import { float } from '../../ui/flair/glyphs';
+import type { Animations } from '../../ui/cabinet';
+import { COMMON_ANIMATIONS } from '../../ui/animations/common';
+import { float } from '../../ui/animations/glyphs';
 import type { FlappyField } from './flappy-field';
 import { FIELD } from './painter';
 import { BIRD, type Flight, PX } from './rules';
 
-export const flappyFlair: Flair<Flight> = {
-  ...COMMON_FLAIR,
+export const flappyAnimations: Animations<Flight> = {
+  ...COMMON_ANIMATIONS,
   point(screen, { view }) {
     const { top, right, height } = screen.querySelector<FlappyField>('flappy-field')!.box;
     const unit = height / FIELD.height;

@@ -1,12 +1,12 @@
-import type { Flair } from '../../ui/cabinet';
-import { COMMON_FLAIR } from '../../ui/flair/common';
-import { float } from '../../ui/flair/glyphs';
-import '../snakes/flair';
+import type { Animations } from '../../ui/cabinet';
+import { COMMON_ANIMATIONS } from '../../ui/animations/common';
+import { float } from '../../ui/animations/glyphs';
+import '../snakes/animations';
 import { headOf } from '../snakes/rules/body';
 import type { Maze } from './rules/game';
 
-export const mazeFlair: Flair<Maze> = {
-  ...COMMON_FLAIR,
+export const mazeAnimations: Animations<Maze> = {
+  ...COMMON_ANIMATIONS,
   meal(screen, { view, previous, gained }) {
     const head = headOf(view.snakes[0]);
     const { digit } = previous.foods.find(({ cell }) => cell === head)!;
