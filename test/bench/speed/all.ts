@@ -2,7 +2,7 @@
 import '../size';
 import { closeRig } from '../rig';
 import { baselines } from './baselines';
-import { coldStart } from './cold-start';
+import { coldStart, games } from './cold-start';
 import { importing } from './importing';
 import { audits } from './lighthouse';
 import { longRuns } from './long-runs';
@@ -13,6 +13,7 @@ import { veteran } from './veteran';
 
 const BENCHES = {
   start: coldStart,
+  games,
   runs: longRuns,
   importing,
   veteran,

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Player } from '../../e2e/player';
+import links from '../../fixtures/links-2-full.json' with { type: 'json' };
 import { newPlayer, site, slowCpu } from '../rig';
-import { medians } from '../stats';
+import { median, medians } from '../stats';
 import { baselines } from './baselines';
 
 const LARGEST_PAINT = `new Promise((painted) => new PerformanceObserver((list) =>
@@ -16,6 +17,18 @@ const TIME_TAP = `void (window.boardIn = new Promise((shown) => {
     ? setTimeout(() => shown(performance.now() - lifted)) : requestAnimationFrame(look);
   addEventListener('pointerup', () => requestAnimationFrame(look), true);
 }))`;
+
+/** Notes when the first frame that holds a board has been painted. */
+const TIME_BOARD = `{
+  const hasBoard = () => document.querySelector('.stage text-grid')?.shadowRoot?.querySelector('[part=row]')
+    ?? document.querySelector('.stage canvas');
+  const look = () => hasBoard() ? setTimeout(() => (window.boardAt = performance.now())) : requestAnimationFrame(look);
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('.stage')) return;
+    observer.disconnect();
+    requestAnimationFrame(look);
+  }).observe(document, { childList: true, subtree: true });
+}`;
 
 async function slowPhone(player: Player) {
   // A new profile keeps the machine busy for a moment.
@@ -71,10 +84,27 @@ async function timeToBoard() {
   return time;
 }
 
+/** The time until a first visit's board is painted, and the files that were asked for by then. */
+async function firstVisit(address: string) {
+  const player = await newPlayer({ serviceWorkers: 'allow' });
+  const { page, cdp } = player;
+  await page.addInitScript(TIME_BOARD);
+  await slowPhone(player);
+  await cdp.send('Page.navigate', { url: site.url + address });
+  // A file has no entry in the page's timeline until it has arrived.
+  await pause(3000);
+  await page.waitForFunction('window.boardAt');
+  const time = await page.evaluate<number>('boardAt');
+  const starts = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ startTime }) => startTime),
+  );
+  await page.close();
+  return { time, files: 1 + starts.filter((start) => start < time).length };
+}
+
 export const STARTS = {
   'a one-line page': `${baselines.url}line.html`,
   'an empty Lit and hammerjs app': `${baselines.url}empty-app.html`,
-  Snake: `${site.url}#/snake`,
   'the menu': site.url,
 };
 
@@ -103,4 +133,42 @@ export async function coldStart() {
 
   const [tap] = await medians(7, [timeToBoard]);
   console.log(`From a tap on Snake to its board: ${tap!.toFixed(0)} ms (limit 300, aim 100)`);
+}
+
+const codeOf = (game: string) => links.find((link) => link.game === game)!.code;
+
+const GAME_ADDRESSES = {
+  Snake: '#/snake',
+  Feast: '#/feast',
+  Duel: '#/duel',
+  'ASCII Bird': '#/bird',
+  Flappy: '#/flappy',
+  'a level of Maze': '#/maze?level=7',
+  'the daily Feathers': '#/feathers?daily=today',
+  "a friend's replay of Snake": `#/replay/${codeOf('snake')}`,
+  "a friend's replay of Feathers": `#/replay/${codeOf('feathers')}`,
+  'a race in Maze': `#/race/${codeOf('maze')}`,
+};
+
+export async function games() {
+  const rows = Object.entries(GAME_ADDRESSES).map(([name, address]) => ({
+    name,
+    address,
+    fileCounts: [] as number[],
+  }));
+  const [line, ...times] = await medians(5, [
+    () => timeToPaint(STARTS['a one-line page']),
+    ...rows.map(({ address, fileCounts }) => async () => {
+      const { time, files } = await firstVisit(address);
+      fileCounts.push(files);
+      return time;
+    }),
+  ]);
+  console.log('A first visit, until the board is painted (limit 4.5 x in 8 files, aim 3 x)');
+  console.log(`  a one-line page: ${line!.toFixed(0)} ms`);
+  for (const [at, { name, fileCounts }] of rows.entries()) {
+    const time = times[at]!;
+    const ratio = (time / line!).toFixed(2);
+    console.log(`  ${name}: ${time.toFixed(0)} ms, ${ratio} x, ${median(fileCounts)} files`);
+  }
 }

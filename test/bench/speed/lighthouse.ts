@@ -2,9 +2,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import lighthouse from 'lighthouse';
 import puppeteer from 'puppeteer-core';
 import { findChromium } from '../../tools/chromium';
+import { site } from '../rig';
 import { median } from '../stats';
 import { printStarts, STARTS } from './cold-start';
 
+const PAGES = { ...STARTS, Snake: `${site.url}#/snake` };
 const CATEGORIES = ['performance', 'accessibility', 'best-practices'];
 const screenEmulation = { mobile: true, width: 390, height: 844, deviceScaleFactor: 2 };
 
@@ -24,7 +26,7 @@ async function audit(url: string) {
 
 export async function audits() {
   const paints = [];
-  for (const [name, url] of Object.entries(STARTS)) {
+  for (const [name, url] of Object.entries(PAGES)) {
     const reports = [];
     while (reports.length < 5) reports.push(await audit(url));
     paints.push(
@@ -37,5 +39,5 @@ export async function audits() {
     );
     console.log(`Lighthouse, ${name}: ${scores.join(', ')} (at least 95)`);
   }
-  printStarts("Cold start, in Lighthouse's model of the same phone", paints);
+  printStarts("Cold start, in Lighthouse's model of the same phone", paints, Object.keys(PAGES));
 }

@@ -28,10 +28,27 @@ const TIME_SAVING = `{
   }, delay);
 }`;
 
+/**
+ * Collects the tasks of over 50 ms. A screen's first drawing is left out: the task that puts its
+ * `main` or its board into the page, and the frame that then lays it out.
+ */
 const TIME_TASKS = `{
-  window.longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-    .observe({ type: 'longtask' });
+  const tasks = [], drawings = [], drawn = new WeakSet();
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  const noteDrawing = () => drawings.push(performance.now());
+  new MutationObserver(() => {
+    for (const part of document.querySelectorAll('main, .stage')) {
+      if (drawn.has(part)) continue;
+      drawn.add(part);
+      noteDrawing();
+      requestAnimationFrame(noteDrawing);
+    }
+  }).observe(document, { childList: true, subtree: true });
+  // A task's duration is rounded to a millisecond.
+  const isDrawing = ({ startTime, duration }) =>
+    drawings.some((at) => at >= startTime && at <= startTime + duration + 1);
+  window.takeLongTasks = () =>
+    tasks.splice(0).filter((task) => !isDrawing(task)).map((task) => task.duration);
 }`;
 
 /** Seeks all over the run, always to the last step before a checkpoint, and waits for the paint. */
@@ -59,10 +76,10 @@ export async function longRuns() {
     await slowCpu(player);
     await player.open('#/');
     await page.locator('menu-screen main').waitFor();
-    await page.evaluate(`longTasks.length = 0; startTiming(); location.hash = '#/snake'`);
+    await page.evaluate(`takeLongTasks(); startTiming(); location.hash = '#/snake'`);
     await page.waitForFunction(() => 'restoredIn' in window);
     times.restored.push(await page.evaluate('restoredIn'));
-    times.tasks.push(await page.evaluate('Math.max(0, ...longTasks)'));
+    times.tasks.push(await page.evaluate('Math.max(0, ...takeLongTasks())'));
     await player.press('p');
     await page.waitForFunction(() => saves.length > 0);
     await player.press('p');
@@ -73,7 +90,7 @@ export async function longRuns() {
   const viewer = await newPlayer();
   await viewer.page.addInitScript(TIME_TASKS);
   await viewer.open(`#/replay/${encodeRun(snake, data.run)}`);
-  const longest = Math.max(50, ...(await viewer.page.evaluate<number[]>('longTasks')));
+  const longest = Math.max(50, ...(await viewer.page.evaluate<number[]>('takeLongTasks()')));
   await viewer.button('Watch').tap();
   const seeks = await viewer.page.evaluate<number[]>(TIME_SEEKING);
 
@@ -81,8 +98,8 @@ export async function longRuns() {
     `${median(all).toFixed(0)} ms, at worst ${Math.max(...all).toFixed(0)}`;
   console.log(`A Snake run of 100,000 steps
   opening it: ${spread(times.restored)}
-  longest task over 50 ms meanwhile: ${spread(times.tasks)} (0 for none)
+  longest task over 50 ms meanwhile, the first drawing aside: ${spread(times.tasks)} (0 for none)
   a step that saves it: ${spread(times.saved)} (a frame is 16.7)
-  longest task while its replay loads: at most ${longest} ms
+  longest task while its replay loads, likewise: at most ${longest} ms
   seeking: ${spread(seeks)} (limit 100)`);
 }
