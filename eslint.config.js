@@ -9,9 +9,9 @@ const MAY_IMPORT = {
   core: [],
   input: ['core'],
   platform: ['core'],
-  data: ['core', 'platform', 'games/list', 'games/listing'],
-  play: ['core', 'platform', 'data', 'games/list', 'games/listing'],
-  ui: ['core', 'input', 'platform', 'data', 'play', 'games/list', 'games/listing'],
+  data: ['core', 'platform', 'games/catalog'],
+  play: ['core', 'platform', 'data', 'games/catalog'],
+  ui: ['core', 'input', 'platform', 'data', 'play', 'games/catalog'],
 };
 const PARTS = [...Object.keys(MAY_IMPORT), 'games'];
 
@@ -32,7 +32,11 @@ const layerRules = Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
   ),
 }));
 
-const RULES_AND_BOTS = ['src/games/*/{rules,info}.ts', 'src/games/*/{rules,bots}/**'];
+const RULES_AND_BOTS = [
+  'src/games/catalog.ts',
+  'src/games/*/{rules,info}.ts',
+  'src/games/*/{rules,bots}/**',
+];
 
 export default defineConfig(
   { ignores: ['bin', 'dist', 'test-results'] },

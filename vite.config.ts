@@ -1,6 +1,7 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
+import { CHUNKS } from './src/node/build/chunks.ts';
 import { firstScreen, prerender } from './src/node/build/first-screen.ts';
 import { linkPreview } from './src/node/build/link-preview.ts';
 import { offline } from './src/node/build/offline.ts';
@@ -21,22 +22,9 @@ const app = async (): Promise<ViteUserConfig> => ({
   base: './',
   build: {
     target: BUILD_TARGET,
-    // Its list of every file would weigh on each start, to save a round trip before the cache is full.
-    modulePreload: false,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: {
-      // The first game is in the entry on purpose: see main.ts.
-      checks: { ineffectiveDynamicImport: false },
-      output: {
-        // The app is one file, and its menu another: each further one could cost a round trip.
-        codeSplitting: {
-          groups: [
-            { name: 'app', tags: ['$initial'], priority: 1 },
-            { name: 'menu-screen', test: /ui.menu/ },
-          ],
-        },
-      },
-    },
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     linkPreview(process.env.SITE_URL),

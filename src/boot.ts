@@ -24,7 +24,11 @@ addEventListener('click', (event) => {
 
 try {
   const roomForRuns = new CSSStyleSheet();
-  const games = Object.keys(localStorage).map((key) => /^ascii-arcade\/run\/(\w+)/.exec(key)?.[1]);
+  // The menu has a row for each kind of slot in which a game has a saved run.
+  const slots = Object.keys(localStorage).map(
+    (key) => /^ascii-arcade\/run\/\w+\/\w+/.exec(key)?.[0],
+  );
+  const games = [...new Set(slots)].map((slot) => slot?.split('/')[2]);
   for (const game of new Set(games)) {
     const runs = games.filter((other) => other === game).length;
     roomForRuns.insertRule(`#first-screen [data-runs="${game}"]{display:grid;--runs:${runs}}`);

@@ -1,46 +1,54 @@
 import { settings } from './data/settings';
-import { followOtherTabs, recoverStore, storeChanged } from './data/store';
-// Most visits begin with this game, so it comes with the app instead of a round trip later.
-import './games/snake/rules';
-import './games/snake/snake-cabinet';
+import { checkStorage, openStorage } from './data/start-up';
+import { followOtherTabs, storeChanged } from './data/store';
+import { GAMES } from './games/list';
 import { guardInput } from './input/guard';
 import { markKeyboard } from './input/keys';
 import { markZoom } from './platform/gestures';
 import { awaitInstallOffer, isIos } from './platform/install';
 import { afterPaint, unlockWakeLockOnTap } from './platform/screen';
+import { unlockAudioOnTap } from './platform/sound';
 import { startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
-import { reportProblem } from './ui/problems';
+import { followGamepads } from './ui/gamepad';
+import { collectionsOf } from './ui/listing';
+import { routesFor } from './ui/routes';
 import { applyTheme } from './ui/theme';
 
-async function followSettings(): Promise<void> {
-  applyTheme(settings().theme);
-  if (settings().pad) await import('./ui/play/direction-pad').catch(reportProblem);
+function followDevice(): void {
+  awaitInstallOffer();
+  markZoom();
+  markKeyboard();
+  followGamepads();
+  if (isIos()) {
+    unlockWakeLockOnTap();
+    unlockAudioOnTap(() => settings().sound);
+  }
+}
+
+function followSettings(): void {
+  const follow = (): void => applyTheme(settings().theme);
+  storeChanged.subscribe(follow);
+  follow();
 }
 
 async function start(): Promise<void> {
-  awaitInstallOffer();
-  unlockWakeLockOnTap();
-  markZoom();
-  markKeyboard();
-  addEventListener('gamepadconnected', () => {
-    import('./ui/gamepad').then(({ followGamepads }) => followGamepads(), reportProblem);
-  });
-  followOtherTabs();
-  storeChanged.subscribe(() => void followSettings());
-  await Promise.all([followSettings(), isIos() && import('./ui/ios-audio').catch(() => {})]);
-
-  // From the offline cache this script can be here first, and must not hold up the page's menu.
+  followDevice();
+  // From the offline cache this script can arrive first, and it must not hold up the page's menu.
   if (!document.documentElement.hasAttribute('data-away')) await afterPaint();
-  const app = document.body.appendChild(new ArcadeApp());
+  await openStorage();
+  followOtherTabs();
+  followSettings();
+
+  const app = document.body.appendChild(new ArcadeApp(routesFor(GAMES)));
   await app.open();
-  // Not earlier: a tap on the page's own copy of the menu is meant for the live one as well.
+  // The guard starts only now, since a tap on the page's own menu is meant for the live one as well.
   guardInput();
 
   // Nothing that the first screen can do without competes with it.
   await afterPaint();
   void startServiceWorker();
-  if (await recoverStore()) await app.open();
+  if (await checkStorage(collectionsOf(GAMES))) await app.open();
 }
 
 if (!document.documentElement.hasAttribute('data-too-old')) void start();

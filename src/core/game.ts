@@ -32,7 +32,7 @@ export function addToTally(tally: Tally, { winner }: Outcome): Tally {
 /** What is kept and compared of a run. */
 export interface Result {
   readonly score: number;
-  /** That of its course, if the run has reached the end of one. */
+  /** The par of the run's course. It is present only if the run has finished that course. */
   readonly par?: number;
 }
 
@@ -41,20 +41,27 @@ export interface Stepped<State> {
   readonly events: readonly GameEvent[];
 }
 
-/** What it takes to store, share and rank a game's runs. Unlike its rules, these are always at hand. */
+/** What it takes to store, share and rank the runs of one version of a game, without its rules. */
 export interface GameInfo {
+  /** The game's name in addresses, links and storage. */
   readonly id: string;
+  readonly title: string;
   /** The rules version. A change that alters any recorded run needs a new one. */
   readonly version: number;
   readonly options: OptionTable;
-  /** Whether it is played on a level that a run brings along, as text. */
+  /** Whether the game can be played on a level that a run brings along, as text. */
   readonly takesLevel?: boolean;
   readonly moveCount: number;
   /** Where two people play a match, the rounds that win it. */
   readonly roundsToWin?: number;
-  /** Whether each seed has a best route, which spoils it for whoever has seen that. */
+  /** Whether each course has a best route, which spoils the course for whoever has seen it. */
   readonly isPuzzle?: boolean;
 
+  /**
+   * The options of the daily game on a date such as `2026-12-25`, followed by any that an earlier
+   * release gave for that date. The list is empty if this version has no game on that day.
+   */
+  dailyOptions(day: string): readonly Options[];
   seats(options: Options): 1 | 2;
   /** The scores, or against the computer the wins, that earn Bronze, Silver and so on. */
   medals(options: Options, par?: number): readonly number[];
@@ -82,19 +89,29 @@ export interface Game<State = unknown, View = unknown> extends GameInfo {
   /** Milliseconds until the next step, or null to wait for a move. */
   delay(state: State): number | null;
   score(state: State): number;
-  /** The best score that its course allows. */
+  /** The best score that the course allows, in a game whose courses have an end. */
   par?(state: State): number | undefined;
   outcome(state: State): Outcome | null;
   /** All that a player sees: no random generator, and nothing that is off screen. */
   view(state: State): View;
 }
 
+/** A game that is played alone has a best score. A contest of two has a tally instead. */
+export const hasBest = (game: GameInfo, options: Options): boolean => game.seats(options) === 1;
+
+/** Whether two people play, as opposed to one person alone or against the computer. */
+export const isMatch = (game: GameInfo, options: Options): boolean =>
+  !hasBest(game, options) && !game.opponent?.(options);
+
+export const isMatchWon = (game: GameInfo, [first, second]: Tally): boolean =>
+  Math.max(first, second) >= (game.roundsToWin ?? Infinity);
+
 export const NO_RESULT: Result = { score: 0 };
 
 export const rank = (game: GameInfo, a: Result, b: Result): number =>
   game.rank?.(a, b) ?? b.score - a.score;
 
-/** Of two that rank alike, the first. */
+/** The better of two results, or the first if they rank alike. */
 export const better = <R extends Result>(game: GameInfo, a: R, b: R): R =>
   rank(game, b, a) < 0 ? b : a;
 
@@ -103,7 +120,7 @@ export function resultOf<State>(game: Game<State>, state: State): Result {
   return par !== undefined && game.outcome(state)?.winner === 0 ? { score, par } : { score };
 }
 
-/** Among released versions, that of a run. It is always played by its own. */
+/** Finds the version that a run was made with. A run is always played by that version. */
 export function versionFor<Version extends GameInfo>(
   versions: readonly Version[],
   { game, version }: { game: string; version: number },

@@ -1,7 +1,7 @@
 import type { GameInfo, Moves } from './game';
 import { type Options, optionsText } from './options';
 
-/** All that decides how a game begins. */
+/** All that decides how a game begins. Runs with the same setup are on the same course. */
 export interface Setup {
   readonly game: string;
   readonly version: number;
@@ -40,8 +40,13 @@ const LETTERS = /([0-9a-z]*)([A-Z])/g;
 
 export const NO_MOVES = { moves: '', idle: 0, steps: 0 };
 
+/** A run with no moves and no help, on the course of a setup or of another run. */
+export function runOn({ game, version, options, seed, level }: Setup): Run {
+  return { game, version, options, seed, ...(level !== undefined && { level }), ...NO_MOVES };
+}
+
 export function newRun(game: GameInfo, options: Options, seed: number): Run {
-  return { game: game.id, version: game.version, options, seed, ...NO_MOVES };
+  return runOn({ game: game.id, version: game.version, options, seed });
 }
 
 /** The run, one step longer. */

@@ -20,7 +20,7 @@ export interface Collection<T = unknown> {
   merge(ours: T, theirs: T, path: Path): T;
 }
 
-/** One entry. A change returns whether it will outlast the page. */
+/** One entry. Reading it never writes. A change returns whether it will outlast the page. */
 export interface Stored<T> {
   read(): T | undefined;
   write(data: T): boolean;
@@ -29,6 +29,11 @@ export interface Stored<T> {
   /** Moves a damaged entry out of the way, without losing it. */
   setAside(): void;
 }
+
+const NEWER_DATA =
+  'Some data is from a newer release. That progress is not kept until the app updates.';
+
+export const keyOf = ({ prefix }: Collection, path: Path): string => [prefix, ...path].join('/');
 
 const Envelope = v.object({
   format: v.pipe(v.number(), v.minValue(1)),
@@ -51,9 +56,29 @@ function decode<T>(
   }
 }
 
+/** What a key holds: data or nothing, text that is damaged, or an entry of a later release. */
+function inspect<T>(collection: Collection<T>, path: Path): { data?: T } | 'later' | 'damaged' {
+  const key = keyOf(collection, path);
+  const text = readText(key);
+  if (text === null) return {};
+  if (validated.get(key)?.text === text) return validated.get(key) as { data: T };
+  const schema = collection.schema(path);
+  const found = schema ? decode(text, schema, collection.format ?? 1) : 'later';
+  if (typeof found === 'object') validated.set(key, { text, ...found });
+  return found;
+}
+
+export const isDamaged = (collection: Collection, path: Path): boolean =>
+  inspect(collection, path) === 'damaged';
+
 export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
-  const { prefix, format = 1 } = collection;
-  const key = [prefix, ...path].join('/');
+  const key = keyOf(collection, path);
+
+  function read(): T | undefined {
+    const found = inspect(collection, path);
+    if (found === 'later') tell(NEWER_DATA);
+    return typeof found === 'object' ? found.data : undefined;
+  }
 
   function setAside(): void {
     tell('Some stored data was damaged and has been set aside. That progress is not kept.');
@@ -63,50 +88,63 @@ export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
     });
   }
 
-  /** What is stored, or null if something is there that must not be touched. */
-  function inspect(): { data?: T } | null {
-    const text = readText(key);
-    if (text === null) return {};
-    if (validated.get(key)?.text === text) return validated.get(key) as { data: T };
-    const schema = collection.schema(path);
-    const found = schema ? decode(text, schema, format) : 'later';
+  /** Damaged text is set aside first, and an entry of a later release is never touched. */
+  function replace(text: string | null): boolean {
+    const found = inspect(collection, path);
     if (found === 'later') {
-      tell('Some data is from a newer release. That progress is not kept until the app updates.');
-      return null;
+      tell(NEWER_DATA);
+      return false;
     }
-    if (found === 'damaged') return (setAside(), {});
-    validated.set(key, { text, ...found });
-    return found;
+    return transaction(() => {
+      if (found === 'damaged') setAside();
+      writeText(key, text);
+    });
   }
 
   function write(data: T): boolean {
-    if (!inspect()) return false;
-    const text = JSON.stringify({ format, data });
-    validated.set(key, { text, data });
-    return writeText(key, text);
+    const text = JSON.stringify({ format: collection.format ?? 1, data });
+    const lasts = replace(text);
+    if (readText(key) === text) validated.set(key, { text, data });
+    return lasts;
   }
 
   return {
-    read: () => inspect()?.data,
+    read,
     write,
     merge(theirs) {
-      const ours = inspect()?.data;
+      const ours = read();
       return write(ours === undefined ? theirs : collection.merge(ours, theirs, path));
     },
-    remove: () => inspect() !== null && writeText(key, null),
+    remove: () => replace(null),
     setAside,
   };
 }
 
+/** The paths that begin with `start`, in order. Their entries may be damaged or from a later release. */
+export function pathsIn(collection: Collection, ...start: Path): Path[] {
+  const folder = keyOf(collection, start);
+  return keysUnder(folder)
+    .filter((key) => key === folder || key[folder.length] === '/')
+    .sort()
+    .map((key) => key.split('/').slice(1));
+}
+
 /** The valid entries whose paths begin with `start`, in the order of their keys. */
 export function entries<T>(collection: Collection<T>, ...start: Path): { path: Path; data: T }[] {
-  const folder = [collection.prefix, ...start].join('/');
-  return keysUnder(folder)
-    .filter((key) => `${key}/`.startsWith(`${folder}/`))
-    .sort()
-    .flatMap((key) => {
-      const path = key.split('/').slice(1);
-      const data = entry(collection, ...path).read();
-      return data === undefined ? [] : { path, data };
-    });
+  return pathsIn(collection, ...start).flatMap((path) => {
+    const data = entry(collection, ...path).read();
+    return data === undefined ? [] : { path, data };
+  });
+}
+
+/** Bounds a collection: of the entries, only the `count` whose times are nearest to now are kept. */
+export function keepNearest(
+  collection: Collection,
+  candidates: readonly { path: Path; time: number }[],
+  count: number,
+): void {
+  // An entry that a wrong clock has dated years ahead must not outlast all others.
+  const distance = ({ time }: { time: number }): number => Math.abs(time - Date.now());
+  const farthest = candidates.toSorted((a, b) => distance(a) - distance(b)).slice(count);
+  for (const { path } of farthest) entry(collection, ...path).remove();
 }

@@ -1,45 +1,106 @@
-// What the player knows of a puzzle's courses: which they have tried, and whose best route they saw.
-import * as v from 'valibot';
+// The one record of each course, whichever way the player came to that course.
+import { courseName, variantOf, versionIn } from '../core/course';
+import { NO_RESULT, type Result, versionFor } from '../core/game';
 import type { Setup } from '../core/run';
-import { type Collection, entry } from './collection';
-import { newRunId } from './saves';
-import { isGamePath, RunId } from './schemas';
+import { infoOf, latestInfo, VERSIONS } from '../games/catalog';
+import { type Collection, entry, type Path, type Stored } from './collection';
+import {
+  type CourseRecord,
+  isPackedRecord,
+  mergeRecords,
+  pack,
+  type PackedRecord,
+  unpack,
+} from './course-record';
+import { dayOfSetup } from './daily-setups';
+import { isDay } from './day';
+import { longRecord } from './long-record';
+import { newRunId } from './run-ids';
+import { isGamePath } from './schemas';
 
-/** Ids sort by age. Where the route was seen before any try, the id is no run's. */
-type Known = [firstId: string, isRouteSeen: boolean];
-type BySeed = Readonly<Record<string, Known>>;
+/** The records of several courses, by their names. */
+export type CourseRecords = Readonly<Record<string, PackedRecord>>;
 
-const KEPT = 1000;
+const OTHER_COURSES_KEPT = 1000;
 
-const join = (ours: Known, theirs: Known): Known => [
-  ours[0] < theirs[0] ? ours[0] : theirs[0],
-  ours[1] || theirs[1],
-];
+function mergeAll(ours: CourseRecords, theirs: CourseRecords, [game = '']: Path): CourseRecords {
+  const merged = { ...ours };
+  for (const [name, record] of Object.entries(theirs)) {
+    const info = versionFor(VERSIONS, { game, version: versionIn(name) }) ?? latestInfo(game);
+    merged[name] = pack(mergeRecords(info, unpack(ours[name] ?? record), unpack(record)));
+  }
+  return merged;
+}
 
-export const courses: Collection<BySeed> = {
-  prefix: 'courses',
+const MonthSchema = longRecord<PackedRecord>(/^(0[1-9]|[12]\d|3[01])(&|$)/, isPackedRecord);
+
+/** The courses of dailies are kept for ever. A month is one entry, so that years open quickly. */
+export const dailyCourses: Collection<CourseRecords> = {
+  prefix: 'days',
+  format: 3,
+  schema: (path) => (isGamePath(path, 1) && isDay(`${path[1]}-01`) ? MonthSchema : undefined),
+  merge: mergeAll,
+};
+
+/** Of all other courses, each game keeps those that were first met most lately. */
+export const otherCourses: Collection<CourseRecords> = {
+  prefix: 'tried',
   schema: (path) =>
-    isGamePath(path, 0) ? v.record(v.string(), v.tuple([RunId, v.boolean()])) : undefined,
-  merge(ours, theirs) {
-    const merged = { ...ours };
-    for (const [seed, known] of Object.entries(theirs))
-      merged[seed] = join(ours[seed] ?? known, known);
-    const latestFirst = Object.entries(merged).sort(([, [a]], [, [b]]) => b.localeCompare(a));
-    return Object.fromEntries(latestFirst.slice(0, KEPT));
+    isGamePath(path, 0) ? longRecord<PackedRecord>(/^\d+(&|$)/, isPackedRecord) : undefined,
+  merge(ours, theirs, path) {
+    const latestFirst = Object.entries(mergeAll(ours, theirs, path)).sort(
+      ([, [, , a]], [, [, , b]]) => (a < b ? 1 : -1),
+    );
+    return Object.fromEntries(latestFirst.slice(0, OTHER_COURSES_KEPT));
   },
 };
 
-const knownOf = ({ game, seed }: Setup): Known | undefined => entry(courses, game).read()?.[seed];
-
-export const isFirstTry = (setup: Setup, id: string): boolean => (knownOf(setup)?.[0] ?? id) === id;
-
-export const hasSeenRoute = (setup: Setup): boolean => knownOf(setup)?.[1] ?? false;
-
-export function markTried(setup: Setup, id: string): void {
-  if (!knownOf(setup)) entry(courses, setup.game).merge({ [setup.seed]: [id, false] });
+function placeOf(setup: Setup): { stored: Stored<CourseRecords>; name: string } {
+  const [game, day] = [infoOf(setup), dayOfSetup(setup)];
+  if (!day) return { stored: entry(otherCourses, game.id), name: courseName(game, setup) };
+  return {
+    stored: entry(dailyCourses, game.id, day.slice(0, 7)),
+    name: day.slice(8) + variantOf(game, setup),
+  };
 }
 
-export function markRouteSeen(setup: Setup): void {
-  if (hasSeenRoute(setup)) return;
-  entry(courses, setup.game).merge({ [setup.seed]: [knownOf(setup)?.[0] ?? newRunId(), true] });
+/** Undefined for a course that the player has neither tried nor been shown. */
+export function courseRecord(setup: Setup): CourseRecord | undefined {
+  const { stored, name } = placeOf(setup);
+  const packed = stored.read()?.[name];
+  return packed && unpack(packed);
+}
+
+/** Merges news into a course's record. Returns whether the change will outlast the page. */
+export function addToRecord(
+  setup: Setup,
+  news: Partial<CourseRecord> & { firstId: string },
+): boolean {
+  const { stored, name } = placeOf(setup);
+  const blank = { first: null, best: NO_RESULT, onTheDay: false, isRouteSeen: false };
+  return stored.merge({ [name]: pack({ ...blank, ...news }) });
+}
+
+/** Whether the run with this id is the first try at its course, or will be once it makes a move. */
+export const isFirstTry = (setup: Setup, id: string): boolean =>
+  (courseRecord(setup)?.firstId ?? id) === id;
+
+export const hasSeenRoute = (setup: Setup): boolean => courseRecord(setup)?.isRouteSeen ?? false;
+
+/** Notes that a run has made a move. That spends the first try, unless another run has already. */
+export function noteTry(setup: Setup, id: string, onTheDay: boolean): void {
+  const known = courseRecord(setup);
+  if (!known || (onTheDay && !known.onTheDay))
+    addToRecord(setup, { firstId: known?.firstId ?? id, onTheDay });
+}
+
+export function noteResult(setup: Setup, id: string, result: Result): void {
+  const firstId = courseRecord(setup)?.firstId ?? id;
+  addToRecord(setup, { firstId, first: firstId === id ? result : null, best: result });
+}
+
+export function noteRouteSeen(setup: Setup): void {
+  const known = courseRecord(setup);
+  if (!known?.isRouteSeen)
+    addToRecord(setup, { firstId: known?.firstId ?? newRunId(), isRouteSeen: true });
 }

@@ -1,26 +1,36 @@
-// The best run of each game's latest daily, kept to be raced.
-import { better, type Result } from '../core/game';
-import type { Run } from '../core/run';
-import { infoOf } from '../games/list';
-import { type Collection, entry } from './collection';
-import { type Day, seedOf } from './day';
+// The best run of each recent daily, kept to be raced, replayed and shared.
+import { courseName } from '../core/course';
+import { better } from '../core/game';
+import type { Setup } from '../core/run';
+import { infoOf } from '../games/catalog';
+import { type Collection, entry, keepNearest, pathsIn, type Stored } from './collection';
+import { dayOf } from './day';
 import { isGamePath } from './schemas';
 import { type ScoredRun, scoredRun } from './scored-run';
+import { transaction } from './store';
+
+const DAYS_KEPT = 14;
 
 export const dayBests: Collection<ScoredRun> = {
   prefix: 'day-best',
-  schema: (path) => (isGamePath(path, 0) ? scoredRun(path[0]!) : undefined),
-  // A daily's seed is its date.
-  merge(ours, theirs) {
-    if (ours.run.seed === theirs.run.seed) return better(infoOf(ours.run), ours, theirs);
-    return ours.run.seed > theirs.run.seed ? ours : theirs;
-  },
+  // Formats 1 and 2 kept one run for each game, with no course in its path.
+  schema: (path) => (isGamePath(path, 1) || isGamePath(path, 0) ? scoredRun(path[0]!) : undefined),
+  merge: (ours, theirs) => better(infoOf(ours.run), ours, theirs),
 };
 
-export const addDayBest = (run: Run, result: Result): boolean =>
-  entry(dayBests, run.game).merge({ run, ...result });
+export const dayBest = (setup: Setup): Stored<ScoredRun> =>
+  entry(dayBests, setup.game, courseName(infoOf(setup), setup));
 
-export function bestRunOn(game: string, day: Day): Run | undefined {
-  const run = entry(dayBests, game).read()?.run;
-  return run?.seed === seedOf(day) ? run : undefined;
+export function removeOldDayBests(game: string): void {
+  // A course's name begins with its seed, which for a daily is its date.
+  const dated = pathsIn(dayBests, game).flatMap((path) =>
+    path[1] ? { path, time: Date.parse(dayOf(parseInt(path[1]))) } : [],
+  );
+  keepNearest(dayBests, dated, DAYS_KEPT);
 }
+
+export const addDayBest = (best: ScoredRun): boolean =>
+  transaction(() => {
+    dayBest(best.run).merge(best);
+    removeOldDayBests(best.run.game);
+  });

@@ -28,9 +28,9 @@ export const lastWrite = (): number => Number(localStorage.getItem(LAST_WRITE)) 
 
 export const readDisk = (key: string): string | null => localStorage.getItem(PREFIX + key);
 
-export const keysOnDisk = (folder = ''): string[] =>
+export const keysOnDisk = (): string[] =>
   Object.keys(localStorage)
-    .filter((key) => key.startsWith(PREFIX + folder))
+    .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
 
 function put(key: string, text: string | null): void {

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import { entry, type Collection } from './collection';
-import { Count, isGamePath, RunId } from './schemas';
+import { longRecord } from './long-record';
+import { isCount, isGamePath, RUN_ID } from './schemas';
 
 /** When each run ended, in seconds since 1970. */
 type Endings = Readonly<Record<string, number>>;
@@ -10,7 +10,7 @@ const KEPT = 500;
 /** Each game's latest runs that are over, so that no tab or file can bring one back. */
 export const endings: Collection<Endings> = {
   prefix: 'ended',
-  schema: (path) => (isGamePath(path, 0) ? v.record(RunId, Count) : undefined),
+  schema: (path) => (isGamePath(path, 0) ? longRecord<number>(RUN_ID, isCount) : undefined),
   merge: (ours, theirs) =>
     Object.fromEntries(
       Object.entries({ ...theirs, ...ours })

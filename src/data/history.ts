@@ -1,9 +1,9 @@
 // How often each game has been played to its end without help, and its latest scores.
 import * as v from 'valibot';
-import { optionsText } from '../core/options';
 import type { Run } from '../core/run';
 import { entry, type Collection } from './collection';
-import { newRunId } from './saves';
+import { listNameOf } from './records';
+import { newRunId } from './run-ids';
 import { Count, isGamePath, RunId } from './schemas';
 
 const KEPT = 60;
@@ -12,9 +12,9 @@ const Score = v.object({ score: Count, options: v.string(), date: Count, device:
 export type Score = v.InferOutput<typeof Score>;
 
 const History = v.object({
-  /** By device. Each raises only its own count, so counts add up and never double. `earlier` is no device. */
+  /** A count for each device. Each raises only its own, so the counts add up and never double. */
   played: v.record(RunId, Count),
-  /** By run. */
+  /** The latest scores, by the ids of their runs. */
   recent: v.record(RunId, Score),
   /** Runs that went along in a file, and were finished and counted on two devices. */
   twice: v.array(RunId),
@@ -46,9 +46,7 @@ export const histories: Collection<History> = {
 export const gamesIn = ({ played, twice }: History = EMPTY): number =>
   Object.values(played).reduce((sum, count) => sum + count, -twice.length);
 
-export const gamesPlayed = (game: string): number => gamesIn(entry(histories, game).read());
-
-/** Oldest first. */
+/** A game's latest scores, oldest first. */
 export const recentScores = (game: string): Score[] =>
   Object.values(entry(histories, game).read()?.recent ?? {}).sort((a, b) => a.date - b.date);
 
@@ -61,14 +59,7 @@ export function addToHistory(run: Run, score: number, id: string): void {
   deviceName.write(device);
   stored.merge({
     played: { [device]: (stored.read()?.played[device] ?? 0) + 1 },
-    recent: { [id]: { score, options: optionsText(run.options), date: Date.now(), device } },
+    recent: { [id]: { score, options: listNameOf(run), date: Date.now(), device } },
     twice: [],
   });
-}
-
-/** Sets the count of games from before they were counted, unless it is that high already. */
-export function countEarlier(game: string, count: number): void {
-  const stored = entry(histories, game);
-  if (count > (stored.read()?.played.earlier ?? 0))
-    stored.merge({ ...EMPTY, played: { earlier: count } });
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Schema } from './collection';
 
-/** For what gathers over the years. `v.record` copies each entry, which takes several times as long. */
+/** A schema for a record that grows over the years. `v.record` copies each entry, which takes several times as long. */
 export function longRecord<T>(
   key: RegExp,
   isValue: (value: unknown) => boolean,

@@ -1,10 +1,13 @@
 // Medals are never stored. They follow from the results that are.
-import { NO_RESULT, type Result, type GameInfo } from '../core/game';
+import { type GameInfo, type Result } from '../core/game';
 import { type Medal, medalFor } from '../core/medals';
 import { type Options, withDefaults } from '../core/options';
-import { summaryOfDays } from './dailies';
+import { infoOf, latestInfo, versionsOf } from '../games/catalog';
+import { courseRecord } from './courses';
+import { dailySetup, summaryOfDays } from './dailies';
+import type { Day } from './day';
 import { recordLists } from './records';
-import { standingAgainst } from './tallies';
+import { tallyAgainst } from './tallies';
 
 /** A game's computer players in the order of its options, each with options that call for it. */
 export function opponentsOf(game: GameInfo): Map<string, Options> {
@@ -19,30 +22,40 @@ export function opponentsOf(game: GameInfo): Map<string, Options> {
   );
 }
 
-export const dailyMedal = (game: GameInfo, best = NO_RESULT): Medal =>
-  medalFor(game, withDefaults(game.options), best);
+export function dailyMedal(game: string, day: Day): Medal {
+  const setup = dailySetup(game, day);
+  const best = setup && courseRecord(setup)?.best;
+  return setup && best ? medalFor(infoOf(setup), setup.options, best) : 0;
+}
 
 /** What the player has achieved in a game, in any way of playing it that is kept. */
 export interface Achievement {
+  /** The highest medal, under any version of the rules. */
   readonly medal: Medal;
+  /** The best daily result under the present rules. */
   readonly bestDaily: Result;
   /** The strongest computer player that has lost to them. */
   readonly beaten?: string;
 }
 
-export function achievementIn(game: GameInfo): Achievement {
-  const bestDaily = summaryOfDays(game).best;
-  const byRecords = [...recordLists(game).values()].map(([best]) =>
-    medalFor(game, best!.run.options, best!),
+/** The computer players that have lost to the player, weakest first, and the medal for each. */
+const victoriesIn = (game: GameInfo): { opponent: string; medal: Medal }[] =>
+  [...opponentsOf(game)].flatMap(([opponent, options]) => {
+    const [wins] = tallyAgainst(game, opponent);
+    return wins > 0 ? { opponent, medal: medalFor(game, options, { score: wins }) } : [];
+  });
+
+export function achievementIn(id: string): Achievement {
+  const victories = versionsOf(id).flatMap(victoriesIn);
+  const byDailies = versionsOf(id).map((game) =>
+    medalFor(game, withDefaults(game.options), summaryOfDays(game).best),
   );
-  const wins = [...opponentsOf(game)]
-    .map(([level, options]) => ({
-      level,
-      options,
-      count: standingAgainst(game.id, level).total()[0],
-    }))
-    .filter(({ count }) => count > 0);
-  const byWins = wins.map(({ options, count }) => medalFor(game, options, { score: count }));
-  const medal = Math.max(dailyMedal(game, bestDaily), ...byRecords, ...byWins);
-  return { medal, bestDaily, beaten: wins.at(-1)?.level };
+  const byRecords = [...recordLists(id).values()].map(([best]) =>
+    medalFor(infoOf(best!.run), best!.run.options, best!),
+  );
+  return {
+    medal: Math.max(...byDailies, ...byRecords, ...victories.map(({ medal }) => medal)),
+    bestDaily: summaryOfDays(latestInfo(id)).best,
+    beaten: victories.at(-1)?.opponent,
+  };
 }

@@ -1,25 +1,23 @@
 import * as v from 'valibot';
-import { rank, type Result, type GameInfo } from '../core/game';
-import { type Options, optionsText, sameOptions, withDefaults } from '../core/options';
-import type { Run } from '../core/run';
-import { infoOf } from '../games/list';
-import { entries, entry, type Path, type Collection } from './collection';
+import { versionSuffix } from '../core/course';
+import { hasBest, rank, type Result } from '../core/game';
+import { optionsText } from '../core/options';
+import type { Run, Setup } from '../core/run';
+import { infoOf } from '../games/catalog';
+import { type Collection, entries, entry } from './collection';
 import { Count, isGamePath, RunId, runSchema } from './schemas';
 import { transaction } from './store';
 
 export interface BestRun extends Result {
   readonly run: Run;
-  /** When it ended, in milliseconds since 1970. */
+  /** When the run ended, in milliseconds since 1970. */
   readonly date: number;
-  /** That of its save. A run that was finished on two devices stands here once. */
+  /** The run's id, by which a run that was finished on two devices is listed once. */
   readonly id?: string;
 }
 
 const KEPT = 5;
 const LAST_DATE = 8.64e15;
-
-/** A contest of two has a tally, and no best. */
-export const hasBest = (game: GameInfo, options: Options): boolean => game.seats(options) === 1;
 
 const byRank = (a: BestRun, b: BestRun): number => rank(infoOf(a.run), a, b) || a.date - b.date;
 
@@ -41,40 +39,60 @@ export const records: Collection<BestRun> = {
   merge: (ours, theirs) => (byRank(theirs, ours) < 0 ? theirs : ours),
 };
 
-const nameOf = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
-const isSameRun = (a: BestRun, b: BestRun): boolean => (a.id ?? nameOf(a)) === (b.id ?? nameOf(b));
+/**
+ * The names of records without an id that better ones have pushed out. The first release counted no
+ * games, so each of its records stands for one, also after it has gone.
+ */
+export const beatenRecords: Collection<readonly string[]> = {
+  prefix: 'beaten',
+  schema: (path) => (isGamePath(path, 0) ? v.array(v.string()) : undefined),
+  merge: (ours, theirs) => [...new Set([...ours, ...theirs])].sort(),
+};
 
-/** The best runs for each set of options, best first, and the paths of those that they have beaten. */
-function ranking(game: GameInfo): { lists: Map<string, BestRun[]>; beaten: Path[] } {
+export const nameOfRecord = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
+
+const isSameRun = (a: BestRun, b: BestRun): boolean =>
+  (a.id ?? nameOfRecord(a)) === (b.id ?? nameOfRecord(b));
+
+/** Runs are compared only with others that have the same options and the same rules version. */
+export const listNameOf = ({ options, version }: Setup): string =>
+  optionsText(options) + versionSuffix(version);
+
+/** A game's lists of best runs by their names, each with its best run first. */
+export function recordLists(game: string): Map<string, BestRun[]> {
   const lists = new Map<string, BestRun[]>();
-  const beaten: Path[] = [];
-  for (const { path, data } of entries(records, game.id).sort((a, b) => byRank(a.data, b.data))) {
-    const set = optionsText(withDefaults(game.options, data.run.options));
-    const list = lists.get(set) ?? [];
-    if (list.length === KEPT || list.some((other) => isSameRun(other, data))) beaten.push(path);
-    else lists.set(set, [...list, data]);
+  for (const { data } of entries(records, game)) {
+    const name = listNameOf(data.run);
+    lists.set(name, [...(lists.get(name) ?? []), data]);
   }
-  return { lists, beaten };
+  for (const [name, all] of lists) {
+    const distinct = all
+      .sort(byRank)
+      .filter((record, at) => all.findIndex((other) => isSameRun(other, record)) === at);
+    lists.set(name, distinct.slice(0, KEPT));
+  }
+  return lists;
 }
 
-export function removeBeaten(game: GameInfo): void {
-  for (const path of ranking(game).beaten) entry(records, ...path).remove();
+/** The best runs that a run with this setup is compared with, whatever their seeds. */
+export const bestRuns = (setup: Setup): BestRun[] =>
+  recordLists(setup.game).get(listNameOf(setup)) ?? [];
+
+export function removeBeaten(game: string): void {
+  const kept = new Set([...recordLists(game).values()].flat());
+  for (const { path, data } of entries(records, game)) {
+    if (kept.has(data)) continue;
+    if (!data.id) entry(beatenRecords, game).merge([nameOfRecord(data)]);
+    entry(records, ...path).remove();
+  }
 }
 
-/** The best runs for each set of options that has any, by its text. */
-export const recordLists = (game: GameInfo): Map<string, BestRun[]> => ranking(game).lists;
-
-export function bestRuns(game: GameInfo, options: Options): BestRun[] {
-  const isAsked = ([best]: BestRun[]): boolean =>
-    sameOptions(game.options, best!.run.options, options);
-  return [...recordLists(game).values()].find(isAsked) ?? [];
-}
-
-/** Keeps the run if it is among the five best with its options. */
-export function addRecord(game: GameInfo, record: BestRun): boolean {
+/** Keeps the run if it is among the five best of its list. */
+export function addRecord(record: BestRun): boolean {
+  const { run } = record;
   return transaction(() => {
     // Every run has a key of its own, so two tabs never write over each other's.
-    entry(records, game.id, optionsText(record.run.options), nameOf(record)).merge(record);
-    removeBeaten(game);
+    entry(records, run.game, listNameOf(run), nameOfRecord(record)).merge(record);
+    removeBeaten(run.game);
   });
 }

@@ -1,53 +1,69 @@
+// Runs that are under way.
 import * as v from 'valibot';
+import { courseName } from '../core/course';
 import type { Tally } from '../core/game';
-import { leadsTo, type Run } from '../core/run';
-import { entries, entry, type Collection, type Stored } from './collection';
+import { leadsTo, type Run, type Setup } from '../core/run';
+import { infoOf } from '../games/catalog';
+import { type Collection, entries, entry, keepNearest, type Stored } from './collection';
 import { hasEnded } from './ended';
 import { records } from './records';
 import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
 
-/** Each game keeps one unfinished run in each slot, so that following a link never costs a run. */
-export const SLOTS = ['own', 'daily', 'challenge', 'practice', 'race'] as const;
-export type Slot = (typeof SLOTS)[number];
+/**
+ * A slot holds one saved run. A game has one slot of each of the first four kinds. It has a slot for
+ * each daily, each race and each drawn level, whose name follows the kind after a hyphen.
+ */
+const SLOT_KINDS = ['own', 'match', 'challenge', 'practice', 'daily', 'race', 'level'] as const;
+export type SlotKind = (typeof SLOT_KINDS)[number];
+
+const SLOTS_OF_A_KIND = 8;
 
 export interface Save {
   readonly run: Run;
-  /** For the menu, which does not play the run through. */
+  /** The score so far, for the menu, which does not play the run through. */
   readonly score: number;
-  /** Tells one try from another with the same seed. Early saves have none. */
+  /** Tells one try from another on the same course. The first release's saves have none. */
   readonly id?: string;
+  /** When the run was last saved, in milliseconds since 1970. */
+  readonly date?: number;
   /** The score to beat, in a challenge that has one. */
   readonly beat?: number;
-  /** The games that led up to it, where no lasting standing counts them. */
+  /** In a match, the rounds before this one. */
   readonly tally?: Tally;
-  /** The code of the run that is practised or raced, or what names a player's level. */
+  /** In practice, the code of the run that it goes on from. */
   readonly origin?: string;
+  /** The codes of the runs that this one races. */
+  readonly ghosts?: readonly string[];
 }
-
-/** It begins with the time, so that ids sort by age. */
-export const newRunId = (): string =>
-  Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export const idOf = ({ id, run }: Save): string => id ?? `s${run.seed}`;
 
-/** Whether it was played to its end, here or on a device whose file has been imported. */
+/** Whether the run was played to its end, here or on a device whose file has been imported. */
 export function isOutdated(save: Save): boolean {
   const { game } = save.run;
   if (hasEnded(game, idOf(save))) return true;
   return !save.id && entries(records, game).some(({ data }) => leadsTo(save.run, data.run));
 }
 
+export const kindOfSlot = (slot: string): SlotKind | undefined =>
+  SLOT_KINDS.find((kind) => kind === slot.split('-')[0]);
+
+export const slotOn = (kind: 'daily' | 'race', setup: Setup): string =>
+  `${kind}-${courseName(infoOf(setup), setup)}`;
+
 export const saves: Collection<Save> = {
   prefix: 'run',
   schema: (path) =>
-    isGamePath(path, 1) && SLOTS.includes(path[1] as Slot)
+    isGamePath(path, 1) && kindOfSlot(path[1]!)
       ? v.object({
           run: runSchema(path[0]!),
           score: Count,
           id: v.optional(RunId),
+          date: v.optional(Count),
           beat: v.optional(Count),
           tally: v.optional(TallySchema),
           origin: v.optional(v.string()),
+          ghosts: v.optional(v.array(v.string())),
         })
       : undefined,
   merge(ours, theirs) {
@@ -56,4 +72,29 @@ export const saves: Collection<Save> = {
   },
 };
 
-export const savedRun = (game: string, slot: Slot): Stored<Save> => entry(saves, game, slot);
+export const savedRun = (game: string, slot: string): Stored<Save> => entry(saves, game, slot);
+
+export interface WaitingRun extends Save {
+  readonly slot: string;
+  readonly kind: SlotKind;
+}
+
+/** For each kind of slot that is in use, the run that was saved last. */
+export function waitingRuns(game: string): WaitingRun[] {
+  const latestFirst = entries(saves, game)
+    .filter(({ data }) => !isOutdated(data))
+    .map(({ path: [, slot = ''], data }) => ({ ...data, slot, kind: kindOfSlot(slot)! }))
+    .sort((a, b) => (b.date ?? 0) - (a.date ?? 0));
+  return SLOT_KINDS.flatMap((kind) => latestFirst.find((one) => one.kind === kind) ?? []);
+}
+
+/** Removes the runs that have ended, and of each kind those that have waited longest. */
+export function removeOldSaves(game: string): void {
+  for (const { path, data } of entries(saves, game))
+    if (isOutdated(data)) entry(saves, ...path).remove();
+  const dated = entries(saves, game).map(({ path, data }) => ({ path, time: data.date ?? 0 }));
+  for (const kind of SLOT_KINDS) {
+    const ofKind = dated.filter(({ path }) => kindOfSlot(path[1]!) === kind);
+    keepNearest(saves, ofKind, SLOTS_OF_A_KIND);
+  }
+}

@@ -3,10 +3,12 @@ import { versionFor } from '../core/game';
 import { knowsOptions, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { countSteps, HELP, type Run } from '../core/run';
-import { listingOf, VERSIONS, infoOf } from '../games/list';
+import { infoOf, isGame, VERSIONS } from '../games/catalog';
 import { FROM_LATER_RELEASE, type Path, type Schema } from './collection';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const isCount = (value: unknown): boolean =>
+  Number.isInteger(value) && (value as number) >= 0;
 export const RUN_ID = /^[0-9a-z]{1,20}$/;
 export const RunId = v.pipe(v.string(), v.regex(RUN_ID));
 export const OptionsSchema = v.record(v.string(), v.string());
@@ -41,4 +43,4 @@ export function runSchema(game: string): Schema<Run> {
 
 /** Whether a path is a game's name and `more` parts. */
 export const isGamePath = ([game = '', ...rest]: Path, more: number): boolean =>
-  listingOf(game) !== undefined && rest.length === more;
+  isGame(game) && rest.length === more;

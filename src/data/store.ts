@@ -3,10 +3,12 @@ import { Observable } from '../core/observable';
 import { tell } from '../platform/notices';
 import { nextTask } from '../platform/slices';
 import { commit, keysOnDisk, LAST_WRITE, readDisk } from './disk';
+import { recover } from './recovery';
 
 /** Changes that are not on disk, each with the text that was there when it was made. */
 let unstored = new Map<string, { text: string | null; over: string | null }>();
-let isGathering = false;
+let isInTransaction = false;
+let listedKeys: readonly string[] | undefined;
 
 /** Hears of each group of changes once, whichever tab made it. */
 export const storeChanged = new Observable();
@@ -27,39 +29,56 @@ export function readText(key: string): string | null {
   return change?.over === text ? change.text : text;
 }
 
-export function keysUnder(folder: string): string[] {
-  const waiting = [...unstored.keys()].filter((key) => key.startsWith(folder));
-  return [...new Set([...(attempt(() => keysOnDisk(folder)) ?? []), ...waiting])];
+const allKeys = (): string[] => [...new Set([...(attempt(keysOnDisk) ?? []), ...unstored.keys()])];
+
+export const keysUnder = (folder: string): string[] =>
+  (listedKeys ?? allKeys()).filter((key) => key.startsWith(folder));
+
+/** Runs `work`, which must only read, with the keys listed once for all of it. Listing is slow. */
+export function withKeysListed<T>(work: () => T): T {
+  const outer = listedKeys;
+  listedKeys ??= allKeys();
+  try {
+    return work();
+  } finally {
+    listedKeys = outer;
+  }
 }
 
-/** Earlier changes that failed go along, since the later ones may build on them. */
+/** Stores the waiting changes. Earlier ones that failed go along, since later ones may build on them. */
 function flush(): boolean {
   // What another tab has stored since outranks what this one could not.
   const fresh = [...unstored].filter(
     ([key, { text, over }]) => over === onDisk(key) && text !== over,
   );
   const changes = new Map(fresh.map(([key, { text }]) => [key, text]));
-  if (changes.size > 0 && !attempt(() => (commit(changes), true))) return false;
-  unstored.clear();
-  return true;
+  const isStored = attempt(() => {
+    if (changes.size > 0) commit(changes);
+    unstored.clear();
+    return true;
+  });
+  return isStored ?? false;
 }
 
 /**
  * Stores all that `work` writes, or none of it, and returns whether it will outlast the page. If
- * not, the changes hold for this page alone, or with `orNothing` are dropped. Inside other such work
- * it only adds to that, which has the last word.
+ * not, the changes hold for this page alone, or with `orNothing` are dropped. A transaction inside
+ * another only adds to the outer one, whose result is the one that counts.
  */
 export function transaction(work: () => void, { orNothing = false } = {}): boolean {
-  if (isGathering) return (work(), true);
+  if (isInTransaction) {
+    work();
+    return true;
+  }
   const before = new Map(unstored);
-  isGathering = true;
+  isInTransaction = true;
   try {
     work();
   } catch (error) {
     unstored = before;
     throw error;
   } finally {
-    isGathering = false;
+    isInTransaction = false;
   }
   const lasts = flush();
   if (!lasts && orNothing) unstored = before;
@@ -71,14 +90,9 @@ export function transaction(work: () => void, { orNothing = false } = {}): boole
 export const writeText = (key: string, text: string | null): boolean =>
   transaction(() => unstored.set(key, { text, over: onDisk(key) }));
 
-/**
- * Brings back what a killed browser lost, and tells whether there was any. That is rare, and some
- * versions of Safari never answer, so nothing waits for it.
- */
+/** Brings back the writes that a killed browser lost, and tells whether there were any. */
 export async function recoverStore(): Promise<boolean> {
-  const hasRecovered = await import('./recovery')
-    .then(({ recover }) => recover())
-    .catch(() => false);
+  const hasRecovered = await recover().catch(() => false);
   if (hasRecovered) storeChanged.notify();
   return hasRecovered;
 }
@@ -89,7 +103,10 @@ export function followOtherTabs(): void {
     // Removals come after the write that closes a commit, and may be thousands.
     if (!isHeard && (key === LAST_WRITE || newValue === null)) {
       isHeard = true;
-      void nextTask().then(() => ((isHeard = false), storeChanged.notify()));
+      void nextTask().then(() => {
+        isHeard = false;
+        storeChanged.notify();
+      });
     }
     // All was cleared at once.
     if (key === null) void recoverStore();

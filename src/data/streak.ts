@@ -1,14 +1,13 @@
-import { DAILY_GAMES } from '../games/list';
-import { latestInfo } from '../games/listing';
+import { DAILY_GAMES, versionsOf } from '../games/catalog';
 import { summaryOfDays } from './dailies';
 import { type Day, numberOf } from './day';
 
-/** Days by their numbers. */
+/** A set of days, each as its number of days since 1970. */
 type Days = ReadonlySet<number>;
 
-/** Those on which any daily game was played on its own date. */
+/** The days on which any daily game was played on its own date. */
 export const daysPlayed = (): Days =>
-  new Set(DAILY_GAMES.flatMap((listing) => summaryOfDays(latestInfo(listing)).onTheDay));
+  new Set(DAILY_GAMES.flatMap(versionsOf).flatMap((game) => summaryOfDays(game).onTheDay));
 
 function streakUpTo(last: number, played: Days): number {
   let streak = 0;

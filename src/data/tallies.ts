@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { NO_GAMES, type Outcome, type Tally } from '../core/game';
-import { entry, type Collection } from './collection';
+import { versionSuffix } from '../core/course';
+import { type GameInfo, NO_GAMES, type Outcome, type Tally } from '../core/game';
+import { entry, type Collection, type Stored } from './collection';
 import { longRecord } from './long-record';
 import { isGamePath, RUN_ID, TallySchema } from './schemas';
 
 /** Games are listed and not just counted, so that those of several devices add up and never double. */
 const LedgerSchema = v.object({
-  /** By run: its place in a tally. */
+  /** For each run's id, the place in a tally that counts it. */
   games: longRecord<0 | 1 | 2>(RUN_ID, (place) => place === 0 || place === 1 || place === 2),
   /** The bare counts that devices stored in format 1. Equal ones are taken for copies. */
   earlier: v.array(TallySchema),
@@ -55,23 +56,19 @@ export function totalOf({ games, earlier, floor }: Ledger = EMPTY): Tally {
   return tallyOf((place) => Math.max(floor[place], summed(place)) + listed[place]);
 }
 
-/** The screen asks at every step, and an entry that has not changed is read as the same object. */
+const ledgerOf = (game: GameInfo, opponent: string): Stored<Ledger> =>
+  entry(tallies, game.id, opponent + versionSuffix(game.version));
+
+/** Screens ask often, and an entry that has not changed is read as the same object. */
 const totals = new WeakMap<Ledger, Tally>();
 
-function rememberedTotal(ledger: Ledger): Tally {
+/** The player's wins, losses and draws against one computer opponent. */
+export function tallyAgainst(game: GameInfo, opponent: string): Tally {
+  const ledger = ledgerOf(game, opponent).read() ?? EMPTY;
   if (!totals.has(ledger)) totals.set(ledger, totalOf(ledger));
   return totals.get(ledger)!;
 }
 
-export interface Standing {
-  total(): Tally;
-  count(id: string, outcome: Outcome): void;
-}
-
-export function standingAgainst(game: string, opponent: string): Standing {
-  const stored = entry(tallies, game, opponent);
-  return {
-    total: () => rememberedTotal(stored.read() ?? EMPTY),
-    count: (id, { winner }) => stored.merge({ ...EMPTY, games: { [id]: winner ?? 2 } }),
-  };
+export function countGame(game: GameInfo, opponent: string, id: string, { winner }: Outcome): void {
+  ledgerOf(game, opponent).merge({ ...EMPTY, games: { [id]: winner ?? 2 } });
 }

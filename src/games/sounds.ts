@@ -1,20 +1,20 @@
 // Soft notes from one pentatonic scale: any two that overlap agree, and the most frequent are the
 // quietest.
 import type { Note } from '../platform/notes';
-import { type Cues, soundsOf } from '../ui/sounds';
+import type { Sounds } from '../ui/sounds';
 
-/** One after another, after a wait in seconds. */
+/** Notes one after another, after a wait in seconds. */
 const run = (wait: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [pitch, pitch, 0.25, 0.12, wait + index * 0.09]);
 
-const COMMON: Cues = {
+const COMMON: Sounds = {
   crash: { notes: [[220, 55, 0.35, 0.26]], buzz: [50, 40, 70] },
   best: { notes: run(0.15, 1047, 1319, 1568), buzz: [16, 50, 16] },
-  // After the crash that a new best usually comes with.
+  // It waits for the crash that a new best usually comes with.
   triumph: { notes: run(0.3, 523, 659, 784, 1047), buzz: [50, 40, 70, 140, 25, 60, 25] },
 };
 
-export const snakeSounds = soundsOf({
+export const snakeSounds: Sounds = {
   ...COMMON,
   move: { notes: [[294, 262, 0.04, 0.05]], buzz: 6 },
   bump: { notes: [[165, 110, 0.1, 0.2]], buzz: 24 },
@@ -26,9 +26,9 @@ export const snakeSounds = soundsOf({
     buzz: 16,
     climbs: true,
   },
-});
+};
 
-export const birdSounds = soundsOf({
+export const birdSounds: Sounds = {
   ...COMMON,
   move: { notes: [[330, 523, 0.08, 0.08]], buzz: 6 },
   point: {
@@ -38,4 +38,4 @@ export const birdSounds = soundsOf({
     ],
     buzz: 12,
   },
-});
+};

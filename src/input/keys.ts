@@ -12,14 +12,13 @@ export function bindKeys(seat: Seat, codes: readonly string[]): KeyMap {
   return Object.fromEntries(codes.map((code, move) => [code, [seat, move]]));
 }
 
-export type Command = 'pause' | 'confirm';
+export const CONFIRM_KEYS = ['enter', ' '];
 
-const COMMANDS: Record<string, Command> = { p: 'pause', enter: 'confirm', ' ': 'confirm' };
-
-export function commandOf({ key, code }: KeyboardEvent): Command | undefined {
-  // A layout with no Latin letters has no p, so there the key in its usual place serves.
-  const standsForP = code === 'KeyP' && key > '\u024f';
-  return standsForP ? 'pause' : COMMANDS[key.toLowerCase()];
+/** A key by what is written on it, in lower case. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  // On a layout with no Latin letters, the key in a letter's usual place stands for that letter.
+  const isOtherScript = /^Key[A-Z]$/.test(code) && key > '\u024f';
+  return (isOtherScript ? code.slice(3) : key).toLowerCase();
 }
 
 export const belongsToBrowser = (event: KeyboardEvent): boolean =>

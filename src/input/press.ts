@@ -34,11 +34,14 @@ export function onTap(act: () => void): (event: PointerEvent) => void {
   };
 }
 
-/** Reports every finger as it lands on `surface`, except on a button. Returns the clean-up. */
-export function listenForTouchDown(surface: HTMLElement, act: () => void): () => void {
+/** Reports every finger as it lands on `surface`, except on a button, until the signal aborts. */
+export function listenForTouchDown(
+  surface: HTMLElement,
+  act: () => void,
+  signal: AbortSignal,
+): void {
   const onDown = ({ button, target }: PointerEvent): void => {
     if (button === 0 && !(target as Element).closest('button') && !isStrayTouch()) act();
   };
-  surface.addEventListener('pointerdown', onDown);
-  return () => surface.removeEventListener('pointerdown', onDown);
+  surface.addEventListener('pointerdown', onDown, { signal });
 }

@@ -8,7 +8,7 @@ function firstPxOn(target: EventTarget | null): number {
   return button ? Number(button.dataset.swipePx ?? Infinity) : SWIPE_PX;
 }
 
-/** For `touchmove`. Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap. */
+/** A listener for `touchmove`. Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap. */
 export function preventFling(event: TouchEvent): void {
   const mayMovePage = event.touches.length > 1 ? '.scrolls, [data-zoomed]' : '.scrolls';
   if (event.cancelable && !(event.target as Element).closest(mayMovePage)) event.preventDefault();
@@ -16,7 +16,7 @@ export function preventFling(event: TouchEvent): void {
 
 /**
  * Reports each swipe on `surface` while the finger is still down, with the point at which that
- * finger first landed and the one that it has reached. Returns the clean-up.
+ * finger first landed and the one that it has reached. The signal ends it.
  *
  * Hammer's own Swipe fires only on lift, its Pan flips on a wobble, and both go deaf while a second
  * finger rests. So this reads Hammer's input stream and follows each finger by itself.
@@ -24,7 +24,8 @@ export function preventFling(event: TouchEvent): void {
 export function listenForSwipes(
   surface: HTMLElement,
   onSwipe: (direction: Direction, origin: Point, at: Point) => void,
-): () => void {
+  signal: AbortSignal,
+): void {
   const fingers = new Map<number, { origin: Point; stroke: Stroke }>();
   const manager = new Hammer.Manager(surface, {
     touchAction: 'none',
@@ -50,10 +51,6 @@ export function listenForSwipes(
     if (direction !== undefined && direction !== before) onSwipe(direction, finger.origin, point);
   });
 
-  surface.addEventListener('touchmove', preventFling, { passive: false });
-
-  return () => {
-    manager.destroy();
-    surface.removeEventListener('touchmove', preventFling);
-  };
+  surface.addEventListener('touchmove', preventFling, { passive: false, signal });
+  signal.addEventListener('abort', () => manager.destroy());
 }

@@ -1,5 +1,3 @@
-import { isIos } from './install';
-
 let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
 export function keepAwake(awake: boolean): void {
@@ -23,7 +21,7 @@ export function unlockWakeLockOnTap(): void {
       .then((sentinel) => sentinel.release())
       .catch(() => {});
   };
-  if (isIos()) addEventListener('click', ask, { capture: true, once: true });
+  addEventListener('click', ask, { capture: true, once: true });
 }
 
 /** Calls back when the page is hidden, left, rotated, or loses focus or a gamepad, until `signal` aborts. */

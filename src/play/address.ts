@@ -1,17 +1,21 @@
 import { BadInput, quote } from '../core/bad-input';
-import { type Options, type OptionTable, optionsText, withDefaults } from '../core/options';
+import { type GameInfo, versionFor } from '../core/game';
+import { type Options, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
+import { latestInfo, VERSIONS } from '../games/catalog';
 
 export interface Address {
-  /** In lower case; empty for the menu. */
+  /** The page's name in lower case. It is empty for the menu. */
   readonly page: string;
   readonly query: URLSearchParams;
 }
 
 /** What an address asks of a game. */
 export interface GameQuery {
-  /** Absent if the address asks for nothing in particular. */
+  /** The rules version: `rules` in an address. */
+  readonly version: number;
+  /** The options are absent if the address asks for nothing in particular. */
   readonly options?: Options;
   readonly seed?: number;
   readonly autopilot?: boolean;
@@ -20,7 +24,7 @@ export interface GameQuery {
   readonly target?: number;
 }
 
-/** In place of a date, for a link that is made before the day is known. */
+/** Stands in place of a date, in a link that is made before the day is known. */
 export const TODAY = 'today';
 
 export type RunPage = 'replay' | 'practice' | 'race';
@@ -56,41 +60,54 @@ function readNumber(query: URLSearchParams, name: string): number | undefined {
   throw new BadInput(`The ${name} ${quote(text)} is not a whole number from 0 to ${MAX_SEED}.`);
 }
 
-function readDaily(table: OptionTable, query: URLSearchParams, daily: string): GameQuery {
-  if (daily !== TODAY && !isDay(daily))
-    throw new BadInput(`The daily ${quote(daily)} is not a date like 2026-12-25.`);
-  const other = ['seed', 'autopilot', 'beat', ...Object.keys(table)].find((name) =>
+/** A seed gives the same game for ever, so with one an absent version means 1. */
+const impliedVersion = (game: string, seed?: number): number =>
+  seed === undefined ? latestInfo(game).version : 1;
+
+function readVersion(game: string, query: URLSearchParams, seed?: number): GameInfo {
+  const version = readNumber(query, 'rules') ?? impliedVersion(game, seed);
+  const info = versionFor(VERSIONS, { game, version });
+  if (info) return info;
+  throw new BadInput(`This release has no rules version ${version} of that game. Update the app.`);
+}
+
+function readDaily({ options, version }: GameInfo, query: URLSearchParams, day: string): GameQuery {
+  if (day !== TODAY && !isDay(day))
+    throw new BadInput(`The daily ${quote(day)} is not a date like 2026-12-25.`);
+  const other = ['seed', 'autopilot', 'beat', 'rules', ...Object.keys(options)].find((name) =>
     query.has(name),
   );
   if (other)
     throw new BadInput(`A daily game takes no other option, but this has ${quote(other)}.`);
-  return { daily: daily === TODAY ? today() : daily };
+  return { version, daily: day === TODAY ? today() : day };
 }
 
-export function readGameQuery(table: OptionTable, query: URLSearchParams): GameQuery {
+export function readGameQuery(game: string, query: URLSearchParams): GameQuery {
   const daily = query.get('daily');
-  if (daily !== null) return readDaily(table, query, daily);
+  if (daily !== null) return readDaily(latestInfo(game), query, daily);
 
+  const seed = readNumber(query, 'seed');
+  const { version, options: table } = readVersion(game, query, seed);
   const given: Record<string, string> = {};
   for (const [name, { values }] of Object.entries(table)) {
     const value = readChoice(query, name, values);
     if (value !== null) given[name] = value;
   }
-  const seed = readNumber(query, 'seed');
   const target = readNumber(query, 'beat');
   const autopilot = readChoice(query, 'autopilot', ['on', 'off']) === 'on';
   const isBare = seed === undefined && !autopilot && Object.keys(given).length === 0;
-  return { options: isBare ? undefined : withDefaults(table, given), seed, target, autopilot };
+  const options = isBare ? undefined : withDefaults(table, given);
+  return { version, options, seed, target, autopilot };
 }
 
-export function addressOf(
-  game: string,
-  { options, seed, target, autopilot, daily }: GameQuery = {},
-): string {
+export function addressOf(game: string, asked: Partial<GameQuery> = {}): string {
+  const { options, seed, target, autopilot, daily } = asked;
   if (daily) return `#/${game}?daily=${daily}`;
+  const { version = impliedVersion(game, seed) } = asked;
   const query = optionsText({
     ...(seed !== undefined && { seed: String(seed) }),
     ...options,
+    ...(version !== impliedVersion(game, seed) && { rules: String(version) }),
     ...(target !== undefined && { beat: String(target) }),
     ...(autopilot && { autopilot: 'on' }),
   });

@@ -1,18 +1,36 @@
-import type { GameEvent, Move, Outcome } from '../core/game';
+import type { Cursor } from '../core/cursor';
+import { type GameEvent, type Move, type Outcome, type Result, resultOf } from '../core/game';
 
 export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'over';
 
-/** One moment of a game: all that is needed to draw it. */
-export interface Frame<View = unknown> {
+/** How a run stands at one of its steps. */
+export interface Moment<View = unknown> {
   readonly view: View;
+  readonly step: number;
+  readonly score: number;
+  /** The par of the course, finished or not, in a game whose courses have an end. */
+  readonly par: number | undefined;
+  /** What would be kept of the run if it ended here. */
+  readonly result: Result;
+  readonly outcome: Outcome | null;
+}
+
+export const momentOf = ({ game, state, step }: Cursor): Moment => ({
+  view: game.view(state),
+  step,
+  score: game.score(state),
+  par: game.par?.(state),
+  result: resultOf(game, state),
+  outcome: game.outcome(state),
+});
+
+/** A moment of a game that is being played, with all that is needed to draw it. */
+export interface Frame<View = unknown> extends Moment<View> {
   /** The view one step earlier. */
   readonly previous: View;
   readonly phase: Phase;
-  readonly score: number;
   /** What the step that led here added to the score. */
   readonly gained: number;
-  readonly outcome: Outcome | null;
-  readonly step: number;
   /** Game time, which stands still in a pause. */
   readonly elapsedMs: number;
   /** Whether play has led here, as opposed to opening or seeking. Only then is there motion to show. */
@@ -30,8 +48,9 @@ export interface Frame<View = unknown> {
   readonly hasLearned: readonly boolean[];
   /** For each seat, the move that waits for the next step. */
   readonly planned: readonly (Move | undefined)[];
-  /** Which seats have said that they are ready, and the number that the countdown shows. */
+  /** For each seat, whether its person has said that they are ready. */
   readonly ready: readonly boolean[];
+  /** The number that the countdown shows. */
   readonly count: number;
   readonly hinting: boolean;
 }

@@ -2,7 +2,7 @@ import type { Cursor } from '../core/cursor';
 import type { GameEvent, Move, Seat } from '../core/game';
 import { Observable } from '../core/observable';
 import { startClock } from '../platform/clock';
-import type { Frame, Phase } from './frame';
+import { type Frame, momentOf, type Phase } from './frame';
 import { Person, type Player } from './players';
 
 const COUNTDOWN_FROM = 3;
@@ -10,12 +10,6 @@ const COUNT_MS = 500;
 /** How long the computer or a recording appears to think, where the game would wait for a move. */
 const THINKING_MS = 300;
 const MOVES_TO_LEARN = 3;
-
-/** A loop, and news of it: its own, or more. */
-export interface Show {
-  readonly loop: Loop;
-  readonly changed: Observable<readonly GameEvent[]>;
-}
 
 /** Moves a cursor on, in time, by the moves of its players: for play, watching and replay alike. */
 export class Loop {
@@ -46,18 +40,16 @@ export class Loop {
 
   get frame(): Frame {
     const { phase, ready, count, hinting, moved, events, progress } = this;
-    const { game, state, previous, step, elapsedMs } = this.cursor;
+    const { game, state, previous, elapsedMs } = this.cursor;
     return {
-      view: game.view(state),
+      ...momentOf(this.cursor),
       previous: game.view(previous),
-      score: game.score(state),
       gained: game.score(state) - game.score(previous),
       stepMs: (phase === 'playing' && this.delay()) || 0,
       hasLearned: this.people.map(({ made }) => made >= MOVES_TO_LEARN),
-      outcome: game.outcome(state),
       planned: this.players.map((player) => player.planned),
       people: this.people.length,
-      ...{ step, elapsedMs, phase, ready, count, hinting, moved, events, progress },
+      ...{ elapsedMs, phase, ready, count, hinting, moved, events, progress },
     };
   }
 
@@ -69,12 +61,12 @@ export class Loop {
     return this.phase === 'playing' || this.phase === 'countdown';
   }
 
-  /** Whether it goes on by itself, as opposed to waiting for someone. */
+  /** Whether the game goes on by itself, as opposed to waiting for someone. */
   get isTicking(): boolean {
     return this.phase === 'countdown' || (this.phase === 'playing' && this.delay() !== null);
   }
 
-  /** For watching: 2 is twice as fast. */
+  /** The speed at which a game is watched: 2 is twice as fast. */
   get speed(): number {
     return this.timesAsFast;
   }
@@ -171,7 +163,7 @@ export class Loop {
     this.enter(this.isOver ? 'over' : 'paused', events);
   }
 
-  /** So that the last step's motion is not shown again. */
+  /** Forgets the last step's motion, so that it is not shown again. */
   private standStill(): void {
     [this.moved, this.events] = [false, []];
   }
@@ -189,8 +181,8 @@ export class Loop {
   private showsMercy(): boolean {
     const [person] = this.people;
     const mayWait = !!person && !!this.cursor.game.mercyMs && !this.isReprieved;
-    return (this.isReprieved =
-      mayWait && this.isFatal(this.isHeld(person) ? undefined : person.planned));
+    this.isReprieved = mayWait && this.isFatal(this.isHeld(person) ? undefined : person.planned);
+    return this.isReprieved;
   }
 
   /** A move that saves takes the place of all that were planned, and is made at once. */
@@ -214,7 +206,10 @@ export class Loop {
     this.enter('countdown');
     this.stopClock = startClock({
       delay: () => COUNT_MS,
-      step: () => --this.count === 0 && this.play(),
+      step: () => {
+        this.count--;
+        if (this.count === 0) this.play();
+      },
       draw: () => this.changed.notify([]),
     });
   }
@@ -231,7 +226,9 @@ export class Loop {
     this.stopClock = startClock({
       delay: () =>
         this.isReprieved ? this.cursor.game.mercyMs! : this.canGoOn ? this.delay() : null,
-      step: () => this.showsMercy() || events.push(...this.step()),
+      step: () => {
+        if (!this.showsMercy()) events.push(...this.step());
+      },
       draw: (progress) => {
         this.progress = progress;
         report(events.splice(0));
@@ -243,7 +240,7 @@ export class Loop {
     const { cursor, people } = this;
     const { game } = cursor;
     const view = game.view(cursor.state);
-    const moves = this.players.map((player) => player.next(view, this.isHeld(player)));
+    const moves = this.players.map((player) => player.takeMove(view, this.isHeld(player)));
     [this.moved, this.events] = [true, cursor.advance(moves)];
     for (const event of this.events) {
       const person = people[event.seat];

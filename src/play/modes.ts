@@ -1,124 +1,147 @@
-// The ways to play a game. All that differs between them is decided once for each address. Those
-// with files of their own are fetched when they are played.
+// The ways to play a game. Each address names one, and all that differs between them is decided here.
+import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
-import { type Game, NO_RESULT, rank, type Result } from '../core/game';
-import { type Options, type OptionTable, withDefaults } from '../core/options';
-import { type Help, newRun, type Run } from '../core/run';
-import type { Stored } from '../data/collection';
-import { addRecord, bestRuns, hasBest } from '../data/records';
-import { type Save, savedRun } from '../data/saves';
-import type { Standing } from '../data/tallies';
+import { isMatch } from '../core/game';
+import { type Options, type OptionTable, sameOptions, withDefaults } from '../core/options';
+import { newRun, runOn, sameSetup, type Setup } from '../core/run';
+import { dailySetup } from '../data/dailies';
+import { dayOfSetup } from '../data/daily-setups';
+import type { Day } from '../data/day';
+import { type Save, slotOn } from '../data/saves';
+import { infoOf, titleOf } from '../games/catalog';
 import { addressOf, type GameQuery } from './address';
+import { cursorOn, type Engine, gameIdOf, rulesOf } from './engine';
+import { type Keeper, keeperFor, watchKeeper } from './keeper';
 import { randomSeed } from './players';
+import { byDay, byRecords } from './rankings';
 
-/** Where the scores of solo runs without help go. */
-interface Ranking {
-  best(options: Options): Result;
-  enter(run: Run, result: Result, id: string): void;
+/** The options that the player may change before the first move. */
+export interface Choices {
+  readonly table: OptionTable;
+  modeWith(options: Options): Mode;
 }
 
-/** Another way to play, which the screen offers. */
-export interface Offer {
-  readonly label: string;
+interface AnyMode {
   readonly address: string;
+  readonly keeper: Keeper;
+  /** The codes of the runs that a new run races. */
+  readonly ghosts: readonly string[];
+  readonly choices: Choices | null;
+  /** Where a new run begins. */
+  start(): Cursor;
 }
 
-export interface Mode {
-  readonly game: Game;
-  /** What the address fixes. Only a saved run that agrees is taken up. */
-  readonly seed?: number;
-  readonly options?: Options;
-  /** The options that the player may change before the first move. */
-  readonly choosable: OptionTable;
-  /** Whether the computer plays in the player's place. */
-  readonly isWatched?: boolean;
-  /** The result to beat. */
-  readonly target?: Result;
-  /** Names the run or level that it was set up from. Its runs are no part of the history. */
-  readonly origin?: string;
-  readonly slot?: Stored<Save>;
-  readonly ranking?: Ranking;
-  /** Whether the best result is of no use to a run, being from another course. */
-  readonly hidesBest?: boolean;
-  /** Whether a new run that begins in mid-course does so without a pause. */
-  readonly skipsPause?: boolean;
+export type Mode = AnyMode &
+  (
+    | { readonly kind: 'own' | 'practice' }
+    | { readonly kind: 'daily'; readonly day: Day }
+    | { readonly kind: 'challenge'; readonly scoreToBeat: number | undefined }
+    | { readonly kind: 'watch'; readonly playMyself: string }
+  );
 
-  /** Its address, once the player has chosen these options. */
-  address(options?: Options): string;
-  /** Where a new run begins, if not at the start of one of the game's own boards. */
-  start?(options: Options): Cursor;
-  /** The help that the player has had, outside the run. */
-  helpFor?(run: Run): Help | undefined;
-  /** Where tries at one seed are told apart. */
-  isFirstTry?(run: Run, id: string): boolean;
-  /** What the player should know of a run in it. */
-  captions?(attempt: { run: Run; id: string; isOver: boolean }): (string | undefined)[];
-  offer?(): Offer | undefined;
-  /** Where the player's best run here can be raced. */
-  race?(options: Options): string | undefined;
-  /** What to play after a run has ended. */
-  next?(): Offer | undefined;
-  /** Where a new game is to be played, if no longer here. */
-  successor?(): string | undefined;
-  /** The lasting count of games against this opponent. */
-  standing?(opponent: string): Standing;
-  /** Hears that a run has got further. */
-  onProgress?(id: string, run: Run): void;
+/** The day on which this device plays this course as its daily, if there is one. */
+export function dailyDayOf(setup: Setup): Day | undefined {
+  const day = dayOfSetup(setup);
+  return day && sameSetup(dailySetup(setup.game, day)!, setup) ? day : undefined;
 }
 
-type Particulars = Partial<Mode>;
+/** A match that waits between two rounds goes on with any options. */
+const hasOptions = ({ run, tally }: Save, options: Options): boolean =>
+  tally && run.steps === 0
+    ? isMatch(infoOf(run), options)
+    : sameOptions(infoOf(run).options, options, run.options);
 
-const own = (game: Game): Particulars => ({
-  slot: savedRun(game.id, 'own'),
-  ranking: {
-    best: (options) => bestRuns(game, options)[0] ?? NO_RESULT,
-    enter: (run, result, id) =>
-      rank(game, result, NO_RESULT) < 0 &&
-      addRecord(game, { run, ...result, id, date: Date.now() }),
-  },
+const choicesOf = (engine: Engine, query: GameQuery): Choices => ({
+  table: rulesOf(engine, query.version).options,
+  modeWith: (options) => modeFor(engine, { ...query, options }),
 });
 
-/** A known seed can be practised, so it sets no record. */
-const challenge = (game: Game): Particulars => ({
-  slot: savedRun(game.id, 'challenge'),
-  captions: ({ run }) => (hasBest(game, run.options) ? ['A challenge sets no record'] : []),
-});
-
-const watch = (game: Game, { seed, options }: GameQuery): Particulars => ({
-  isWatched: true,
-  offer: () => ({ label: 'Play myself', address: addressOf(game.id, { seed, options }) }),
-});
-
-async function standings(game: Game): Promise<Particulars> {
-  const { standingAgainst } = await import('../data/tallies');
-  return { standing: (opponent) => standingAgainst(game.id, opponent) };
-}
-
-async function particulars(game: Game, query: GameQuery): Promise<Particulars> {
-  if (query.autopilot) return watch(game, query);
-  if (query.seed !== undefined) return challenge(game);
-  return { ...own(game), ...(game.opponent && (await standings(game))) };
-}
-
-async function plainMode(game: Game, query: GameQuery): Promise<Mode> {
-  if (query.daily) return (await import('./daily-mode')).dailyMode(game, query.daily);
-  const { seed, options, target } = query;
+/** The player's own game: a new seed each time, and the only way to set a record by chance. */
+function ownMode(engine: Engine, query: GameQuery, options: Options): Mode {
+  const game = rulesOf(engine, query.version);
   return {
-    ...{ game, seed, options },
-    target: target === undefined ? undefined : { score: target },
-    // A score to beat belongs to the options that it was made with.
-    choosable: target === undefined ? game.options : {},
-    address: (chosen = options) => addressOf(game.id, { ...query, options: chosen }),
-    ...(await particulars(game, query)),
+    kind: 'own',
+    address: addressOf(game.id, query),
+    ghosts: [],
+    choices: choicesOf(engine, query),
+    start: () => cursorOn(engine, newRun(game, options, randomSeed())),
+    keeper: keeperFor({
+      kind: 'own',
+      game: game.id,
+      slot: isMatch(game, options) ? 'match' : 'own',
+      fits: (save) => hasOptions(save, options),
+      wayBack: {},
+      ranking: byRecords,
+    }),
   };
 }
 
-export async function modeFor(game: Game, query: GameQuery): Promise<Mode> {
-  const mode = await plainMode(game, query);
-  return game.isPuzzle ? (await import('./puzzle-mode')).puzzleMode(mode) : mode;
+function challengeMode(engine: Engine, query: GameQuery, setup: Setup): Mode {
+  const { game, seed, version, options } = setup;
+  return {
+    kind: 'challenge',
+    scoreToBeat: query.target,
+    address: addressOf(game, query),
+    ghosts: [],
+    // A score to beat belongs to the options that it was made with.
+    choices: query.target === undefined ? choicesOf(engine, query) : null,
+    start: () => cursorOn(engine, runOn(setup)),
+    keeper: keeperFor({
+      kind: 'challenge',
+      game,
+      slot: 'challenge',
+      fits: (save) =>
+        save.run.seed === seed && save.run.version === version && hasOptions(save, options),
+      wayBack: { beat: query.target },
+      ranking: null,
+    }),
+  };
 }
 
-export function freshRun({ game, seed, isWatched }: Mode, options: Options): Run {
-  const run = newRun(game, withDefaults(game.options, options), seed ?? randomSeed());
-  return isWatched ? { ...run, help: 'computer' } : run;
+export function dailyMode(engine: Engine, day: Day): Mode {
+  const game = gameIdOf(engine);
+  const setup = dailySetup(game, day);
+  if (!setup) throw new BadInput(`${titleOf(game)} has no daily game.`);
+  return {
+    kind: 'daily',
+    day,
+    address: addressOf(game, { daily: day }),
+    ghosts: [],
+    choices: null,
+    start: () => cursorOn(engine, runOn(setup)),
+    keeper: keeperFor({
+      kind: 'daily',
+      game,
+      slot: slotOn('daily', setup),
+      fits: ({ run }) => sameSetup(run, setup),
+      wayBack: {},
+      ranking: byDay,
+    }),
+  };
+}
+
+function watchMode(engine: Engine, query: GameQuery, options: Options): Mode {
+  const game = rulesOf(engine, query.version);
+  const { seed, version } = query;
+  const daily = seed === undefined ? undefined : dailyDayOf(newRun(game, options, seed));
+  return {
+    kind: 'watch',
+    playMyself: addressOf(game.id, { seed, version, options, daily }),
+    address: addressOf(game.id, query),
+    ghosts: [],
+    choices: null,
+    start: () =>
+      cursorOn(engine, { ...newRun(game, options, seed ?? randomSeed()), help: 'computer' }),
+    keeper: watchKeeper,
+  };
+}
+
+/** The mode that a game's address asks for. An address that names no options gets `usualOptions`. */
+export function modeFor(engine: Engine, query: GameQuery, usualOptions?: Options): Mode {
+  if (query.daily) return dailyMode(engine, query.daily);
+  const game = rulesOf(engine, query.version);
+  const options = withDefaults(game.options, query.options ?? usualOptions);
+  if (query.autopilot) return watchMode(engine, query, options);
+  if (query.seed === undefined) return ownMode(engine, query, options);
+  return challengeMode(engine, query, newRun(game, options, query.seed));
 }

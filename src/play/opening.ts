@@ -1,40 +1,66 @@
-// Which run an address opens.
+// Which mode and which run an address opens.
 import { BadInput } from '../core/bad-input';
-import { Cursor } from '../core/cursor';
-import { versionFor } from '../core/game';
-import { sameOptions } from '../core/options';
-import type { Run } from '../core/run';
+import type { Cursor } from '../core/cursor';
+import { findCode } from '../core/links/links';
+import type { Options } from '../core/options';
 import { lastOptions } from '../data/choices';
-import type { Save } from '../data/saves';
-import { listingOf } from '../games/list';
-import { inSlices, type Pacing } from '../platform/slices';
-import { freshRun, type Mode } from './modes';
+import { type Save, waitingRuns } from '../data/saves';
+import { latestInfo } from '../games/catalog';
+import type { Pacing } from '../platform/slices';
+import { readAddress, readGameQuery, runPageOf } from './address';
+import { type Engine, gameIdOf, playThrough } from './engine';
+import { type Mode, modeFor } from './modes';
+import { practiceMode } from './practice';
+import { raceMode } from './race';
+import { runIn } from './run-links';
+import type { Snapshot } from './snapshot';
 
-/** A cursor at the last step of the run. A long one takes a while. */
-export async function playThrough(run: Run, pacing?: Pacing): Promise<Cursor> {
-  const game = versionFor(await listingOf(run.game)!.rules(), run)!;
-  return inSlices(Cursor.through(game, run), pacing);
+/** How the player has come to an address. */
+export interface Arrival {
+  /** Whether to leave the saved run alone, and begin a new one. */
+  readonly afresh?: boolean;
+  readonly snapshot?: Snapshot;
 }
 
-export const freshCursor = (mode: Mode, options = mode.options ?? lastOptions(mode.game)): Cursor =>
-  mode.start?.(options) ?? new Cursor(mode.game, freshRun(mode, options));
-
-/** The mode's saved run, if that is what its address asks for. */
-export function fittingSave({ game, slot, seed, options, origin }: Mode): Save | undefined {
-  const save = slot?.read();
-  if (!save || save.origin !== origin || (seed ?? save.run.seed) !== save.run.seed)
-    return undefined;
-  return !options || sameOptions(game.options, options, save.run.options) ? save : undefined;
+/** The options for an address that names none: those of the run that it opens, or those last chosen. */
+function usualOptions(game: string, { afresh, snapshot }: Arrival): Options {
+  const [saved] = waitingRuns(game)
+    .filter(({ kind }) => !afresh && (kind === 'own' || kind === 'match'))
+    .sort((a, b) => (b.date ?? 0) - (a.date ?? 0));
+  return (snapshot?.ending ?? saved)?.run.options ?? lastOptions(latestInfo(game));
 }
 
-/** Undefined if the save proves damaged: its moves lead to the game's end, or past it. */
-export async function takeUp(mode: Mode, save: Save, pacing?: Pacing): Promise<Cursor | undefined> {
+export async function modeAt(
+  engine: Engine,
+  address: string,
+  arrival: Arrival = {},
+  pacing?: Pacing,
+): Promise<Mode> {
+  const page = runPageOf(address);
+  if (page === 'race') return raceMode(engine, address);
+  if (page === 'practice') {
+    const cursor = await playThrough(engine, { ...runIn(address), help: 'practice' }, pacing);
+    return practiceMode(cursor, findCode(address));
+  }
+  const game = gameIdOf(engine);
+  const query = readGameQuery(game, readAddress(address).query);
+  return modeFor(engine, query, usualOptions(game, arrival));
+}
+
+/** A cursor at the end of a saved run. A save whose moves lead to the game's end is set aside. */
+export async function takeUp(
+  engine: Engine,
+  mode: Mode,
+  save: Save,
+  pacing?: Pacing,
+): Promise<Cursor | undefined> {
+  if (save.run.steps === 0) return mode.start();
   try {
-    const cursor = await playThrough(save.run, pacing);
+    const cursor = await playThrough(engine, save.run, pacing);
     if (!cursor.game.outcome(cursor.state)) return cursor;
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
   }
-  mode.slot?.setAside();
+  mode.keeper.setAside();
   return undefined;
 }

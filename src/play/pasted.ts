@@ -1,7 +1,6 @@
 import { BadInput } from '../core/bad-input';
 import { checkLimits, decodeRun, findCode } from '../core/links/links';
-import { listingOf, VERSIONS } from '../games/list';
-import { latestInfo } from '../games/listing';
+import { isGame, VERSIONS } from '../games/catalog';
 import { readAddress, readGameQuery, runAddress, runPageOf } from './address';
 
 const BARE_CODE = /^\s*\d+-[a-z]/i;
@@ -17,9 +16,9 @@ function addressAt(piece: string): string | undefined {
   }
   const address = GAME.exec(piece)?.[0];
   const { page, query } = readAddress(address ?? '');
-  const listing = listingOf(page);
-  if (listing) readGameQuery(latestInfo(listing).options, query);
-  return listing && address;
+  if (!isGame(page)) return undefined;
+  readGameQuery(page, query);
+  return address;
 }
 
 /** The first working link of ours, anywhere in a message. If none works, the first one's fault. */

@@ -3,14 +3,15 @@ import type { Bot } from '../core/bot';
 import type { Cursor } from '../core/cursor';
 import type { Move, Seat } from '../core/game';
 import type { Setup } from '../core/run';
-import { listingOf, infoOf } from '../games/list';
+import { infoOf } from '../games/catalog';
+import type { Engine } from './engine';
 
 export interface Player<View = unknown> {
-  /** The move for the step that is being taken, and whether the game would hold back the planned one. */
-  next(view: View, isHeld?: boolean): Move | null;
+  /** The move for the step that is being taken. `isHeld` says that the game holds back the planned one. */
+  takeMove(view: View, isHeld?: boolean): Move | null;
   /** The move that is known to come next. */
   readonly planned?: Move;
-  /** Whether it has run out of moves. */
+  /** Whether the player has run out of moves. */
   readonly isDone?: boolean;
 }
 
@@ -27,7 +28,7 @@ export class Person implements Player {
     return this.queue[0];
   }
 
-  next(_: unknown, isHeld = false): Move | null {
+  takeMove(_: unknown, isHeld = false): Move | null {
     if (isHeld && this.waited++ < PATIENCE) return null;
     const move = this.queue.shift();
     this.waited = 0;
@@ -45,7 +46,7 @@ export function computer<View>(bot: Bot<View>, seat: Seat): Player<View> {
   // A bot's seed is its own, so that it learns nothing of the game's.
   let memory = bot.start(randomSeed());
   return {
-    next(view) {
+    takeMove(view) {
       const [move, remembered] = bot.decide(view, seat, memory);
       memory = remembered;
       return move;
@@ -56,7 +57,7 @@ export function computer<View>(bot: Bot<View>, seat: Seat): Player<View> {
 /** Makes the moves that the cursor's run has for this seat. */
 export function recording(cursor: Cursor, seat: Seat): Player {
   return {
-    next: () => cursor.upcoming?.[seat] ?? null,
+    takeMove: () => cursor.upcoming?.[seat] ?? null,
     get planned() {
       return cursor.upcoming?.[seat] ?? undefined;
     },
@@ -71,18 +72,12 @@ export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1
 export const seatsOf = (setup: Setup): Seat[] =>
   infoOf(setup).seats(setup.options) === 1 ? [0] : [0, 1];
 
-/** By seat; a seat without a bot is a person's. */
-export type Bots = readonly (Bot | undefined)[];
-
-export function fetchBots(setup: Setup, isWatched: boolean): Promise<Bots> {
-  const listing = listingOf(setup.game)!;
-  const opponent = infoOf(setup).opponent?.(setup.options);
-  const fetchFor = async (seat: Seat): Promise<Bot | undefined> => {
-    if (seat === 1 && opponent) return listing.opponent?.(opponent);
-    return isWatched ? listing.autopilot() : undefined;
-  };
-  return Promise.all(seatsOf(setup).map(fetchFor));
+/** The computer takes the opponent's seat, and every seat of a game that is only watched. */
+export function playersFor(engine: Engine, setup: Setup, isWatched: boolean): Player[] {
+  const hasOpponent = Boolean(infoOf(setup).opponent?.(setup.options));
+  return seatsOf(setup).map((seat) =>
+    isWatched || (seat === 1 && hasOpponent)
+      ? computer(engine.bot(setup.options, seat), seat)
+      : new Person(),
+  );
 }
-
-export const playersFor = (bots: Bots): Player[] =>
-  bots.map((bot, seat) => (bot ? computer(bot, seat as Seat) : new Person()));

@@ -1,12 +1,17 @@
-// The addresses at which a run is raced.
-import { encodeRun } from '../core/links/links';
+// The addresses that hold a run, and the way back to the run from one.
+import { decodeRun, encodeRun, findCode } from '../core/links/links';
 import type { Run } from '../core/run';
-import { infoOf } from '../games/list';
+import { infoOf, VERSIONS } from '../games/catalog';
 import { runAddress } from './address';
 
-/** After the code: the ghost is the player's own. */
+/** Follows the code in the address of a race, if the ghost is the player's own run. */
 export const MINE = '?mine';
 
-export const raceAgainst = (run: Run): string => runAddress('race', encodeRun(infoOf(run), run));
+export const codeOf = (run: Run): string => encodeRun(infoOf(run), run);
+
+/** The run in an address or a code. A faulty one is refused. */
+export const runIn = (text: string): Run => decodeRun(VERSIONS, findCode(text)).run;
+
+export const raceAgainst = (run: Run): string => runAddress('race', codeOf(run));
 
 export const raceOwn = (run: Run): string => raceAgainst(run) + MINE;

@@ -1,19 +1,32 @@
 import * as v from 'valibot';
-import type { Tally } from '../core/game';
 import type { Run } from '../core/run';
+import type { Day } from '../data/day';
 import { RunId, runSchema, TallySchema } from '../data/schemas';
+import type { Ending } from './keeper';
+
+/** A run that has ended, with all that its end screen shows. */
+export interface EndedRun extends Ending {
+  readonly run: Run;
+  readonly id: string;
+  readonly ghosts: readonly string[];
+}
 
 /** What a visit knows and storage does not. It waits in the browser's history, for Back or a reload. */
 export interface Snapshot {
-  readonly tally: Tally;
-  readonly ending?: { readonly run: Run; readonly isNewBest: boolean; readonly id?: string };
+  readonly openedOn: Day;
+  readonly ending?: EndedRun;
 }
 
-/** It is checked like stored data, since another release may have left it there. */
+/** A snapshot is checked like stored data, since another release may have left it there. */
 export function readSnapshot(game: string, kept: unknown): Snapshot | undefined {
-  const ending = v.optional(
-    v.object({ run: runSchema(game), isNewBest: v.boolean(), id: v.optional(RunId) }),
-  );
-  const { success, output } = v.safeParse(v.object({ tally: TallySchema, ending }), kept);
+  const ending = v.object({
+    run: runSchema(game),
+    id: RunId,
+    ghosts: v.array(v.string()),
+    isNewBest: v.boolean(),
+    tally: TallySchema,
+  });
+  const schema = v.object({ openedOn: v.string(), ending: v.optional(ending) });
+  const { success, output } = v.safeParse(schema, kept);
   return success ? output : undefined;
 }

@@ -5,10 +5,10 @@ import { dismissShown } from '../platform/notices';
 import { reloadOnce, setIdle } from '../platform/updates';
 import { answerKeys } from './controllers/device';
 import { LightElement } from './element';
-import { destinationOf, MENU } from './navigation';
+import { destinationOf, MENU, type Route } from './navigation';
 import { isLoadFailure, loadingScreen, problemScreen } from './problems';
-import { type Screen, screenAt } from './routes';
-import { type Route, Trail } from './trail';
+import type { Screen, ScreenFor } from './screen';
+import { Trail } from './trail';
 
 /** Shows the screen that the address names. */
 @customElement('arcade-app')
@@ -20,16 +20,15 @@ export class ArcadeApp extends LightElement {
   private hasArrived = false;
   private lastUsed: HTMLElement | null = null;
 
-  constructor() {
+  constructor(private readonly screenAt: ScreenFor) {
     super();
     this.addEventListener('navigate', ({ detail }) => this.trail.go(detail));
-    this.addEventListener(
-      'remember',
-      ({ detail }) => this.hasArrived && this.trail.remember(detail),
-    );
+    this.addEventListener('remember', ({ detail }) => {
+      if (this.hasArrived) this.trail.remember(detail);
+    });
     this.addEventListener('click', (event) => this.onClick(event), true);
-    answerKeys(this, ({ key }) =>
-      key === 'Escape' ? () => this.trail.go({ address: MENU }) : undefined,
+    answerKeys(this, ({ key, repeat }) =>
+      key === 'Escape' && !repeat ? () => this.trail.go({ address: MENU }) : undefined,
     );
   }
 
@@ -37,11 +36,14 @@ export class ArcadeApp extends LightElement {
   async open(route: Route = this.trail.here): Promise<void> {
     // A slow screen must not replace one that was asked for later.
     this.journey?.abort();
-    const { signal } = (this.journey = new AbortController());
+    this.journey = new AbortController();
+    const { signal } = this.journey;
     this.leave();
     try {
-      const onProgress = (share: number): void => void (this.screen = loadingScreen(share));
-      const screen = await screenAt(route, { signal, onProgress });
+      const onProgress = (share: number): void => {
+        this.screen = loadingScreen(share);
+      };
+      const screen = await this.screenAt(route, { signal, onProgress });
       signal.throwIfAborted();
       await this.show(screen);
       if (route.isReturn !== undefined) scrollTo(0, 0);
@@ -70,7 +72,7 @@ export class ArcadeApp extends LightElement {
     dismissShown();
   }
 
-  /** Fails if the screen does, as it is first drawn. */
+  /** Rejects if the screen throws while it is first drawn. */
   private async show(screen: Screen): Promise<void> {
     document.title = screen.title ? `${screen.title} - ASCII Arcade` : 'ASCII Arcade';
     [this.screen, this.hasArrived] = [screen, true];

@@ -1,93 +1,113 @@
+// A cabinet is how one game looks, is controlled and speaks. The screens know a game only through it.
 import type { TemplateResult } from 'lit';
-import type { GameEvent, Move, Outcome, Seat, Tally } from '../core/game';
+import type { GameInfo, Move, Outcome, Seat, Tally } from '../core/game';
+import type { Medal } from '../core/medals';
 import type { Options } from '../core/options';
 import type { Run } from '../core/run';
 import type { KeyMap } from '../input/keys';
-import type { Frame } from '../play/frame';
-import type { Moment } from '../play/ghost';
-import type { Loop } from '../play/loop';
-import type { Mistake } from '../play/practice-mode';
+import type { Engine } from '../play/engine';
+import type { Frame, Moment } from '../play/frame';
 import type { Visit } from '../play/visit';
-import type { Scene } from './play/panel';
+import type { Action } from './actions';
+import type { Animations } from './animations/common';
+import type { Destination } from './navigation';
+import type { Sounds } from './sounds';
 import type { Subject } from './words';
+
+export interface Cabinet<View = unknown> {
+  readonly board: Board<View>;
+  readonly input: Input<View>;
+  readonly words: Words<View>;
+  /** What the player can do now, beside moving. Most games take `usualActions`. */
+  actions(scene: Scene<View>): Action[];
+  /**
+   * What the player can do with a friend's run, beside racing and watching it. Only a game whose
+   * links bring something along, such as a level, has anything to add.
+   */
+  linkActions?(run: Run): Action[];
+}
 
 export type Send = (seat: Seat, move: Move) => void;
 
-export type Listener = (events: readonly GameEvent[]) => void;
-/** Gives what sounds and vibrates for one loop's events, until the signal ends it. */
-export type Sounds = (loop: Loop, signal: AbortSignal) => Listener;
-
-/** What is shown for each kind of event, around and over a screen's board. */
-export type Animations<View = unknown> = Readonly<Record<string, Effects<View>['show']>>;
-interface Effects<View> {
-  show(screen: Element, frame: Frame<View>, seat: Seat): unknown;
+export interface Board<View = unknown> {
+  /** The board's width over its height. */
+  aspect(view: View): number;
+  /** Draws the board. A game shows ghosts only where they share its course and give nothing away. */
+  draw(frame: Frame<View>, ghosts: readonly Moment<View>[]): TemplateResult;
+  /** The figures beside the board, such as `Score 30`. A match passes its tally. */
+  figures(frame: Frame<View>, send: Send, tally: Tally | undefined): TemplateResult;
+  readonly sounds: Sounds;
+  readonly animations: Animations<View>;
 }
 
-/** A game that is over. */
-export interface Ending<View = unknown> extends Frame<View> {
+export interface Input<View = unknown> {
+  readonly keys: KeyMap;
+  /** One sentence on the controls, for someone who has come by a link. */
+  readonly howTo: TemplateResult;
+  /** The area under the thumb: buttons that make moves, or a hint on how to play. */
+  controls(frame: Frame<View>, send: Send): TemplateResult;
+  /** Listens for touches anywhere on the screen until the signal aborts. A game of buttons needs none. */
+  listen?(screen: HTMLElement, send: Send, frame: () => Frame<View>, signal: AbortSignal): void;
+  /** Whether a move also starts the next run. That suits only a game whose runs last seconds. */
+  readonly restartsOnMove?: boolean;
+  /** Whether a held key keeps moving. That suits only a game that is steered and waits for each step. */
+  repeatsKeys?(view: View): boolean;
+}
+
+/** The last moment of a game that is over. */
+export interface GameEnd<View = unknown> extends Frame<View> {
   readonly outcome: Outcome;
   /** Who had the first seat. */
   readonly who: Subject;
+  /** The rounds of the match, or all games against this computer player. */
   readonly tally: Tally;
 }
 
-/** How one game looks, sounds and is controlled. */
-export interface Cabinet<View = unknown> {
-  /** The board's width over its height. */
-  aspect(view: View): number;
-  readonly keys: KeyMap;
-  /** Whether the board and controls have something to show for `frame.hinting`. */
-  readonly hasHints?: boolean;
-  /** Whether its keys and a tap on its board also play again, as suits runs of a few seconds. */
-  readonly restartsOnMove?: boolean;
+/** The medal that a run has earned, and what the next one takes. */
+export interface Aim {
+  readonly medal: Medal;
+  /** The medal, and after the point the share of the way to the next. */
+  readonly position: number;
+  readonly words: string | undefined;
+}
 
-  /** These fetch its sounds, and its motion and effects. */
-  sounds(): Promise<Sounds>;
-  animations(): Promise<Animations<View>>;
-  /** What to aim for, told to a newcomer before the first move. */
-  goal(frame: Frame<View>, options: Options): string;
-  /** The name of the level, where a game has several. */
-  nameOf?(view: View): string;
+/** All that a game says. `USUAL_WORDS` has what most games say alike. */
+export interface Words<View = unknown> {
+  /** What to aim for, told before the first move. */
+  goal(view: View, options: Options): string;
+  /** The name of the course, in a game whose courses have names. */
+  name(view: View): string | undefined;
   /** What the player should know of this run, beside what its mode says. */
-  caption?(visit: Visit): string | undefined;
+  caption(scene: Scene<View>): string | undefined;
   /** What the player has to do, where the game has stopped and the board hardly shows why. */
-  advice?(frame: Frame<View>): string | undefined;
-  /** With a ghost, where the course is the same for both and its route is no secret. */
-  board(frame: Frame<View>, ghost?: Moment<View>): TemplateResult;
-  /** What stands in place of `Score 30`. */
-  stats?(frame: Frame<View>, send: Send, tally?: Tally): TemplateResult;
-  /** What a screen reader says whenever it changes, in place of `30 points`. */
-  narrate?(frame: Frame<View>): string;
-  /** The area under the thumb: buttons, or a hint on how to play. */
-  controls(frame: Frame<View>, send: Send): TemplateResult;
-  /** Listens for touches anywhere on the screen, and returns the clean-up. */
-  listen?(screen: HTMLElement, send: Send): () => void;
-  /** Why the game ended, in words. */
-  verdict(ending: Ending<View>): string;
-  /** What stands in place of `Final score 30`. */
-  result?(ending: Ending<View>): TemplateResult;
-  /** A result in a word or two, in place of its score. */
-  brief?(end: Moment<View>): string;
-  /** The lines of a shared message, in place of `Score 30`. */
-  boast?(end: Moment<View>, run: Run): string[];
-  /** How a race stands, in place of `10 ahead`. */
-  lead?(own: Moment<View>, ghost: Moment<View>): string | undefined;
+  advice(frame: Frame<View>): string | undefined;
+  /** What a screen reader says whenever it changes. */
+  narrate(frame: Frame<View>): string;
+  /** What is left to do, where the score does not climb towards the medals during a run. */
+  remaining(view: View): string | undefined;
+  aim(game: GameInfo, options: Options, moment: Moment<View>): Aim | undefined;
+  /** How a race stands. */
+  lead(own: Moment<View>, ghost: Moment<View>): string;
+  /** Why the game ended. */
+  verdict(end: GameEnd<View>): string;
+  /** The result as a headline, and any further lines. */
+  result(end: GameEnd<View>): string[];
+  /** A result in a word or two. */
+  brief(end: Moment<View>): string;
+  /** The lines on the result in a shared message. */
+  boast(end: Moment<View>, run: Run): string[];
+}
 
-  /** Parts of the panel: the way to the next medal, the praise and medal at the end, and the buttons. Undefined leaves them as usual. */
-  track?(scene: Scene): unknown;
-  praise?(scene: Scene): unknown;
-  award?(scene: Scene): unknown;
-  actions?(scene: Scene): unknown;
-  /** Buttons that look back on a run that has ended. */
-  review?(visit: Visit): unknown;
-  /** A button that keeps the level which a run has brought along. */
-  keepButton?(run: Run): unknown;
-  /** Why this run cannot be shared, if it cannot. */
-  withholds?(end: Moment<View>, run: Run): string | undefined;
-  /** What stands for Watch before a run and after it, where watching gives something away. */
-  watchButton?(visit: Visit): unknown;
-  /** The same cabinet, showing what would have been better. */
-  teaching?(mistake: Mistake): Cabinet<View>;
-  /** The options that a win with these leads on to. */
-  next?(options: Options): { label: string; options: Options } | undefined;
+/** A game that is being played, as its actions and words see it. */
+export interface Scene<View = unknown> {
+  readonly cabinet: Cabinet<View>;
+  readonly visit: Visit;
+  readonly frame: Frame<View>;
+  go(destination: Destination): void;
+}
+
+/** A game whose code has arrived. */
+export interface Playable {
+  readonly engine: Engine;
+  readonly cabinet: Cabinet;
 }

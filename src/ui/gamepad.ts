@@ -9,7 +9,7 @@ const KEYS = {
   start: { key: 'p' },
 };
 
-/** Whether a screen took it. */
+/** Presses a key, and returns whether a screen took it. */
 const pressKey = (key: KeyboardEventInit): boolean =>
   !document.activeElement!.dispatchEvent(
     new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
@@ -21,18 +21,19 @@ function onPress(button: PadButton, place: number): void {
   if (typeof button === 'number') {
     // The first two pads are the two seats of a game for two.
     const code = (place % 2 === 0 ? WASD : ARROWS)[button];
-    return void (pressKey({ key: 'Unidentified', code }) || focusTowards(button));
+    if (!pressKey({ key: 'Unidentified', code })) focusTowards(button);
+    return;
   }
   if (pressKey(KEYS[button])) return;
   if (button === 'a') pressFocused();
   if (button === 'b') document.querySelector('dialog')?.close();
 }
 
-export const followGamepads = (): void => pollGamepads(onPress);
-
-for (const type of ['pointerdown', 'keydown']) {
-  addEventListener(
-    type,
-    ({ isTrusted }) => isTrusted && document.documentElement.removeAttribute('data-gamepad'),
-  );
+export function followGamepads(): void {
+  addEventListener('gamepadconnected', () => pollGamepads(onPress));
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, ({ isTrusted }) => {
+      if (isTrusted) document.documentElement.removeAttribute('data-gamepad');
+    });
+  }
 }

@@ -4,21 +4,28 @@ export const MENU = '#/';
 
 export interface Destination {
   readonly address: string;
-  /** Opens a game without taking up its saved run. Not in the address, so that a reload does. */
+  /** Opens a game without taking up its saved run. A reload does take it up, so this is not in the address. */
   readonly afresh?: boolean;
-  /** What the screen is told beside its address, also after a reload. */
+  /** What the screen is told beside its address, also after a reload or a return through the history. */
   readonly snapshot?: unknown;
 }
 
-/** What a screen wants back after a reload, or when the player returns through the history. */
-export interface Keepsake {
+/** A destination that the player has come to. */
+export interface Route extends Destination {
+  readonly hasWayBack: boolean;
+  /** Whether the player has come back to it, as opposed to on to it. It is absent after a page load. */
+  readonly isReturn?: boolean;
+}
+
+export interface Link {
+  readonly label: string;
   readonly address: string;
-  readonly snapshot: unknown;
 }
 
 interface AppEvents {
   navigate: CustomEvent<Destination>;
-  remember: CustomEvent<Keepsake>;
+  /** Replaces the present entry of the history, without opening anything. */
+  remember: CustomEvent<Destination>;
 }
 
 declare global {

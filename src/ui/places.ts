@@ -1,5 +1,5 @@
 // Where the player was on a page, for when they come back to it.
-import type { Page, Screen } from './routes';
+import type { Screen, ScreenFor } from './screen';
 
 interface Place {
   readonly scroll: number;
@@ -28,11 +28,15 @@ function returnTo({ scroll, control }: Place): void {
 }
 
 /** A page whose scroll and focus come back with it: on a return through the history, or always. */
-export function keepingPlace(screen: Screen, { always = false } = {}): Page['screenFor'] {
+export function keepingPlace(screen: Screen, { always = false } = {}): ScreenFor {
   let place: Place | undefined;
   return ({ isReturn }) => ({
     ...screen,
-    arrive: () => (isReturn || always) && place && returnTo(place),
-    leave: (used) => (place = placeNow(used)),
+    arrive() {
+      if (place && (isReturn || always)) returnTo(place);
+    },
+    leave(used) {
+      place = placeNow(used);
+    },
   });
 }

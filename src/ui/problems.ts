@@ -3,9 +3,9 @@ import { html, nothing } from 'lit';
 import { BadInput } from '../core/bad-input';
 import { showDialog } from './dialog';
 import { MENU } from './navigation';
-import type { Screen } from './routes';
+import type { Screen } from './screen';
 
-/** With the share of the work that is done, once that is known. */
+/** Shows the share of the work that is done, once that is known. */
 export const loadingScreen = (share?: number): Screen => ({
   content: html`<div class="page problem muted">
     <p role="status">Loading...</p>
@@ -42,7 +42,7 @@ export function problemScreen(error: unknown): Screen {
   return { title, content };
 }
 
-/** For a fault that leaves the screen usable. A reload brings that screen back, result and all. */
+/** Reports a fault that leaves the screen usable. A reload brings that screen back, result and all. */
 export function reportProblem(error: unknown): void {
   console.error(error);
   showDialog(

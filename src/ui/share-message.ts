@@ -1,12 +1,11 @@
 // The lines that go with a shared link.
-import { type Result } from '../core/game';
+import { hasBest } from '../core/game';
 import { type Medal, medalFor } from '../core/medals';
 import type { Run } from '../core/run';
-import { hasBest } from '../data/records';
-import { infoOf, titleOf } from '../games/list';
-import { dayOfRun } from '../play/day-of-run';
-import type { Moment } from '../play/ghost';
-import type { Cabinet } from './cabinet';
+import { dayOfSetup } from '../data/daily-setups';
+import { infoOf, titleOf } from '../games/catalog';
+import type { Moment } from '../play/frame';
+import type { Words } from './cabinet';
 import { nameOf } from './medals';
 import { HELP_NOTES } from './words';
 
@@ -14,8 +13,8 @@ import { HELP_NOTES } from './words';
 export interface Report {
   readonly run: Run;
   readonly last: Moment;
-  readonly result: Result;
-  readonly cabinet: Cabinet;
+  readonly words: Words;
+  /** Absent where tries are not told apart, or where it is not known. */
   readonly isFirstTry?: boolean;
   /** How the race went, for the friend whose ghost it was. */
   readonly reply?: string;
@@ -23,16 +22,16 @@ export interface Report {
 
 const MEDAL_SIGNS = ['🥉', '🥈', '🥇', '💎'];
 
-export function medalOf({ run, last, result }: Report): Medal {
+export function medalOf({ run, last }: Report): Medal {
   const game = infoOf(run);
   const counts = last.outcome && !run.help && hasBest(game, run.options);
-  return counts ? medalFor(game, run.options, result) : 0;
+  return counts ? medalFor(game, run.options, last.result) : 0;
 }
 
 export function messageOf(report: Report, link: string): string {
-  const { run, last, cabinet, isFirstTry, reply } = report;
-  const [day, medal] = [dayOfRun(run), medalOf(report)];
-  const [score, ...more] = cabinet.boast?.(last, run) ?? [`Score ${last.score}`];
+  const { run, last, words, isFirstTry, reply } = report;
+  const [day, medal] = [dayOfSetup(run), medalOf(report)];
+  const [score, ...more] = words.boast(last, run);
   const tries = isFirstTry === undefined ? undefined : isFirstTry ? 'first try' : 'a later try';
   const facts = [
     score,

@@ -1,14 +1,14 @@
 // What the Replay and Share buttons do.
 import { html } from 'lit';
 import { BadInput } from '../core/bad-input';
-import { checkLimits, encodeRun } from '../core/links/links';
+import { checkLimits } from '../core/links/links';
 import type { Run } from '../core/run';
-import { infoOf } from '../games/list';
 import { runAddress } from '../play/address';
+import type { Moment } from '../play/frame';
+import { codeOf } from '../play/run-links';
 import { copyText } from './copy';
 import { showDialog } from './dialog';
-import { emit } from './navigation';
-import type { Scene } from './play/panel';
+import type { Destination } from './navigation';
 import { messageOf, type Report } from './share-message';
 
 /** Some chat apps cut a link that is longer. */
@@ -18,19 +18,20 @@ let isHandingOver = false;
 
 /** Calls `use` with the run's address, or says why it can have none. */
 function withAddress(run: Run, use: (address: string) => void): void {
-  const code = encodeRun(infoOf(run), run);
+  const code = codeOf(run);
   try {
     checkLimits(code.length, run.steps);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return void showDialog(error.message);
+    showDialog(error.message);
+    return;
   }
   use(runAddress('replay', code));
 }
 
 async function shareOrCopy(text: string): Promise<void> {
   try {
-    // As one text: given a `url` as well, some apps drop the lines around it.
+    // All goes as one text. Given a `url` as well, some apps drop the lines around it.
     return await navigator.share({ text });
   } catch (error) {
     // The player closed the share sheet. Any other failure, or having none, falls back.
@@ -48,14 +49,15 @@ function handOver(text: string): void {
 /** Tells a replay that its run was played on this device. */
 export const OWN_RUN = 'own run';
 
-export function replay(from: EventTarget, run: Run): void {
-  withAddress(run, (address) => emit(from, 'navigate', { address, snapshot: OWN_RUN }));
+export function replay(run: Run, go: (destination: Destination) => void): void {
+  withAddress(run, (address) => go({ address, snapshot: OWN_RUN }));
 }
 
+/** A run that brings its own level along is shared only as proof that the level can be finished. */
+export const isShareable = (run: Run, last: Moment): boolean =>
+  run.level === undefined || last.par === last.result.par;
+
 export function share(report: Report): void {
-  // A friend whose ghost was raced has the level already.
-  const reason = report.reply ? undefined : report.cabinet.withholds?.(report.last, report.run);
-  if (reason) return void showDialog(reason);
   withAddress(report.run, (address) => {
     const url = location.origin + location.pathname + address;
     const text = messageOf(report, url);
@@ -69,10 +71,4 @@ export function share(report: Report): void {
       html`<button class="primary" @click=${goOn}>Share anyway</button>`,
     );
   });
-}
-
-/** Shares the run that has just ended on the screen. */
-export function shareOwn({ cabinet, visit, frame }: Scene, reply?: string): void {
-  const { run, result, mode, id } = visit;
-  share({ run, last: frame, result, cabinet, reply, isFirstTry: mode.isFirstTry?.(run, id) });
 }

@@ -1,6 +1,6 @@
 // The app's entries in the browser's history. The menu is their root, so Back from it leaves the app.
 import { readAddress } from '../play/address';
-import { type Destination, type Keepsake, MENU } from './navigation';
+import { type Destination, MENU, type Route } from './navigation';
 
 /** Browsers keep about 50 entries, and could not go back past them. */
 const MAX_DEPTH = 30;
@@ -9,12 +9,6 @@ const MAX_DEPTH = 30;
 interface Entry {
   readonly depth?: number;
   readonly snapshot?: unknown;
-}
-
-export interface Route extends Destination {
-  readonly hasWayBack: boolean;
-  /** Whether the player has come back to it, or on to it. Absent where the page has just loaded. */
-  readonly isReturn?: boolean;
 }
 
 const entry = (): Entry => (history.state as Entry | null) ?? {};
@@ -46,7 +40,7 @@ export class Trail {
     this.arrive({ ...this.here, afresh, isReturn: false });
   }
 
-  remember({ address, snapshot }: Keepsake): void {
+  remember({ address, snapshot }: Destination): void {
     if (!this.isUnwinding) history.replaceState({ depth: depth(), snapshot }, '', address);
   }
 

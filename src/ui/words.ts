@@ -1,10 +1,11 @@
+import { isMatch } from '../core/game';
 import type { Run } from '../core/run';
-import { infoOf } from '../games/list';
+import { infoOf } from '../games/catalog';
 
 /** Whom a sentence is about, with the words that go with them. */
 export interface Subject {
   readonly name: string;
-  /** Within a sentence. */
+  /** The name as it stands within a sentence. */
   readonly object: string;
   readonly self: string;
   readonly was: string;
@@ -30,9 +31,7 @@ export const named = (name: string, self = 'itself'): Subject => ({
 /** Who had the first seat in a run, which may have been played on this device or on another. */
 export function whoPlayed(run: Run, isOwn: boolean): Subject {
   if (run.help === 'computer') return named('The computer');
-  const game = infoOf(run);
-  const isAlone = game.seats(run.options) === 1 || game.opponent?.(run.options);
-  return isOwn && isAlone ? YOU : named('The player', 'themselves');
+  return isOwn && !isMatch(infoOf(run), run.options) ? YOU : named('The player', 'themselves');
 }
 
 export const HELP_NOTES = {

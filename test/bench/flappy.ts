@@ -11,7 +11,7 @@ import { quantile } from './stats';
 const FOLLOW_GHOST = (flaps: unknown[]): string => `{
   const { loop } = document.querySelector('play-screen').visit, [person] = loop.players;
   const flaps = ${JSON.stringify(flaps)};
-  person.next = () => ((person.queue = []), flaps[loop.cursor.step]);
+  person.takeMove = () => ((person.queue = []), flaps[loop.cursor.step]);
   loop.play();
 }`;
 

@@ -33,7 +33,7 @@ test("after a night on a daily's end screen, Play again gives today's", async ({
 
 for (const [day, words] of [
   ['2026-06-01', 'a past day'],
-  ['2026-06-16', 'a future day: nothing is kept'],
+  ['2026-06-16', 'a future day: no streak'],
 ]) {
   test(`the daily of ${day} says ${words}, and offers today's`, async ({ player }) => {
     await player.open(`#/snake?daily=${day}`);

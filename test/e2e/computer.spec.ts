@@ -28,16 +28,6 @@ for (const id of ['feast', 'duel', 'bird', 'flappy']) {
   });
 }
 
-test('no bot is fetched until it is needed', async ({ player, page }) => {
-  const fetched: string[] = [];
-  page.on('request', (request) => fetched.push(request.url()));
-  for (const address of ['', '#/snake', '#/duel']) await player.open(address);
-  expect(fetched.join()).not.toMatch(/autopilot|rivals/);
-  await player.button('rival friend').tap();
-  await expect(player.button('rival easy')).toBeVisible();
-  expect(fetched.join()).toMatch(/rivals/);
-});
-
 test('against the computer a swipe anywhere steers Green, and the run survives a reload', async ({
   player,
 }) => {

@@ -1,5 +1,6 @@
 import storage from '../fixtures/storage-1-full.json' with { type: 'json' };
 import { expect, test } from './fixtures';
+import { GAMES } from './games';
 import type { Player } from './player';
 
 /** Opens the page with its scripts held back, and returns the function that lets them through. */
@@ -76,15 +77,21 @@ for (const address of ['#/snake', '#/replay/1-bird', '#/settings']) {
   });
 }
 
-test('Snake needs only the files that the page names', async ({ player, page, site }) => {
-  const named: string[] = (await (await fetch(site.url)).text()).match(/assets\/[^"]+/g)!;
-  await page.route('**/assets/*', (route) =>
-    named.some((file) => route.request().url().endsWith(file)) ? route.continue() : route.abort(),
-  );
-  await player.open('#/snake?seed=1');
-  await player.swipe('up');
-  await player.wait(180);
-  expect(await player.find()).toEqual([9, 10]);
-  await player.wait(6000);
-  await player.sees(/^Final score/);
-});
+for (const { id, seed, start, end } of GAMES) {
+  test(`${id} opens in eight files at most, and is played and shared with no more`, async ({
+    player,
+    page,
+  }) => {
+    const fetched: string[] = [];
+    page.on('request', (request) => /^http/.test(request.url()) && fetched.push(request.url()));
+    await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
+    await player.open(`#/${id}?seed=${seed}`);
+    expect(fetched.length).toBeLessThanOrEqual(8);
+
+    await page.route('**/assets/*', (route) => route.abort());
+    await player.press(...start);
+    await end(player);
+    await player.button('Share').tap();
+    await expect.poll(() => page.evaluate('window.shared')).toContain('#/replay/');
+  });
+}

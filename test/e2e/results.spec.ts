@@ -84,40 +84,21 @@ test("two friends' tally outlasts another pace, a reload, and the menu", async (
   expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(3);
 });
 
-test('Share works although its code has left the host since the run began', async ({
-  player,
-  page,
-  site,
-}) => {
-  await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
-  const fetched = page.waitForEvent('requestfinished', (one) => one.url().includes('/sharing-'));
-  await storeBirdRun(player);
-  await fetched;
-  site.suffer((request, response, pass) =>
-    request.url!.includes('/sharing-') ? response.writeHead(404).end() : pass(),
-  );
-  await player.cdp.send('Network.clearBrowserCache');
-  await finishBirdRun(player);
-  await player.tap('Share');
-  await expect.poll(() => page.evaluate('window.shared')).toContain('#/replay/1-bird');
-});
-
 test('code that fails to load says so, can be tried again, and costs no result', async ({
   player,
   page,
 }) => {
-  await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
-  await page.route('**/sharing-*', (route) => route.abort());
+  await page.route('**/assets/pages-*', (route) => route.abort());
   await storeBirdRun(player);
   await finishBirdRun(player);
-  await player.tap('Share');
-  await player.sees(/^Part of the app did not load/);
+  await page.evaluate(() => (location.hash = '#/records'));
+  await player.sees('This screen did not load');
   await page.unrouteAll();
   await player.wait(400);
   await Promise.all([page.waitForEvent('load'), player.tap('Reload')]);
+  await player.sees('1 game played');
+  await page.goBack();
   await player.sees('New best');
-  await player.tap('Share');
-  await expect.poll(() => page.evaluate('window.shared')).toContain('#/replay/1-bird');
 });
 
 test.describe('the journal', () => {

@@ -192,10 +192,10 @@ test('each game remembers the options last chosen', async ({ player }) => {
   expect(await player.rows()).toHaveLength(20);
 });
 
-test('a run stands still while the menu is slow to load', async ({ player, page }) => {
-  await page.route('**/assets/menu-screen-*', () => {});
+test('a run stands still while the next screen is slow to load', async ({ player, page }) => {
+  await page.route('**/assets/pages-*', () => {});
   const rows = await snakeUnderWay(player);
-  await player.press('Escape');
+  await page.evaluate(() => (location.hash = '#/records'));
   await player.sees('Paused');
   await player.wait(3000);
   expect(await player.rows()).toEqual(rows);

@@ -6,7 +6,7 @@ import { snake } from '../../src/games/snake/rules';
 import { addressOf, runPageOf, readAddress, readGameQuery } from '../../src/play/address';
 import { runs } from './helpers';
 
-const read = (address, game = snake) => readGameQuery(game.options, readAddress(address).query);
+const read = (address, game = snake) => readGameQuery(game.id, readAddress(address).query);
 
 test('an address gives back what it was made from', () => {
   const target = fc.option(fc.nat(), { nil: undefined });
@@ -16,7 +16,7 @@ test('an address gives back what it was made from', () => {
       target,
       fc.boolean(),
       ({ game, run: { options, seed } }, target, autopilot) => {
-        const query = { options, seed, target, autopilot };
+        const query = { options, seed, target, autopilot, version: 1 };
         expect(read(addressOf(game.id, query), game)).toEqual(query);
       },
     ),
@@ -30,7 +30,7 @@ test.each([
   ['#/snake?daily=2028-02-29', { daily: '2028-02-29' }],
   ['#/snake?daily=today', { daily: today() }],
 ])('%s is understood', (address, query) => {
-  expect([readAddress(address).page, read(address)]).toEqual(['snake', query]);
+  expect([readAddress(address).page, read(address)]).toEqual(['snake', { ...query, version: 1 }]);
 });
 
 test.each([

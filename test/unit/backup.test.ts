@@ -52,6 +52,7 @@ test('of two records the better is kept', async () => {
     ...file.entries,
     ...Object.fromEntries(falls.slice(0, 4)),
     'daily/snake/2026-06-14': { best: 200, onTheDay: true },
+    'beaten/bird': ['5-1'],
   });
 });
 
@@ -82,7 +83,7 @@ test.each([
   ['is empty', '', 'not JSON'],
   ['is cut short', TEXT.slice(0, -20), 'cut short'],
   ['is other JSON', '[1]', 'not a file that ASCII Arcade exported'],
-  ['has a later format', JSON.stringify({ ...file, format: 3 }), 'newer release'],
+  ['has a later format', JSON.stringify({ ...file, format: 4 }), 'newer release'],
   ['has later rules', ownWith({ version: 2 }), 'newer release'],
   ['has an unknown entry', beside({ 'run/tetris/own': OWN }), '"run/tetris/own"'],
   ['has a damaged entry', ownWith({ moves: 'A9D' }), '"run/snake/own" is damaged'],

@@ -28,6 +28,19 @@ class Utf8Reader {
   }
 }
 
+const GAME_IDS = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'];
+
+const MODULES = Object.entries({
+  data: `backup/export backup/file backup/import courses dailies day-bests games-played history medals
+    migrations records saves settings start-up store streak tallies`,
+  play: 'address feats opening practice race run-links visit',
+  games:
+    'catalog feathers/lesson-mode maze/drafts maze/modes maze/stored/levels maze/stored/setbacks',
+  platform: 'notices',
+}).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
+
+const load = (path) => import(`${import.meta.dirname}/../../src/${path}.ts`);
+
 /** Entries with each daily result under its own day, as the first formats have them. */
 export const byDay = (entries) =>
   Object.fromEntries(
@@ -41,10 +54,16 @@ export const byDay = (entries) =>
     ),
   );
 
-/** The app fetches these when it needs them, by when another tab may have loaded its own. */
-const FETCHED_LATER = ['data/tallies', 'play/daily-mode', 'play/puzzle-mode'].map(
-  (path) => `../../src/${path}`,
-);
+/** Entries under the keys of formats 1 and 2, which named neither a daily's course nor a match. */
+export const byOldKeys = (entries) =>
+  Object.fromEntries(
+    Object.entries(entries).map(([key, data]) => [
+      key
+        .replace(/^(run\/\w+\/daily|day-best\/\w+)[-/].*/, '$1')
+        .replace('run/duel/match', 'run/duel/own'),
+      data,
+    ]),
+  );
 
 export function newDevice(texts = {}) {
   const storage = Object.assign(new MemoryStorage(), texts);
@@ -53,61 +72,48 @@ export function newDevice(texts = {}) {
   return {
     storage,
     use,
-    /** The app's modules, freshly loaded. */
-    async openTab() {
+    /** The app's modules, freshly loaded. As in the app, storage is migrated before it is read. */
+    async openTab({ migrates = true } = {}) {
       use();
       vi.stubGlobal('FileReader', Utf8Reader);
       vi.stubGlobal('navigator', { userAgent: '' });
       vi.stubGlobal('cancelAnimationFrame', () => {});
-      for (const path of FETCHED_LATER) vi.doUnmock(path);
       vi.resetModules();
-      const app = {
-        ...(await import('../../src/data/backup/export')),
-        ...(await import('../../src/data/backup/import')),
-        ...(await import('../../src/data/courses')),
-        ...(await import('../../src/data/dailies')),
-        ...(await import('../../src/data/day-bests')),
-        ...(await import('../../src/data/history')),
-        ...(await import('../../src/data/medals')),
-        ...(await import('../../src/data/records')),
-        ...(await import('../../src/data/streak')),
-        ...(await import('../../src/data/settings')),
-        ...(await import('../../src/data/store')),
-        ...(await import('../../src/data/tallies')),
-        ...(await import('../../src/games/list')),
-        ...(await import('../../src/platform/notices')),
-        ...(await import('../../src/play/address')),
-        ...(await import('../../src/play/modes')),
-        ...(await import('../../src/play/practice-mode')),
-        ...(await import('../../src/play/race-mode')),
-        ...(await import('../../src/play/run-links')),
-        ...(await import('../../src/play/visit')),
-      };
-      const own = [];
-      for (const path of FETCHED_LATER) own.push(await import(path));
+      const [app, engines] = [{}, {}];
+      for (const path of MODULES) Object.assign(app, await load(path));
+      for (const id of GAME_IDS) engines[id] = (await load(`games/${id}/engine`)).engine;
+      if (migrates) app.migrate();
+
+      const collections = [...app.COMMON_COLLECTIONS, app.setbacks, app.levels];
+      const rules = Object.values(engines).flatMap((engine) => engine.rules);
+      const exportAll = () => app.exportAll(collections);
+      const engineAt = (address) =>
+        engines[app.runPageOf(address) ? app.runIn(address).game : app.readAddress(address).page];
+
+      /** The mode that the game's screens would choose for an address. */
+      async function modeAt(address, arrival?) {
+        const engine = engineAt(address);
+        if (app.isLesson(address)) return (await app.openLesson(engine, address)).mode;
+        if (engine === engines.maze && app.runPageOf(address) !== 'practice')
+          return app.levelModeAt(engine, address).mode;
+        return app.modeAt(engine, address, arrival);
+      }
+
       return {
         ...app,
+        ...{ engines, collections, exportAll, modeAt },
         /** All that an export would hold, with each tally as the three counts that the player sees. */
         entries: () =>
-          byDay(
-            JSON.parse(app.exportAll().text, (key, data) =>
-              key.startsWith('tally/') ? app.totalOf(data) : data,
-            ).entries,
+          byOldKeys(
+            byDay(
+              JSON.parse(exportAll().text, (key, data) =>
+                key.startsWith('tally/') ? app.totalOf(data) : data,
+              ).entries,
+            ),
           ),
-        load: (text) => app.importFile(new Blob([text])),
-        async visit(address, arrival?) {
-          FETCHED_LATER.forEach((path, at) => vi.doMock(path, () => own[at]));
-          if (app.runPageOf(address) === 'practice')
-            return app.Visit.open(await app.practiceMode(address));
-          if (app.runPageOf(address) === 'race')
-            return app.Visit.open((await app.raceAt(address)).mode, arrival);
-          const { page, query } = app.readAddress(address);
-          const game = (await app.listingOf(page).rules()).at(-1);
-          return app.Visit.open(
-            await app.modeFor(game, app.readGameQuery(game.options, query)),
-            arrival,
-          );
-        },
+        load: (text) => app.importFile(new Blob([text]), collections, rules),
+        visit: async (address, arrival?) =>
+          app.Visit.open(engineAt(address), await modeAt(address, arrival), arrival),
       };
     },
   };

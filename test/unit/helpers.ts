@@ -3,10 +3,18 @@ import { Cursor } from '../../src/core/cursor';
 import type { Game } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
-import { fetchRules } from '../../src/games/list';
+import { engine as bird } from '../../src/games/bird/engine';
+import { engine as duel } from '../../src/games/duel/engine';
+import { engine as feast } from '../../src/games/feast/engine';
+import { engine as feathers } from '../../src/games/feathers/engine';
+import { engine as flappy } from '../../src/games/flappy/engine';
+import { engine as maze } from '../../src/games/maze/engine';
+import { engine as snake } from '../../src/games/snake/engine';
 import { isEndlessLevel } from '../../src/games/maze/info';
 
-export const RULEBOOK = await fetchRules();
+export const RULEBOOK = [snake, maze, feast, flappy, duel, bird, feathers].flatMap(
+  ({ rules }) => rules,
+);
 
 fc.configureGlobal({ seed: 20260101, numRuns: 100 });
 

@@ -20,9 +20,9 @@ beforeEach(() => {
 });
 afterEach(() => void vi.useRealTimers());
 
-async function newPlayer(texts?) {
+async function newPlayer(texts?, opening?) {
   const device = newDevice(texts);
-  const app = await device.openTab();
+  const app = await device.openTab(opening);
   return {
     storage: device.storage,
     get app() {
@@ -122,9 +122,14 @@ test('practice goes on from a point of a run, is saved apart, and counts for not
     help: 'practice',
     steps: 2,
   });
-  const again = await player.play(visit.address, EATS);
+  const again = await player.play(visit.mode.address, EATS);
   expect([again.loop.frame.score, again.loop.phase]).toEqual([10, 'over']);
-  expect({ ...player.app.entries(), 'ended/snake': 0 }).toEqual({ ...before, 'ended/snake': 0 });
+  expect(player.app.entries()).toEqual({
+    ...before,
+    'ended/snake': expect.anything(),
+    // The course has been tried, and has no result.
+    'daily/snake/2026-07-05': { best: 0, onTheDay: false },
+  });
 });
 
 test('practice from the very end has a run-up, and Play again returns to it', async () => {
@@ -135,19 +140,18 @@ test('practice from the very end has a run-up, and Play again returns to it', as
   expect([visit.loop.phase, run.steps]).toEqual(['paused', cursor.step - 9]);
   visit.loop.resume();
   vi.advanceTimersByTime(10_000);
-  visit.newGame();
+  visit.playAgain();
   expect([visit.loop.phase, visit.run]).toEqual(['countdown', run]);
 });
 
 test('single days move into their months whole, or on a full storage not at all', async () => {
-  const player = await newPlayer(released);
+  const player = await newPlayer(released, { migrates: false });
   const before = player.app.entries();
   player.storage.fill();
-  player.app.gatherSingleDays();
+  player.app.migrate();
   expect([{ ...player.storage }, player.app.entries()]).toEqual([released, before]);
 
   const roomy = await newPlayer(released);
-  roomy.app.gatherSingleDays();
   expect(Object.keys(roomy.storage).join()).not.toContain('/daily/');
   expect((await newPlayer({ ...roomy.storage })).app.entries()).toEqual(before);
 });
@@ -158,12 +162,11 @@ test('a day is not removed if its month is from a later release', async () => {
     'ascii-arcade/days/snake/2026-07': '{"format":9}',
   };
   const player = await newPlayer(texts);
-  player.app.gatherSingleDays();
   expect({ ...player.storage }).toMatchObject(texts);
 });
 
 test('storage and a file with a history hold the same, and open whole', async () => {
-  const exported = ({ app }) => JSON.parse(app.exportAll().text);
+  const exported = ({ app }) => ({ ...JSON.parse(app.exportAll().text), format: 2 });
   const stored = await newPlayer(storage);
   expect([exported(stored), scoresOn(stored), stored.app.gamesPlayed('snake')]).toEqual([
     file,

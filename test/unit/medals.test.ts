@@ -50,8 +50,7 @@ test('the way to the next medal', () => {
 test('what a player had before medals earns them: records, wins and daily results', async () => {
   const medalIn = async (id, texts) => {
     const app = await newDevice(texts).openTab();
-    app.gatherSingleDays();
-    return app.achievementIn(gameOf(id)).medal;
+    return app.achievementIn(id).medal;
   };
   const stored = (key, data) => ({ [`ascii-arcade/${key}`]: JSON.stringify({ format: 1, data }) });
   const [key, text] = Object.entries(storage).find(([key]) => key.includes('/best/bird/'));

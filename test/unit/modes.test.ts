@@ -32,7 +32,12 @@ function finish({ loop }) {
 
 test.each([
   ['#/snake', ['run/snake/own'], ['best/snake', 'history/snake'], 10],
-  ['#/snake?seed=20260705', ['run/snake/challenge'], ['history/snake'], null],
+  [
+    '#/snake?seed=20260705',
+    ['daily/snake/2026-07-05', 'run/snake/challenge'],
+    ['history/snake', 'daily/snake/2026-07-05'],
+    undefined,
+  ],
   [
     '#/snake?daily=2026-07-05',
     ['daily/snake/2026-07-05', 'run/snake/daily'],
@@ -60,7 +65,7 @@ test.each([
   ['#/snake?seed=1&beat=20', false],
   ['#/snake?daily=2026-07-05', false],
 ])('whether %s offers options: %s', async (address, offers) => {
-  expect('pace' in (await app.visit(address)).mode.choosable).toBe(offers);
+  expect((await app.visit(address)).mode.choices !== null).toBe(offers);
 });
 
 test('a run that does not fit the address, or is not wanted, is left in its slot', async () => {
@@ -73,19 +78,21 @@ test('a run that does not fit the address, or is not wanted, is left in its slot
   }
 });
 
-test('chosen options go into the address, and are there the next time', async () => {
+test('chosen options go into the address, and into the next run', async () => {
   const visit = await app.visit('#/snake?seed=3');
-  await visit.choose({ size: 'large', pace: 'fast' });
-  expect(visit.address).toBe('#/snake?seed=3&size=large&pace=fast');
-  expect((await app.visit('#/snake')).run.options).toEqual({ size: 'large', pace: 'fast' });
+  visit.changeTo(visit.mode.choices.modeWith({ size: 'large', pace: 'fast' }));
+  expect(visit.mode.address).toBe('#/snake?seed=3&size=large&pace=fast');
+  expect(visit.run.options).toEqual({ size: 'large', pace: 'fast' });
 });
 
 test('an end screen comes back from its snapshot, and is not counted again', async () => {
   const visit = await underWay('#/snake');
   finish(visit);
   const stored = { ...device.storage };
-  const again = await app.visit('#/snake', { snapshot: visit.snapshot });
-  expect([again.loop.phase, again.snapshot.ending.isNewBest]).toEqual(['over', true]);
+  const again = await app.visit('#/snake', {
+    snapshot: { openedOn: visit.openedOn, ending: visit.ending },
+  });
+  expect([again.loop.phase, again.ending.isNewBest]).toEqual(['over', true]);
   expect({ ...device.storage }).toEqual(stored);
 });
 
@@ -107,15 +114,60 @@ test('a score of 0 sets no record', async () => {
   const visit = await app.visit('#/snake');
   visit.loop.input(0, 2);
   finish(visit);
-  expect([keys(), visit.snapshot.ending.isNewBest]).toEqual([
-    ['ended/snake', 'history/snake'],
-    false,
+  expect([keys(), visit.ending.isNewBest]).toEqual([['ended/snake', 'history/snake'], false]);
+});
+
+test('a future day spends its first try, and adds nothing to the streak', async () => {
+  const early = await underWay('#/snake?daily=2026-07-06');
+  finish(early);
+  vi.setSystemTime(new Date(2026, 6, 6, 12));
+  expect([app.dayResult('snake', '2026-07-06').firstId, app.daysPlayed().size]).toEqual([
+    early.id,
+    0,
   ]);
 });
 
-test('a future day stores nothing', async () => {
-  finish(await underWay('#/snake?daily=2026-07-06'));
-  expect({ ...device.storage }).toEqual({});
+test('each daily keeps its own run, and the eight saved last are kept', async () => {
+  const days = Array.from({ length: 9 }, (_, at) => `#/snake?daily=2026-06-0${at + 1}`);
+  for (const day of days) await underWay(day);
+  const steps = [];
+  for (const day of days) steps.push((await app.visit(day)).run.steps);
+  expect(steps).toEqual([0, 2, 2, 2, 2, 2, 2, 2, 2]);
+});
+
+test('a match waits between its rounds, apart from a game against the computer', async () => {
+  const computer = await underWay('#/duel?rival=easy');
+  const match = await app.visit('#/duel?rival=friend&size=small');
+  match.loop.input(0, 0);
+  match.loop.input(1, 0);
+  // Green steps into Blue's column, and they meet there.
+  for (const turn of [0, 3, 0]) match.loop.input(0, turn);
+  match.loop.input(1, 2);
+  vi.advanceTimersByTime(10_000);
+  expect(match.tally.reduce((sum, count) => sum + count)).toBe(1);
+
+  const reopened = await app.visit('#/duel?rival=friend&size=large');
+  expect([reopened.tally, reopened.loop.phase, reopened.replaces]).toEqual([
+    match.tally,
+    'ready',
+    undefined,
+  ]);
+  expect((await app.visit('#/duel?rival=easy')).run).toEqual(computer.run);
+  reopened.newGame();
+  expect([reopened.tally, reopened.replaces.tally]).toEqual([[0, 0, 0], match.tally]);
+});
+
+test('reading damaged data writes nothing, and writing over it sets it aside', async () => {
+  device.storage['ascii-arcade/settings'] = 'junk';
+  expect([app.settings().pad, { ...device.storage }]).toEqual([
+    false,
+    { 'ascii-arcade/settings': 'junk' },
+  ]);
+  app.changeSettings({ pad: true });
+  expect([app.settings().pad, Object.values(device.storage)]).toEqual([
+    true,
+    expect.arrayContaining(['junk']),
+  ]);
 });
 
 test('a run that was exported midway and then finished stays finished', async () => {
@@ -130,7 +182,7 @@ test('passing the best is told once, at that moment, and the end is a triumph', 
   const heardIn = async (address) => {
     const visit = await app.visit(address, { afresh: true });
     const heard = [];
-    visit.changed.subscribe((events) => heard.push(...events.map(({ kind }) => kind)));
+    app.eventsWithFeats(visit).subscribe((events) => heard.push(...events.map(({ kind }) => kind)));
     visit.loop.input(0, 0);
     vi.advanceTimersByTime(10_000);
     return heard;

@@ -35,7 +35,7 @@ async function play(device, tab, game, ms, notices) {
   const visit = (visits[game] ??= await app.visit(ADDRESSES[game]));
   // A tab in the background may miss what the other has done.
   if (notices) await visit.catchUp();
-  if (visit.loop.phase === 'over') visit.newGame();
+  if (visit.loop.phase === 'over') visit.playAgain();
   visit.loop.resume();
   visit.loop.input(0, 0);
   vi.advanceTimersByTime(ms);
@@ -66,12 +66,9 @@ const ACTIONS = {
 function counted(device, app) {
   device.use();
   return {
-    snake: [...app.recordLists(app.listingOf('snake').versions[0]).values()].flat().length,
+    snake: [...app.recordLists('snake').values()].flat().length,
     played: app.gamesPlayed('snake'),
-    duel: app
-      .standingAgainst('duel', 'easy')
-      .total()
-      .reduce((sum, count) => sum + count),
+    duel: app.tallyAgainst(app.latestInfo('duel'), 'easy').reduce((sum, count) => sum + count),
   };
 }
 

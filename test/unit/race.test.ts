@@ -25,14 +25,16 @@ beforeEach(async () => {
 });
 afterEach(() => void vi.useRealTimers());
 
+const orderIn = ({ run, loop, ghosts }) =>
+  app.compareEnds(run, loop.frame, app.bestGhost(ghosts).last);
+
 async function race(run, move, ms = 10_000) {
-  const address = app.raceAgainst(run);
-  const [{ ghost }, visit] = [await app.raceAt(address), await app.visit(address)];
+  const visit = await app.visit(app.raceAgainst(run));
   visit.loop.resume();
   visit.loop.input(0, move);
   vi.advanceTimersByTime(ms);
   visit.loop.pause();
-  return { visit, order: Math.sign(app.rankAgainst(visit, ghost)) };
+  return { visit, order: Math.sign(orderIn(visit)) };
 }
 
 test('a ghost is where its run was at the same moment, in whatever order it is asked', () => {
@@ -70,15 +72,15 @@ test.each([
 test("a race on today's daily is the player's daily", async () => {
   await race(snakeRun(STARVES), EATS);
   expect(app.dayResult('snake', DAY)).toMatchObject({ best: { score: 10 }, onTheDay: true });
-  expect((await app.visit(`#/snake?daily=${DAY}`)).mode.race()).toBe(app.raceOwn(snakeRun(EATS)));
+  expect((await app.visit(`#/snake?daily=${DAY}`)).best.run).toEqual(snakeRun(EATS));
 });
 
-test('it stays so past midnight, and the next one does not', async () => {
+test('it stays so past midnight', async () => {
   await race(snakeRun(STARVES), EATS, 400);
   vi.setSystemTime(new Date(2026, 6, 6, 0, 1));
   const { visit } = await race(snakeRun(STARVES), EATS);
-  expect([visit.result.score, app.dayResult('snake', DAY).best.score]).toEqual([10, 10]);
-  expect((await app.visit(visit.mode.successor())).mode.ranking).toBeUndefined();
+  expect([visit.loop.frame.score, app.dayResult('snake', DAY).best.score]).toEqual([10, 10]);
+  expect(app.dayResult('snake', '2026-07-06')).toBeUndefined();
 });
 
 test("any other race leaves the player's runs and records alone", async () => {
@@ -87,35 +89,59 @@ test("any other race leaves the player's runs and records alone", async () => {
   vi.advanceTimersByTime(400);
   own.loop.pause();
   const before = app.entries();
-  await race(snakeRun(STARVES, SEED - 1), EATS);
-  expect(app.entries()).toEqual({ ...before, 'ended/snake': expect.anything() });
+  await race(snakeRun(STARVES, 1), EATS);
+  const { 'ended/snake': ended, 'history/snake': history, ...after } = app.entries();
+  expect({ ...after, 'tried/snake': 0 }).toEqual({ ...before, 'tried/snake': 0 });
+  expect([Object.keys(ended), Object.keys(history.recent)]).toMatchObject([
+    { length: 1 },
+    { length: 1 },
+  ]);
 });
 
 test('a Duel has no length to beat, and against the computer its outcome counts', async () => {
   const lost = play(duel, { rival: 'hard', size: 'small' }, 5, 0, () => []).run;
   const first = await race(lost, 0, 120_000);
-  expect([first.visit.mode.target, first.visit.loop.frame.outcome.winner]).toEqual([undefined, 1]);
-  const { ghost } = await app.raceAt(app.raceAgainst(first.visit.run));
-  expect(app.rankAgainst(first.visit, ghost)).toBe(0);
+  expect([app.targetOf(first.visit), first.visit.loop.frame.outcome.winner]).toEqual([
+    undefined,
+    1,
+  ]);
+  const { ghosts } = await app.visit(app.raceAgainst(first.visit.run));
+  expect(app.compareEnds(lost, first.visit.loop.frame, ghosts[0].last)).toBe(0);
 });
 
 test('a course that the ghost did not finish has no score to beat', async () => {
   const { run } = play(feathers, {}, 1, 30, () => [0]);
-  expect((await app.visit(app.raceAgainst(run))).mode.target).toBeUndefined();
+  expect(app.targetOf(await app.visit(app.raceAgainst(run)))).toBeUndefined();
 });
 
-test("the day's best run is the latest day's, on either device", async () => {
-  await race(snakeRun(STARVES), EATS);
-  const { text } = app.exportAll();
-  vi.setSystemTime(new Date(2026, 6, 6, 12));
-  const later = snakeRun(STARVES, SEED + 1);
-  app = await newDevice().openTab();
-  app.addDayBest(later, { score: 0 });
-  await app.load(text);
-  expect([app.bestRunOn('snake', DAY), app.bestRunOn('snake', '2026-07-06')]).toEqual([
-    undefined,
-    later,
-  ]);
+test('a race is saved with its ghosts, however many, and goes on from any address of its course', async () => {
+  await race(snakeRun(STARVES), EATS, 200);
+  await race(snakeRun(EATS), EATS, 1500 + 200);
+  const visit = await app.visit(`#/snake?daily=${DAY}`);
+  expect(visit.ghosts.map(({ run }) => run.moves).sort()).toEqual(['A', 'C']);
+  expect([visit.run.steps, app.targetOf(visit)]).toEqual([2, { score: 10 }]);
+});
+
+test('races on different courses each keep their run', async () => {
+  for (const seed of [1, 2]) await race(snakeRun(STARVES, seed), EATS, 200 * seed);
+  for (const seed of [1, 2])
+    expect((await app.visit(app.raceAgainst(snakeRun(STARVES, seed)))).run.steps).toBe(seed);
+});
+
+test('a stored ghost that is damaged costs no run', async () => {
+  await race(snakeRun(STARVES), EATS, 400);
+  const saved = app.savedRun('snake', `daily-${SEED}`);
+  saved.write({ ...saved.read(), ghosts: ['1-snake-cut'] });
+  const { run, ghosts } = await app.visit(`#/snake?daily=${DAY}`);
+  expect([run.steps, ghosts]).toEqual([2, []]);
+});
+
+test('the best runs of the fourteen nearest days are kept, whatever a wrong clock has stored', () => {
+  const seeds = [20310101, ...Array.from({ length: 14 }, (_, day) => 20260617 + day)];
+  for (const seed of seeds) app.addDayBest({ run: snakeRun(STARVES, seed), score: 0 });
+  expect(seeds.filter((seed) => app.dayBest(snakeRun(STARVES, seed)).read())).toEqual(
+    seeds.slice(1),
+  );
 });
 
 test.each([250, 251])('no link has more than 250 letters and digits in a row: %i', (length) => {

@@ -8,16 +8,16 @@ vi.stubGlobal('localStorage', undefined);
 
 test('the five best are kept for each set of options, and of equals the earlier', () => {
   const [small, large] = ['small', 'large'].map((size) => ({ size, pace: 'normal' }));
-  addRecord(snake, { run: newRun(snake, large!, 1), score: 10, date: 0 });
+  addRecord({ run: newRun(snake, large!, 1), score: 10, date: 0 });
   [30, 70, 20, 70, 50, 40, 10, 30].forEach((score, date) =>
-    addRecord(snake, { run: newRun(snake, small!, 1), score, date }),
+    addRecord({ run: newRun(snake, small!, 1), score, date }),
   );
-  expect(bestRuns(snake, small).map(({ score, date }) => [score, date])).toEqual([
+  expect(bestRuns(newRun(snake, small, 2)).map(({ score, date }) => [score, date])).toEqual([
     [70, 1],
     [70, 3],
     [50, 4],
     [40, 5],
     [30, 0],
   ]);
-  expect(bestRuns(snake, large)).toHaveLength(1);
+  expect(bestRuns(newRun(snake, large, 2))).toHaveLength(1);
 });

@@ -8,12 +8,16 @@ import { snake } from '../../src/games/snake/rules';
 import file from '../fixtures/export-1-full.json';
 import file2 from '../fixtures/export-2.json';
 import puzzlesFile from '../fixtures/export-2-puzzles.json';
+import fullFile from '../fixtures/export-2-full.json';
+import fullLinks from '../fixtures/links-2-full.json';
+import screens from '../fixtures/screens-2-full.json';
+import fullStorage from '../fixtures/storage-2-full.json';
 import links from '../fixtures/links-1-every-option.json';
 import puzzleLinks from '../fixtures/links-2-puzzles.json';
 import storage from '../fixtures/storage-1-full.json';
 import storage2 from '../fixtures/storage-2.json';
 import puzzles from '../fixtures/storage-2-puzzles.json';
-import { byDay, newDevice } from './device';
+import { byDay, byOldKeys, newDevice } from './device';
 import { lastState, range, RULEBOOK } from './helpers';
 
 const PACES = [...range(8).map((pace) => `p${pace}`), ...snake.options.pace.values];
@@ -29,6 +33,7 @@ const GROWN = [
     ...snake,
     options,
     version: 2,
+    dailyOptions: () => [],
     score: () => -1,
     start: (chosen, seed) => snake.start(chosen, seed + 1),
   },
@@ -42,13 +47,12 @@ describe.each([
   ['today', [snake], RULEBOOK],
   ['after Snake has grown', GROWN, GROWN_RULEBOOK],
 ])('%s', (_, rules, rulebook) => {
-  const LISTING = '../../src/games/snake/listing';
-  beforeAll(() =>
-    vi.doMock(LISTING, async (real) => ({
-      default: { ...(await real()).default, versions: rules, rules: async () => rules },
-    })),
-  );
-  afterAll(() => vi.doUnmock(LISTING));
+  const [INFO, ENGINE] = ['info', 'engine'].map((file) => `../../src/games/snake/${file}`);
+  beforeAll(() => {
+    vi.doMock(INFO, async (real) => ({ ...(await real()), versions: rules }));
+    vi.doMock(ENGINE, async (real) => ({ engine: { ...(await real()).engine, rules } }));
+  });
+  afterAll(() => [INFO, ENGINE].forEach((path) => vi.doUnmock(path)));
   // No daily of the fixtures lies in the future.
   beforeAll(() => void vi.setSystemTime('2027-01-01'));
   afterAll(() => void vi.useRealTimers());
@@ -68,11 +72,17 @@ describe.each([
     }
   });
 
-  test('a full storage is read whole, and left as it is', async () => {
+  test('a full storage is read whole, and reading leaves it as it is', async () => {
     const device = newDevice(storage);
-    const app = await device.openTab();
+    const app = await device.openTab({ migrates: false });
     expect(without('mirror', app.entries())).toEqual(without('snapshot', file.entries));
     expect([{ ...device.storage }, app.currentNotices()]).toEqual([storage, []]);
+  });
+
+  test('so it is once it has been migrated', async () => {
+    const app = await newDevice(storage).openTab();
+    expect(without('mirror', app.entries())).toEqual(without('snapshot', file.entries));
+    expect([app.needsMigration(), app.currentNotices()]).toEqual([false, []]);
   });
 
   test('every saved run goes on where it was, by its own rules', async () => {
@@ -92,13 +102,14 @@ describe.each([
   });
 
   test('storage and a file of format 2 hold the same, and open whole', async () => {
-    const exported = (app) => without('mirror', JSON.parse(app.exportAll().text));
+    const exported = (app) =>
+      without('mirror', byOldKeys(byDay(JSON.parse(app.exportAll().text).entries)));
     const stored = await newDevice(storage2).openTab();
-    expect(exported(stored)).toEqual(file2);
+    expect(exported(stored)).toEqual(file2.entries);
     expect(stored.entries()['tally/duel/hard']).toEqual([4, 4, 1]);
     const imported = await newDevice().openTab();
     await imported.load(JSON.stringify(file2));
-    expect(byDay(exported(imported).entries)).toEqual(file2.entries);
+    expect(exported(imported)).toEqual(file2.entries);
   });
 
   test('an exported file is imported whole', async () => {
@@ -133,12 +144,74 @@ test.each(puzzleLinks)('a recorded link of Feathers or Maze gives its result (%#
   expect({ code: encodeRun(game, run), steps: run.steps, ...result }).toEqual(link);
 });
 
-test('storage and a file with puzzles, races and levels hold the same, and open whole', async () => {
-  const exported = (app) => JSON.parse(app.exportAll().text);
-  expect(exported(await newDevice(puzzles).openTab())).toEqual(puzzlesFile);
-  const imported = await newDevice().openTab();
-  await imported.load(JSON.stringify(puzzlesFile));
-  expect([exported(imported), imported.currentNotices()]).toEqual([puzzlesFile, []]);
+test.each(fullLinks)('a link that version 1.1.0 shared gives its result (%#)', (link) => {
+  const { game, run } = decodeRun(RULEBOOK, link.code);
+  const result = resultOf(game, lastState(game, run));
+  const { message } = link;
+  expect({
+    message,
+    code: encodeRun(game, run),
+    game: game.id,
+    steps: run.steps,
+    ...result,
+  }).toEqual(link);
+});
+
+/** An entry of format 2 as the present format holds it. A seed's tries are checked by themselves. */
+function inPresentFormat([key, data]) {
+  const { origin, best, ...rest } = typeof data === 'object' ? data : {};
+  if (key.startsWith('levels/')) return [[key, { ...rest, bests: best ? [best] : [] }]];
+  if (key.endsWith('/race')) return [[`${key}-${data.run.seed}`, { ...rest, ghosts: [origin] }]];
+  if (key === 'run/maze/challenge') return [[`run/maze/level-${origin.split('-')[0]}`, rest]];
+  return key.startsWith('courses/') ? [] : [[key, data]];
+}
+
+describe.each([
+  ['puzzles, races and levels', puzzles, puzzlesFile],
+  ['all that version 1.1.0 keeps', fullStorage, fullFile],
+])('storage and a file with %s', (_, texts, { entries }) => {
+  const exported = (app) => JSON.parse(app.exportAll().text).entries;
+  const imported = async () => {
+    const app = await newDevice().openTab();
+    await app.load(JSON.stringify({ app: 'ascii-arcade', format: 2, entries }));
+    return app;
+  };
+
+  test('hold the same', async () => {
+    const stored = exported(await newDevice(texts).openTab());
+    const app = await imported();
+    expect([exported(app), app.currentNotices()]).toEqual([stored, []]);
+  });
+
+  test('open whole', async () => {
+    const app = await imported();
+    const expected = Object.fromEntries(Object.entries(entries).flatMap(inPresentFormat));
+    const isDays = ([key]) => key.startsWith('days/');
+    const found = byOldKeys(exported(app));
+    for (const one of Object.entries(expected)) {
+      const [key, data] = one;
+      if (!isDays(one)) expect(found[key], key).toEqual(data);
+      else for (const date in data) expect(found[key][date].slice(0, 4), key).toEqual(data[date]);
+    }
+    for (const [seed, [firstId, isRouteSeen]] of Object.entries(entries['courses/feathers'])) {
+      const setup = { game: 'feathers', version: 1, options: {}, seed: Number(seed) };
+      expect(app.courseRecord(setup)).toMatchObject({ firstId, isRouteSeen });
+    }
+  });
+});
+
+test.each(screens)(
+  'the run that version 1.1.0 saved as $key goes on at its address',
+  async (saved) => {
+    const { loop } = await (await newDevice(fullStorage).openTab()).visit(saved.address);
+    expect(loop.frame).toMatchObject({ phase: 'paused', step: saved.steps, score: saved.score });
+  },
+);
+
+test('a first try that version 1.1.0 left in progress is still the first try', async () => {
+  const app = await newDevice(fullStorage).openTab();
+  const { run, id } = await app.visit('#/feathers?daily=2026-12-27');
+  expect([app.isFirstTry(run, id), run.help]).toEqual([true, undefined]);
 });
 
 test('a level that was changed on two devices is kept as two, however often it is imported', async () => {

@@ -5,7 +5,8 @@ import { Cursor } from '../../core/cursor';
 import { type Game, resultOf, versionFor } from '../../core/game';
 import { MAX_STEPS } from '../../core/run';
 import { FROM_LATER_RELEASE, type Path } from '../collection';
-import { APP, FORMAT, PORTABLE, type Portable } from './file';
+import { APP, FORMAT } from './file';
+import type { Portable } from './portable';
 
 const NEWER = 'This file is from a newer release. Update the app, then import it again.';
 const NOT_OURS = 'This is not a file that ASCII Arcade exported.';
@@ -36,34 +37,38 @@ function entriesOf(text: string): [string, unknown][] {
   return Object.entries(json.entries);
 }
 
-function itemOf(key: string, raw: unknown): Item {
+function itemOf(key: string, raw: unknown, collections: readonly Portable[]): Item {
   const [prefix, ...path] = key.split('/');
-  const collection = PORTABLE.find((one) => one.prefix === prefix);
+  const collection = collections.find((one) => one.prefix === prefix);
   const schema = collection?.schema(path);
   if (!collection || !schema)
     throw new BadInput(
       `This release does not know the entry ${quote(key)}. It may need an update.`,
     );
-  const { success, output, issues } = v.safeParse(schema, collection.fromFile?.(raw) ?? raw, {
+  const { success, output, issues } = v.safeParse(schema, collection.fromFile(raw), {
     abortEarly: true,
   });
   if (issues?.[0].message === FROM_LATER_RELEASE) throw new BadInput(NEWER);
   if (!success) throw new BadInput(`The entry ${quote(key)} is damaged.`);
-  const excess = collection.excess?.(output);
-  if (excess) throw new BadInput(excess);
   return { collection, path, data: output };
 }
 
 /** The file's entries, each validated and each run played through. Yields the share that is done. */
-export function* checkFile(text: string, rules: readonly Game[]): Generator<number, Item[]> {
+export function* checkFile(
+  text: string,
+  collections: readonly Portable[],
+  rules: readonly Game[],
+): Generator<number, Item[]> {
   const items: Item[] = [];
   let total = 0;
   for (const [key, raw] of entriesOf(text)) {
-    const item = itemOf(key, raw);
-    const steps = item.collection.claim?.(item.data)?.run.steps ?? 0;
-    if (steps > MAX_STEPS)
-      throw new BadInput('A run in this file is too long: the limit is 1,000,000 steps.');
-    if ((total += steps) > MAX_TOTAL_STEPS)
+    const item = itemOf(key, raw, collections);
+    for (const { run } of item.collection.claims(item.data)) {
+      if (run.steps > MAX_STEPS)
+        throw new BadInput('A run in this file is too long: the limit is 1,000,000 steps.');
+      total += run.steps;
+    }
+    if (total > MAX_TOTAL_STEPS)
       throw new BadInput(
         'The runs in this file are too long together: the limit is 20,000,000 steps.',
       );
@@ -72,7 +77,7 @@ export function* checkFile(text: string, rules: readonly Game[]): Generator<numb
     yield 0;
   }
 
-  const claims = items.flatMap(({ collection, data }) => collection.claim?.(data) ?? []);
+  const claims = items.flatMap(({ collection, data }) => collection.claims(data));
   let done = 0;
   for (const { run, score, par, isOver } of claims) {
     const game = versionFor(rules, run)!;
@@ -87,5 +92,7 @@ export function* checkFile(text: string, rules: readonly Game[]): Generator<numb
       );
     yield (done += run.steps) / (total || 1);
   }
-  return items.sort((a, b) => PORTABLE.indexOf(a.collection) - PORTABLE.indexOf(b.collection));
+  return items.sort(
+    (a, b) => collections.indexOf(a.collection) - collections.indexOf(b.collection),
+  );
 }

@@ -1,5 +1,4 @@
-import type { Animations } from '../../ui/cabinet';
-import { COMMON_ANIMATIONS } from '../../ui/animations/common';
+import { type Animations, COMMON_ANIMATIONS } from '../../ui/animations/common';
 import { float } from '../../ui/animations/glyphs';
 import { onBoard } from './picture';
 import { BIRD_COLUMN, COLUMNS, type Sky } from './rules';

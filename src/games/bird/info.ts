@@ -2,9 +2,13 @@ import type { GameInfo } from '../../core/game';
 
 export const info: GameInfo = {
   id: 'bird',
+  title: 'ASCII Bird',
   version: 1,
   options: {},
   moveCount: 5,
+  dailyOptions: () => [{}],
   seats: () => 1,
   medals: () => [10, 25, 50, 100],
 };
+
+export const versions = [info];

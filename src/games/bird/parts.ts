@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { bindKeys } from '../../input/keys';
 import { onPress } from '../../input/press';
 import type { Frame } from '../../play/frame';
-import type { Cabinet, Send } from '../../ui/cabinet';
+import { byDevice } from '../../ui/by-device';
+import type { Board, GameEnd, Input, Send } from '../../ui/cabinet';
+import { scoreFigure } from '../../ui/play/parts';
 import type { Picture } from '../../ui/text-grid';
 import { birdSounds } from '../sounds';
 import './bird.css';
@@ -26,7 +28,7 @@ function flight({ trail, row }: Sky): string {
 export const asksForFlap = ({ people, phase }: Frame): boolean =>
   people > 0 && (phase === 'ready' || phase === 'playing');
 
-/** With what lies over the rows, and what stands under them. */
+/** The board, with what stands under its rows and what lies over them. */
 export const skyBoard = (
   { view, step, moved }: Frame<Sky>,
   picture: Picture,
@@ -64,13 +66,17 @@ export const flapButtons = (
 
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
-export const flapping: Pick<
-  Cabinet<Sky>,
-  'aspect' | 'keys' | 'sounds' | 'animations' | 'verdict'
-> = {
+export const sky: Omit<Board<Sky>, 'draw'> = {
   aspect: () => 1.08,
-  keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
-  sounds: () => Promise.resolve(birdSounds),
-  animations: () => Promise.resolve(birdAnimations),
-  verdict: ({ outcome, who }) => `${who.name} ${VERDICTS[outcome.cause]}`,
+  figures: scoreFigure,
+  sounds: birdSounds,
+  animations: birdAnimations,
 };
+
+export const flapping: Omit<Input, 'controls'> = {
+  keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
+  howTo: byDevice('Tap 0 to 4.', 'Press 0 to 4.', 'Choose a flap with the d-pad.'),
+};
+
+export const whyItCrashed = ({ outcome, who }: GameEnd): string =>
+  `${who.name} ${VERDICTS[outcome.cause]}`;

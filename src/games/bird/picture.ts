@@ -31,7 +31,7 @@ export function addBird(cells: string[], { row, outcome }: Sky): string[] {
   );
 }
 
-export function skyPicture(sky: Sky, hints: readonly Prospect[] = [], ghost?: Sky): Picture {
+export function skyPicture(sky: Sky, hints: readonly Prospect[], ghosts: readonly Sky[]): Picture {
   const cells = skyCells(sky);
   // Under the top row, flaps can share a landing.
   for (const {
@@ -44,6 +44,6 @@ export function skyPicture(sky: Sky, hints: readonly Prospect[] = [], ghost?: Sk
     cells[cell] += ` landing ${kind} ${kind}-${flap}`;
   }
   const withBird = addBird(cells, sky);
-  if (ghost) withBird[onBoard(ghost.row) * COLUMNS + BIRD_COLUMN] += ' ghost';
+  for (const { row } of ghosts) withBird[onBoard(row) * COLUMNS + BIRD_COLUMN] += ' ghost';
   return { columns: COLUMNS, cells: withBird, skin };
 }

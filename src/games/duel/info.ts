@@ -12,6 +12,7 @@ const MEDALS: Record<string, number[]> = {
 
 export const info: GameInfo = {
   id: 'duel',
+  title: 'Duel',
   version: 1,
   options: {
     rival: { values: ['friend', 'easy', 'normal', 'hard'], default: 'friend' },
@@ -19,7 +20,10 @@ export const info: GameInfo = {
   },
   moveCount: DIRECTIONS.length,
   roundsToWin: 3,
+  dailyOptions: () => [{}],
   seats: () => 2,
   medals: ({ rival }) => MEDALS[rival!]!,
   opponent: ({ rival }) => (rival === 'friend' ? null : rival!),
 };
+
+export const versions = [info];

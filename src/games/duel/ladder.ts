@@ -1,4 +1,4 @@
-import type { Opponent } from '../listing';
+import type { Opponent } from '../../ui/listing';
 
 /** The ladder, from its foot, by the value of the option `rival`. */
 export const RIVALS: Readonly<Record<string, Opponent>> = {
@@ -7,7 +7,7 @@ export const RIVALS: Readonly<Record<string, Opponent>> = {
   hard: { name: 'Mamba', character: 'Takes your room away, cell by cell.' },
 };
 
-export function rivalAfter(level: string): string | undefined {
-  const levels = Object.keys(RIVALS);
-  return level in RIVALS ? levels[levels.indexOf(level) + 1] : undefined;
+export function rivalAfter(rival: string): string | undefined {
+  const rivals = Object.keys(RIVALS);
+  return rival in RIVALS ? rivals[rivals.indexOf(rival) + 1] : undefined;
 }

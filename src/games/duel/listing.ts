@@ -1,15 +1,26 @@
-import type { Bot } from '../../core/bot';
-import type { Listing } from '../listing';
+import { svg } from 'lit';
+import type { Card, Listing } from '../../ui/listing';
+import { snakeSketch } from '../snakes/sketch';
+import { RIVALS } from './ladder';
 import { info } from './info';
 
-const rival = async (level: string): Promise<Bot> => (await import('./bots/rivals')).RIVALS[level]!;
+const card: Card = {
+  blurb: 'A friend or the computer.',
+  preview: svg`${snakeSketch(0, 2, 1, 11, 21, 20)}${snakeSketch(1, 25, 26, 16, 6, 7)}`,
+  standing: ({ beaten }) => beaten && `${RIVALS[beaten]!.name} beaten`,
+  contest: {
+    opponents: RIVALS,
+    ways: (last, lastOpponent = 'easy') => ({
+      Friend: { ...last, rival: 'friend' },
+      Computer: { ...last, rival: lastOpponent },
+    }),
+  },
+};
 
 export default {
   id: info.id,
-  title: 'Duel',
-  versions: [info],
-  rules: async () => [(await import('./rules')).duel],
-  cabinet: async () => (await import('./duel-cabinet')).duelCabinet,
-  autopilot: () => rival('hard'),
-  opponent: rival,
+  card,
+  pages: [],
+  collections: [],
+  load: () => import('./screens'),
 } satisfies Listing;

@@ -1,9 +1,18 @@
-import type { Outcome, Tally } from '../../core/game';
-import { draws } from '../../ui/result-words';
+import { isMatchWon, type Outcome, type Tally } from '../../core/game';
+import { headway } from '../../core/medals';
+import type { Words } from '../../ui/cabinet';
+import { nameOf } from '../../ui/medals';
+import { standingOf } from '../../ui/play/standing';
+import { draws, ownTally } from '../../ui/result-words';
 import { named, type Subject, YOU } from '../../ui/words';
-import { otherSeat } from './rules';
+import { arenaWords } from '../snakes/parts';
+import type { Arena } from '../snakes/rules/arena';
+import { info } from './info';
+import { RIVALS } from './ladder';
+import { goalOf, otherSeat } from './rules';
 
 export const NAMES = ['Green', 'Blue'] as const;
+export const ROUNDS = info.roundsToWin!;
 
 /** The snakes go by their colours, unless Green is the one person who plays. */
 const subject = (seat: 0 | 1, green?: Subject): Subject =>
@@ -31,5 +40,52 @@ export function why({ winner, cause }: Outcome, goal: number, green?: Subject): 
   return reasons[cause]!;
 }
 
-export const sharedTally = ([green, blue, drawn]: Tally): string =>
+const sharedTally = ([green, blue, drawn]: Tally): string =>
   `Green ${green}, Blue ${blue}${draws(drawn)}`;
+
+const againstWhom = (rival = ''): string | undefined =>
+  RIVALS[rival] && `${RIVALS[rival].name} (computer, ${rival})`;
+
+export const duelWords: Words<Arena> = {
+  ...arenaWords,
+  goal({ size }, { rival }) {
+    const [opponent, goal] = [RIVALS[rival!], goalOf(size)];
+    return opponent
+      ? `${opponent.name}: ${opponent.character} You are Green. First to length ${goal} wins.`
+      : `First to ${ROUNDS} rounds. Length ${goal} wins one; head-on, the longer does.`;
+  },
+  caption({ visit }) {
+    const opponent = againstWhom(visit.run.options.rival);
+    // At the end, the result has the standing.
+    const standing = visit.ending ? undefined : standingOf(visit);
+    return (
+      opponent && `Against ${opponent}${standing?.some(Boolean) ? `. ${ownTally(standing)}` : ''}`
+    );
+  },
+  narrate: ({ view }) =>
+    view.snakes
+      .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
+      .join(', '),
+  aim(game, options, { result: wins }) {
+    const { medal, position, next } = headway(game, options, wins);
+    const lacking = next?.lacking === 1 ? 'A win' : `${next?.lacking} more wins`;
+    return { medal, position, words: next && `${lacking} for ${nameOf(next.medal)}` };
+  },
+  verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
+  result({ outcome, tally, people, who }) {
+    const headline =
+      whoWon(outcome, who) + (people === 2 && isMatchWon(info, tally) ? ' the match' : '');
+    if (!tally.some(Boolean)) return [headline];
+    return [headline, people === 1 ? ownTally(tally) : sharedTally(tally)];
+  },
+  brief: ({ outcome }) =>
+    outcome ? ['a win', 'a loss', 'a draw'][outcome.winner ?? 2]! : 'no result',
+  boast({ outcome }, { options }) {
+    const opponent = againstWhom(options.rival);
+    const against = opponent ? ` against ${opponent}` : '';
+    if (!outcome) return [`An unfinished game${against}`];
+    return [
+      opponent ? ['A win', 'A loss', 'A draw'][outcome.winner ?? 2]! + against : whoWon(outcome),
+    ];
+  },
+};

@@ -10,9 +10,13 @@ const MEDALS: Record<string, number[]> = {
 
 export const info: GameInfo = {
   id: 'feast',
+  title: 'Feast',
   version: 1,
   options: FIELD_OPTIONS,
   moveCount: DIRECTIONS.length,
+  dailyOptions: () => [{}],
   seats: () => 1,
   medals: ({ size }) => MEDALS[size!]!,
 };
+
+export const versions = [info];

@@ -1,12 +1,18 @@
-import type { Listing } from '../listing';
+import { svg } from 'lit';
+import type { Card, Listing } from '../../ui/listing';
+import { band, glyphs } from '../sketch';
+import { snakeSketch } from '../snakes/sketch';
 import { info } from './info';
+
+const card: Card = {
+  blurb: 'No walls. Big meals.',
+  preview: svg`${snakeSketch(0, 3, 2, 12, 22, 21, 20)}${glyphs('7', 'red', 6)}${band('wall-mark', 25)}${glyphs('#', 'page', 25)}`,
+};
 
 export default {
   id: info.id,
-  title: 'Feast',
-  versions: [info],
-  hasDaily: true,
-  rules: async () => [(await import('./rules')).feast],
-  cabinet: async () => (await import('./feast-cabinet')).feastCabinet,
-  autopilot: async () => (await import('./bots/autopilot')).feastAutopilot,
+  card,
+  pages: [],
+  collections: [],
+  load: () => import('./screens'),
 } satisfies Listing;

@@ -1,12 +1,20 @@
-import type { Listing } from '../listing';
+import { svg } from 'lit';
+import type { Card, Listing } from '../../ui/listing';
+import { band, glyphs } from '../sketch';
 import { info } from './info';
+
+const card: Card = {
+  blurb: 'Take the stars, in 30 turns.',
+  medalRules: 'Bronze for finishing, Silver at 70% of par, Gold at 85%, Platinum at par.',
+  preview: svg`${band('pipe', 3)}${band('pipe', 26)}${glyphs('##', 'pipe-mark', 3, 26)}
+    <g font-size="14" transform="translate(-2 2)">${glyphs('****', 'amber', 22, 14, 5, 17)}</g>${band('gold', 10)}${glyphs('@', 'on-gold', 10)}`,
+  lead: { host: 'bird', teaser: async (day) => (await import('./screens')).teaser(day) },
+};
 
 export default {
   id: info.id,
-  title: 'Feathers',
-  versions: [info],
-  hasDaily: true,
-  rules: async () => [(await import('./rules/game')).feathers],
-  cabinet: async () => (await import('./feathers-cabinet')).feathersCabinet,
-  autopilot: async () => (await import('./bots/autopilot')).feathersAutopilot,
+  card,
+  pages: [],
+  collections: [],
+  load: () => import('./screens'),
 } satisfies Listing;

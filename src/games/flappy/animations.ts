@@ -1,5 +1,4 @@
-import type { Animations } from '../../ui/cabinet';
-import { COMMON_ANIMATIONS } from '../../ui/animations/common';
+import { type Animations, COMMON_ANIMATIONS } from '../../ui/animations/common';
 import { float } from '../../ui/animations/glyphs';
 import type { FlappyField } from './flappy-field';
 import { FIELD } from './painter';

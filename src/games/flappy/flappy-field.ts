@@ -18,9 +18,9 @@ const FALLEN = 44;
 @customElement('flappy-field')
 export class FlappyField extends ReactiveElement {
   @property({ attribute: false }) frame!: Frame<Flight>;
-  @property({ attribute: false }) ghost?: Flight;
+  @property({ attribute: false }) ghosts: readonly Flight[] = [];
 
-  /** Where it lay when its size last changed. Asking again in mid-frame would force a layout. */
+  /** Where the field lay when its size last changed. Asking again in mid-frame would force a layout. */
   box = new DOMRect();
 
   private readonly canvas = document.createElement('canvas');
@@ -78,7 +78,7 @@ export class FlappyField extends ReactiveElement {
 
   private draw(): void {
     const { outcome, y, speed } = this.frame.view;
-    this.painter?.(this.frame, prefersStill(), this.ghost);
+    this.painter?.(this.frame, prefersStill(), this.ghosts);
     this.toggleAttribute('data-crashed', outcome !== null);
     if (!outcome) return;
     this.style.cssText = `--unit:${100 / FIELD.height}cqh;--side:${FALLEN};--tilt:${tiltAt(speed)}rad;

@@ -2,9 +2,13 @@ import type { GameInfo } from '../../core/game';
 
 export const info: GameInfo = {
   id: 'flappy',
+  title: 'Flappy',
   version: 1,
   options: {},
   moveCount: 1,
+  dailyOptions: () => [{}],
   seats: () => 1,
   medals: () => [10, 20, 30, 40],
 };
+
+export const versions = [info];

@@ -17,7 +17,7 @@ export const FIELD = { width: WIDTH / PX, height: GROUND + EARTH };
 /** Steps that the wing takes to come up again after a beat. */
 const WING_STEPS = 12;
 
-export type Painter = (frame: Frame<Flight>, isStill: boolean, ghost?: Flight) => void;
+export type Painter = (frame: Frame<Flight>, isStill: boolean, ghosts: readonly Flight[]) => void;
 
 export const tiltAt = (speed: number): number => Math.min(1.2, Math.max(-0.4, (speed - 15) / 70));
 
@@ -70,7 +70,7 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   const background = BACKGROUND.map(strip);
   const foreground = FOREGROUND.map(strip);
 
-  return (frame, isStill, ghost) => {
+  return (frame, isStill, ghosts) => {
     const { view, phase } = frame;
     // Between steps, all is drawn part of the way back to where it was.
     const lag = phase === 'playing' && frame.moved ? 1 - frame.progress : 0;
@@ -86,8 +86,8 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
 
     pen.save();
     pen.scale(scale, scale);
-    if (ghost) {
-      // One that has crashed stays where it was, and falls behind.
+    for (const ghost of ghosts) {
+      // A ghost that has crashed stays where it was, and falls behind.
       const behind = view.distance - ghost.distance;
       const x = BIRD.x - (behind && behind - SCROLL * lag);
       const y = ghost.y - (behind ? 0 : ghost.speed * lag);

@@ -1,16 +1,18 @@
 import { lastOptions } from '../../data/choices';
-import type { Save } from '../../data/saves';
+import type { WaitingRun } from '../../data/saves';
 import { addressOf } from '../../play/address';
+import type { Link } from '../../ui/navigation';
+import { latestInfo } from '../catalog';
 import { isEndlessLevel, info } from './info';
 
 export const LIST = addressOf(info.id);
-/** In place of a draft's id. */
+/** Stands in place of a draft's id, for a level that has yet to be drawn. */
 export const NEW_DRAFT = 'new';
 
 export const editorAt = (draft: string): string => `#/editor?draft=${draft}`;
 
 /** The pace last chosen, unless the level does not have it. */
-function paceFor(isEndless: boolean, pace = lastOptions(info).pace!): string {
+function paceFor(isEndless: boolean, pace = lastOptions(latestInfo(info.id)).pace!): string {
   return isEndless && pace === 'turns' ? info.options.pace!.default : pace;
 }
 
@@ -22,13 +24,17 @@ export const levelAt = (number: number, pace?: string): string =>
 export const draftAt = (draft: string, isEndless: boolean, pace?: string): string =>
   addressOf(info.id, { options: { draft, pace: paceFor(isEndless, pace) } });
 
-/** The `origin` of a run on a player's level is its id, and after a hyphen what tells its versions apart. */
-export const draftIn = (origin: string): string => origin.split('-')[0]!;
+/** The slot in which a run on a drawn level is saved. */
+export const slotOfDraft = (draft: string): string => `level-${draft}`;
 
-export function addressOfSave({ run, origin, beat }: Save, isChallenge: boolean): string {
-  if (origin) return draftAt(draftIn(origin), false, run.options.pace);
-  return addressOf(info.id, {
-    options: run.options,
-    ...(isChallenge && { seed: run.seed, target: beat }),
-  });
+/** A saved run in Maze goes by its level, since its score says little. */
+export function wayBack({ kind, slot, run, beat }: WaitingRun): Link | undefined {
+  const { options } = run;
+  if (kind === 'level') {
+    const address = draftAt(slot.slice(slotOfDraft('').length), false, options.pace);
+    return { label: 'Continue your level', address };
+  }
+  if (kind !== 'own' && kind !== 'challenge') return undefined;
+  const address = addressOf(info.id, kind === 'own' ? { options } : { ...run, target: beat });
+  return { label: `Continue level ${options.level}`, address };
 }

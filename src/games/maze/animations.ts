@@ -1,7 +1,5 @@
-import type { Animations } from '../../ui/cabinet';
-import { COMMON_ANIMATIONS } from '../../ui/animations/common';
+import { type Animations, COMMON_ANIMATIONS } from '../../ui/animations/common';
 import { float } from '../../ui/animations/glyphs';
-import '../snakes/animations';
 import { headOf } from '../snakes/rules/body';
 import type { Maze } from './rules/game';
 

@@ -2,29 +2,26 @@
 import { BadInput } from '../../core/bad-input';
 import { checksum } from '../../core/checksum';
 import { entries, entry, type Stored } from '../../data/collection';
-import { levels, type StoredLevel } from '../../data/levels';
-import { type Save, savedRun } from '../../data/saves';
+import { savedRun } from '../../data/saves';
 import type { ScoredRun } from '../../data/scored-run';
 import { transaction } from '../../data/store';
-import { draftIn } from './addresses';
+import { slotOfDraft } from './addresses';
 import { readSketch, type Sketch, writeSketch } from './rules/text';
 import { info } from './info';
+import { levels, type StoredLevel } from './stored/levels';
 
 export const draft = (id: string): Stored<StoredLevel> => entry(levels, info.id, id);
 
-/** The one last worked on comes first. */
+/** All drafts. The one that was last worked on comes first. */
 export const allDrafts = (): (StoredLevel & { id: string })[] =>
   entries(levels, info.id)
     .map(({ path, data }) => ({ ...data, id: path[1]! }))
     .sort((a, b) => b.changed - a.changed);
 
-/** The run that is under way on one of them. */
-export const draftRun = (): Stored<Save> => savedRun(info.id, 'challenge');
-
 export function removeDraft(id: string): void {
   transaction(() => {
     draft(id).remove();
-    if (draftIn(draftRun().read()?.origin ?? '') === id) draftRun().remove();
+    savedRun(info.id, slotOfDraft(id)).remove();
   });
 }
 
@@ -46,24 +43,30 @@ export function sketchIn(text: string): Sketch | BadInput {
   }
 }
 
-/** It is the same for any name and any way of writing the board. */
+/** A level's board alone, which is the same for any name and any way of writing it. */
 export function boardOf(text: string): string | undefined {
   const sketch = sketchIn(text);
   return sketch instanceof BadInput ? undefined : writeSketch({ ...sketch, name: '' });
 }
 
-/** The best run on the board as it is now, under the level's present name. */
-export function bestOn(text: string, best: ScoredRun | undefined): ScoredRun | undefined {
-  const board = boardOf(text);
+/** The best run on the board as it is now, under one rules version and the level's present name. */
+export function bestOn(
+  { text, bests }: Pick<StoredLevel, 'text' | 'bests'>,
+  version: number,
+): ScoredRun | undefined {
+  const best = bests.find(({ run }) => run.version === version);
+  const board = best && boardOf(text);
   if (!best || !board || boardOf(best.run.level ?? '') !== board) return undefined;
   return { ...best, run: { ...best.run, level: writeSketch(readSketch(text)) } };
 }
 
-export function isKept(text: string): boolean {
-  const board = boardOf(text);
-  return allDrafts().some((one) => boardOf(one.text) === board);
+/** The id of a draft that has this level's board, under whatever name. */
+export function draftWith(text: string): string | undefined {
+  const [board, drafts] = [boardOf(text), allDrafts()];
+  const sameText = drafts.find((one) => one.text === text);
+  return (sameText ?? drafts.find((one) => boardOf(one.text) === board))?.id;
 }
 
-/** It does not become the draft last worked on. */
+/** Keeps a friend's level. It does not become the draft that was last worked on. */
 export const keep = (text: string): boolean =>
-  draft(checksum(text) + Date.now().toString(36)).write({ text, changed: 0 });
+  draft(checksum(text) + Date.now().toString(36)).write({ text, changed: 0, bests: [] });

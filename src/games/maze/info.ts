@@ -16,6 +16,7 @@ const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
 export const info: GameInfo = {
   id: 'maze',
+  title: 'Maze',
   version: 1,
   options: {
     level: { values: BRONZE.map((_, at) => String(at + 1)), default: '1' },
@@ -23,6 +24,7 @@ export const info: GameInfo = {
   },
   takesLevel: true,
   moveCount: DIRECTIONS.length,
+  dailyOptions: () => [],
   seats: () => 1,
   medals({ level, pace }, par) {
     const bronze = BRONZE[Number(level) - 1];
@@ -34,3 +36,5 @@ export const info: GameInfo = {
   // Of two finishes the shorter is better, and of two endless runs the higher score.
   rank: (a, b) => hasFinished(b) - hasFinished(a) || (a.score - b.score) * (hasFinished(a) || -1),
 };
+
+export const versions = [info];

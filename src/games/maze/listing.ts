@@ -1,12 +1,30 @@
-import type { Listing } from '../listing';
+import { svg } from 'lit';
+import type { Card, Listing } from '../../ui/listing';
+import { glyphs } from '../sketch';
+import { snakeSketch } from '../snakes/sketch';
+import { wayBack } from './addresses';
+import { levelsFinished } from './progress';
 import { info } from './info';
+import { levels } from './stored/levels';
+import { setbacks } from './stored/setbacks';
+
+const WALLS = [0, 1, 3, 4, 5, 6, 7, 20, 21, 23, 24, 25, 26, 27];
+
+const card: Card = {
+  blurb: 'Plan a route, then drive it.',
+  medalRules:
+    'Bronze for finishing a level, Silver within 1.25 x par, Gold at par, Platinum at par at the normal or fast pace. Endless levels go by score.',
+  preview: svg`<path d="M0 0h20v10H0zM30 0h50v10H30zM0 20h20v10H0zM30 20h50v10H30z" fill="var(--wall)" />
+    ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakeSketch(0, 13, 12, 22)}
+    ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'violet', 10)}`,
+  standing: levelsFinished,
+  wayBack,
+};
 
 export default {
   id: info.id,
-  title: 'Maze',
-  versions: [info],
-  rules: async () => [(await import('./rules/game')).maze],
-  cabinet: async () => (await import('./maze-cabinet')).mazeCabinet,
-  autopilot: async () => (await import('./bots/autopilot')).mazeAutopilot,
-  pages: { maze: () => import('./page'), editor: () => import('./editor/editor-screen') },
+  card,
+  pages: ['editor'],
+  collections: [setbacks, levels],
+  load: () => import('./screens'),
 } satisfies Listing;

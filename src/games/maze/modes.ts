@@ -1,95 +1,153 @@
 // The ways to play a level: a built-in one, or one of the player's own.
-import { checksum } from '../../core/checksum';
-import { Cursor } from '../../core/cursor';
-import { type Game, NO_RESULT, rank } from '../../core/game';
-import { type OptionTable, withDefaults } from '../../core/options';
-import type { Run } from '../../core/run';
-import { bestRuns } from '../../data/records';
-import { addSetback } from '../../data/setbacks';
-import type { GameQuery } from '../../play/address';
-import { freshRun, type Mode, modeFor } from '../../play/modes';
-import { raceOwn } from '../../play/run-links';
+import { NO_RESULT, rank } from '../../core/game';
+import { type Options, type OptionTable, sameOptions, withDefaults } from '../../core/options';
+import { newRun } from '../../core/run';
+import {
+  addressOf,
+  type GameQuery,
+  readAddress,
+  readGameQuery,
+  runPageOf,
+} from '../../play/address';
+import { cursorOn, type Engine, rulesOf } from '../../play/engine';
+import { keeperFor } from '../../play/keeper';
+import { type Mode, modeFor } from '../../play/modes';
+import { randomSeed } from '../../play/players';
+import { raceMode } from '../../play/race';
+import { byRecords, type Ranking } from '../../play/rankings';
+import { raceOwn, runIn } from '../../play/run-links';
+import { infoOf } from '../catalog';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
-import { draftAt } from './addresses';
-import { bestOn, boardOf, draft, draftRun, storedDraft } from './drafts';
-import { maze } from './rules/game';
-import { readLevel } from './rules/level';
-import { writeSketch } from './rules/text';
-import { isEndlessLevel } from './info';
+import { draftAt, slotOfDraft } from './addresses';
+import { bestOn, boardOf, draft, draftWith, storedDraft } from './drafts';
+import { info, isEndlessLevel } from './info';
+import { isEndless, readLevel } from './rules/level';
+import { readSketch, writeSketch } from './rules/text';
+import { addSetback } from './stored/setbacks';
 
-/** After an address: the player's best run goes along as a ghost, and the run counts as any other. */
-export const WITH_GHOST = '&ghost=on';
+/** A level with an exit leaves nothing to chance, so all its runs have this seed. */
+const NO_SEED = 0;
 
-export interface LevelMode extends Mode {
-  /** The run to race, at this pace, on a level that can be finished. */
-  ownGhost?(options: Run['options']): Run | undefined;
-}
-
-const game: Game = maze;
-
-const paces = (isEndless: boolean): OptionTable => ({
-  pace: isEndless ? SIZE_AND_PACE.pace : game.options.pace!,
+const pacesOf = (endless: boolean): OptionTable => ({
+  pace: endless ? SIZE_AND_PACE.pace : info.options.pace!,
 });
 
-export async function builtInMode(query: GameQuery): Promise<LevelMode> {
-  const options = withDefaults(game.options, query.options);
-  const number = Number(options.level);
-  const ownGhost = (chosen: Run['options']): Run | undefined => bestRuns(game, chosen)[0]?.run;
-  if (isEndlessLevel(number)) {
-    const mode = await modeFor(game, { ...query, options });
-    return {
-      ...mode,
-      choosable: mode.target ? {} : paces(true),
-      race(chosen) {
-        const best = mode.ranking && ownGhost(chosen);
-        return best && raceOwn(best);
-      },
-    };
-  }
-  // Nothing is left to chance, so a seed makes no challenge.
-  const mode = await modeFor(game, { options, autopilot: query.autopilot });
-  const { ranking } = mode;
+/** On a built-in level with an exit, a finish may be a record and a crash is a setback. */
+const byFinishes: Ranking = {
+  best: byRecords.best,
+  enter(ended, id) {
+    if (ended.par) byRecords.enter(ended, id);
+    else addSetback(Number(ended.run.options.level));
+  },
+};
+
+/** A drawn level keeps its one best run, at whatever pace. */
+function byDraft(id: string): Ranking {
   return {
-    ...mode,
-    seed: 0,
-    choosable: paces(false),
-    ownGhost,
-    race: (chosen) => (ranking && ownGhost(chosen) ? mode.address(chosen) + WITH_GHOST : undefined),
-    ranking: ranking && {
-      ...ranking,
-      enter: (run, result, id) =>
-        result.par ? ranking.enter(run, result, id) : addSetback(game.id, number),
+    best({ version }) {
+      const stored = draft(id).read();
+      return (stored && bestOn(stored, version)) ?? NO_RESULT;
+    },
+    enter(ended) {
+      const { run } = ended;
+      const stored = draft(id).read();
+      if (!stored || (ended.par === undefined && !isEndless(readSketch(run.level!)))) return;
+      const before = bestOn(stored, run.version);
+      if (before && rank(infoOf(run), ended, before) >= 0) return;
+      const others = stored.bests.filter((best) => best.run.version !== run.version);
+      draft(id).write({ ...stored, bests: [...others, ended] });
     },
   };
 }
 
-export function draftMode(id: string, query: GameQuery): LevelMode {
-  const level = readLevel(storedDraft(id).text);
-  const [text, isEndless] = [writeSketch(level), level.waysOn !== null];
-  const best = (): ReturnType<typeof bestOn> => bestOn(text, draft(id).read()?.best);
-  function ownGhost({ pace }: Run['options']): Run | undefined {
-    const run = isEndless ? undefined : best()?.run;
-    return run?.options.pace === pace ? run : undefined;
-  }
-  const options = withDefaults(game.options, { pace: query.options?.pace ?? '' });
-  const mode: LevelMode = {
-    ...{ game, options, ownGhost },
-    seed: isEndless ? undefined : 0,
-    origin: `${id}-${checksum(boardOf(text)!)}`,
-    slot: draftRun(),
-    choosable: paces(isEndless),
-    address: (chosen = options) => draftAt(id, isEndless, chosen.pace),
-    start: (chosen) => new Cursor(game, { ...freshRun(mode, chosen), level: text }),
-    race: (chosen) => ownGhost(chosen) && mode.address(chosen) + WITH_GHOST,
-    ranking: {
-      best: () => best() ?? NO_RESULT,
-      enter(run, result) {
-        const [stored, before] = [draft(id).read(), best()];
-        const isBest = !before || rank(game, result, before) < 0;
-        if (stored && isBest && (isEndless || result.par !== undefined))
-          draft(id).write({ ...stored, best: { run, ...result } });
-      },
-    },
+function builtInMode(engine: Engine, query: GameQuery, options: Options): Mode {
+  const { version, autopilot } = query;
+  const endless = isEndlessLevel(Number(options.level));
+  const choices = {
+    table: pacesOf(endless),
+    modeWith: (chosen: Options) => builtInMode(engine, query, chosen),
   };
-  return mode;
+  if (endless) {
+    const mode = modeFor(engine, { ...query, options });
+    return { ...mode, choices: mode.choices && choices };
+  }
+  if (autopilot) return modeFor(engine, { version, options, autopilot });
+
+  // Nothing is left to chance, so a seed in the address makes no challenge.
+  const game = rulesOf(engine, version);
+  return {
+    kind: 'own',
+    address: addressOf(game.id, { version, options }),
+    ghosts: [],
+    choices,
+    start: () => cursorOn(engine, newRun(game, options, NO_SEED)),
+    keeper: keeperFor({
+      kind: 'own',
+      game: game.id,
+      slot: 'own',
+      fits: ({ run }) => sameOptions(game.options, options, run.options),
+      wayBack: {},
+      ranking: byFinishes,
+    }),
+  };
+}
+
+function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode {
+  const game = rulesOf(engine, version);
+  const sketch = readLevel(storedDraft(id).text);
+  const [level, endless] = [writeSketch(sketch), isEndless(sketch)];
+  const options = withDefaults(game.options, { pace });
+  return {
+    kind: 'own',
+    address: draftAt(id, endless, options.pace),
+    ghosts: [],
+    choices: {
+      table: pacesOf(endless),
+      modeWith: (chosen) => draftMode(engine, id, version, chosen.pace),
+    },
+    start: () =>
+      cursorOn(engine, { ...newRun(game, options, endless ? randomSeed() : NO_SEED), level }),
+    keeper: keeperFor({
+      kind: 'own',
+      game: game.id,
+      slot: slotOfDraft(id),
+      fits: ({ run }) =>
+        run.options.pace === options.pace && boardOf(run.level ?? '') === boardOf(level),
+      wayBack: {},
+      ranking: byDraft(id),
+    }),
+  };
+}
+
+/** A mode, and the id of the player's own level that it is played on, if it is on one. */
+export interface LevelMode {
+  readonly mode: Mode;
+  readonly draftId: string | undefined;
+}
+
+/** A race on a level with an exit counts like any other run there. */
+function levelRace(engine: Engine, address: string): LevelMode {
+  const { level, options } = runIn(address);
+  if (level === undefined) {
+    const records = isEndlessLevel(Number(options.level)) ? null : byFinishes;
+    return { mode: raceMode(engine, address, records), draftId: undefined };
+  }
+  const draftId = draftWith(level);
+  const records = draftId && !isEndless(readSketch(level)) ? byDraft(draftId) : null;
+  return { mode: raceMode(engine, address, records), draftId };
+}
+
+/** The mode for the address of a level, of a draft or of a race. */
+export function levelModeAt(engine: Engine, address: string): LevelMode {
+  if (runPageOf(address) === 'race') return levelRace(engine, address);
+  const { query } = readAddress(address);
+  const asked = readGameQuery(info.id, query);
+  if (asked.daily) return { mode: modeFor(engine, asked), draftId: undefined };
+
+  const draftId = query.get('draft') || undefined;
+  const mode = draftId
+    ? draftMode(engine, draftId, asked.version, asked.options?.pace)
+    : builtInMode(engine, asked, asked.options!);
+  const best = query.get('ghost') === 'on' ? mode.keeper.best(mode.start().run)?.run : undefined;
+  return best ? levelRace(engine, raceOwn(best)) : { mode, draftId };
 }

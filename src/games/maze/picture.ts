@@ -1,13 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
-import { type Floor, skin, snakeBoard } from '../snakes/picture';
+import { skinOf } from '../../ui/text-grid';
+import type { Floor } from '../snakes/ends';
+import { SNAKE_CSS, snakeBoard } from '../snakes/picture';
 import { type Cell, columnOf, DIRECTIONS, rowOf } from '../snakes/rules/grid';
 import { adjacent, ONE_WAYS, beyond, type Board, EXIT, PORTALS, rowsOf, WALL } from './rules/board';
 import type { Maze } from './rules/game';
 import css from './skin.css?inline';
 import './maze.css';
 
-skin.insertRule(`@media all {${css}}`, skin.cssRules.length);
+export const skin = skinOf(SNAKE_CSS + css);
 
 /** The sides on which the cell lies at the board's edge, and leads round it. */
 function gaps(board: Board, cell: Cell): string {
@@ -59,7 +61,7 @@ function ghostSnake(floor: Floor, links: readonly Cell[]): TemplateResult {
 
 const grounds = new WeakMap<Board, readonly string[]>();
 
-export function mazeBoard(frame: Frame<Maze>, ghost?: Maze): TemplateResult {
+export function mazeBoard(frame: Frame<Maze>, ghosts: readonly Maze[]): TemplateResult {
   const { level, foods } = frame.view;
   if (!grounds.has(level)) grounds.set(level, ground(level));
   const [cells, floor] = [[...grounds.get(level)!], floorOf(level)];
@@ -69,8 +71,8 @@ export function mazeBoard(frame: Frame<Maze>, ghost?: Maze): TemplateResult {
   return snakeBoard(
     frame,
     floor,
-    cells,
+    { cells, skin },
     'drawn',
-    ghost && ghostSnake(floor, ghost.snakes[0].links),
+    ghosts.map(({ snakes }) => ghostSnake(floor, snakes[0].links)),
   );
 }

@@ -1,9 +1,11 @@
 // Where the snake waits for each move, a held key or a continued drag keeps it stepping.
 import type { Direction } from '../../core/direction';
-import { belongsToBrowser } from '../../input/keys';
+import type { Seat } from '../../core/game';
 import type { Point } from '../../input/stroke';
-import type { Send } from '../../ui/cabinet';
+import type { Frame } from '../../play/frame';
+import type { Input, Send } from '../../ui/cabinet';
 import { soloSteering } from '../snakes/steering';
+import type { Maze } from './rules/game';
 
 /** A flick is one step, however far it goes up to this, unless the finger stays down as long. */
 const FLICK = { px: 140, ms: 180 };
@@ -16,10 +18,12 @@ interface Drag {
   strides: number;
 }
 
-export function listenForSteps(screen: HTMLElement, send: Send): () => void {
-  const life = new AbortController();
-  const { signal } = life;
-  const isByTurns = (): boolean => screen.querySelector('[data-turns]') !== null;
+function listenForSteps(
+  screen: HTMLElement,
+  send: Send,
+  frame: () => Frame<Maze>,
+  signal: AbortSignal,
+): void {
   let [finger, drag]: [Point, Drag?] = [{ x: 0, y: 0 }];
 
   function onMove({ clientX: x, clientY: y, isPrimary }: PointerEvent): void {
@@ -35,24 +39,20 @@ export function listenForSteps(screen: HTMLElement, send: Send): () => void {
     }
   }
 
-  function onKey(event: KeyboardEvent): void {
-    if (belongsToBrowser(event)) return;
-    const binding = soloSteering.keys[event.code] ?? soloSteering.keys[event.key];
-    if (binding) return void (event.repeat && isByTurns() && send(...binding));
-    const button = [...screen.querySelectorAll('[aria-keyshortcuts]')].find(
-      (one) => one.getAttribute('aria-keyshortcuts') === event.key.toLowerCase(),
-    );
-    button?.dispatchEvent(new CustomEvent('shortcut', { detail: event.repeat }));
+  function onSwipe(seat: Seat, way: Direction): void {
+    if (!frame().view.pace) drag = { way, from: finger, since: performance.now(), strides: 0 };
+    send(seat, way);
   }
 
   screen.addEventListener('pointermove', onMove, { signal });
   for (const type of ['pointerdown', 'pointercancel'])
     screen.addEventListener(type, () => (drag = undefined), { signal });
   addEventListener('pointerup', () => (drag = undefined), { signal });
-  addEventListener('keydown', onKey, { signal });
-  const stopSwipes = soloSteering.listen!(screen, (seat, way) => {
-    if (isByTurns()) drag = { way, from: finger, since: performance.now(), strides: 0 };
-    send(seat, way);
-  });
-  return () => (life.abort(), stopSwipes());
+  soloSteering.listen?.(screen, onSwipe, frame, signal);
 }
+
+export const stepping: Input<Maze> = {
+  ...soloSteering,
+  listen: listenForSteps,
+  repeatsKeys: ({ pace }) => !pace,
+};

@@ -10,9 +10,13 @@ const MEDALS: Record<string, number[]> = {
 
 export const info: GameInfo = {
   id: 'snake',
+  title: 'Snake',
   version: 1,
   options: SIZE_AND_PACE,
   moveCount: DIRECTIONS.length,
+  dailyOptions: () => [{}],
   seats: () => 1,
   medals: ({ size }) => MEDALS[size!]!,
 };
+
+export const versions = [info];

@@ -1,12 +1,18 @@
-import type { Listing } from '../listing';
+import { svg } from 'lit';
+import type { Card, Listing } from '../../ui/listing';
+import { glyphs } from '../sketch';
+import { snakeSketch } from '../snakes/sketch';
 import { info } from './info';
+
+const card: Card = {
+  blurb: 'Eat, grow, mind the walls.',
+  preview: svg`${snakeSketch(0, 3, 4, 5, 15, 25, 26, 27)}${glyphs('0', 'red', 1)}`,
+};
 
 export default {
   id: info.id,
-  title: 'Snake',
-  versions: [info],
-  hasDaily: true,
-  rules: async () => [(await import('./rules')).snake],
-  cabinet: async () => (await import('./snake-cabinet')).snakeCabinet,
-  autopilot: async () => (await import('./bots/autopilot')).snakeAutopilot,
+  card,
+  pages: [],
+  collections: [],
+  load: () => import('./screens'),
 } satisfies Listing;

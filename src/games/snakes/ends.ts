@@ -1,12 +1,22 @@
 // What moves between two steps of a snake. All other links lie still, in the board's rows.
-import type { Floor } from './picture';
+import type { Arena } from './rules/arena';
 import type { Snake } from './rules/body';
 import { type Cell, columnOf, type Direction, rowOf } from './rules/grid';
+
+/** What it takes to draw snakes, on any board. */
+export type Snakes = Pick<Arena, 'snakes' | 'hits'>;
+
+export interface Floor {
+  readonly columns: number;
+  readonly rows: number;
+  /** The direction from a link to the next. */
+  wayTo(from: Cell, to: Cell): Direction;
+}
 
 /** An end of a snake that reaches out of a still link, or draws back into it. */
 export interface End {
   readonly part: 'head' | 'tail';
-  /** Of that link. It may lie just off the board. */
+  /** The column of that link, which may lie just off the board. */
   readonly column: number;
   readonly row: number;
   readonly outwards: Direction;

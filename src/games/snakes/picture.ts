@@ -1,29 +1,27 @@
 import { html, type TemplateResult } from 'lit';
 import type { Arena } from './rules/arena';
-import { type Cell, cellsOutside, type Direction, directionTo, isEdge } from './rules/grid';
+import { cellsOutside, directionTo, isEdge } from './rules/grid';
 import { settings } from '../../data/settings';
 import { prefersStill } from '../../platform/screen';
 import type { Frame } from '../../play/frame';
-import { skinOf } from '../../ui/text-grid';
+import { type Picture, skinOf } from '../../ui/text-grid';
 import { LOOKS } from './looks';
+import type { Floor, Snakes } from './ends';
+import effects from './skin-effects.css?inline';
 import css from './skin.css?inline';
-
-/** What it takes to draw snakes, on any board. */
-export type Snakes = Pick<Arena, 'snakes' | 'hits'>;
-
-export interface Floor {
-  readonly columns: number;
-  readonly rows: number;
-  /** The direction from a link to the next. */
-  wayTo(from: Cell, to: Cell): Direction;
-}
+import './snake-motion';
 
 /** A snake dies in this many stages, from its head to its tail. */
-export const STAGES = 24;
+const STAGES = 24;
 /** Steps shorter than this are smooth as they are. */
 const SHORTEST_GLIDE_MS = 40;
 
-export const skin = skinOf(css);
+const stages = Array.from({ length: STAGES }, (_, n) => `.dies-${n}{animation-delay:${n * 25}ms}`);
+
+/** The style sheet of every board with a snake on it. */
+export const SNAKE_CSS = css + effects + stages.join('');
+const arenaSkin = skinOf(SNAKE_CSS);
+
 /** The class of a link that is joined on that side, by direction. */
 const SIDES = 'nesw';
 
@@ -73,15 +71,13 @@ function drawSnake(
   });
 }
 
-/** Until the element for motion has been fetched, snakes take plain steps. */
-const mayGlide = (): boolean =>
-  settings().glide && !prefersStill() && customElements.get('snake-motion') !== undefined;
+const mayGlide = (): boolean => settings().glide && !prefersStill();
 
 /** Draws the snakes into the cells. What lies `under` them is no part of the text. */
 export function snakeBoard(
   frame: Frame<Snakes>,
   floor: Floor,
-  cells: string[],
+  { cells, skin }: { cells: string[] } & Pick<Picture, 'skin'>,
   edge: 'wall' | 'open' | 'drawn',
   under?: unknown,
 ): TemplateResult {
@@ -99,5 +95,5 @@ export function arenaBoard(frame: Frame<Arena>): TemplateResult {
   for (const rock of rocks) cells[rock] = '#rock';
   if (food) cells[food.cell] = `${food.digit}food`;
   const floor = { columns: size, rows: size, wayTo: directionTo.bind(null, size) };
-  return snakeBoard(frame, floor, cells, walled ? 'wall' : 'open');
+  return snakeBoard(frame, floor, { cells, skin: arenaSkin }, walled ? 'wall' : 'open');
 }

@@ -1,5 +1,4 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { byDevice } from '../../ui/by-device';
 import { band, glyphs, type Spot } from '../sketch';
 import { LOOKS } from './looks';
 
@@ -8,9 +7,3 @@ export function snakeSketch(seat: number, ...links: Spot[]): SVGTemplateResult {
   const { head, link, colour } = LOOKS[seat]!;
   return svg`${band(colour, ...links)}${band(`${colour}-head`, links[0]!)}${glyphs(head, 'on-head', links[0]!)}${glyphs(link.repeat(links.length - 1), 'ink', ...links.slice(1))}`;
 }
-
-export const STEERING = byDevice(
-  'Swipe to steer.',
-  'Steer with the arrows or WASD.',
-  'Steer with the d-pad.',
-);

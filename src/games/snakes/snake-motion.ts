@@ -2,9 +2,8 @@ import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS }
 import { customElement, property } from 'lit/decorators.js';
 import type { Seat } from '../../core/game';
 import type { Frame } from '../../play/frame';
-import { type End, movingEnds } from './ends';
+import { type End, type Floor, movingEnds, type Snakes } from './ends';
 import { LOOKS } from './looks';
-import type { Floor, Snakes } from './picture';
 import { type Cell, columnOf, rowOf } from './rules/grid';
 import styles from './snake-motion.css?inline';
 

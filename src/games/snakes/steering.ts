@@ -1,44 +1,36 @@
 import { html, type TemplateResult } from 'lit';
 import type { Seat } from '../../core/game';
+import { settings } from '../../data/settings';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Point } from '../../input/stroke';
 import { listenForSwipes } from '../../input/swipes';
-import { settings } from '../../data/settings';
 import { prefersStill } from '../../platform/screen';
+import { echo } from '../../ui/animations/glyphs';
 import { byDevice } from '../../ui/by-device';
-import type { Cabinet, Send } from '../../ui/cabinet';
-import type { Arena } from './rules/arena';
+import type { Input, Send } from '../../ui/cabinet';
+import './direction-pad';
 
-export const BLOCKED = 'A rock is in the way: turn';
-
-type Steering = Pick<Cabinet, 'keys' | 'listen' | 'controls' | 'sounds'> &
-  Pick<Cabinet<Arena>, 'advice' | 'animations'>;
-
-/** The element is fetched as the app starts, if the player has chosen it. */
 export const pad = (seat: Seat, send: Send): TemplateResult =>
   html`<direction-pad class="pad" .seat=${seat} .send=${send}></direction-pad>`;
 
-const fetchAnimations = (): Promise<typeof import('./animations')> => import('./animations');
-
 /** Each swipe steers the seat that owns the place where its finger landed, and is echoed. */
 export const steerBySwipes =
-  (ownerOf: (origin: Point) => Seat): Steering['listen'] =>
-  (screen, send) =>
-    listenForSwipes(screen, (direction, origin, at) => {
-      send(ownerOf(origin), direction);
-      if (prefersStill() || screen.querySelector('[data-phase=paused], [data-phase=over]')) return;
-      fetchAnimations().then(
-        ({ echo }) => screen.isConnected && echo(screen, at, direction),
-        () => {},
-      );
-    });
+  (ownerOf: (origin: Point) => Seat): NonNullable<Input['listen']> =>
+  (screen, send, frame, signal) =>
+    listenForSwipes(
+      screen,
+      (direction, origin, at) => {
+        const { phase } = frame();
+        send(ownerOf(origin), direction);
+        if (phase !== 'paused' && phase !== 'over' && !prefersStill()) echo(screen, at, direction);
+      },
+      signal,
+    );
 
-/** The controls of one snake: swipes anywhere, arrows and WASD. */
-export const soloSteering: Steering = {
-  sounds: async () => (await fetchAnimations()).snakeSounds,
-  animations: async () => (await fetchAnimations()).snakeAnimations,
-  advice: ({ view }) => (view.snakes[0]!.standing ? BLOCKED : undefined),
+/** The input of one snake: swipes anywhere, arrows and WASD. */
+export const soloSteering: Input = {
   keys: { ...bindKeys(0, ARROWS), ...bindKeys(0, WASD) },
+  howTo: byDevice('Swipe to steer.', 'Steer with the arrows or WASD.', 'Steer with the d-pad.'),
   listen: steerBySwipes(() => 0),
   controls: ({ phase, hasLearned }, send) =>
     settings().pad

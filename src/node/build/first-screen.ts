@@ -3,13 +3,13 @@ import { build, type Plugin, type Rolldown, runnerImport } from 'vite';
 export interface Prerendered {
   /** The menu's HTML. */
   readonly menu: string;
-  readonly games: readonly { id: string; title: string; hasDaily?: boolean; address: string }[];
+  readonly games: readonly { id: string; title: string; hasDaily: boolean; address: string }[];
 }
 
 export const prerender = async (): Promise<Prerendered> =>
-  (await runnerImport<Prerendered>('/src/ui/menu/prerender.ts')).module;
+  (await runnerImport<Prerendered>('/src/prerender.ts')).module;
 
-/** As a classic script, since a module would run only after the first paint. Old browsers read it too. */
+/** Builds `boot.ts` as a classic script, since a module would run only after the first paint. Old browsers read it too. */
 async function bootScript(): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,

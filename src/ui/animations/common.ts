@@ -1,6 +1,15 @@
+import type { Seat } from '../../core/game';
 import type { Point } from '../../input/stroke';
-import type { Animations } from '../cabinet';
+import type { Frame } from '../../play/frame';
 import { burst } from './glyphs';
+
+interface Animation<View> {
+  // As a method, it lets a table for one game's view stand where any view is expected.
+  show(screen: Element, frame: Frame<View>, seat: Seat): unknown;
+}
+
+/** What is shown for each kind of event, around and over a screen's board. */
+export type Animations<View = unknown> = Readonly<Record<string, Animation<View>['show']>>;
 
 const centreOf = ({ x, y, width, height }: DOMRect): Point => ({
   x: x + width / 2,
@@ -12,7 +21,7 @@ const SHAKE = [0, 5, -4, 3, -2, 0].map((px) => ({ transform: `translate(${px}px,
 /** What every game shows alike. */
 export const COMMON_ANIMATIONS: Animations = {
   crash: (screen) => screen.querySelector('.stage')!.animate(SHAKE, 260),
-  // Beside the board, so that it hides nothing from someone who is still playing.
+  // This bursts beside the board, so that it hides nothing from someone who is still playing.
   best(screen) {
     const score = screen.querySelector('.stat b')!;
     score.animate({ color: ['var(--text)', 'var(--amber)'] }, 300);

@@ -1,33 +1,27 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { GameEvent } from '../../core/game';
+import type { Observable } from '../../core/observable';
 import { prefersStill } from '../../platform/screen';
-import type { Show } from '../../play/loop';
-import type { Cabinet } from '../cabinet';
+import type { Loop } from '../../play/loop';
+import type { Animations } from '../animations/common';
 import { Effect } from './effect';
 
-/** Shows a game's effects. They are fetched as its first run begins, and it plays without them. */
+/** Shows a game's animation for each event, once the step that it belongs to has been drawn. */
 export const showAnimations = (
   host: ReactiveElement,
-  source: () => Show,
-  cabinet: () => Cabinet,
-): ReactiveController => {
-  let hasBegun = false;
-  return new Effect(
-    host,
-    () => (hasBegun ||= source().loop.phase !== 'ready') && source().changed,
-    (changed, signal) => {
-      if (!changed) return undefined;
-      const fetched = cabinet().animations();
-      fetched.then(() => host.requestUpdate()).catch(() => {});
-      return changed.subscribe((events) => {
-        const { frame, speed } = source().loop;
-        if (events.length === 0 || prefersStill() || (speed > 1 && !frame.outcome)) return;
-        void Promise.all([fetched, host.updateComplete]).then(
-          ([animations]) =>
-            signal.aborted ||
-            events.forEach(({ kind, seat }) => animations[kind]?.(host, frame, seat)),
-          () => {},
-        );
-      });
-    },
-  );
-};
+  loop: () => Loop,
+  events: () => Observable<readonly GameEvent[]>,
+  animations: () => Animations,
+): ReactiveController =>
+  new Effect(host, events, (source, signal) => {
+    async function show(happened: readonly GameEvent[]): Promise<void> {
+      const { frame, speed } = loop();
+      if (speed > 1 && !frame.outcome) return;
+      await host.updateComplete;
+      if (signal.aborted) return;
+      for (const { kind, seat } of happened) animations()[kind]?.(host, frame, seat);
+    }
+    return source.subscribe((happened) => {
+      if (happened.length > 0 && !prefersStill()) void show(happened);
+    });
+  });

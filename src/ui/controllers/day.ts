@@ -9,7 +9,10 @@ export const followDay = (host: ReactiveElement): ReactiveController =>
       clearTimeout(timer);
       timer = setTimeout(redraw, new Date().setHours(24, 0, 0, 0) - Date.now());
     };
-    const redraw = (): void => (host.requestUpdate(), awaitMidnight());
+    const redraw = (): void => {
+      host.requestUpdate();
+      awaitMidnight();
+    };
     // A sleeping phone's timers stand still.
     document.addEventListener('visibilitychange', redraw, { signal });
     awaitMidnight();

@@ -42,18 +42,17 @@ export const holdBackGesture = (host: ReactiveElement, loop: () => Loop): Reacti
     },
   );
 
-/** Does what `actionFor` gives for a key: once for each press, unless it `repeats`. Other keys are left to the browser. */
+/** Does what `answerTo` gives for a key. A key that gets no answer is left to the browser. */
 export const answerKeys = (
   host: ReactiveElement,
-  actionFor: (event: KeyboardEvent) => (() => unknown) | undefined,
-  { repeats = false } = {},
+  answerTo: (event: KeyboardEvent) => (() => void) | undefined,
 ): ReactiveController =>
   whileConnected(host, (signal) => {
     const onKey = (event: KeyboardEvent): void => {
-      const action = belongsToBrowser(event) ? undefined : actionFor(event);
-      if (!action) return;
+      const answer = belongsToBrowser(event) ? undefined : answerTo(event);
+      if (!answer) return;
       event.preventDefault();
-      if (repeats || !event.repeat) action();
+      answer();
     };
     addEventListener('keydown', onKey, { signal });
   });

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Observable } from '../../core/observable';
 
-/** It ends by the signal, or by the function that it returns. */
+/** Sets an effect up. The effect is ended by the signal, or by the function that is returned. */
 type SetUp<Input> = (input: Input, signal: AbortSignal) => (() => void) | void;
 
 /** Keeps something outside an element in step with it: set up anew for each input, ended as it leaves. */
@@ -26,7 +26,11 @@ export class Effect<Input> implements ReactiveController {
     this.active?.end();
     const life = new AbortController();
     const cleanUp = this.setUp(input, life.signal);
-    this.active = { input, end: () => (life.abort(), cleanUp?.()) };
+    const end = (): void => {
+      life.abort();
+      cleanUp?.();
+    };
+    this.active = { input, end };
   }
 
   hostDisconnected(): void {

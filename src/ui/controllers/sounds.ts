@@ -1,28 +1,20 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Show } from '../../play/loop';
-import type { Cabinet, Listener } from '../cabinet';
+import type { GameEvent } from '../../core/game';
+import type { Observable } from '../../core/observable';
+import type { Loop } from '../../play/loop';
+import { soundPlayer, type Sounds } from '../sounds';
 import { Effect } from './effect';
 
-/** Sounds and vibrates for what happens. Like effects, sounds are fetched as the first run begins. */
+/** Sounds and vibrates for what happens in each run. */
 export const playSounds = (
   host: ReactiveElement,
-  source: () => Show,
-  cabinet: () => Cabinet,
+  loop: () => Loop,
+  events: () => Observable<readonly GameEvent[]>,
+  sounds: () => Sounds,
 ): ReactiveController =>
-  new Effect(
-    host,
-    () => source().loop,
-    (loop, signal) => {
-      let listener: Promise<Listener> | undefined;
-      return source().changed.subscribe((events) => {
-        if (loop.phase === 'ready') return;
-        listener ??= cabinet()
-          .sounds()
-          .then((sounds) => sounds(loop, signal));
-        listener.then(
-          (hear) => signal.aborted || hear(events),
-          () => {},
-        );
-      });
-    },
-  );
+  new Effect(host, loop, (current, signal) => {
+    const play = soundPlayer(sounds(), current, signal);
+    return events().subscribe((happened) => {
+      if (current.phase !== 'ready') play(happened);
+    });
+  });

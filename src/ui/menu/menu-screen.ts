@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { type Day, seedOf, today } from '../../data/day';
+import { customElement, property, state } from 'lit/decorators.js';
+import { type Day, today } from '../../data/day';
 import { storeChanged } from '../../data/store';
 import { toldOffline } from '../../data/told';
-import { DAILY_GAMES } from '../../games/list';
 import { install, installMethod, offerChanged } from '../../platform/install';
 import { tell } from '../../platform/notices';
 import { afterPaint } from '../../platform/screen';
@@ -12,12 +11,14 @@ import { followDay } from '../controllers/day';
 import { allowUpdateWhile } from '../controllers/device';
 import { Effect, watch, whileConnected } from '../controllers/effect';
 import { PageElement } from '../element';
+import type { Listing } from '../listing';
 import { keepingPlace } from '../places';
-import { cardOf } from './cards';
-import { menuView } from './menu-view';
+import type { ScreenFor } from '../screen';
+import { type MenuState, menuView } from './menu-view';
 import { progress } from './progress';
 
-export const screenFor = keepingPlace({ content: html`<menu-screen></menu-screen>` });
+export const menuScreen = (games: readonly Listing[]): ScreenFor =>
+  keepingPlace({ content: html`<menu-screen .games=${games}></menu-screen>` });
 
 /** A worker takes control only once it has cached everything. */
 function tellIfCached(): void {
@@ -28,33 +29,47 @@ function tellIfCached(): void {
 
 @customElement('menu-screen')
 export class MenuScreen extends PageElement {
+  @property({ attribute: false }) games!: readonly Listing[];
+
   @state() private teaser?: string;
+  /** This is worked out again only when storage or the date has changed. */
+  @state() private progress?: MenuState;
 
   constructor() {
     super();
-    watch(this, () => storeChanged);
+    whileConnected(this, () => storeChanged.subscribe(() => this.readProgress()));
     watch(this, () => offerChanged);
     followDay(this);
     allowUpdateWhile(this, () => true);
-    new Effect(this, today, (day, signal) => void this.tease(day, signal));
+    new Effect(this, today, (day, signal) => {
+      this.readProgress();
+      void this.prepareGames(day, signal);
+    });
     whileConnected(this, (signal) => {
       navigator.serviceWorker?.addEventListener('controllerchange', tellIfCached, { signal });
       tellIfCached();
     });
   }
 
-  /** It takes a game's rules and a search, for which the menu does not wait. */
-  private async tease(day: Day, signal: AbortSignal): Promise<void> {
+  private readProgress(): void {
+    this.progress = progress(this.games);
+  }
+
+  /**
+   * Once the menu has been painted, this fetches the first game, so that a tap on it is answered at
+   * once, and then the day's teaser. The menu works without either.
+   */
+  private async prepareGames(day: Day, signal: AbortSignal): Promise<void> {
     await afterPaint();
-    const words = await cardOf(DAILY_GAMES[0]!.id)
-      .teaser?.(seedOf(day))
-      .catch(() => undefined);
-    if (!signal.aborted) this.teaser = words;
+    await this.games[0]!.load().catch(() => {});
+    const lead = this.games.find(({ card }) => card.lead)?.card.lead;
+    const teaser = await lead?.teaser(day).catch(() => undefined);
+    if (!signal.aborted) this.teaser = teaser;
   }
 
   protected override render(): TemplateResult {
-    return menuView({
-      ...progress(),
+    return menuView(this.games, {
+      ...this.progress,
       teaser: this.teaser,
       notices: html`<app-notices></app-notices>`,
       install: installMethod() === 'offer' ? install : undefined,

@@ -1,9 +1,8 @@
 // The menu as a pure template, so that the build can put it into the page.
 import { html, nothing, type TemplateResult } from 'lit';
-import { DAILY_GAMES, GAMES } from '../../games/list';
-import type { Listing } from '../../games/listing';
+import { DAILY_GAMES, titleOf } from '../../games/catalog';
 import { addressOf, TODAY } from '../../play/address';
-import { cardOf } from './cards';
+import type { Listing } from '../listing';
 import { type CardState, type CardStates, gameCard, picture } from './game-card';
 import { medalTotal, spokenCoin } from './medal-rows';
 
@@ -20,30 +19,31 @@ export interface MenuState {
   readonly needsInstallHelp?: boolean;
 }
 
-function dailyStatus({ todaysBest, isDailyUnderWay }: CardState): string {
-  if (isDailyUnderWay) return 'continue';
+function dailyStatus(state?: CardState): string {
+  const todaysBest = state?.todaysBest;
+  if (state?.isDailyUnderWay) return 'continue';
   if (todaysBest === undefined) return 'new today';
   return todaysBest.score > 0 ? `best ${todaysBest.score}` : 'played';
 }
 
-function dailyLink({ id, title }: Listing, state: CardState = {}): TemplateResult {
-  const { todaysMedal } = state;
+function dailyLink(id: string, state?: CardState): TemplateResult {
+  const todaysMedal = state?.todaysMedal;
   return html`<a class="button" href=${addressOf(id, { daily: TODAY })}>
     <span
-      ><span class="spoken">Daily</span> ${title}
+      ><span class="spoken">Daily</span> ${titleOf(id)}
       ${todaysMedal ? spokenCoin(todaysMedal) : nothing}</span
     >
     <small>${dailyStatus(state)}</small>
   </a>`;
 }
 
-function leadLink({ id, title }: Listing, state: CardState = {}, teaser = ''): TemplateResult {
-  const { todaysMedal, todaysBest, isDailyUnderWay } = state;
+function leadLink({ id, card }: Listing, state?: CardState, teaser = ''): TemplateResult {
+  const { todaysMedal, todaysBest, isDailyUnderWay } = state ?? {};
   return html`<a class="lead-game" href=${addressOf(id, { daily: TODAY })}>
-    ${picture(cardOf(id).preview)}
+    ${picture(card.preview)}
     <span>
       <b
-        ><span class="spoken">Daily</span> ${title}
+        ><span class="spoken">Daily</span> ${titleOf(id)}
         ${todaysMedal ? spokenCoin(todaysMedal) : nothing}</b
       >
       <small>${teaser}</small>
@@ -53,8 +53,6 @@ function leadLink({ id, title }: Listing, state: CardState = {}, teaser = ''): T
   </a>`;
 }
 
-const [LEAD, ...OTHER_DAILIES] = DAILY_GAMES as [Listing, ...Listing[]];
-
 const installHelp = html`<p class="notice">
   To install: tap Share, then Add to Home Screen. Records made in Safari do not carry over to the
   installed app: use Export and Import in Settings. Safari deletes them after seven days without a
@@ -62,19 +60,17 @@ const installHelp = html`<p class="notice">
 </p>`;
 
 /** What the state adds has its room reserved, so that nothing moves when it arrives. */
-export function menuView({
-  cards = {},
-  teaser,
-  date,
-  streak,
-  notices,
-  install,
-  needsInstallHelp,
-}: MenuState): TemplateResult {
+export function menuView(
+  games: readonly Listing[],
+  { cards = {}, teaser, date, streak, notices, install, needsInstallHelp }: MenuState,
+): TemplateResult {
+  const lead = games.find(({ card }) => card.lead)!;
+  const otherDailies = DAILY_GAMES.filter((id) => id !== lead.id);
+  const guestsOf = ({ id }: Listing): Listing[] => (lead.card.lead?.host === id ? [lead] : []);
   return html`<main class="page menu">
     <header>
       <h1 tabindex="-1"><span aria-hidden="true">@ooo</span> ASCII Arcade</h1>
-      ${medalTotal(GAMES.map(({ id }) => cards[id]?.medal ?? 0))}
+      ${medalTotal(games.map(({ id }) => cards[id]?.medal ?? 0))}
       <div class="news">
         ${notices}
         <p class="muted tagline">Small games, drawn in text.</p>
@@ -86,11 +82,11 @@ export function menuView({
         Today <small>${date}</small>
         ${streak ? html`<span class="good">Streak ${streak}</span>` : nothing}
       </h2>
-      ${leadLink(LEAD, cards[LEAD.id], teaser)}
-      <div class="buttons">${OTHER_DAILIES.map((game) => dailyLink(game, cards[game.id]))}</div>
+      ${leadLink(lead, cards[lead.id], teaser)}
+      <div class="buttons">${otherDailies.map((id) => dailyLink(id, cards[id]))}</div>
     </section>
     <ul class="cards">
-      ${GAMES.filter(({ id }) => !cardOf(id).host).map((listing) => gameCard(listing, cards))}
+      ${games.filter((game) => game !== lead).map((game) => gameCard(game, guestsOf(game), cards))}
     </ul>
     <footer>
       <div class="buttons">

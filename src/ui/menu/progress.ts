@@ -1,72 +1,79 @@
 // What the menu shows of the stored data.
+import { newRun } from '../../core/run';
 import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
-import { dayResult, gatherSingleDays } from '../../data/dailies';
-import { type Day, dayOf, seedOf, today } from '../../data/day';
-import { achievementIn, dailyMedal } from '../../data/medals';
+import { dailySetup, dayResult } from '../../data/dailies';
+import { type Day, dayOf, today } from '../../data/day';
+import { type Achievement, achievementIn, dailyMedal } from '../../data/medals';
 import { bestRuns } from '../../data/records';
-import { type Save, savedRun, type Slot, SLOTS } from '../../data/saves';
+import { type Save, savedRun, slotOn, type WaitingRun, waitingRuns } from '../../data/saves';
+import { withKeysListed } from '../../data/store';
 import { daysPlayed, streakOn } from '../../data/streak';
-import { GAMES } from '../../games/list';
-import { latestInfo, type Listing } from '../../games/listing';
+import { latestInfo } from '../../games/catalog';
 import { addressOf, runAddress } from '../../play/address';
-import type { Offer } from '../../play/modes';
-import { cardOf } from './cards';
+import type { Listing } from '../listing';
+import type { Link } from '../navigation';
 import type { CardState } from './game-card';
 import type { MenuState } from './menu-view';
 
-/** `Fri, 25 Dec`. Starting `Intl` would hold up the menu. */
+/** A day as `Fri, 25 Dec`. Starting `Intl` for this would hold up the menu. */
 const inWords = (day: Day): string => new Date(day).toUTCString().slice(0, 11);
 
-function wayBack(slot: Slot, save: Save): Offer {
-  const { run, score, beat, origin } = save;
-  if (slot === 'race' || slot === 'practice') {
-    const label = `${slot === 'race' ? 'Race' : 'Practice'}, score ${score}`;
-    return { label, address: runAddress(slot, origin ?? '') };
+/** The player's own run has no link, since it gets Continue and New game instead. */
+function usualWayBack(save: WaitingRun): Link | undefined {
+  const { kind, run, score, beat, origin = '', ghosts = [], tally = [0, 0] } = save;
+  const link = (name: string, address: string): Link => ({
+    label: `${name}, score ${score}`,
+    address,
+  });
+  if (kind === 'race') return link('Race', runAddress('race', ghosts.at(-1) ?? ''));
+  if (kind === 'practice') return link('Practice', runAddress('practice', origin));
+  if (kind === 'challenge') return link('Challenge', addressOf(run.game, { ...run, target: beat }));
+  if (kind === 'match') {
+    const address = addressOf(run.game, { options: run.options });
+    return { label: `Match, ${tally[0]} to ${tally[1]}`, address };
   }
-  const { levels } = cardOf(run.game);
-  if (levels) return levels.wayBack(save, slot);
-  const daily = slot === 'daily' ? dayOf(run.seed) : undefined;
-  const name = !daily
-    ? 'Challenge'
-    : daily === today()
-      ? 'Daily'
-      : `Daily of ${inWords(daily).slice(5)}`;
-  const address = addressOf(run.game, { ...run, target: beat, daily });
-  return { label: `${name}, score ${score}`, address };
+  if (kind !== 'daily') return undefined;
+  const daily = dayOf(run.seed);
+  const name = daily === today() ? 'Daily' : `Daily of ${inWords(daily).slice(5)}`;
+  return link(name, addressOf(run.game, { daily }));
 }
 
-const otherRuns = (game: string): Offer[] =>
-  SLOTS.flatMap((slot) => {
-    const save = (slot !== 'own' || cardOf(game).levels) && savedRun(game, slot).read();
-    return save ? wayBack(slot, save) : [];
-  });
+function figures({ id, card }: Listing, achieved: Achievement, ownRun?: Save): string[] {
+  if (ownRun) return [`Score ${ownRun.score}`, ...(ownRun.run.help ? ['assisted'] : [])];
+  if (card.standing) return [card.standing(achieved) ?? ''];
+  const game = latestInfo(id);
+  const [best] = bestRuns(newRun(game, lastOptions(game), 0));
+  if (best) return [`Best ${best.score}`];
+  return achieved.bestDaily.score > 0 ? [`Best daily ${achieved.bestDaily.score}`] : [];
+}
 
 function cardState(listing: Listing): CardState {
-  const game = latestInfo(listing);
-  const { levels } = cardOf(game.id);
-  const save = levels ? undefined : savedRun(game.id, 'own').read();
-  const todaysBest = dayResult(game.id, today())?.best;
+  const { id, card } = listing;
+  const game = latestInfo(id);
+  const achieved = achievementIn(id);
+  const waiting = waitingRuns(id).map((save) => ({
+    save,
+    link: card.wayBack?.(save) ?? usualWayBack(save),
+  }));
+  const ownRun = waiting.find(({ save, link }) => save.kind === 'own' && !link)?.save;
+  const [daily, result] = [dailySetup(id, today()), dayResult(id, today())];
   return {
-    savedScore: save?.score,
-    isAssisted: save?.run.help !== undefined,
-    otherRuns: otherRuns(game.id),
-    best: levels ? undefined : bestRuns(game, lastOptions(game))[0],
-    levelsDone: levels?.progress(),
-    ...achievementIn(game),
-    todaysBest,
-    isDailyUnderWay: savedRun(game.id, 'daily').read()?.run.seed === seedOf(today()),
-    todaysMedal: dailyMedal(game, todaysBest),
+    medal: achieved.medal,
+    figures: figures(listing, achieved, ownRun),
+    ownRun,
+    otherRuns: waiting.flatMap(({ link }) => link ?? []),
+    todaysBest: result?.onTheDay ? result.best : undefined,
+    todaysMedal: dailyMedal(id, today()),
+    isDailyUnderWay: Boolean(daily && savedRun(id, slotOn('daily', daily)).read()),
     lastOptions: lastOptions(game),
     lastOpponent: lastOpponent(game),
     choose: (options) => chooseOptions(game, options),
   };
 }
 
-export function progress(): MenuState {
-  gatherSingleDays();
-  return {
-    cards: Object.fromEntries(GAMES.map((listing) => [listing.id, cardState(listing)])),
+export const progress = (games: readonly Listing[]): MenuState =>
+  withKeysListed(() => ({
+    cards: Object.fromEntries(games.map((listing) => [listing.id, cardState(listing)])),
     date: inWords(today()),
     streak: streakOn(today(), daysPlayed()),
-  };
-}
+  }));

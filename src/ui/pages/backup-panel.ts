@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
 import { exportAll } from '../../data/backup/export';
 import { importFile } from '../../data/backup/import';
@@ -7,11 +7,14 @@ import { today } from '../../data/day';
 import { saveFile } from '../../platform/files';
 import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
+import { collectionsOf, type Listing } from '../listing';
 import { isLoadFailure, reportProblem } from '../problems';
 
 /** Export and Import. */
 @customElement('backup-panel')
 export class BackupPanel extends LightElement {
+  @property({ attribute: false }) games!: readonly Listing[];
+
   @state() private report = '';
   /** The share of a file that has been checked, while that goes on. */
   @state() private progress?: number;
@@ -19,11 +22,13 @@ export class BackupPanel extends LightElement {
 
   constructor() {
     super();
-    whileConnected(this, (signal) => void (this.presence = signal));
+    whileConnected(this, (signal) => {
+      this.presence = signal;
+    });
   }
 
   private async write(): Promise<void> {
-    const { text, leftOut } = exportAll();
+    const { text, leftOut } = exportAll(collectionsOf(this.games));
     const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
     const omission =
       leftOut > 0 ? ` Runs left out for having over 1,000,000 steps: ${leftOut}.` : '';
@@ -36,7 +41,9 @@ export class BackupPanel extends LightElement {
     if (!file) return;
     this.report = 'Checking the file...';
     try {
-      this.report = await importFile(file, {
+      const loaded = await Promise.all(this.games.map((game) => game.load()));
+      const rules = loaded.flatMap(({ engine }) => engine.rules);
+      this.report = await importFile(file, collectionsOf(this.games), rules, {
         signal: this.presence,
         onProgress: (share) => (this.progress = share),
       });
@@ -46,7 +53,7 @@ export class BackupPanel extends LightElement {
       this.report = `${cause} Nothing was changed.`;
     }
     this.progress = undefined;
-    // So that choosing the same file again is a change.
+    // An emptied field reports a change even if the same file is chosen again.
     input.value = '';
   }
 

@@ -4,15 +4,9 @@ import { BadInput } from '../../core/bad-input';
 import { addressIn } from '../../play/pasted';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
-import type { Screen } from '../routes';
 import { page } from './page';
 
-export const screenFor = (): Screen => ({
-  title: 'Open a link',
-  content: html`<link-screen></link-screen>`,
-});
-
-/** What another app has shared to this one. It leaves the address, so that it is opened only once. */
+/** Takes what another app has shared to this one out of the address, so that it is opened only once. */
 function takeSharedText(): string {
   const query = new URLSearchParams(location.search);
   const text = ['title', 'text', 'url'].flatMap((name) => query.get(name) ?? []).join(' ');

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import '../app-notices';
-import { menuButton } from '../play/parts';
+import { MENU } from '../navigation';
 import './pages.css';
 
 /** The frame of a screen that is reached from the menu. */
@@ -10,7 +10,7 @@ export function page(title: string, content: unknown, buttons?: unknown): Templa
     ${content}
     <footer>
       <app-notices></app-notices>
-      <div class="buttons">${menuButton}${buttons}</div>
+      <div class="buttons"><button data-go=${MENU}>Menu</button>${buttons}</div>
     </footer>
   </main>`;
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { changeSettings, settings, THEMES } from '../../data/settings';
 import { storeChanged } from '../../data/store';
@@ -7,14 +7,9 @@ import { isIos } from '../../platform/install';
 import { canVibrate } from '../../platform/vibration';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
-import type { Screen } from '../routes';
+import type { Listing } from '../listing';
 import './backup-panel';
 import { page } from './page';
-
-export const screenFor = (): Screen => ({
-  title: 'Settings',
-  content: html`<settings-screen></settings-screen>`,
-});
 
 function toggle(name: 'sound' | 'vibration' | 'pad' | 'glide', label: string): TemplateResult {
   const change = (event: Event): boolean =>
@@ -38,6 +33,8 @@ function themeChoice(theme: (typeof THEMES)[number]): TemplateResult {
 
 @customElement('settings-screen')
 export class SettingsScreen extends PageElement {
+  @property({ attribute: false }) games!: readonly Listing[];
+
   constructor() {
     super();
     watch(this, () => storeChanged);
@@ -59,7 +56,7 @@ export class SettingsScreen extends PageElement {
         <h2>
           Your data <small>Records, runs, levels and settings, to take to another device</small>
         </h2>
-        <backup-panel></backup-panel>`,
+        <backup-panel .games=${this.games}></backup-panel>`,
     );
   }
 }

@@ -1,21 +1,16 @@
+// Pieces that the play screen and the replay screen share.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Tally } from '../../core/game';
 import type { Options, OptionTable } from '../../core/options';
-import { changeSettings, settings } from '../../data/settings';
-import { onTap } from '../../input/press';
 import { SWIPE_PX } from '../../input/stroke';
 import type { Frame, Phase } from '../../play/frame';
 import type { Loop } from '../../play/loop';
-import type { Offer } from '../../play/modes';
 import { byDevice } from '../by-device';
-import type { Cabinet, Ending, Send } from '../cabinet';
-import { MENU } from '../navigation';
 
 export function stat(label: string, value: number): TemplateResult {
   return html`<p class="stat"><span>${label}</span> <b>${value}</b></p>`;
 }
 
-export const menuButton = html`<button data-go=${MENU}>Menu</button>`;
+export const scoreFigure = ({ score }: Frame): TemplateResult => stat('Score', score);
 
 export const keyHints = (phase: Phase): TemplateResult =>
   html`<p class="keys">
@@ -24,25 +19,6 @@ export const keyHints = (phase: Phase): TemplateResult =>
     </span>
     <span><kbd>${byDevice('Esc', 'Esc', 'B')}</kbd> menu</span>
   </p>`;
-
-export const muteButton = (): TemplateResult =>
-  html`<button @click=${() => changeSettings({ sound: !settings().sound })}>
-    ${settings().sound ? 'Mute' : 'Unmute'}
-  </button>`;
-
-/** A swipe that begins on it steers, and does not pause. */
-export function pauseButton(pause: () => void): TemplateResult {
-  const tap = onTap(pause);
-  return html`<button
-    class="pause"
-    aria-label="Pause"
-    data-swipe-px=${SWIPE_PX}
-    @pointerdown=${tap}
-    @pointermove=${tap}
-    @pointerup=${tap}
-    @click=${tap}
-  ></button>`;
-}
 
 /** A button for each option, which steps through its values. */
 export function optionButtons(
@@ -70,16 +46,9 @@ export function speedButton(loop: Loop): TemplateResult[] {
   });
 }
 
-export function stats(cabinet: Cabinet, frame: Frame, send: Send, tally?: Tally): TemplateResult {
-  return cabinet.stats?.(frame, send, tally) ?? stat('Score', frame.score);
-}
-
-export function result(cabinet: Cabinet, ending: Ending): TemplateResult {
-  return cabinet.result?.(ending) ?? html`<p class="headline">Final score ${ending.score}</p>`;
-}
-
-export const goButton = ({ label, address }: Offer): TemplateResult =>
-  html`<button data-go=${address}>${label}</button>`;
+export const resultLines = ([headline, ...more]: readonly string[]): TemplateResult =>
+  html`<p class="headline">${headline}</p>
+    ${more.map((line) => html`<p>${line}</p>`)}`;
 
 export const captionLines = (lines: readonly string[]): unknown =>
   lines.length > 0

@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Options } from '../../core/options';
+import { guard } from 'lit/directives/guard.js';
+import type { GameEvent } from '../../core/game';
+import type { Observable } from '../../core/observable';
 import { storeChanged } from '../../data/store';
-import { titleOf } from '../../games/list';
 import { hush, meetsHush } from '../../input/guard';
-import { commandOf } from '../../input/keys';
-import { dismissShown } from '../../platform/notices';
-import { nextTask, type Pacing } from '../../platform/slices';
+import { nextTask } from '../../platform/slices';
+import { comparableBest, eventsWithFeats, isAhead, targetOf } from '../../play/feats';
 import type { Phase } from '../../play/frame';
-import { readSnapshot } from '../../play/snapshot';
-import type { Mode } from '../../play/modes';
-import { Visit } from '../../play/visit';
-import '../app-notices';
-import type { Cabinet, Send } from '../cabinet';
-import { playSounds } from '../controllers/sounds';
+import type { Loop } from '../../play/loop';
+import type { Snapshot } from '../../play/snapshot';
+import type { Visit } from '../../play/visit';
+import { answerTo } from '../actions';
+import type { Cabinet, Scene, Send } from '../cabinet';
+import { showAnimations } from '../controllers/animations';
 import { followDay } from '../controllers/day';
 import {
   allowUpdateWhile,
@@ -23,35 +23,34 @@ import {
   stayAwakeWhile,
 } from '../controllers/device';
 import { Effect, watch, whileConnected } from '../controllers/effect';
-import { showAnimations } from '../controllers/animations';
+import { playSounds } from '../controllers/sounds';
 import { LightElement } from '../element';
 import { emit } from '../navigation';
-import { reportProblem } from '../problems';
-import type { Screen } from '../routes';
-import type { Route } from '../trail';
-import { captions } from './caption';
-import { actions, corner, loadSharing, message, type Scene } from './panel';
-import { captionLines, keyHints, letPanelScroll, stat, stats } from './parts';
+import type { Screen } from '../screen';
+import './keys.css';
+import { cornerAndPanel, panelWords } from './panel';
+import { keyHints, letPanelScroll, stat } from './parts';
+import './play.css';
+import { roundsOf } from './standing';
+import { startOver } from './usual-actions';
 
-let goals: Scene['goals'];
+export const playScreen = (cabinet: Cabinet, visit: Visit): Screen => ({
+  title: visit.loop.cursor.game.title,
+  content: html`<play-screen
+    .cabinet=${cabinet}
+    .visit=${visit}
+    .events=${eventsWithFeats(visit)}
+  ></play-screen>`,
+  leave: () => visit.loop.pause(),
+});
 
-const fetchGoals = (): Promise<unknown> =>
-  import('./goal').then((fetched) => (goals = fetched)).catch(() => {});
-
-export async function playScreen(
-  mode: Mode,
-  cabinet: Cabinet,
-  { afresh, snapshot }: Route,
-  pacing: Pacing,
-): Promise<Screen> {
-  const { id } = mode.game;
-  const visit = await Visit.open(mode, { afresh, snapshot: readSnapshot(id, snapshot) }, pacing);
-  if (visit.loop.phase !== 'ready') await fetchGoals();
-  return {
-    title: titleOf(id),
-    content: html`<play-screen .cabinet=${cabinet} .visit=${visit}></play-screen>`,
-    leave: () => visit.loop.pause(),
-  };
+/** The result that the run is measured against: a target, or else the player's best. */
+function markFigure({ visit, frame }: Scene): unknown {
+  const [target, best] = [targetOf(visit), comparableBest(visit)];
+  const isAgainstOwnBest = best && visit.ghosts[0] && visit.ghosts.every(({ isMine }) => isMine);
+  if (target && frame.people < 2 && !isAgainstOwnBest) return stat('To beat', target.score);
+  // On a course with an end, a best of 0 would read as a result.
+  return best && (best.score || !visit.loop.cursor.game.par) ? stat('Best', best.score) : nothing;
 }
 
 /** The one screen on which every game is played. */
@@ -59,115 +58,121 @@ export async function playScreen(
 export class PlayScreen extends LightElement {
   @property({ attribute: false }) cabinet!: Cabinet;
   @property({ attribute: false }) visit!: Visit;
+  @property({ attribute: false }) events!: Observable<readonly GameEvent[]>;
 
   private drawnPhase?: Phase;
+  private panel?: { words: unknown[] | undefined; parts: [TemplateResult, TemplateResult] };
 
   constructor() {
     super();
-    watch(this, () => this.visit.changed);
-    watch(this, () => storeChanged);
-    playSounds(
-      this,
-      () => this.visit,
-      () => this.cabinet,
-    );
-    showAnimations(
-      this,
-      () => this.visit,
-      () => this.cabinet,
-    );
-    stayAwakeWhile(this, () => this.visit.loop.isTicking);
-    allowUpdateWhile(this, () => this.visit.isIdle);
-    pauseWhenInterrupted(this, () => this.visit.loop);
-    holdBackGesture(this, () => this.visit.loop);
+    const loop = (): Loop => this.visit.loop;
+    const events = (): Observable<readonly GameEvent[]> => this.events;
+    watch(this, events);
     followDay(this);
-    whileConnected(this, () => void fetchGoals().then(() => this.requestUpdate()));
-    // A run's end will need it, and by then a release may have replaced it on the host.
+    playSounds(this, loop, events, () => this.cabinet.board.sounds);
+    showAnimations(this, loop, events, () => this.cabinet.board.animations);
+    stayAwakeWhile(this, () => loop().isTicking);
+    allowUpdateWhile(this, () => this.visit.isIdle);
+    pauseWhenInterrupted(this, loop);
+    holdBackGesture(this, loop);
+    answerKeys(this, (event) => this.answerTo(event));
+    whileConnected(this, (signal) => {
+      this.cabinet.input.listen?.(this, this.send, () => loop().frame, signal);
+      loop().start();
+      return () => loop().pause();
+    });
+    whileConnected(this, () => storeChanged.subscribe(() => this.onStoreChange()));
     new Effect(
       this,
-      () => this.visit.loop.phase !== 'ready',
-      (hasBegun) => void (hasBegun && loadSharing().catch(() => {})),
-    );
-    answerKeys(this, (event) => this.actionFor(event));
-    new Effect(
-      this,
-      () => this.cabinet,
-      (cabinet) => cabinet.listen?.(this, this.send),
-    );
-    new Effect(
-      this,
-      () => this.visit,
-      (visit) => {
-        visit.loop.start();
-        const unsubscribe = storeChanged.subscribe(() => void visit.catchUp());
-        return () => (unsubscribe(), visit.loop.pause());
-      },
-    );
-    new Effect(
-      this,
-      () => this.visit.snapshot,
-      (snapshot) => emit(this, 'remember', { address: this.visit.address, snapshot }),
+      () => this.visit.ending ?? this.visit.mode,
+      () => this.remember(),
     );
   }
 
   private readonly send: Send = (seat, move) => this.visit.loop.input(seat, move);
 
-  private readonly newGame = (): void => {
-    const address = this.visit.mode.successor?.();
-    if (address) return emit(this, 'navigate', { address });
-    dismissShown();
-    this.visit.newGame();
-  };
-
-  private readonly choose = (options: Options): void =>
-    void this.visit.choose(options).catch(reportProblem);
-
-  private onBoardClick(): void {
-    if (this.visit.loop.phase === 'over' && this.cabinet.restartsOnMove) this.newGame();
+  private remember(): void {
+    const { mode, openedOn, ending } = this.visit;
+    const snapshot: Snapshot = { openedOn, ending };
+    emit(this, 'remember', { address: mode.address, snapshot });
   }
 
-  private actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-    const { loop } = this.visit;
-    const command = commandOf(event);
-    if (command === 'pause') return () => (loop.phase === 'paused' ? loop.resume() : loop.pause());
-    if (command === 'confirm' && event.target instanceof HTMLButtonElement) return undefined;
+  private get scene(): Scene {
+    const { cabinet, visit } = this;
+    return { cabinet, visit, frame: visit.loop.frame, go: (to) => emit(this, 'navigate', to) };
+  }
+
+  private onStoreChange(): void {
+    // A running game is the one that writes, and it is drawn at each step anyway.
+    if (this.visit.loop.isTicking) return;
+    this.requestUpdate();
+    void this.visit.catchUp();
+  }
+
+  private onBoardClick(): void {
+    if (this.visit.ending && this.cabinet.input.restartsOnMove) startOver(this.scene);
+  }
+
+  private answerTo(event: KeyboardEvent): (() => void) | undefined {
+    const { scene } = this;
+    const { phase, view } = scene.frame;
+    const { input } = this.cabinet;
     // With NumLock off, the number pad's arrows have their own places and the arrows' names.
-    const binding = this.cabinet.keys[event.code] ?? this.cabinet.keys[event.key];
-    const restarts = command === 'confirm' || (binding && this.cabinet.restartsOnMove);
-    if (loop.phase === 'over' && restarts) return () => meetsHush() || this.newGame();
-    const isResting = loop.phase === 'paused' || loop.phase === 'over';
-    return binding && !isResting ? () => this.send(...binding) : undefined;
+    const binding = input.keys[event.code] ?? input.keys[event.key];
+    // Space presses a button that the player has moved the focus to.
+    const isForButton =
+      event.key === ' ' && (event.target as Element).matches?.('button:not(.primary)');
+    const isMove = binding && !isForButton;
+
+    if (isMove && phase !== 'paused' && phase !== 'over')
+      return () => {
+        if (!event.repeat || input.repeatsKeys?.(view)) this.send(...binding);
+      };
+    if (phase !== 'over') return answerTo(event, this.cabinet.actions(scene));
+
+    const answer =
+      isMove && input.restartsOnMove
+        ? () => startOver(scene)
+        : answerTo(event, this.cabinet.actions(scene));
+    // A key that was meant for the run must not dismiss its result.
+    return (
+      answer &&
+      (() => {
+        if (!event.repeat && !meetsHush()) answer();
+      })
+    );
+  }
+
+  /** Gives the same templates as before while a running game's words are unchanged. */
+  private panelFor(scene: Scene): [TemplateResult, TemplateResult] {
+    const words = scene.visit.loop.isTicking ? panelWords(scene) : undefined;
+    const before = this.panel?.words;
+    if (!this.panel || !words || !before || words.some((one, at) => one !== before[at]))
+      this.panel = { words, parts: cornerAndPanel(scene, this.send) };
+    return this.panel.parts;
   }
 
   protected override render(): TemplateResult {
-    const { cabinet, visit, send, newGame, choose } = this;
-    const { frame, isTicking } = visit.loop;
-    const { game, target, hidesBest } = visit.mode;
-    const { best } = visit;
-    const scene: Scene = { cabinet, visit, frame, goals, send, newGame, choose };
+    const { scene, visit } = this;
+    const { frame } = scene;
+    const { board } = this.cabinet;
+    const ghosts = visit.ghosts.map((ghost) => ghost.beside(frame));
+    const [corner, panel] = this.panelFor(scene);
     return html`<main
       class="play"
       tabindex="-1"
       data-phase=${frame.phase}
-      ?data-ahead=${visit.isAhead}
-      .style=${`--aspect:${cabinet.aspect(frame.view)}`}
+      ?data-ahead=${isAhead(visit)}
+      .style=${`--aspect:${board.aspect(frame.view)}`}
     >
-      <h1 class="spoken">${titleOf(game.id)}</h1>
+      <h1 class="spoken">${visit.loop.cursor.game.title}</h1>
       <div class="stats">
-        ${stats(cabinet, frame, send, visit.mode.origin ? undefined : visit.tally)}
-        ${target && frame.people < 2 ? stat('To beat', target.score) : nothing}
-        ${best && !hidesBest && (best.score || !game.par) ? stat('Best', best.score) : nothing}
+        ${board.figures(frame, this.send, roundsOf(visit))} ${markFigure(scene)}
       </div>
-      <div class="corner">${corner(scene)}</div>
-      <div class="stage" @click=${this.onBoardClick}>${cabinet.board(frame)}</div>
-      <div class="panel">
-        <div class="message" role="status">${message(scene)}</div>
-        ${isTicking ? nothing : html`<app-notices></app-notices>`}
-        ${captionLines(captions(cabinet, visit))}
-        ${frame.phase === 'playing' || frame.phase === 'countdown' ? (cabinet.track?.(scene) ?? goals?.medalTrack(visit)) : nothing}
-        ${cabinet.actions?.(scene) ?? actions(scene)}
-      </div>
-      ${keyHints(frame.phase)}
+      <div class="corner">${guard([corner], () => corner)}</div>
+      <div class="stage" @click=${this.onBoardClick}>${board.draw(frame, ghosts)}</div>
+      <div class="panel">${guard([panel], () => panel)}</div>
+      ${guard([frame.phase], () => keyHints(frame.phase))}
     </main>`;
   }
 
@@ -175,13 +180,14 @@ export class PlayScreen extends LightElement {
     const { phase } = this.visit.loop;
     if (phase === this.drawnPhase) return;
     if (phase === 'over' && this.drawnPhase) hush({ gapMs: 400, atMostMs: 1500 });
-    // It takes a layout, which together with the first drawing would hold up a slow phone.
+    // Measuring the panel forces a layout, so the first time it waits until the board has been drawn.
     if (this.drawnPhase) this.settle();
-    else void nextTask().then(() => this.isConnected && this.settle());
+    else void nextTask().then(() => this.settle());
     this.drawnPhase = phase;
   }
 
   private settle(): void {
+    if (!this.isConnected) return;
     letPanelScroll(this);
 
     // The focus goes to the likeliest button, or else to the game. A button that plays keeps it.

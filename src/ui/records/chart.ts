@@ -1,6 +1,6 @@
 // A game's latest scores as bars, with the same in words.
 import { html, type TemplateResult } from 'lit';
-import type { GameInfo } from '../../core/game';
+import { type GameInfo, isMatch } from '../../core/game';
 import type { Score } from '../../data/history';
 
 const SHOWN = 20;
@@ -8,7 +8,7 @@ const SHOWN = 20;
 const FOR_A_TREND = 4;
 
 export const optionWords = (text: string): string =>
-  text.replaceAll('=', ' ').replaceAll('&', ', ');
+  text.replace(/^&/, '').replaceAll('=', ' ').replaceAll('&', ', ');
 
 const mean = (scores: readonly number[]): number =>
   Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
@@ -25,11 +25,10 @@ export function trend(scores: readonly number[]): string {
 
 /** A game between two friends is nobody's own. */
 function isOwn(game: GameInfo, { options }: Score): boolean {
-  const chosen = Object.fromEntries(new URLSearchParams(options));
-  return game.seats(chosen) === 1 || !!game.opponent?.(chosen);
+  return !isMatch(game, Object.fromEntries(new URLSearchParams(options)));
 }
 
-/** Scores with other options cannot be compared, so it shows those played like the latest. */
+/** Scores with other options cannot be compared, so the chart shows those played like the latest. */
 export function chart(game: GameInfo, recent: readonly Score[]): TemplateResult {
   const options = recent.filter((one) => isOwn(game, one)).at(-1)?.options;
   if (options === undefined) return html`<p class="muted">Your next scores will be drawn here.</p>`;

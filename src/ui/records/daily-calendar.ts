@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { dayResult } from '../../data/dailies';
+import { dailySetup, dayResult } from '../../data/dailies';
 import { type Day, dayAt, shiftDay, today } from '../../data/day';
-import { bestRunOn } from '../../data/day-bests';
+import { dayBest } from '../../data/day-bests';
 import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
-import { DAILY_GAMES } from '../../games/list';
-import { latestInfo, type Listing } from '../../games/listing';
+import { DAILY_GAMES, titleOf } from '../../games/catalog';
 import { prefersStill } from '../../platform/screen';
 import { addressOf } from '../../play/address';
 import { raceOwn } from '../../play/run-links';
@@ -43,17 +42,14 @@ function daysOfMonth(day: Day): Day[] {
   );
 }
 
-const medalOn = (day: Day, listing: Listing): number =>
-  dailyMedal(latestInfo(listing), dayResult(listing.id, day)?.best);
-
-function resultRow(day: Day, listing: Listing): TemplateResult {
-  const { best, first } = dayResult(listing.id, day) ?? {};
-  const medal = medalOn(day, listing);
+function resultRow(day: Day, game: string): TemplateResult {
+  const { best, first } = dayResult(game, day) ?? {};
+  const [title, medal, setup] = [titleOf(game), dailyMedal(game, day), dailySetup(game, day)];
   const firstTry = first ? `, first try ${first.score}` : '';
-  const run = day === today() ? bestRunOn(listing.id, day) : undefined;
+  const run = setup && best?.score && day === today() ? dayBest(setup).read()?.run : undefined;
   return html`<div class="row">
     <p>
-      ${listing.title} ${medal ? spokenCoin(medal) : nothing}
+      ${title} ${medal ? spokenCoin(medal) : nothing}
       <small
         >${best === undefined ? 'Not played' : best.score || first ? `Best ${resultWords(best)}${firstTry}` : 'Begun, with no score'}</small
       >
@@ -61,11 +57,11 @@ function resultRow(day: Day, listing: Listing): TemplateResult {
     ${
       run &&
       html`<a class="button" href=${raceOwn(run)}
-        ><span>Race <span class="spoken">your best in ${listing.title}</span></span></a
+        ><span>Race <span class="spoken">your best in ${title}</span></span></a
       >`
     }
-    <a class="button" href=${addressOf(listing.id, { daily: day })}
-      ><span>Play <span class="spoken">${listing.title}</span></span></a
+    <a class="button" href=${addressOf(game, { daily: day })}
+      ><span>Play <span class="spoken">${title}</span></span></a
     >
   </div>`;
 }
@@ -77,7 +73,7 @@ const ARROW_DAYS: Record<string, number> = {
   ArrowDown: 7,
 };
 
-/** It outlasts the element, so that Back from a past day's game returns to that day. */
+/** The chosen day outlasts the element, so that Back from a past day's game returns to that day. */
 let chosen: Day | undefined;
 
 /** A month of daily games, and the results of one of its days. */
@@ -117,8 +113,8 @@ export class DailyCalendar extends LightElement {
   }
 
   private dayButton(day: Day, isChosen: boolean): TemplateResult {
-    const results = DAILY_GAMES.flatMap(({ id }) => dayResult(id, day) ?? []);
-    const medal = Math.max(...DAILY_GAMES.map((listing) => medalOn(day, listing)));
+    const results = DAILY_GAMES.flatMap((game) => dayResult(game, day) ?? []);
+    const medal = Math.max(...DAILY_GAMES.map((game) => dailyMedal(game, day)));
     const date = new Date(day);
     const played = `${results.length} of ${DAILY_GAMES.length} played`;
     return html`<button
@@ -168,7 +164,7 @@ export class DailyCalendar extends LightElement {
         <bdi>${formatDay(day, { dateStyle: 'full' })}</bdi>
         ${day < today() ? html`<small>Playing it now leaves the streak as it is.</small>` : nothing}
       </h3>
-      ${DAILY_GAMES.map((listing) => resultRow(day, listing))}
+      ${DAILY_GAMES.map((game) => resultRow(day, game))}
     </section>`;
   }
 }

@@ -3,15 +3,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Result, GameInfo } from '../../core/game';
 import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
-import { gamesPlayed, recentScores } from '../../data/history';
+import { gamesPlayed } from '../../data/games-played';
+import { recentScores } from '../../data/history';
 import { type Achievement, opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
-import { standingAgainst } from '../../data/tallies';
-import { latestInfo, type Listing } from '../../games/listing';
+import { tallyAgainst } from '../../data/tallies';
+import { infoOf, latestInfo } from '../../games/catalog';
 import { raceOwn } from '../../play/run-links';
+import type { Card, Listing } from '../listing';
 import { nameOf } from '../medals';
-import { cardOf } from '../menu/cards';
 import { medalRow, spokenCoin } from '../menu/medal-rows';
+import { emit } from '../navigation';
 import { replay } from '../sharing';
 import { ownTally, resultWords } from '../result-words';
 import { chart, optionWords } from './chart';
@@ -23,24 +25,26 @@ const OPEN_LISTS = 3;
 
 const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
 
-function runRow(game: GameInfo, best: BestRun, place: number): TemplateResult {
+function runRow(best: BestRun, place: number): TemplateResult {
   const { run, score, par, date } = best;
   return html`<li class="row">
-    <b>${score}</b> ${coinIfAny(medalFor(game, run.options, best))}
+    <b>${score}</b> ${coinIfAny(medalFor(infoOf(run), run.options, best))}
     <small>${par ? `Par ${par}, ` : ''}<bdi>${dates.format(date)}</bdi></small>
     ${place === 0 ? html`<button data-go=${raceOwn(run)}>Race</button>` : nothing}
-    <button @click=${({ target }: Event) => replay(target!, run)}>Replay</button>
+    <button @click=${({ target }: Event) => replay(run, (to) => emit(target!, 'navigate', to))}>
+      Replay
+    </button>
   </li>`;
 }
 
 /** One list for each set of options that the game has been played with. */
 function bestRuns(game: GameInfo): TemplateResult[] {
-  const bySet = recordLists(game);
+  const bySet = recordLists(game.id);
   const sets = [...bySet.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return sets.map((set) => {
     const runs = bySet.get(set)!;
     const list = html`<ol>
-      ${runs.map((record, place) => runRow(game, record, place))}
+      ${runs.map((record, place) => runRow(record, place))}
     </ol>`;
     return sets.length > OPEN_LISTS
       ? html`<details>
@@ -52,16 +56,16 @@ function bestRuns(game: GameInfo): TemplateResult[] {
   });
 }
 
-function ladder(game: GameInfo): TemplateResult[] {
-  return [...opponentsOf(game)].map(([level, options]) => {
-    const { name, character } = cardOf(game.id).opponents![level]!;
-    const tally = standingAgainst(game.id, level).total();
+function ladder(game: GameInfo, { contest }: Card): TemplateResult[] {
+  return [...opponentsOf(game)].map(([opponent, options]) => {
+    const { name, character } = contest!.opponents[opponent]!;
+    const tally = tallyAgainst(game, opponent);
     const prizes = [...new Set(game.medals(options))].map(
       (wins) =>
         `${wins > 1 ? `${wins} wins earn` : 'A win earns'} ${nameOf(medalFor(game, options, { score: wins }))}.`,
     );
     return html`<div class="row rung">
-      <h3>${name}, ${level} ${coinIfAny(medalFor(game, options, { score: tally[0] }))}</h3>
+      <h3>${name}, ${opponent} ${coinIfAny(medalFor(game, options, { score: tally[0] }))}</h3>
       <small>${tally.some(Boolean) ? ownTally(tally) : 'Not yet met'}</small>
       <p class="muted">${character} ${prizes.join(' ')}</p>
     </div>`;
@@ -81,16 +85,19 @@ function marks(game: GameInfo): string {
   return list && `${list}${hasSizes ? ' on the usual board' : ''}.`;
 }
 
-export function gameHistory(listing: Listing, { medal, bestDaily }: Achievement): TemplateResult {
-  const game = latestInfo(listing);
+export function gameHistory(
+  { id, card }: Listing,
+  { medal, bestDaily }: Achievement,
+): TemplateResult {
+  const game = latestInfo(id);
   return html`<section class="sheet">
     <header>
-      <h2>${listing.title}</h2>
+      <h2>${game.title}</h2>
       ${medalRow(medal)}
     </header>
     <p>${summary(game, bestDaily)}</p>
-    <p class="muted">${cardOf(game.id).marks ?? marks(game)}</p>
+    <p class="muted">${card.medalRules ?? marks(game)}</p>
     ${gamesPlayed(game.id) > 0 && !game.takesLevel ? chart(game, recentScores(game.id)) : nothing}
-    ${bestRuns(game)} ${ladder(game)}
+    ${bestRuns(game)} ${ladder(game, card)}
   </section>`;
 }

@@ -1,13 +1,11 @@
 // What a link from outside shows before it plays anything. It may be someone's first sight of the app.
 import { html, type TemplateResult } from 'lit';
+import { better, hasBest, NO_RESULT } from '../../core/game';
 import { type Run, sameSetup } from '../../core/run';
-import { dayResult } from '../../data/dailies';
-import { bestRuns, hasBest } from '../../data/records';
-import { infoOf, titleOf } from '../../games/list';
-import { dayOfRun } from '../../play/day-of-run';
-import type { Frame } from '../../play/frame';
+import { courseRecord } from '../../data/courses';
+import { bestRuns } from '../../data/records';
+import { infoOf, titleOf } from '../../games/catalog';
 import type { Cabinet } from '../cabinet';
-import { cardOf } from '../menu/cards';
 
 export const brand = (run: Run): TemplateResult =>
   html`<div class="brand">
@@ -18,15 +16,12 @@ export const brand = (run: Run): TemplateResult =>
 export const dare = (run: Run): string =>
   hasBest(infoOf(run), run.options) ? 'Can you beat this run?' : 'Play the same board';
 
-/** The player's own best from the same start, as when a friend sends a run back. */
+/** The player's own best on the same course, as when a friend sends a run back. */
 export function ownBest(run: Run): string | undefined {
-  const day = dayOfRun(run);
-  const record = bestRuns(infoOf(run), run.options).find((one) => sameSetup(one.run, run));
-  const best = day ? dayResult(run.game, day)?.best : record;
-  return best?.score ? `Your best here: ${best.score}` : undefined;
+  const record = bestRuns(run).find((one) => sameSetup(one.run, run)) ?? NO_RESULT;
+  const best = better(infoOf(run), record, courseRecord(run)?.best ?? NO_RESULT);
+  return best.score ? `Your best here: ${best.score}` : undefined;
 }
 
-export const howToPlay = (cabinet: Cabinet, start: Frame, run: Run): TemplateResult =>
-  html`<p class="how-to muted">
-    ${cabinet.goal(start, run.options)} ${cardOf(run.game).controls}
-  </p>`;
+export const howToPlay = ({ words, input }: Cabinet, start: unknown, run: Run): TemplateResult =>
+  html`<p class="how-to muted">${words.goal(start, run.options)} ${input.howTo}</p>`;

@@ -1,81 +1,66 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { NO_GAMES, type Result, resultOf } from '../../core/game';
-import { decodeRun, findCode } from '../../core/links/links';
+import { NO_GAMES } from '../../core/game';
 import type { Run } from '../../core/run';
-import { listingOf, VERSIONS, titleOf } from '../../games/list';
-import { commandOf } from '../../input/keys';
+import { noteRouteSeen } from '../../data/courses';
+import { dayOfSetup } from '../../data/daily-setups';
+import { CONFIRM_KEYS } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
-import { dayOfRun } from '../../play/day-of-run';
+import { playThrough } from '../../play/engine';
 import type { Frame } from '../../play/frame';
 import { Loop } from '../../play/loop';
-import { playThrough } from '../../play/opening';
+import { dailyDayOf } from '../../play/modes';
 import { recording, seatsOf } from '../../play/players';
-import { practiceFrom } from '../../play/practice-mode';
-import { raceAgainst, raceOwn } from '../../play/run-links';
-import type { Cabinet } from '../cabinet';
-import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
-import { Effect, watch } from '../controllers/effect';
+import { practiceFrom } from '../../play/practice';
+import { raceAgainst, raceOwn, runIn } from '../../play/run-links';
+import { type Action, answerTo, buttonsFor, ranked } from '../actions';
+import type { Cabinet, Playable } from '../cabinet';
 import { showAnimations } from '../controllers/animations';
+import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
+import { watch, whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
-import { emit } from '../navigation';
-import { medalWon } from '../play/goal';
-import {
-  captionLines,
-  goButton,
-  keyHints,
-  letPanelScroll,
-  menuButton,
-  result,
-  speedButton,
-  stats,
-} from '../play/parts';
-import type { Screen } from '../routes';
+import { medalWon } from '../medals';
+import { type Destination, emit, type Route } from '../navigation';
+import { captionLines, keyHints, letPanelScroll, resultLines, speedButton } from '../play/parts';
+import { goTo, toMenu } from '../play/usual-actions';
+import type { Screen } from '../screen';
 import { medalOf, type Report } from '../share-message';
-import { OWN_RUN, share } from '../sharing';
-import type { Route } from '../trail';
+import { isShareable, OWN_RUN, share } from '../sharing';
+import { afterWarning } from '../spoilers';
 import { HELP_NOTES, whoPlayed } from '../words';
 import { brand, dare, howToPlay, ownBest } from './invitation';
 import './replay.css';
 
-/** Reads and plays through the run in an address, and gives the screen that shows it. */
-export async function screenFor(
+/** Plays through the run in an address, and gives the screen that shows it. */
+export async function replayScreen(
+  { engine, cabinet }: Playable,
   { address, hasWayBack, snapshot }: Route,
   pacing: Pacing,
 ): Promise<Screen> {
-  const { run } = decodeRun(VERSIONS, findCode(address));
-  const cabinet = await listingOf(run.game)!.cabinet();
-  const cursor = await playThrough(run, pacing);
-  const loop = new Loop(
-    cursor,
-    seatsOf(run).map((seat) => recording(cursor, seat)),
-  );
+  const cursor = await playThrough(engine, runIn(address), pacing);
+  const players = seatsOf(cursor.run).map((seat) => recording(cursor, seat));
+  const loop = new Loop(cursor, players);
   const content = html`<replay-screen
     .cabinet=${cabinet}
     .loop=${loop}
     .last=${loop.frame}
-    .result=${resultOf(cursor.game, cursor.state)}
     .isOwn=${hasWayBack && snapshot === OWN_RUN}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
 }
 
-/** An installed app on iOS has no other way back. */
-const backButton = html`<button @click=${() => history.back()}>Back</button>`;
-
-function notesOn({ run, cabinet, last }: Report, isInviting: boolean): string[] {
-  const day = dayOfRun(run);
+function notesOn({ run, words, last }: Report, isInviting: boolean): string[] {
+  const day = dayOfSetup(run);
   return [
-    cabinet.nameOf?.(last.view),
+    words.name(last.view),
     day && `Daily of ${day}`,
     run.help && HELP_NOTES[run.help],
     isInviting ? ownBest(run) : undefined,
   ].flatMap((note) => note ?? []);
 }
-
-const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 @customElement('replay-screen')
 export class ReplayScreen extends LightElement {
@@ -83,74 +68,115 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) loop!: Loop;
   /** The run's last moment. */
   @property({ attribute: false }) last!: Frame;
-  @property({ attribute: false }) result!: Result;
   /** Whether the player has come from this run's end, or from their records. */
   @property({ attribute: false }) isOwn = false;
 
-  /** A link from outside plays nothing until it is asked to. */
+  /** A link from outside plays nothing until the player asks for it. */
   @state() private isInviting = false;
 
   constructor() {
     super();
+    const loop = (): Loop => this.loop;
     watch(this, () => this.loop.changed);
     showAnimations(
       this,
-      () => ({ loop: this.loop, changed: this.loop.changed }),
-      () => this.cabinet,
+      loop,
+      () => this.loop.changed,
+      () => this.cabinet.board.animations,
     );
     stayAwakeWhile(this, () => this.loop.isTicking);
-    pauseWhenInterrupted(this, () => this.loop);
-    answerKeys(this, (event) => this.actionFor(event), { repeats: true });
-    new Effect(
-      this,
-      () => this.loop,
-      (loop) => {
-        this.isInviting = !this.isOwn;
-        loop.seek(0);
-        if (this.isOwn) this.play();
-        return () => loop.pause();
-      },
-    );
+    pauseWhenInterrupted(this, loop);
+    answerKeys(this, (event) => this.answerTo(event));
+    whileConnected(this, () => {
+      this.isInviting = !this.isOwn;
+      this.loop.seek(0);
+      if (this.isOwn) this.play();
+      return () => this.loop.pause();
+    });
   }
 
-  private actionFor(event: KeyboardEvent): (() => void) | undefined {
-    if (this.isInviting) return undefined;
-    const by = STEP_KEYS[event.key];
-    const command = commandOf(event);
-    const isOnButton = event.target instanceof HTMLButtonElement;
-    if (command === 'pause' || (command === 'confirm' && !isOnButton))
-      return () => event.repeat || this.toggle();
-    // The seek bar steps by itself.
-    return by && !(event.target instanceof HTMLInputElement) ? () => this.stepBy(by) : undefined;
+  readonly go = (destination: Destination): void => emit(this, 'navigate', destination);
+
+  private get run(): Run {
+    return this.loop.cursor.run;
   }
 
-  /** From the end, it plays again from the start. */
+  private get report(): Report {
+    return { run: this.run, last: this.last, words: this.cabinet.words };
+  }
+
+  private answerTo(event: KeyboardEvent): (() => void) | undefined {
+    // The seek bar answers the arrows by itself.
+    const isSeeking = event.target instanceof HTMLInputElement && event.key.startsWith('Arrow');
+    return this.isInviting || isSeeking ? undefined : answerTo(event, this.transport());
+  }
+
+  /** From the end, the run plays again from the start. */
   private play(): void {
     if (!this.loop.cursor.upcoming) this.loop.seek(0);
     this.loop.resume();
   }
 
   private async watch(): Promise<void> {
+    if (this.loop.cursor.game.isPuzzle) noteRouteSeen(this.run);
     this.isInviting = false;
     this.play();
     await this.updateComplete;
     this.settle();
   }
 
-  private toggle(): void {
-    if (this.loop.isRunning) this.loop.pause();
-    else this.play();
+  private transport(): Action[] {
+    const { loop } = this;
+    const step = (by: number): Pick<Action, 'rank' | 'repeats' | 'run'> => ({
+      rank: 'usual',
+      repeats: true,
+      run: () => loop.seek(loop.cursor.step + by),
+    });
+    return [
+      { label: 'Step back', sign: '<', keys: ['arrowleft'], ...step(-1) },
+      {
+        label: loop.isRunning ? 'Pause' : 'Play',
+        rank: 'usual',
+        look: 'toggle',
+        keys: ['p', ...CONFIRM_KEYS],
+        run: () => (loop.isRunning ? loop.pause() : this.play()),
+      },
+      { label: 'Step forward', sign: '>', keys: ['arrowright'], ...step(1) },
+    ];
   }
 
-  private stepBy(steps: number): void {
-    this.loop.seek(this.loop.cursor.step + steps);
+  private wayOut(): Action[] {
+    const { run } = this;
+    // An installed app on iOS has no Back of its own.
+    if (this.isOwn) return [{ label: 'Back', rank: 'corner', run: () => history.back() }];
+    if (this.isInviting || run.level) return [];
+    const address = addressOf(run.game, { options: run.options, daily: dailyDayOf(run) });
+    return [goTo(this, { label: 'Play myself', address }, 'corner')];
   }
 
-  private practise(): void {
-    emit(this, 'navigate', { address: practiceFrom(this.loop.cursor) });
+  private actions(): Action[] {
+    const { run, go, isOwn } = this;
+    const race = (): void => go({ address: isOwn ? raceOwn(run) : raceAgainst(run) });
+    const always: Action[] = [
+      ...this.wayOut(),
+      toMenu(this, 'corner'),
+      { label: 'Beat this', rank: 'primary', run: race },
+    ];
+    if (this.isInviting) {
+      const watch = (): void => afterWarning(run, () => void this.watch());
+      const more = this.cabinet.linkActions?.(run) ?? [];
+      return [...always, { label: 'Watch', rank: 'usual', run: watch }, ...more];
+    }
+    const practise = (): void => go({ address: practiceFrom(this.loop.cursor), afresh: true });
+    const sharing: Action = { label: 'Share', rank: 'usual', run: () => share(this.report) };
+    return [
+      ...always,
+      { label: 'Play from here', rank: 'usual', run: practise },
+      ...(isShareable(run, this.last) ? [sharing] : []),
+    ];
   }
 
-  private transport(): TemplateResult {
+  private seekBar(): TemplateResult {
     const { loop } = this;
     return html`<input
         type="range"
@@ -159,68 +185,40 @@ export class ReplayScreen extends LightElement {
         .valueAsNumber=${live(loop.cursor.step)}
         @input=${({ target }: Event) => loop.seek((target as HTMLInputElement).valueAsNumber)}
       />
-      <div class="buttons">
-        <button aria-label="Step back" @click=${() => this.stepBy(-1)}>&lt;</button>
-        <button class="toggle" @click=${this.toggle}>${loop.isRunning ? 'Pause' : 'Play'}</button>
-        <button aria-label="Step forward" @click=${() => this.stepBy(1)}>&gt;</button>
-        ${speedButton(loop)}
-      </div>`;
-  }
-
-  private get report(): Report {
-    const { cabinet, last, result } = this;
-    return { run: this.loop.cursor.run, last, result, cabinet };
-  }
-
-  private buttons(run: Run): TemplateResult {
-    const beat = html`<button
-      class="primary"
-      data-go=${this.isOwn ? raceOwn(run) : raceAgainst(run)}
-    >
-      Beat this
-    </button>`;
-    if (this.isInviting)
-      return html`<div class="buttons">
-        ${beat}<button @click=${this.watch}>Watch</button>${this.cabinet.keepButton?.(run)}
-      </div>`;
-    return html`${this.transport()}
-      <div class="buttons">
-        ${beat}
-        <button @click=${this.practise}>Play from here</button>
-        <button @click=${() => share(this.report)}>Share</button>
-      </div>`;
+      <div class="buttons">${buttonsFor(this.transport())} ${speedButton(loop)}</div>`;
   }
 
   protected override render(): TemplateResult {
-    const { cabinet, last, isInviting } = this;
+    const { cabinet, last, isInviting, run } = this;
+    const { board, words } = cabinet;
     const { frame, cursor } = this.loop;
-    const { run } = cursor;
-    const title = `Replay of ${titleOf(run.game)}`;
+    const actions = this.actions();
+    const title = `Replay of ${cursor.game.title}`;
     const who = whoPlayed(run, this.isOwn);
-    const ending = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
-    // On a course, a score says little without whether it was finished.
-    const isTold = isInviting ? cursor.game.par?.(cursor.state) !== undefined : frame.outcome;
-    const heading = ending && isTold ? cabinet.verdict(ending) : isInviting ? dare(run) : title;
-    const ownGame = {
-      label: 'Play myself',
-      address: addressOf(run.game, { options: run.options }),
-    };
-    const wayOut = this.isOwn ? backButton : isInviting || run.level ? nothing : goButton(ownGame);
+    const end = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
+    // On a course with an end, a score says little without whether it was finished.
+    const isTold = isInviting ? last.par !== undefined : frame.outcome;
+    const heading = end && isTold ? words.verdict(end) : isInviting ? dare(run) : title;
+    const buttons = (...ranks: Action['rank'][]): unknown =>
+      keyed(isInviting, buttonsFor(ranked(actions, ...ranks)));
     return html`<main
       class="play ${isInviting ? 'invitation' : 'replay'}"
-      .style=${`--aspect:${cabinet.aspect(frame.view)}`}
+      .style=${`--aspect:${board.aspect(frame.view)}`}
     >
       ${isInviting ? nothing : html`<h1 class="spoken">${title}</h1>`}
-      <div class="stats">${isInviting ? brand(run) : stats(cabinet, frame, () => {})}</div>
-      <div class="corner">${wayOut}${menuButton}</div>
-      <div class="stage">${cabinet.board(frame)}</div>
+      <div class="stats">
+        ${isInviting ? brand(run) : board.figures(frame, () => {}, undefined)}
+      </div>
+      <div class="corner">${buttons('corner')}</div>
+      <div class="stage">${board.draw(frame, [])}</div>
       <div class="panel">
         <div class="message" role="status">
           <p class="muted">${heading}</p>
-          ${ending ? result(cabinet, ending) : html`<p>Unfinished run</p>`}
+          ${end ? resultLines(words.result(end)) : html`<p>Unfinished run</p>`}
           ${medalWon(medalOf(this.report))} ${captionLines(notesOn(this.report, isInviting))}
         </div>
-        ${isInviting ? howToPlay(cabinet, frame, run) : nothing} ${this.buttons(run)}
+        ${isInviting ? howToPlay(cabinet, frame.view, run) : this.seekBar()}
+        <div class="buttons">${buttons('primary', 'usual')}</div>
       </div>
       ${isInviting ? nothing : keyHints(frame.phase)}
     </main>`;

@@ -20,7 +20,7 @@ const normal = chaser({
   wary: true,
 });
 
-/** The computer's levels in Duel, by the value of the `rival` option. */
+/** The computer's players in Duel, by the value of the `rival` option. */
 export const RIVALS: Record<string, Bot<Arena>> = {
   easy,
   normal,

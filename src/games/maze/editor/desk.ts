@@ -1,7 +1,7 @@
 // The text that the editor works on, with its undo, and when it is stored.
 import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
-import { newRunId } from '../../../data/saves';
+import { newRunId } from '../../../data/run-ids';
 import { allDrafts, draft, sketchIn } from '../drafts';
 import { type Problem, problemsOf } from '../rules/level';
 import { readSketch, type Sketch, writeSketch } from '../rules/text';
@@ -79,7 +79,7 @@ export class Desk {
     if (!this.isReadable || this.isSaved) return;
     const stored = draft(this.id);
     this.seen = this.text;
-    stored.write({ ...stored.read(), text: this.text, changed: Date.now() });
+    stored.write({ bests: [], ...stored.read(), text: this.text, changed: Date.now() });
   }
 
   /** Takes up what another tab has made of this draft. Undo brings ours back. */

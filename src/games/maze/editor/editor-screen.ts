@@ -9,12 +9,10 @@ import '../../../ui/app-notices';
 import { Effect, watch, whileConnected } from '../../../ui/controllers/effect';
 import { showDialog } from '../../../ui/dialog';
 import { PageElement } from '../../../ui/element';
-import { emit } from '../../../ui/navigation';
+import { emit, type Route } from '../../../ui/navigation';
 import { page } from '../../../ui/pages/page';
-import { goButton } from '../../../ui/play/parts';
 import { reportProblem } from '../../../ui/problems';
-import type { Screen } from '../../../ui/routes';
-import type { Route } from '../../../ui/trail';
+import type { Screen } from '../../../ui/screen';
 import { draftAt, editorAt, LIST, NEW_DRAFT } from '../addresses';
 import { allDrafts, draft, removeDraft, storedDraft } from '../drafts';
 import { rowsOf, WALL } from '../rules/board';
@@ -40,7 +38,7 @@ function deskFor(id: string | null): Desk {
   return isOpen && lastDesk ? lastDesk : new Desk(stored);
 }
 
-export function screenFor({ address }: Route): Screen {
+export function editorScreen({ address }: Route): Screen {
   lastDesk = deskFor(readAddress(address).query.get('draft'));
   return { title: 'Editor', content: html`<editor-screen .desk=${lastDesk}></editor-screen>` };
 }
@@ -70,7 +68,9 @@ export class EditorScreen extends PageElement {
     new Effect(
       this,
       () => draft(this.desk.id).read() && editorAt(this.desk.id),
-      (address) => void (address && emit(this, 'remember', { address, snapshot: undefined })),
+      (address) => {
+        if (address) emit(this, 'remember', { address });
+      },
     );
     this.addEventListener('keydown', (event) => this.onKey(event));
   }
@@ -126,7 +126,7 @@ export class EditorScreen extends PageElement {
     if (desk.problems[0])
       return void showDialog(`This level cannot be played yet. ${desk.problems[0].words}`);
     desk.save();
-    emit(this, 'remember', { address: editorAt(desk.id), snapshot: undefined });
+    emit(this, 'remember', { address: editorAt(desk.id) });
     emit(this, 'navigate', { address: draftAt(desk.id, isEndless(desk.sketch)) });
   }
 
@@ -134,7 +134,7 @@ export class EditorScreen extends PageElement {
     const remove = (): void => {
       dialog.close();
       removeDraft(this.desk.id);
-      emit(this, 'remember', { address: editorAt(NEW_DRAFT), snapshot: undefined });
+      emit(this, 'remember', { address: editorAt(NEW_DRAFT) });
       emit(this, 'navigate', { address: LIST });
     };
     const dialog = showDialog(
@@ -222,7 +222,7 @@ export class EditorScreen extends PageElement {
           ${this.fields()}
         </div>
       </div>`,
-      html`${goButton({ label: 'Levels', address: LIST })}
+      html`<button data-go=${LIST}>Levels</button>
         <button aria-keyshortcuts="z" aria-disabled=${!desk.canUndo} @click=${() => desk.undo()}>
           Undo
         </button>

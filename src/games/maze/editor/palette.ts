@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { ONE_WAYS, DIGITS, EXIT, FLOOR, GLYPHS, HEAD, PORTALS, TAIL, WALL } from '../rules/board';
-import { WAYS } from '../words';
+import { WAYS } from '../narration';
 
 const SINGLES: Record<string, [name: string, meaning: string]> = {
   [WALL]: ['wall', 'drag to draw'],

@@ -9,6 +9,7 @@ import { spokenCoin } from '../../../ui/menu/medal-rows';
 import { page } from '../../../ui/pages/page';
 import { keepingPlace } from '../../../ui/places';
 import { optionButtons } from '../../../ui/play/parts';
+import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, levelAt, NEW_DRAFT } from '../addresses';
 import { allDrafts, bestOn, sketchIn } from '../drafts';
 import { type LevelBest, levelBests } from '../progress';
@@ -46,7 +47,7 @@ function draftTile(stored: ReturnType<typeof allDrafts>[number]): TemplateResult
   const read = sketchIn(stored.text);
   const sketch = read instanceof BadInput ? undefined : read;
   const isPlayable = sketch && problemsOf(sketch).length === 0;
-  const best = bestOn(stored.text, stored.best);
+  const best = bestOn(stored, latestInfo(info.id).version);
   return html`<li>
     <a href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}>
       ${sketch && thumbnail(sketch)}
@@ -74,8 +75,9 @@ export class LevelList extends PageElement {
             ${tiles.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE)}
           </ul>`,
     );
-    const pace = optionButtons({ pace: info.options.pace! }, lastOptions(info), (options) =>
-      chooseOptions(info, options),
+    const game = latestInfo(info.id);
+    const pace = optionButtons({ pace: game.options.pace! }, lastOptions(game), (options) =>
+      chooseOptions(game, options),
     );
     const drafts = allDrafts();
     const own = html`<h2>Your levels</h2>

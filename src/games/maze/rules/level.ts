@@ -28,7 +28,7 @@ import { readSketch, type Sketch } from './text';
 
 export interface Level extends Sketch {
   readonly snake: Snake;
-  /** Only an endless level has these: for each pose, whether a snake can go on from it for ever. */
+  /** For each pose, how many ways on never have to end. This is null unless the level is endless. */
   readonly waysOn: readonly number[] | null;
 }
 

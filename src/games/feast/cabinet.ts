@@ -1,0 +1,19 @@
+import type { Cabinet } from '../../ui/cabinet';
+import { usualActions } from '../../ui/play/usual-actions';
+import { lengthStat } from '../snakes/length';
+import { arena, arenaWords } from '../snakes/parts';
+import type { Arena } from '../snakes/rules/arena';
+import { soloSteering } from '../snakes/steering';
+
+export const feastCabinet: Cabinet<Arena> = {
+  board: { ...arena, figures: ({ view }) => lengthStat('Length', view.snakes[0]!) },
+  input: soloSteering,
+  words: {
+    ...arenaWords,
+    goal: ({ rocks }) =>
+      `Eat a digit to grow by that much. The edges wrap${rocks.length > 0 ? ', and rocks only stop you' : ' round'}.`,
+    narrate: ({ view, score }) => `Growing to ${score + view.snakes[0]!.owed}`,
+    boast: ({ score }) => [`Length ${score}`],
+  },
+  actions: usualActions,
+};

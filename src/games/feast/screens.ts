@@ -1,0 +1,7 @@
+import { usualScreens } from '../../ui/game-screens';
+import { feastCabinet } from './cabinet';
+import { engine } from './engine';
+
+export { engine };
+
+export const screenFor = usualScreens({ engine, cabinet: feastCabinet });

@@ -1,0 +1,46 @@
+import { html } from 'lit';
+import { FLAP, type Flight } from './rules';
+import { listenForTouchDown } from '../../input/press';
+import { byDevice } from '../../ui/by-device';
+import type { Cabinet } from '../../ui/cabinet';
+import { scoreFigure } from '../../ui/play/parts';
+import { usualActions } from '../../ui/play/usual-actions';
+import { USUAL_WORDS } from '../../ui/usual-words';
+import { birdSounds } from '../sounds';
+import { flappyAnimations } from './animations';
+import './flappy-field';
+import './flappy.css';
+import { FIELD } from './painter';
+
+export const flappyCabinet: Cabinet<Flight> = {
+  board: {
+    aspect: () => FIELD.width / FIELD.height,
+    draw: (frame, ghosts) =>
+      html`<flappy-field
+        aria-hidden="true"
+        .frame=${frame}
+        .ghosts=${ghosts.map(({ view }) => view)}
+      ></flappy-field>`,
+    figures: scoreFigure,
+    sounds: birdSounds,
+    animations: flappyAnimations,
+  },
+  input: {
+    keys: { Space: [0, FLAP], ArrowUp: [0, FLAP] },
+    howTo: byDevice('Tap to flap.', 'Press Space to flap.', 'Press A to flap.'),
+    restartsOnMove: true,
+    controls: ({ hasLearned }) =>
+      html`<p class="zone" ?data-known=${hasLearned[0]}>
+        <span>${byDevice('Tap anywhere', 'Space or Up', 'A')} to flap</span>
+      </p>`,
+    listen: (screen, send, _frame, signal) =>
+      listenForTouchDown(screen, () => send(0, FLAP), signal),
+  },
+  words: {
+    ...USUAL_WORDS,
+    goal: () => 'Fly through the gaps.',
+    verdict: ({ outcome, who }) =>
+      `${who.name} hit ${outcome.cause === 'pipe' ? 'a pipe' : 'the ground'}`,
+  },
+  actions: usualActions,
+};

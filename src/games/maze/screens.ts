@@ -1,0 +1,29 @@
+import { readAddress, readGameQuery, runPageOf } from '../../play/address';
+import { screenInMode, usualScreens } from '../../ui/game-screens';
+import type { ScreenFor } from '../../ui/screen';
+import { mazeCabinet } from './cabinet';
+import { editorScreen } from './editor/editor-screen';
+import { engine } from './engine';
+import { info } from './info';
+import { listScreen } from './list/level-list';
+import { levelModeAt } from './modes';
+
+export { engine };
+
+const usual = usualScreens({ engine, cabinet: mazeCabinet(undefined) });
+
+function asksForLevel(query: URLSearchParams): boolean {
+  const { options, daily } = readGameQuery(info.id, query);
+  return Boolean(options ?? daily ?? query.get('draft'));
+}
+
+export const screenFor: ScreenFor = (route, pacing) => {
+  const runPage = runPageOf(route.address);
+  const { page, query } = readAddress(route.address);
+  if (runPage === 'replay' || runPage === 'practice') return usual(route, pacing);
+  if (page === 'editor') return editorScreen(route);
+  if (!runPage && !asksForLevel(query)) return listScreen(route, pacing);
+
+  const { mode, draftId } = levelModeAt(engine, route.address);
+  return screenInMode({ engine, cabinet: mazeCabinet(draftId) }, mode, route, pacing);
+};

@@ -1,0 +1,27 @@
+import type { Bot } from '../core/bot';
+import { Cursor } from '../core/cursor';
+import { type Game, type Seat, versionFor } from '../core/game';
+import type { Options } from '../core/options';
+import type { Run } from '../core/run';
+import { inSlices, type Pacing } from '../platform/slices';
+
+/** All that it takes to play one game, apart from its looks. */
+export interface Engine {
+  /** Every released version of the rules, oldest first. */
+  readonly rules: readonly Game[];
+  /** The bot for a seat: the opponent that the options name, or one that plays in the player's place. */
+  bot(options: Options, seat: Seat): Bot;
+}
+
+export const gameIdOf = ({ rules }: Engine): string => rules[0]!.id;
+
+export const rulesOf = (engine: Engine, version: number): Game =>
+  versionFor(engine.rules, { game: gameIdOf(engine), version })!;
+
+/** A cursor at the start of a run's course. */
+export const cursorOn = (engine: Engine, run: Run): Cursor =>
+  new Cursor(rulesOf(engine, run.version), run);
+
+/** A cursor at the last step of a run. A long run takes a while. */
+export const playThrough = (engine: Engine, run: Run, pacing?: Pacing): Promise<Cursor> =>
+  inSlices(Cursor.through(rulesOf(engine, run.version), run), pacing);

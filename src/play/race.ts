@@ -1,0 +1,85 @@
+// A race is a run with ghosts. It is played in the mode that its course belongs to.
+import { BadInput } from '../core/bad-input';
+import { hasBest, type Outcome, rank } from '../core/game';
+import { findCode } from '../core/links/links';
+import { runOn, sameSetup, type Setup } from '../core/run';
+import { slotOn } from '../data/saves';
+import { infoOf } from '../games/catalog';
+import type { Pacing } from '../platform/slices';
+import { runAddress } from './address';
+import { cursorOn, type Engine, playThrough } from './engine';
+import type { Moment } from './frame';
+import { Ghost } from './ghost';
+import { keeperFor } from './keeper';
+import { dailyDayOf, dailyMode, type Mode } from './modes';
+import { byCourse, type Ranking } from './rankings';
+import { MINE, runIn } from './run-links';
+
+/**
+ * The race against the run in an address. On a day's course it is that daily. Elsewhere its seed is
+ * known, so it sets no record, unless the course leaves nothing to chance and has its own `records`.
+ */
+export function raceMode(engine: Engine, address: string, records: Ranking | null = null): Mode {
+  const setup = runOn(runIn(address));
+  const code = findCode(address) + (address.includes(MINE) ? MINE : '');
+  const race = { address: runAddress('race', code), ghosts: [code] };
+  const day = dailyDayOf(setup);
+  if (day) return { ...dailyMode(engine, day), ...race };
+
+  const kind = records ? 'own' : 'challenge';
+  return {
+    ...race,
+    kind,
+    scoreToBeat: undefined,
+    choices: null,
+    start: () => cursorOn(engine, setup),
+    keeper: keeperFor({
+      kind,
+      game: setup.game,
+      slot: slotOn('race', setup),
+      fits: ({ run }) => sameSetup(run, setup),
+      wayBack: {},
+      ranking: records ?? byCourse,
+    }),
+  };
+}
+
+export async function loadGhost(engine: Engine, code: string, pacing?: Pacing): Promise<Ghost> {
+  return new Ghost(await playThrough(engine, runIn(code), pacing), code);
+}
+
+/** A stored ghost that proves damaged is left out, since it must not cost the player their run. */
+export async function loadStoredGhosts(
+  engine: Engine,
+  setup: Setup,
+  codes: readonly string[],
+  pacing?: Pacing,
+): Promise<Ghost[]> {
+  const ghosts: Ghost[] = [];
+  for (const code of codes) {
+    try {
+      if (sameSetup(runIn(code), setup)) ghosts.push(await loadGhost(engine, code, pacing));
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+    }
+  }
+  return ghosts;
+}
+
+/** A win comes before a draw, and a draw before a loss. */
+const placeOf = (outcome: Outcome | null): number =>
+  outcome?.winner === 0 ? 0 : outcome?.winner === 1 ? 2 : 1;
+
+/**
+ * Negative if the end `a` is better than the end `b` of a run on the same course. Against the computer
+ * only the outcome counts, since a length that wins ends the game. Two friends have nothing to compare.
+ */
+export function compareEnds(setup: Setup, a: Moment, b: Moment): number | undefined {
+  const game = infoOf(setup);
+  if (hasBest(game, setup.options)) return rank(game, a.result, b.result);
+  return game.opponent?.(setup.options) ? placeOf(a.outcome) - placeOf(b.outcome) : undefined;
+}
+
+/** The ghost with the best result, which is the one to beat. */
+export const bestGhost = (ghosts: readonly Ghost[]): Ghost | undefined =>
+  ghosts.toSorted((a, b) => compareEnds(a.run, a.last, b.last) ?? 0)[0];

@@ -1,0 +1,42 @@
+// Where the results of runs that are played alone, and without help, are compared and kept.
+import { NO_RESULT, rank, type Result } from '../core/game';
+import type { Run, Setup } from '../core/run';
+import { courseRecord, noteResult } from '../data/courses';
+import { addDayBest, dayBest } from '../data/day-bests';
+import { addRecord, bestRuns } from '../data/records';
+import type { ScoredRun } from '../data/scored-run';
+import { infoOf } from '../games/catalog';
+
+/** The best result so far, and its run where that is kept. */
+export interface Best extends Result {
+  readonly run?: Run;
+}
+
+export interface Ranking {
+  best(setup: Setup): Best;
+  enter(ended: ScoredRun, id: string): void;
+}
+
+/** The player's five best runs with the same options, on any course. */
+export const byRecords: Ranking = {
+  best: (setup) => bestRuns(setup)[0] ?? NO_RESULT,
+  enter(ended, id) {
+    if (rank(infoOf(ended.run), ended, NO_RESULT) < 0)
+      addRecord({ ...ended, id, date: Date.now() });
+  },
+};
+
+/** The first and the best result on one course. */
+export const byCourse: Ranking = {
+  best: (setup) => courseRecord(setup)?.best ?? NO_RESULT,
+  enter: ({ run, ...result }, id) => noteResult(run, id, result),
+};
+
+/** A day's course, whose best run is kept as well. */
+export const byDay: Ranking = {
+  best: (setup) => ({ ...byCourse.best(setup), run: dayBest(setup).read()?.run }),
+  enter(ended, id) {
+    byCourse.enter(ended, id);
+    addDayBest(ended);
+  },
+};

@@ -1,0 +1,58 @@
+// The lines that say whose run this is, whether it counts, and which day it belongs to.
+import { hasBest } from '../../core/game';
+import { courseRecord, isFirstTry } from '../../data/courses';
+import { type Day, today } from '../../data/day';
+import { daysPlayed, streakOn } from '../../data/streak';
+import type { Visit } from '../../play/visit';
+import type { Scene } from '../cabinet';
+import { HELP_NOTES } from '../words';
+import { ghostNote } from './race-words';
+
+function modeNote({ mode, run, loop, ghosts }: Visit): string | undefined {
+  const { game } = loop.cursor;
+  if (mode.kind === 'daily') {
+    if (mode.day === today()) return `Daily challenge, ${mode.day}`;
+    return `Daily of ${mode.day}, ${mode.day < today() ? 'a past day' : 'a future day: no streak'}`;
+  }
+  if (mode.kind === 'challenge' && hasBest(game, run.options))
+    return `A ${ghosts.length > 0 ? 'race' : 'challenge'} sets no record`;
+  if (mode.kind === 'watch' && game.isPuzzle)
+    return 'Your further tries at this course are assisted';
+  return undefined;
+}
+
+/** Whether tries at this run's course are told apart, as they are for dailies and puzzles. */
+export const countsTries = ({ mode, loop }: Visit): boolean =>
+  mode.kind === 'daily' || Boolean(loop.cursor.game.isPuzzle);
+
+/** A daily says which try it is from the start, and any other puzzle at its end. */
+function tryNote(visit: Visit): string | undefined {
+  const { mode, run, id, ending } = visit;
+  if (run.help || !countsTries(visit) || (mode.kind !== 'daily' && !ending)) return undefined;
+  if (isFirstTry(run, id)) return 'First try';
+  const first = courseRecord(run)?.first;
+  return first ? `First try scored ${first.score}` : 'A later try';
+}
+
+function streakNote({ mode, run, ending }: Visit, day: Day): string | undefined {
+  if (mode.kind !== 'daily' || !ending || !courseRecord(run)?.onTheDay) return undefined;
+  const days = streakOn(day, daysPlayed());
+  return days > 0 ? `Streak ${days}` : undefined;
+}
+
+export function captions(scene: Scene): string[] {
+  const { cabinet, visit, frame } = scene;
+  const { run, loop } = visit;
+  const isWaiting = frame.phase === 'ready' || frame.phase === 'paused';
+  // While the computer plays, the panel says so already.
+  const tellsOfHelp = loop.hasPeople || !loop.isRunning;
+  return [
+    modeNote(visit),
+    tryNote(visit),
+    streakNote(visit, today()),
+    cabinet.words.name(frame.view),
+    cabinet.words.caption(scene),
+    isWaiting ? ghostNote(scene) : undefined,
+    run.help && tellsOfHelp ? HELP_NOTES[run.help] : undefined,
+  ].flatMap((line) => line ?? []);
+}

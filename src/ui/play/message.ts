@@ -1,0 +1,76 @@
+// The contents of the play screen's live region. What is seen there is also spoken.
+import { html, nothing, type TemplateResult } from 'lit';
+import { hasBest, type Outcome } from '../../core/game';
+import { hasPassed, isAhead, targetOf } from '../../play/feats';
+import type { GameEnd, Scene } from '../cabinet';
+import { whoPlayed } from '../words';
+import { award } from './aim';
+import { resultLines } from './parts';
+import { raceResult } from './race-words';
+import { standingOf } from './standing';
+
+function praise({ visit, frame }: Scene): string | undefined {
+  const { ending, best, run, loop, ghosts } = visit;
+  // After a reload, a record that storage had no room for is gone.
+  if (ending?.isNewBest && best?.score === frame.score) return 'New best';
+  const target = targetOf(visit);
+  if (!target || frame.people !== 1 || ghosts.length > 0) return undefined;
+  const hasLostContest = !hasBest(loop.cursor.game, run.options) && frame.outcome?.winner !== 0;
+  return hasPassed(visit, target) && !hasLostContest ? `You beat ${target.score}` : undefined;
+}
+
+function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
+  const { cabinet, visit, frame } = scene;
+  const tally = standingOf(visit) ?? visit.tally;
+  const end: GameEnd = { ...frame, outcome, tally, who: whoPlayed(visit.run, true) };
+  const [race, words] = [raceResult(scene), praise(scene)];
+  return html`<p class="muted">${cabinet.words.verdict(end)}</p>
+    ${resultLines(cabinet.words.result(end))}
+    <div class="awards">
+      ${race && html`<p class="race-result">${race.verdict}</p>`}
+      ${words && html`<p class="good">${words}</p>`} ${award(scene)}
+    </div>`;
+}
+
+/** What is said during a run. It is plain text, so that a step can tell whether it has changed. */
+export interface News {
+  readonly spoken: string;
+  readonly advice: string | undefined;
+  readonly lead: string | undefined;
+}
+
+export const newsOf = ({ cabinet, visit, frame }: Scene): News => ({
+  spoken: cabinet.words.narrate(frame),
+  advice: cabinet.words.advice(frame),
+  lead: isAhead(visit) ? `Past ${targetOf(visit)?.score ?? 'your best'}` : undefined,
+});
+
+export function message(scene: Scene): unknown {
+  const { cabinet, visit, frame } = scene;
+  const { phase, outcome, count } = frame;
+  if (outcome) return endMessage(scene, outcome);
+  if (phase === 'countdown') return html`<p class="count">${count}</p>`;
+  const warning =
+    visit.replaces &&
+    html`<p class="goal warning">
+      Your ${phase === 'ready' ? 'first' : 'next'} move replaces your saved run, score
+      ${visit.replaces.score}.
+    </p>`;
+  if (phase === 'paused')
+    return html`<p class="headline">Paused</p>
+      ${warning}`;
+  if (frame.people === 0) return nothing;
+
+  const { spoken, advice, lead } = newsOf(scene);
+  const narration = html`<p class="spoken">${spoken}</p>`;
+  if (phase === 'playing') {
+    const news = advice
+      ? html`<p class="advice">${advice}</p>`
+      : lead && html`<p class="advice lead">${lead}</p>`;
+    return html`${news}${narration}`;
+  }
+  const intro = visit.hasEndedElsewhere
+    ? html`<p class="goal warning">Your run has ended in another tab.</p>`
+    : html`<p class="goal">${cabinet.words.goal(frame.view, visit.run.options)}</p>`;
+  return html`${warning ?? intro}${narration}`;
+}

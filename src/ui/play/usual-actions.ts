@@ -1,0 +1,203 @@
+// What the player can do in each phase of any game. A cabinet may add to these or leave some out.
+import type { Options } from '../../core/options';
+import { chooseOptions } from '../../data/choices';
+import { dayResult } from '../../data/dailies';
+import { isFirstTry } from '../../data/courses';
+import { today } from '../../data/day';
+import { changeSettings, settings } from '../../data/settings';
+import { DAILY_GAMES, titleOf } from '../../games/catalog';
+import { CONFIRM_KEYS } from '../../input/keys';
+import { dismissShown } from '../../platform/notices';
+import { addressOf, TODAY } from '../../play/address';
+import { raceOwn } from '../../play/run-links';
+import type { Visit } from '../../play/visit';
+import type { Action } from '../actions';
+import type { Scene } from '../cabinet';
+import { type Link, MENU } from '../navigation';
+import { isShareable, replay, share } from '../sharing';
+import { afterWarning } from '../spoilers';
+import { countsTries } from './captions';
+import { raceResult } from './race-words';
+
+export const goTo = (
+  { go }: Pick<Scene, 'go'>,
+  { label, address }: Link,
+  rank: Action['rank'],
+): Action => ({ label, rank, run: () => go({ address }) });
+
+export const toMenu = (scene: Pick<Scene, 'go'>, rank: Action['rank']): Action =>
+  goTo(scene, { label: 'Menu', address: MENU }, rank);
+
+/** The actions but those with these labels. */
+export const without = (actions: readonly Action[], ...labels: string[]): Action[] =>
+  actions.filter(({ label }) => !labels.includes(label));
+
+/** Begins a game with other options, which are remembered for the next time. */
+export function choose(visit: Visit, options: Options): void {
+  const { choices } = visit.mode;
+  if (!choices) return;
+  chooseOptions(visit.loop.cursor.game, options);
+  visit.changeTo(choices.modeWith(options));
+}
+
+/** Where the next run is played, if not at this address. */
+function nextAddress({ visit }: Scene): string | undefined {
+  const { mode, run, ghosts, ending, best, openedOn } = visit;
+  if (ghosts.length > 0) {
+    // Whoever races their own best gets the new best as the next ghost.
+    const hasOutrunThemselves = ending?.isNewBest && ghosts.every(({ isMine }) => isMine);
+    return hasOutrunThemselves && best?.run ? raceOwn(best.run) : undefined;
+  }
+  const wasLeftOvernight = mode.kind === 'daily' && mode.day === openedOn && mode.day < today();
+  return wasLeftOvernight ? addressOf(run.game, { daily: TODAY }) : undefined;
+}
+
+/** Begins another run: after an ending the next one, and otherwise one in place of the present. */
+export function startOver(scene: Scene): void {
+  const { visit, go } = scene;
+  const address = nextAddress(scene);
+  if (address) return go({ address });
+  dismissShown();
+  if (visit.ending) visit.playAgain();
+  else visit.newGame();
+}
+
+/** The game that the player most likely wants in place of this one. */
+function otherGame(scene: Scene, rank: Action['rank']): Action[] {
+  const { mode, run } = scene.visit;
+  if (mode.kind === 'watch')
+    return [goTo(scene, { label: 'Play myself', address: mode.playMyself }, rank)];
+  if (mode.kind !== 'daily' || mode.day === today()) return [];
+  const address = addressOf(run.game, { daily: TODAY });
+  return [goTo(scene, { label: "Today's game", address }, rank)];
+}
+
+function nextDaily(scene: Scene, rank: Action['rank']): Action[] {
+  const { mode } = scene.visit;
+  if (mode.kind !== 'daily' || mode.day !== today()) return [];
+  const game = DAILY_GAMES.find((id) => !dayResult(id, today())?.onTheDay);
+  if (!game) return [];
+  const address = addressOf(game, { daily: TODAY });
+  return [goTo(scene, { label: `Next: ${titleOf(game)}`, address }, rank)];
+}
+
+/** A race against the player's best, if that run is kept and no race is on already. */
+export function raceYourBest(scene: Scene): Action[] {
+  const { best, ghosts } = scene.visit;
+  const run = best?.score && ghosts.length === 0 ? best.run : undefined;
+  if (!run) return [];
+  const race = (): void => scene.go({ address: raceOwn(run) });
+  return [{ label: 'Race your best', sign: 'Race', rank: 'corner', run: race }];
+}
+
+function raceTodaysBest(scene: Scene): Action[] {
+  const { mode } = scene.visit;
+  return mode.kind === 'daily' && mode.day === today() ? raceYourBest(scene) : [];
+}
+
+/** Before the player's own game the computer gets another course, which gives nothing away. */
+function watch({ visit, go }: Scene): Action {
+  const { run, mode, ending } = visit;
+  const isThisCourse = mode.kind !== 'own' || ending !== undefined;
+  const asked = isThisCourse ? run : { options: run.options };
+  const show = (): void => go({ address: addressOf(run.game, { ...asked, autopilot: true }) });
+  return {
+    label: 'Watch',
+    rank: 'corner',
+    run: isThisCourse ? () => afterWarning(run, show) : show,
+  };
+}
+
+function readyActions(scene: Scene): Action[] {
+  const { visit } = scene;
+  const menu = toMenu(scene, 'corner');
+  if (visit.tally.some(Boolean))
+    return [{ label: 'New game', rank: 'corner', run: () => startOver(scene) }, menu];
+  const race = raceTodaysBest(scene);
+  // A puzzle's figures leave no room for both Race and Watch.
+  const isCrowded = race.length > 0 && visit.loop.cursor.game.isPuzzle;
+  const offersWatch = visit.ghosts.length === 0 && !isCrowded;
+  return [...race, ...(offersWatch ? [watch(scene)] : []), menu, ...otherGame(scene, 'usual')];
+}
+
+function runningActions(scene: Scene): Action[] {
+  const { loop, mode } = scene.visit;
+  const pause = (): void => loop.pause();
+  return [
+    { label: 'Pause', sign: '', look: 'pause', rank: 'corner', keys: ['p'], run: pause },
+    ...(mode.kind === 'watch' ? otherGame(scene, 'usual') : []),
+  ];
+}
+
+function pausedActions(scene: Scene): Action[] {
+  const { sound } = settings();
+  return [
+    ...otherGame(scene, 'corner'),
+    {
+      label: sound ? 'Mute' : 'Unmute',
+      rank: 'corner',
+      run: () => changeSettings({ sound: !sound }),
+    },
+    toMenu(scene, 'usual'),
+    { label: 'New game', rank: 'usual', run: () => startOver(scene) },
+    // The last button lies where Pause was, so a late tap there must cost nothing.
+    { label: 'Resume', rank: 'primary', keys: ['p'], run: () => scene.visit.loop.resume() },
+  ];
+}
+
+/** Whether the run has raced a friend's, and so is meant to be sent back. */
+export const hasRacedFriend = ({ visit }: Scene): boolean =>
+  visit.ghosts.some(({ isMine }) => !isMine);
+
+function shareResult(scene: Scene): Action[] {
+  const { cabinet, visit, frame } = scene;
+  const { run, id } = visit;
+  const isReply = hasRacedFriend(scene);
+  // A friend whose ghost was raced has the level already, and needs no proof of it.
+  if (!isReply && !isShareable(run, frame)) return [];
+  const send = (): void =>
+    share({
+      run,
+      last: frame,
+      words: cabinet.words,
+      isFirstTry: countsTries(visit) ? isFirstTry(run, id) : undefined,
+      reply: isReply ? raceResult(scene)?.reply : undefined,
+    });
+  return [{ label: 'Share', rank: isReply ? 'primary' : 'usual', run: send }];
+}
+
+function endActions(scene: Scene): Action[] {
+  const { cabinet, visit, go } = scene;
+  const { run, loop } = visit;
+  const other = otherGame(scene, 'corner');
+  const bestRoute = loop.cursor.game.isPuzzle ? [watch(scene)] : [];
+  const corner = other.length > 0 ? other : [...raceTodaysBest(scene), ...bestRoute];
+  const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
+  const always: Action[] = [
+    toMenu(scene, 'usual'),
+    { label: 'Replay', rank: 'usual', run: () => replay(run, go) },
+  ];
+  if (hasRacedFriend(scene))
+    return [
+      ...corner,
+      ...shareResult(scene),
+      { ...again, rank: 'secondary' },
+      ...always,
+      ...nextDaily(scene, 'usual'),
+      ...(cabinet.linkActions?.(run) ?? []),
+    ];
+  return [
+    ...corner,
+    { ...again, rank: 'primary' },
+    ...nextDaily(scene, 'secondary'),
+    ...always,
+    ...shareResult(scene),
+  ];
+}
+
+export function usualActions(scene: Scene): Action[] {
+  const { phase } = scene.frame;
+  if (phase === 'ready') return readyActions(scene);
+  if (phase === 'paused') return pausedActions(scene);
+  return phase === 'over' ? endActions(scene) : runningActions(scene);
+}

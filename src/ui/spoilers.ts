@@ -1,0 +1,21 @@
+import { html } from 'lit';
+import type { Setup } from '../core/run';
+import { hasSeenRoute } from '../data/courses';
+import { infoOf } from '../games/catalog';
+import { showDialog } from './dialog';
+
+const WARNING =
+  'This shows a route. After that, any try at this course is assisted, also one under way: it earns no medal and sets no record. What you have earned stays.';
+
+/** Calls `show`, which gives away a route through a course. For a puzzle, the player is asked first. */
+export function afterWarning(setup: Setup, show: () => void): void {
+  if (!infoOf(setup).isPuzzle || hasSeenRoute(setup)) return show();
+  const agree = (): void => {
+    dialog.close();
+    show();
+  };
+  const dialog = showDialog(
+    WARNING,
+    html`<button class="primary" @click=${agree}>Show me</button>`,
+  );
+}
