@@ -3,6 +3,21 @@
 import { destinationOf } from './ui/navigation';
 import { applyTheme } from './ui/theme';
 
+/** The build fills this in: for each game, the files that it needs. */
+declare const GAME_FILES: Record<string, string[]>;
+
+// A game's files are asked for now, and not a round trip later when the app has read the address.
+const linkedGame = /^#\/(?:\w+\/\d+-)?([a-z]+)/.exec(location.hash)?.[1];
+for (const [game, files] of Object.entries(GAME_FILES)) {
+  if (game !== linkedGame) continue;
+  for (const href of files) {
+    const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+    document.head.append(
+      Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }),
+    );
+  }
+}
+
 const root = document.documentElement;
 
 // Chrome 111, Firefox 121 and Safari 16.4 were each the first to have all three.

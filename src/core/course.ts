@@ -6,7 +6,8 @@ import type { Setup } from './run';
 /** What a rules version adds to a name. Version 1 adds nothing, so the oldest names still hold. */
 export const versionSuffix = (version: number): string => (version > 1 ? `&rules=${version}` : '');
 
-export const versionIn = (name: string): number => Number(/&rules=(\d+)/.exec(name)?.[1] ?? 1);
+export const versionIn = (name: string): number =>
+  name.includes('&rules=') ? parseInt(name.split('&rules=')[1]!) : 1;
 
 /**
  * All of a setup but its seed, as in `&size=small&rules=2`. An option at its default is left out,

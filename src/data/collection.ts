@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { tell } from '../platform/notices';
-import { keysUnder, readText, transaction, writeText } from './store';
+import { allKeys, readText, transaction, writeText } from './store';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 /** The parts of a key after its prefix. */
@@ -71,14 +71,14 @@ function inspect<T>(collection: Collection<T>, path: Path): { data?: T } | 'late
 export const isDamaged = (collection: Collection, path: Path): boolean =>
   inspect(collection, path) === 'damaged';
 
+function read<T>(collection: Collection<T>, path: Path): T | undefined {
+  const found = inspect(collection, path);
+  if (found === 'later') tell(NEWER_DATA);
+  return typeof found === 'object' ? found.data : undefined;
+}
+
 export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
   const key = keyOf(collection, path);
-
-  function read(): T | undefined {
-    const found = inspect(collection, path);
-    if (found === 'later') tell(NEWER_DATA);
-    return typeof found === 'object' ? found.data : undefined;
-  }
 
   function setAside(): void {
     tell('Some stored data was damaged and has been set aside. That progress is not kept.');
@@ -109,10 +109,10 @@ export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
   }
 
   return {
-    read,
+    read: () => read(collection, path),
     write,
     merge(theirs) {
-      const ours = read();
+      const ours = read(collection, path);
       return write(ours === undefined ? theirs : collection.merge(ours, theirs, path));
     },
     remove: () => replace(null),
@@ -120,21 +120,47 @@ export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
   };
 }
 
+interface Entry<T> {
+  readonly path: Path;
+  readonly data: T;
+}
+
+/** During `readInOneGo`, all keys, and the entries of each folder that has been read. */
+let reading:
+  { keys: readonly string[]; folders: Map<string, readonly Entry<unknown>[]> } | undefined;
+
+/** Runs `work`, which must not write. Storage is listed once for all of it, and no folder is read twice. */
+export function readInOneGo<T>(work: () => T): T {
+  const outer = reading;
+  reading ??= { keys: allKeys(), folders: new Map() };
+  try {
+    return work();
+  } finally {
+    reading = outer;
+  }
+}
+
 /** The paths that begin with `start`, in order. Their entries may be damaged or from a later release. */
 export function pathsIn(collection: Collection, ...start: Path): Path[] {
   const folder = keyOf(collection, start);
-  return keysUnder(folder)
-    .filter((key) => key === folder || key[folder.length] === '/')
+  const inside = `${folder}/`;
+  return (reading?.keys ?? allKeys())
+    .filter((key) => key.startsWith(inside) || key === folder)
     .sort()
     .map((key) => key.split('/').slice(1));
 }
 
 /** The valid entries whose paths begin with `start`, in the order of their keys. */
-export function entries<T>(collection: Collection<T>, ...start: Path): { path: Path; data: T }[] {
-  return pathsIn(collection, ...start).flatMap((path) => {
-    const data = entry(collection, ...path).read();
-    return data === undefined ? [] : { path, data };
-  });
+export function entries<T>(collection: Collection<T>, ...start: Path): readonly Entry<T>[] {
+  const folder = keyOf(collection, start);
+  const found =
+    (reading?.folders.get(folder) as Entry<T>[] | undefined) ??
+    pathsIn(collection, ...start).flatMap((path) => {
+      const data = read(collection, path);
+      return data === undefined ? [] : { path, data };
+    });
+  reading?.folders.set(folder, found);
+  return found;
 }
 
 /** Bounds a collection: of the entries, only the `count` whose times are nearest to now are kept. */

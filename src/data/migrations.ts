@@ -4,13 +4,13 @@ import { isMatch } from '../core/game';
 import { withDefaults } from '../core/options';
 import type { Setup } from '../core/run';
 import { infoOf, versionsOf } from '../games/catalog';
-import { type Collection, entries, entry, type Path, pathsIn } from './collection';
+import { type Collection, entries, entry, type Path, pathsIn, readInOneGo } from './collection';
 import { addToRecord } from './courses';
 import { isDay, seedOf } from './day';
 import { dayBest, dayBests } from './day-bests';
 import { type Save, savedRun, saves, slotOn } from './saves';
 import { Count, isGamePath, RunId } from './schemas';
-import { transaction, withKeysListed } from './store';
+import { transaction } from './store';
 
 const SingleDay = v.object({ best: Count, onTheDay: v.boolean() });
 
@@ -96,7 +96,7 @@ const oldSaves = (): OldEntry[] =>
   });
 
 const oldEntries = (): OldEntry[] =>
-  withKeysListed(() => [...oldDays(), ...oldTries(), ...oldDayBests(), ...oldSaves()]);
+  readInOneGo(() => [...oldDays(), ...oldTries(), ...oldDayBests(), ...oldSaves()]);
 
 export const needsMigration = (): boolean => oldEntries().length > 0;
 

@@ -1,8 +1,8 @@
 // The order in which storage is opened: recover, migrate, and only then read.
 import { inSlices } from '../platform/slices';
-import { type Collection, entry, isDamaged, pathsIn } from './collection';
+import { type Collection, entry, isDamaged, pathsIn, readInOneGo } from './collection';
 import { migrate, needsMigration } from './migrations';
-import { recoverStore, withKeysListed } from './store';
+import { recoverStore } from './store';
 
 /** Some versions of Safari never answer a request for the journal. */
 const JOURNAL_WAIT_MS = 2000;
@@ -21,7 +21,7 @@ export async function openStorage(): Promise<void> {
 }
 
 function* setDamageAside(collections: readonly Collection[]): Generator<number> {
-  const all = withKeysListed(() =>
+  const all = readInOneGo(() =>
     collections.flatMap((collection) => pathsIn(collection).map((path) => ({ collection, path }))),
   );
   for (const [done, { collection, path }] of all.entries()) {

@@ -8,7 +8,6 @@ import { recover } from './recovery';
 /** Changes that are not on disk, each with the text that was there when it was made. */
 let unstored = new Map<string, { text: string | null; over: string | null }>();
 let isInTransaction = false;
-let listedKeys: readonly string[] | undefined;
 
 /** Hears of each group of changes once, whichever tab made it. */
 export const storeChanged = new Observable();
@@ -29,21 +28,9 @@ export function readText(key: string): string | null {
   return change?.over === text ? change.text : text;
 }
 
-const allKeys = (): string[] => [...new Set([...(attempt(keysOnDisk) ?? []), ...unstored.keys()])];
-
-export const keysUnder = (folder: string): string[] =>
-  (listedKeys ?? allKeys()).filter((key) => key.startsWith(folder));
-
-/** Runs `work`, which must only read, with the keys listed once for all of it. Listing is slow. */
-export function withKeysListed<T>(work: () => T): T {
-  const outer = listedKeys;
-  listedKeys ??= allKeys();
-  try {
-    return work();
-  } finally {
-    listedKeys = outer;
-  }
-}
+export const allKeys = (): string[] => [
+  ...new Set([...(attempt(keysOnDisk) ?? []), ...unstored.keys()]),
+];
 
 /** Stores the waiting changes. Earlier ones that failed go along, since later ones may build on them. */
 function flush(): boolean {

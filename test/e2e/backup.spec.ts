@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import exported from '../fixtures/export-1.json' with { type: 'json' };
 import exported2 from '../fixtures/export-2.json' with { type: 'json' };
 import format2 from '../fixtures/storage-2.json' with { type: 'json' };
+import { byDay, byOldKeys } from '../tools/old-keys';
 import { expect, test } from './fixtures';
 import { Player } from './player';
 
@@ -22,7 +23,8 @@ test('an exported file brings everything to another device', async ({ player, pa
     player.button('Export').tap(),
   ]);
   expect(download.suggestedFilename()).toBe('ascii-arcade-2026-06-15.json');
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(exported2);
+  const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect({ ...file, entries: byOldKeys(byDay(file.entries)) }).toEqual({ ...exported2, format: 3 });
 
   const other = await Player.at(await browser.newPage(), player.url);
   await importFile(other, await download.path());

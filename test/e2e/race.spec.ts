@@ -167,9 +167,12 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
   await player.sees('Streak 1');
 });
 
-test('a race touches nothing of ours, and the menu leads back to it', async ({ player, page }) => {
+test('a race touches no record or run of ours, and the menu leads back to it', async ({
+  player,
+  page,
+}) => {
   await player.store(format1);
-  // The menu moves daily results into their months.
+  // The app's start moves daily results into their months.
   await player.open('');
   const before = await player.stored();
   await player.open(`#/race/${signed('1-bird-1-x-1-0-AAA')}`);
@@ -183,7 +186,10 @@ test('a race touches nothing of ours, and the menu leads back to it', async ({ p
   await player.sees('You win: 1 against 0');
   expect(await player.stored()).toEqual({
     ...before,
+    'ascii-arcade/device': expect.any(String),
     'ascii-arcade/ended/bird': expect.any(String),
+    'ascii-arcade/history/bird': expect.any(String),
+    'ascii-arcade/tried/bird': expect.any(String),
     'ascii-arcade.last-write': expect.any(String),
   });
 });
@@ -212,4 +218,22 @@ test("the day's best is raced from the daily, and from the calendar", async ({ p
   await player.open('#/records');
   await page.getByRole('link', { name: 'Race your best in Feathers' }).tap();
   await player.sees('The ghost is your own run');
+});
+
+test("a race on today's daily goes on from the menu with its ghost, and a second link adds another", async ({
+  player,
+  page,
+}) => {
+  const raceOn = (moves: number[]) =>
+    `#/race/${encodeRun(feathers, play(feathers, {}, 20260615, 30, (_, turn) => [moves[turn] ?? 0]).run)}`;
+  const { flaps, par } = flyCourse(20260615, onScreen);
+  await player.open(raceOn(flaps));
+  await player.press(...flaps.slice(0, 3).map(String), 'Escape');
+  await page.getByRole('link', { name: /^Daily, score/ }).tap();
+  await player.sees('The ghost is the shared run');
+  await player.open(raceOn([]));
+  await player.sees('The best of 2 ghosts is the shared run');
+  await player.press('p', ...flaps.slice(3).map(String));
+  await player.sees(`A tie: ${par} stars each`);
+  await expect(page.locator('.primary')).toHaveText('Share');
 });

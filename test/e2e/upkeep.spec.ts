@@ -33,3 +33,43 @@ test('games that were left leave no listeners or nodes behind', async ({ player 
     .poll(async () => (await holdings(player)).listeners)
     .toBeLessThanOrEqual(before.listeners);
 });
+
+test('the menu lists storage once for each change, and not for each drawing', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(`{ const { keys } = Object; window.listings = 0;
+    Object.keys = (object) => { listings += object === localStorage; return keys(object); } }`);
+  await player.open('');
+  await player.sees(/^30 turns/);
+  const listingsDuring = (event: string) =>
+    page.evaluate(async (event) => {
+      const before = window.listings;
+      dispatchEvent(new Event(event));
+      await document.querySelector('menu-screen').updateComplete;
+      return window.listings - before;
+    }, event);
+  // Gaining the focus counts as a change, since a frozen tab may have missed one.
+  expect([await listingsDuring('beforeinstallprompt'), await listingsDuring('focus')]).toEqual([
+    0, 1,
+  ]);
+});
+
+test('a step draws the panel only if its words have changed', async ({ player, page }) => {
+  // With this seed, the food lies straight above the snake.
+  await player.open('#/snake?seed=20260705');
+  await player.press('w');
+  await player.wait(180);
+  await page.evaluate(`{ const { cabinet } = document.querySelector('play-screen'), { actions } = cabinet;
+    window.drawings = 0; cabinet.actions = (scene) => { drawings++; return actions(scene); } }`);
+  const seen = [];
+  while (!(await player.text('Score 10').count())) {
+    seen.push(await page.evaluate('drawings'));
+    await player.wait(180);
+  }
+  expect([seen.length > 1, Math.max(...seen), await page.evaluate('drawings')]).toEqual([
+    true,
+    0,
+    1,
+  ]);
+});

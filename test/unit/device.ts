@@ -1,5 +1,6 @@
 // Stand-ins for a browser's storage, so that the app's own modules can run as tabs and devices.
 import { vi } from 'vitest';
+import { byDay, byOldKeys } from '../tools/old-keys';
 
 /** Only entries are enumerable, as in the real one. */
 class MemoryStorage {
@@ -40,30 +41,6 @@ const MODULES = Object.entries({
 }).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
 
 const load = (path) => import(`${import.meta.dirname}/../../src/${path}.ts`);
-
-/** Entries with each daily result under its own day, as the first formats have them. */
-export const byDay = (entries) =>
-  Object.fromEntries(
-    Object.entries(entries).flatMap(([key, data]) =>
-      key.startsWith('days/')
-        ? Object.entries(data).map(([date, [best, onTheDay]]) => [
-            `${key.replace('days', 'daily')}-${date}`,
-            { best, onTheDay },
-          ])
-        : [[key, data]],
-    ),
-  );
-
-/** Entries under the keys of formats 1 and 2, which named neither a daily's course nor a match. */
-export const byOldKeys = (entries) =>
-  Object.fromEntries(
-    Object.entries(entries).map(([key, data]) => [
-      key
-        .replace(/^(run\/\w+\/daily|day-best\/\w+)[-/].*/, '$1')
-        .replace('run/duel/match', 'run/duel/own'),
-      data,
-    ]),
-  );
 
 export function newDevice(texts = {}) {
   const storage = Object.assign(new MemoryStorage(), texts);

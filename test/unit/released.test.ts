@@ -17,7 +17,8 @@ import puzzleLinks from '../fixtures/links-2-puzzles.json';
 import storage from '../fixtures/storage-1-full.json';
 import storage2 from '../fixtures/storage-2.json';
 import puzzles from '../fixtures/storage-2-puzzles.json';
-import { byDay, byOldKeys, newDevice } from './device';
+import { byDay, byOldKeys } from '../tools/old-keys';
+import { newDevice } from './device';
 import { lastState, range, RULEBOOK } from './helpers';
 
 const PACES = [...range(8).map((pace) => `p${pace}`), ...snake.options.pace.values];

@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown, runnerImport } from 'vite';
+import { filesOfGames } from './chunks.ts';
 
 export interface Prerendered {
   /** The menu's HTML. */
@@ -10,10 +11,11 @@ export const prerender = async (): Promise<Prerendered> =>
   (await runnerImport<Prerendered>('/src/prerender.ts')).module;
 
 /** Builds `boot.ts` as a classic script, since a module would run only after the first paint. Old browsers read it too. */
-async function bootScript(): Promise<string> {
+async function bootScript(gameFiles: Record<string, string[]>): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
+    define: { GAME_FILES: JSON.stringify(gameFiles) },
     build: {
       write: false,
       target: 'es2015',
@@ -26,8 +28,8 @@ async function bootScript(): Promise<string> {
 /** Puts the menu into the page, with the script that has to run before it is painted. */
 export const firstScreen: Plugin = {
   name: 'first-screen',
-  async transformIndexHtml() {
-    const [{ menu }, boot] = await Promise.all([prerender(), bootScript()]);
+  async transformIndexHtml(_, { bundle = {} }) {
+    const [{ menu }, boot] = await Promise.all([prerender(), bootScript(filesOfGames(bundle))]);
     return [
       { tag: 'script', children: boot, injectTo: 'head' },
       { tag: 'div', attrs: { id: 'first-screen' }, children: menu, injectTo: 'body' },

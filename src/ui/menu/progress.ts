@@ -1,12 +1,12 @@
 // What the menu shows of the stored data.
 import { newRun } from '../../core/run';
 import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
+import { readInOneGo } from '../../data/collection';
 import { dailySetup, dayResult } from '../../data/dailies';
 import { type Day, dayOf, today } from '../../data/day';
 import { type Achievement, achievementIn, dailyMedal } from '../../data/medals';
 import { bestRuns } from '../../data/records';
 import { type Save, savedRun, slotOn, type WaitingRun, waitingRuns } from '../../data/saves';
-import { withKeysListed } from '../../data/store';
 import { daysPlayed, streakOn } from '../../data/streak';
 import { latestInfo } from '../../games/catalog';
 import { addressOf, runAddress } from '../../play/address';
@@ -72,7 +72,7 @@ function cardState(listing: Listing): CardState {
 }
 
 export const progress = (games: readonly Listing[]): MenuState =>
-  withKeysListed(() => ({
+  readInOneGo(() => ({
     cards: Object.fromEntries(games.map((listing) => [listing.id, cardState(listing)])),
     date: inWords(today()),
     streak: streakOn(today(), daysPlayed()),

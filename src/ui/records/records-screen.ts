@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { readInOneGo } from '../../data/collection';
 import { achievementIn } from '../../data/medals';
-import { storeChanged, withKeysListed } from '../../data/store';
+import { storeChanged } from '../../data/store';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
@@ -21,7 +22,7 @@ export class RecordsScreen extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    return withKeysListed(() => {
+    return readInOneGo(() => {
       const achieved = this.games.map(({ id }) => achievementIn(id));
       return page(
         'Records',
