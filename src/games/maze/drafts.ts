@@ -18,11 +18,28 @@ export const allDrafts = (): (StoredLevel & { id: string })[] =>
     .map(({ path, data }) => ({ ...data, id: path[1]! }))
     .sort((a, b) => b.changed - a.changed);
 
-export function removeDraft(id: string): void {
+/** Whether the level was kept from a friend. Its board stays as it came, so a change makes a copy. */
+export const isFromFriend = (id: string): boolean => draft(id).read()?.changed === 0;
+
+/** Stores a draft's text, and returns whether that will outlast the page. */
+export function saveDraft(id: string, text: string): boolean {
+  const changed = isFromFriend(id) ? 0 : Date.now();
+  return draft(id).write({ bests: [], ...draft(id).read(), text, changed });
+}
+
+/** Deletes a draft with its saved run. Returns the function that brings both back. */
+export function removeDraft(id: string): () => void {
+  const saved = savedRun(info.id, slotOfDraft(id));
+  const [level, run] = [draft(id).read(), saved.read()];
   transaction(() => {
     draft(id).remove();
-    savedRun(info.id, slotOfDraft(id)).remove();
+    saved.remove();
   });
+  return () =>
+    transaction(() => {
+      if (level) draft(id).write(level);
+      if (run) saved.write(run);
+    });
 }
 
 export function storedDraft(id: string): StoredLevel {

@@ -2,7 +2,7 @@
 import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
 import { newRunId } from '../../../data/run-ids';
-import { allDrafts, draft, sketchIn } from '../drafts';
+import { allDrafts, draft, isFromFriend, saveDraft, sketchIn } from '../drafts';
 import { type Problem, problemsOf } from '../rules/level';
 import { readSketch, type Sketch, writeSketch } from '../rules/text';
 import { EMPTY_ROOM } from './edits';
@@ -52,7 +52,7 @@ export class Desk {
     if (!gesture || gesture !== this.lastGesture) this.remember();
     this.lastGesture = gesture;
     // A level that was kept from a friend stays as it came.
-    this.show({ id: draft(this.id).read()?.changed === 0 ? newRunId() : this.id, text });
+    this.show({ id: isFromFriend(this.id) ? newRunId() : this.id, text });
     this.save();
   }
 
@@ -77,9 +77,8 @@ export class Desk {
   /** A text that is no board at all leaves the draft as it last was. */
   save(): void {
     if (!this.isReadable || this.isSaved) return;
-    const stored = draft(this.id);
     this.seen = this.text;
-    stored.write({ bests: [], ...stored.read(), text: this.text, changed: Date.now() });
+    saveDraft(this.id, this.text);
   }
 
   /** Takes up what another tab has made of this draft. Undo brings ours back. */
