@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { tell } from '../platform/notices';
+import { ageOf } from './age';
 import { allKeys, readText, transaction, writeText } from './store';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -169,8 +170,6 @@ export function keepNearest(
   candidates: readonly { path: Path; time: number }[],
   count: number,
 ): void {
-  // An entry that a wrong clock has dated years ahead must not outlast all others.
-  const distance = ({ time }: { time: number }): number => Math.abs(time - Date.now());
-  const farthest = candidates.toSorted((a, b) => distance(a) - distance(b)).slice(count);
+  const farthest = candidates.toSorted((a, b) => ageOf(a.time) - ageOf(b.time)).slice(count);
   for (const { path } of farthest) entry(collection, ...path).remove();
 }

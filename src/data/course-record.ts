@@ -4,13 +4,16 @@ import { isCount } from './schemas';
 
 export interface CourseRecord {
   /**
-   * The id of the first try. It belongs to no run if the route was seen before any try, and is
-   * empty if the try was made before ids were kept.
+   * The id of the first try. It belongs to no run if no run can claim that, and is empty
+   * if the try was made before ids were kept.
    */
   readonly firstId: string;
   /** The first try's result. It is null unless that try was ranked at its end. */
   readonly first: Result | null;
   readonly best: Result;
+  /** Whether a run without help has ended, which tells a best of 0 from none at all. */
+  readonly hasResult: boolean;
+  readonly hasEndedWithHelp: boolean;
   /** Whether the course was played as a daily on its own date, and so counts for the streak. */
   readonly onTheDay: boolean;
   /** Whether the player has been shown a route through it. Tries after that are assisted. */
@@ -25,7 +28,8 @@ export type PackedRecord = [
   onTheDay: boolean,
   firstId: string,
   first: PackedResult | null,
-  isRouteSeen?: true,
+  /** `s` if the route was seen, `h` for an end with help, and `r` for a result that nothing else shows. */
+  notes?: string,
 ];
 
 const isPackedResult = (value: unknown): boolean =>
@@ -36,7 +40,8 @@ export const isPackedRecord = (value: unknown): boolean =>
   isPackedResult(value[0]) &&
   typeof value[1] === 'boolean' &&
   typeof value[2] === 'string' &&
-  (value[3] === null || isPackedResult(value[3]));
+  (value[3] === null || isPackedResult(value[3])) &&
+  typeof (value[4] ?? '') === 'string';
 
 const packResult = ({ score, par }: Result): PackedResult =>
   par === undefined ? score : [score, par];
@@ -44,18 +49,31 @@ const packResult = ({ score, par }: Result): PackedResult =>
 export const unpackResult = (packed: PackedResult): Result =>
   typeof packed === 'number' ? { score: packed } : { score: packed[0], par: packed[1] };
 
-export function pack({ best, onTheDay, firstId, first, isRouteSeen }: CourseRecord): PackedRecord {
+export function pack(record: CourseRecord): PackedRecord {
+  const { best, onTheDay, firstId, first, isRouteSeen, hasEndedWithHelp, hasResult } = record;
+  const isResultHidden = hasResult && best.score === 0 && !first;
+  const notes =
+    (isRouteSeen ? 's' : '') + (hasEndedWithHelp ? 'h' : '') + (isResultHidden ? 'r' : '');
   const tried = [packResult(best), onTheDay, firstId, first && packResult(first)] as const;
-  return isRouteSeen ? [...tried, true] : [...tried];
+  return notes ? [...tried, notes] : [...tried];
 }
 
-export const unpack = ([best, onTheDay, firstId, first, seen]: PackedRecord): CourseRecord => ({
-  best: unpackResult(best),
+export function unpack([
+  packedBest,
   onTheDay,
   firstId,
-  first: first === null ? null : unpackResult(first),
-  isRouteSeen: seen === true,
-});
+  first,
+  notes = '',
+]: PackedRecord): CourseRecord {
+  const best = unpackResult(packedBest);
+  return {
+    ...{ best, onTheDay, firstId },
+    first: first === null ? null : unpackResult(first),
+    hasResult: best.score > 0 || first !== null || notes.includes('r'),
+    hasEndedWithHelp: notes.includes('h'),
+    isRouteSeen: notes.includes('s'),
+  };
+}
 
 /** Ids sort by age. An empty id says nothing of its try, so it never displaces one that is known. */
 function withEarlierTry(a: CourseRecord, b: CourseRecord): CourseRecord {
@@ -68,5 +86,7 @@ export const mergeRecords = (game: GameInfo, a: CourseRecord, b: CourseRecord): 
   ...withEarlierTry(a, b),
   best: better(game, a.best, b.best),
   onTheDay: a.onTheDay || b.onTheDay,
+  hasResult: a.hasResult || b.hasResult,
+  hasEndedWithHelp: a.hasEndedWithHelp || b.hasEndedWithHelp,
   isRouteSeen: a.isRouteSeen || b.isRouteSeen,
 });

@@ -3,6 +3,7 @@ import { courseName, variantOf, versionIn } from '../core/course';
 import { NO_RESULT, type Result, versionFor } from '../core/game';
 import type { Setup } from '../core/run';
 import { infoOf, latestInfo, VERSIONS } from '../games/catalog';
+import { ageOf } from './age';
 import { type Collection, entry, type Path, type Stored } from './collection';
 import {
   type CourseRecord,
@@ -14,8 +15,9 @@ import {
 } from './course-record';
 import { dayOfSetup } from './daily-setups';
 import { isDay } from './day';
+import { hasEnded } from './ended';
 import { longRecord } from './long-record';
-import { newRunId } from './run-ids';
+import { idBefore, newRunId, timeOfId } from './run-ids';
 import { isGamePath } from './schemas';
 
 /** The records of several courses, by their names. */
@@ -49,7 +51,7 @@ export const otherCourses: Collection<CourseRecords> = {
     isGamePath(path, 0) ? longRecord<PackedRecord>(/^\d+(&|$)/, isPackedRecord) : undefined,
   merge(ours, theirs, path) {
     const latestFirst = Object.entries(mergeAll(ours, theirs, path)).sort(
-      ([, [, , a]], [, [, , b]]) => (a < b ? 1 : -1),
+      ([, [, , a]], [, [, , b]]) => ageOf(timeOfId(a)) - ageOf(timeOfId(b)),
     );
     return Object.fromEntries(latestFirst.slice(0, OTHER_COURSES_KEPT));
   },
@@ -77,7 +79,14 @@ export function addToRecord(
   news: Partial<CourseRecord> & { firstId: string },
 ): boolean {
   const { stored, name } = placeOf(setup);
-  const blank = { first: null, best: NO_RESULT, onTheDay: false, isRouteSeen: false };
+  const blank = {
+    first: null,
+    best: NO_RESULT,
+    onTheDay: false,
+    isRouteSeen: false,
+    hasResult: false,
+    hasEndedWithHelp: false,
+  };
   return stored.merge({ [name]: pack({ ...blank, ...news }) });
 }
 
@@ -87,16 +96,31 @@ export const isFirstTry = (setup: Setup, id: string): boolean =>
 
 export const hasSeenRoute = (setup: Setup): boolean => courseRecord(setup)?.isRouteSeen ?? false;
 
-/** Notes that a run has made a move. That spends the first try, unless another run has already. */
+/**
+ * Notes that a run is being played, which spends the first try. If another run is the first try and
+ * is still under way, that one loses its claim, since the player now learns what lies ahead of it.
+ */
 export function noteTry(setup: Setup, id: string, onTheDay: boolean): void {
   const known = courseRecord(setup);
-  if (!known || (onTheDay && !known.onTheDay))
-    addToRecord(setup, { firstId: known?.firstId ?? id, onTheDay });
+  const first = known?.firstId ?? id;
+  const isOvertaken = first !== id && !known?.first && !hasEnded(setup.game, first);
+  const firstId = isOvertaken ? idBefore(first) : first;
+  if (firstId !== known?.firstId || (onTheDay && !known.onTheDay))
+    addToRecord(setup, { firstId, onTheDay });
 }
 
 export function noteResult(setup: Setup, id: string, result: Result): void {
   const firstId = courseRecord(setup)?.firstId ?? id;
-  addToRecord(setup, { firstId, first: firstId === id ? result : null, best: result });
+  addToRecord(setup, {
+    firstId,
+    first: firstId === id ? result : null,
+    best: result,
+    hasResult: true,
+  });
+}
+
+export function noteEndWithHelp(setup: Setup, id: string): void {
+  addToRecord(setup, { firstId: courseRecord(setup)?.firstId ?? id, hasEndedWithHelp: true });
 }
 
 export function noteRouteSeen(setup: Setup): void {

@@ -15,7 +15,11 @@ export const dayBests: Collection<ScoredRun> = {
   prefix: 'day-best',
   // Formats 1 and 2 kept one run for each game, with no course in its path.
   schema: (path) => (isGamePath(path, 1) || isGamePath(path, 0) ? scoredRun(path[0]!) : undefined),
-  merge: (ours, theirs) => better(infoOf(ours.run), ours, theirs),
+  merge(ours, theirs) {
+    // A run with help is kept only for as long as there is none without.
+    if (Boolean(ours.run.help) !== Boolean(theirs.run.help)) return ours.run.help ? theirs : ours;
+    return better(infoOf(ours.run), ours, theirs);
+  },
 };
 
 export const dayBest = (setup: Setup): Stored<ScoredRun> =>

@@ -38,22 +38,32 @@ function put(key: string, text: string | null): void {
   else localStorage.setItem(PREFIX + key, text);
 }
 
-/** All of the changes or none, and nothing is removed until all that is new has been stored. */
+/** How many characters a change adds to the disk. A change that makes room gives a negative number. */
+export function growthOf([key, text]: readonly [string, string | null]): number {
+  const sizeOf = (value: string | null): number =>
+    value === null ? 0 : PREFIX.length + key.length + value.length;
+  return sizeOf(text) - sizeOf(readDisk(key));
+}
+
+/** Stores all of the changes or none. Those that make room go first, so that the rest can use it. */
 export function apply(changes: Changes, number: number): void {
+  const ordered = [...changes]
+    .map((change) => ({ change, growth: growthOf(change) }))
+    .sort((a, b) => a.growth - b.growth);
   const undo: [string, string | null][] = [];
   try {
-    for (const [key, text] of changes) {
-      if (text === null) continue;
+    for (const { change } of ordered) {
+      const [key, text] = change;
       const before = readDisk(key);
       put(key, text);
       undo.push([key, before]);
     }
     localStorage.setItem(LAST_WRITE, String(number));
   } catch (error) {
+    // In reverse order each step returns to a state that did fit.
     for (const [key, text] of undo.reverse()) put(key, text);
     throw error;
   }
-  for (const [key, text] of changes) if (text === null) put(key, null);
 }
 
 export function commit(changes: Changes): void {

@@ -1,3 +1,4 @@
+import { ageOf } from './age';
 import { entry, type Collection } from './collection';
 import { longRecord } from './long-record';
 import { isCount, isGamePath, RUN_ID } from './schemas';
@@ -14,7 +15,10 @@ export const endings: Collection<Endings> = {
   merge: (ours, theirs) =>
     Object.fromEntries(
       Object.entries({ ...theirs, ...ours })
-        .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
+        .sort(
+          ([a, first], [b, second]) =>
+            ageOf(first * 1000) - ageOf(second * 1000) || a.localeCompare(b),
+        )
         .slice(0, KEPT),
     ),
 };
@@ -24,3 +28,6 @@ export const hasEnded = (game: string, id: string): boolean =>
 
 export const markEnded = (game: string, id: string): boolean =>
   entry(endings, game).merge({ [id]: Math.floor(Date.now() / 1000) });
+
+/** Whether any run of the game has been played to its end, with help or without. */
+export const hasAnyEnded = (game: string): boolean => entry(endings, game).read() !== undefined;

@@ -1,6 +1,7 @@
 // How often each game has been played to its end without help, and its latest scores.
 import * as v from 'valibot';
 import type { Run } from '../core/run';
+import { ageOf } from './age';
 import { entry, type Collection } from './collection';
 import { listNameOf } from './records';
 import { newRunId } from './run-ids';
@@ -23,6 +24,8 @@ type History = v.InferOutput<typeof History>;
 
 const EMPTY: History = { played: {}, recent: {}, twice: [] };
 
+const oldestFirst = (a: Score, b: Score): number => ageOf(b.date) - ageOf(a.date);
+
 function merge(ours: History, theirs: History): History {
   const played = { ...ours.played };
   for (const [device, count] of Object.entries(theirs.played))
@@ -31,7 +34,7 @@ function merge(ours: History, theirs: History): History {
     .filter(([id, { device }]) => (ours.recent[id]?.device ?? device) !== device)
     .map(([id]) => id);
   const recent = Object.entries({ ...theirs.recent, ...ours.recent })
-    .sort(([a, first], [b, second]) => first.date - second.date || (a < b ? -1 : 1))
+    .sort(([a, first], [b, second]) => oldestFirst(first, second) || (a < b ? -1 : 1))
     .slice(-KEPT);
   const twice = [...new Set([...ours.twice, ...theirs.twice, ...clashes])];
   return { played, recent: Object.fromEntries(recent), twice };
@@ -48,7 +51,7 @@ export const gamesIn = ({ played, twice }: History = EMPTY): number =>
 
 /** A game's latest scores, oldest first. */
 export const recentScores = (game: string): Score[] =>
-  Object.values(entry(histories, game).read()?.recent ?? {}).sort((a, b) => a.date - b.date);
+  Object.values(entry(histories, game).read()?.recent ?? {}).sort(oldestFirst);
 
 /** A random name for this device's counts. */
 const deviceName = entry({ prefix: 'device', schema: () => RunId, merge: (ours) => ours });

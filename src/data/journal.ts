@@ -30,19 +30,25 @@ export async function readJournal(): Promise<Write[]> {
   return (await resultOf(database.transaction(STORE).objectStore(STORE).getAll())) as Write[];
 }
 
-/** A removed key just leaves the journal: one that a killed browser brings back does no harm. */
-export function addToJournal(writes: readonly Write[], { afresh = false } = {}): void {
-  if (!database || writes.length === 0) return;
+function change(work: (store: IDBObjectStore) => void): void {
+  if (!database) return;
   try {
     const transaction = database.transaction(STORE, 'readwrite');
-    const store = transaction.objectStore(STORE);
-    if (afresh) store.clear();
-    for (const write of writes) {
-      if (write.text === null) store.delete(write.key);
-      else store.put(write);
-    }
+    work(transaction.objectStore(STORE));
     transaction.commit();
   } catch {
     // localStorage has the writes; only the cover against a killed browser is missing.
   }
+}
+
+export function addToJournal(writes: readonly Write[], { afresh = false } = {}): void {
+  if (writes.length === 0) return;
+  change((store) => {
+    if (afresh) store.clear();
+    for (const write of writes) store.put(write);
+  });
+}
+
+export function dropFromJournal(keys: readonly string[]): void {
+  if (keys.length > 0) change((store) => keys.forEach((key) => store.delete(key)));
 }

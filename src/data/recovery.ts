@@ -1,14 +1,21 @@
 // Keeps the journal in step with the disk, and redoes from it what a killed browser has lost.
 import { apply, keysOnDisk, lastWrite, readDisk, reportCommitsTo } from './disk';
-import { addToJournal, readJournal, type Write } from './journal';
+import { addToJournal, dropFromJournal, readJournal, type Write } from './journal';
+
+/** After so many further commits, a removal has long reached the disk, and the journal forgets it. */
+const REMOVAL_KEPT_FOR = 1000;
 
 /** Makes the journal a copy of the disk, so that it can bring back everything and nothing more. */
 function mirror(journal: readonly Write[]): void {
   const copies = new Map(journal.map(({ key, text }) => [key, text]));
   const number = lastWrite() || 1;
+  const longGone = journal.filter(
+    (write) => write.text === null && write.number < number - REMOVAL_KEPT_FOR,
+  );
+  dropFromJournal(longGone.map(({ key }) => key));
   const writes = [...new Set([...copies.keys(), ...keysOnDisk()])]
     .map((key) => ({ key, text: readDisk(key), number }))
-    .filter(({ key, text }) => text === null || text !== copies.get(key));
+    .filter(({ key, text }) => text !== copies.get(key));
   addToJournal(writes);
 }
 

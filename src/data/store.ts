@@ -2,7 +2,7 @@
 import { Observable } from '../core/observable';
 import { tell } from '../platform/notices';
 import { nextTask } from '../platform/slices';
-import { commit, keysOnDisk, LAST_WRITE, readDisk } from './disk';
+import { commit, growthOf, keysOnDisk, LAST_WRITE, readDisk } from './disk';
 import { recover } from './recovery';
 
 /** Changes that are not on disk, each with the text that was there when it was made. */
@@ -32,19 +32,33 @@ export const allKeys = (): string[] => [
   ...new Set([...(attempt(keysOnDisk) ?? []), ...unstored.keys()]),
 ];
 
-/** Stores the waiting changes. Earlier ones that failed go along, since later ones may build on them. */
-function flush(): boolean {
-  // What another tab has stored since outranks what this one could not.
-  const fresh = [...unstored].filter(
-    ([key, { text, over }]) => over === onDisk(key) && text !== over,
-  );
-  const changes = new Map(fresh.map(([key, { text }]) => [key, text]));
+/** Stores the waiting changes to these keys, and returns whether it could. */
+function store(keys: readonly string[], onlyIfItMakesRoom = false): boolean {
+  const changes = new Map<string, string | null>();
+  for (const key of keys) {
+    const { text, over } = unstored.get(key)!;
+    // What another tab has stored since outranks what this one could not.
+    if (over === onDisk(key) && text !== over) changes.set(key, text);
+  }
   const isStored = attempt(() => {
+    const growth = (): number => [...changes].reduce((sum, change) => sum + growthOf(change), 0);
+    if (onlyIfItMakesRoom && growth() >= 0) return false;
     if (changes.size > 0) commit(changes);
-    unstored.clear();
     return true;
   });
+  if (isStored) for (const key of keys) unstored.delete(key);
   return isStored ?? false;
+}
+
+/**
+ * Stores a transaction's changes. Earlier ones that failed go along, since later ones may build on
+ * them. But a deletion must not wait for those: it is how the player makes room.
+ */
+function flush(before: typeof unstored): boolean {
+  const keys = [...unstored.keys()];
+  if (store(keys)) return true;
+  const own = keys.filter((key) => unstored.get(key) !== before.get(key));
+  return own.length < keys.length && store(own, true);
 }
 
 /**
@@ -67,7 +81,7 @@ export function transaction(work: () => void, { orNothing = false } = {}): boole
   } finally {
     isInTransaction = false;
   }
-  const lasts = flush();
+  const lasts = flush(before);
   if (!lasts && orNothing) unstored = before;
   storeChanged.notify();
   return lasts;
@@ -87,7 +101,7 @@ export async function recoverStore(): Promise<boolean> {
 export function followOtherTabs(): void {
   let isHeard = false;
   addEventListener('storage', ({ key, newValue }) => {
-    // Removals come after the write that closes a commit, and may be thousands.
+    // A commit may have thousands of events. Earlier releases remove entries after its last write.
     if (!isHeard && (key === LAST_WRITE || newValue === null)) {
       isHeard = true;
       void nextTask().then(() => {

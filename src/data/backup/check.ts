@@ -5,15 +5,14 @@ import { Cursor } from '../../core/cursor';
 import { type Game, resultOf, versionFor } from '../../core/game';
 import { MAX_STEPS } from '../../core/run';
 import { FROM_LATER_RELEASE, type Path } from '../collection';
-import { APP, FORMAT } from './file';
+import { APP, FORMAT, MAX_TOTAL_STEPS } from './file';
 import type { Portable } from './portable';
 
 const NEWER = 'This file is from a newer release. Update the app, then import it again.';
 const NOT_OURS = 'This is not a file that ASCII Arcade exported.';
 
-/** Far beyond what play can gather, and little enough to check in under a minute. */
-const MAX_TOTAL_STEPS = 20_000_000;
-const MAX_ENTRIES = 20_000;
+/** More entries than this do not fit into a browser's storage. */
+const MAX_ENTRIES = 50_000;
 
 const Header = v.object({ app: v.literal(APP), format: v.pipe(v.number(), v.minValue(1)) });
 const Body = v.object({ entries: v.record(v.string(), v.unknown()) });
@@ -73,7 +72,7 @@ export function* checkFile(
         'The runs in this file are too long together: the limit is 20,000,000 steps.',
       );
     if (items.push(item) > MAX_ENTRIES)
-      throw new BadInput('This file has too many entries: the limit is 20,000.');
+      throw new BadInput('This file has too many entries: the limit is 50,000.');
     yield 0;
   }
 

@@ -16,6 +16,9 @@ import { type Portable, portable } from './portable';
 export const APP = 'ascii-arcade';
 export const FORMAT = 3;
 
+/** The steps of all runs in a file. So many can be checked in under a minute. */
+export const MAX_TOTAL_STEPS = 20_000_000;
+
 /** They are merged in this order, since a save depends on what has ended. */
 export const COMMON_COLLECTIONS: readonly Portable[] = [
   portable(endings),

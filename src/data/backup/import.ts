@@ -12,7 +12,8 @@ import { transaction } from '../store';
 import { checkFile, type Item } from './check';
 import type { Portable } from './portable';
 
-const MAX_FILE_BYTES = 5_000_000;
+/** Browsers store about five million characters, and a character takes up to three bytes in a file. */
+const MAX_FILE_BYTES = 25_000_000;
 
 /** All that is stored and could be exported, by key. */
 const holdings = (collections: readonly Portable[]): Map<string, Item> =>
@@ -82,7 +83,7 @@ export async function importFile(
   rules: readonly Game[],
   pacing?: Pacing,
 ): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw new BadInput('This file is too large: the limit is 5 MB.');
+  if (file.size > MAX_FILE_BYTES) throw new BadInput('This file is too large: the limit is 25 MB.');
   const items = await inSlices(checkFile(await readFile(file), collections, rules), pacing);
   return merge(items, collections);
 }

@@ -31,7 +31,7 @@ export class BackupPanel extends LightElement {
     const { text, leftOut } = exportAll(collectionsOf(this.games));
     const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
     const omission =
-      leftOut > 0 ? ` Runs left out for having over 1,000,000 steps: ${leftOut}.` : '';
+      leftOut > 0 ? ` Runs left out for being too long for a file: ${leftOut}.` : '';
     this.report = (await saveFile(file)) ? `Exported ${file.name}.${omission}` : '';
   }
 
