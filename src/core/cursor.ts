@@ -105,6 +105,13 @@ export class Cursor<State = unknown> {
     this.run = this.moves.reduce<Run>((run, moves) => record(this.game, run, moves), start);
   }
 
+  /** Takes on the moves of another run on the same course, and goes to their end. */
+  become(run: Run): void {
+    this.seek(0);
+    for (const moves of stepsOf(this.game, run)) this.advance(moves);
+    this.truncate();
+  }
+
   /** Marks the run as assisted, for good. */
   mark(help: Help): void {
     if (!this.run.help) this.run = { ...this.run, help };

@@ -19,16 +19,20 @@ export interface Headway {
   readonly next?: { readonly medal: Medal; readonly lacking: number };
 }
 
-export function headway(game: GameInfo, options: Options, result: Result): Headway {
+/** The next medal is the first that neither the result has earned nor the player has `owned` before. */
+export function headway(
+  game: GameInfo,
+  options: Options,
+  result: Result,
+  owned: Medal = 0,
+): Headway {
+  const marks = game.medals(options, result.par);
   const medal = medalFor(game, options, result);
-  const { [medal - 1]: last = 0, [medal]: mark } = game.medals(options, result.par);
-  if (mark === undefined) return { medal, position: medal };
-  return {
-    medal,
-    position: medal + (result.score - last) / (mark - last),
-    next: {
-      medal: medalFor(game, options, { ...result, score: mark }),
-      lacking: Math.abs(mark - result.score),
-    },
-  };
+  const { [medal - 1]: last = 0, [medal]: following } = marks;
+  const position =
+    medal + (following === undefined ? 0 : (result.score - last) / (following - last));
+  const mark = marks[Math.max(medal, owned)];
+  if (mark === undefined) return { medal, position };
+  const next = medalFor(game, options, { ...result, score: mark });
+  return { medal, position, next: { medal: next, lacking: Math.abs(mark - result.score) } };
 }

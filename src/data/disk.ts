@@ -50,6 +50,8 @@ export function apply(changes: Changes, number: number): void {
   const ordered = [...changes]
     .map((change) => ({ change, growth: growthOf(change) }))
     .sort((a, b) => a.growth - b.growth);
+  // A storage that refuses every write could not undo a removal, so that is found out first.
+  localStorage.setItem(LAST_WRITE, String(lastWrite()));
   const undo: [string, string | null][] = [];
   try {
     for (const { change } of ordered) {

@@ -67,6 +67,11 @@ async function check(): Promise<void> {
   if (!registration.installing) repair();
 }
 
+/** Looks for a release now, unless the worker has yet to be started, which will do so. */
+export function checkForUpdate(): void {
+  if (registration) void check();
+}
+
 function checkIfVisible(): void {
   if (!document.hidden) void check();
 }

@@ -1,5 +1,6 @@
 import { BadInput, quote } from '../core/bad-input';
 import { type GameInfo, versionFor } from '../core/game';
+import { NEWER } from '../core/links/format';
 import { type Options, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
@@ -68,7 +69,7 @@ function readVersion(game: string, query: URLSearchParams, seed?: number): GameI
   const version = readNumber(query, 'rules') ?? impliedVersion(game, seed);
   const info = versionFor(VERSIONS, { game, version });
   if (info) return info;
-  throw new BadInput(`This release has no rules version ${version} of that game. Update the app.`);
+  throw new BadInput(NEWER);
 }
 
 function readDaily({ options, version }: GameInfo, query: URLSearchParams, day: string): GameQuery {
@@ -99,6 +100,13 @@ export function readGameQuery(game: string, query: URLSearchParams): GameQuery {
   const options = isBare ? undefined : withDefaults(table, given);
   return { version, options, seed, target, autopilot };
 }
+
+/** The address at which a daily's kept result is shown again. */
+export const resultAddress = (game: string, day: Day): string =>
+  `${addressOf(game, { daily: day })}&result=on`;
+
+export const asksForResult = (address: string): boolean =>
+  readAddress(address).query.get('result') === 'on';
 
 export function addressOf(game: string, asked: Partial<GameQuery> = {}): string {
   const { options, seed, target, autopilot, daily } = asked;

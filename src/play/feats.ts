@@ -16,8 +16,10 @@ export function targetOf({ mode, ghosts, loop, run }: Visit): Result | undefined
 
 /** The player's best, where this run can better it and it was made on a course like this one. */
 export function comparableBest({ mode, best, loop }: Visit): Result | undefined {
-  const isOnRandomPuzzle = mode.kind === 'own' && loop.cursor.game.isPuzzle;
-  return mode.kind === 'challenge' || isOnRandomPuzzle ? undefined : best;
+  if (mode.kind === 'challenge') return undefined;
+  if (!loop.cursor.game.isPuzzle) return best;
+  // A puzzle's own game has a new course each time, and a crash is no best whatever its score.
+  return mode.kind === 'own' || best?.par === undefined ? undefined : best;
 }
 
 export function hasPassed({ loop }: Visit, mark: Result): boolean {

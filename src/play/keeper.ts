@@ -11,6 +11,7 @@ import {
   type Tally,
 } from '../core/game';
 import { type Run, runOn, type Setup } from '../core/run';
+import { takeOn } from '../data/choices';
 import { noteRouteSeen, noteTry } from '../data/courses';
 import { dayOfSetup } from '../data/daily-setups';
 import { today } from '../data/day';
@@ -22,7 +23,7 @@ import { transaction } from '../data/store';
 import { countGame } from '../data/tallies';
 import { infoOf } from '../games/catalog';
 import { askToPersist } from '../platform/persist';
-import type { Best, Ranking } from './rankings';
+import { type Best, noteAssistedDay, type Ranking } from './rankings';
 
 /** One try at a course, as far as it has come. */
 export interface Attempt extends Save {
@@ -31,6 +32,7 @@ export interface Attempt extends Save {
 
 /** What came of a run that has ended. */
 export interface Ending {
+  /** Whether the run is a new best that will outlast the page. */
   readonly isNewBest: boolean;
   /** In a match, all rounds up to and including this one. */
   readonly tally: Tally;
@@ -83,7 +85,9 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
     if (save && idOf(save) === id) stored.remove();
   }
 
-  function countAsTry({ run, id }: Attempt): void {
+  function noteAttempt({ run, id }: Attempt): void {
+    const opponent = infoOf(run).opponent?.(run.options);
+    if (opponent && kind === 'own') takeOn(infoOf(run), opponent);
     // Nobody meets an arcade game's random course twice, so it needs no record.
     if (kind === 'own' && !infoOf(run).isPuzzle) return;
     // A day counts for the streak from its first move, so a run may go on past midnight.
@@ -121,7 +125,7 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
     },
     save(attempt) {
       transaction(() => {
-        countAsTry(attempt);
+        noteAttempt(attempt);
         if (!hasEnded(game, attempt.id)) write(attempt);
       });
       askToPersist();
@@ -132,16 +136,17 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
       const tally = isRound ? addToTally(attempt.tally ?? NO_GAMES, outcome) : NO_GAMES;
       let isNewBest = false;
       // All of this is stored or none, so the saved run never goes without its result.
-      transaction(() => {
-        countAsTry(attempt);
+      const lasts = transaction(() => {
+        noteAttempt(attempt);
         discard(id);
         if (hasEnded(game, id)) return;
         if (!run.help) isNewBest = count(attempt, result, outcome);
+        else if (kind === 'daily') noteAssistedDay({ run, ...result }, id);
         markEnded(game, id);
         if (isRound) saveMatch(run, tally);
       });
       askToPersist();
-      return { isNewBest, tally };
+      return { isNewBest: isNewBest && lasts, tally };
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Cursor } from '../core/cursor';
 import type { GameEvent, Move, Seat } from '../core/game';
 import { Observable } from '../core/observable';
+import type { Run } from '../core/run';
 import { startClock } from '../platform/clock';
 import { type Frame, momentOf, type Phase } from './frame';
 import { Person, type Player } from './players';
@@ -27,6 +28,8 @@ export class Loop {
   private progress = 1;
   /** Whether a fatal step is overdue, and waits for a move that saves. */
   private isReprieved = false;
+  /** The restarts that can still be undone, the latest last. */
+  private readonly restarts: { readonly from: Run; readonly to: Run }[] = [];
   private stopClock = (): void => {};
 
   /** People have the first seats. */
@@ -121,12 +124,24 @@ export class Loop {
     this.rest();
   }
 
-  /** Takes the last step back, in a game that waits for its player. */
+  /** Takes the last step or restart back, in a game that waits for its player. */
   undo(): void {
-    this.cursor.seek(this.cursor.step - 1);
-    this.cursor.truncate();
+    const { cursor, restarts } = this;
+    if (restarts.at(-1)?.to.moves === cursor.run.moves) cursor.become(restarts.pop()!.from);
+    else cursor.seek(cursor.step - 1);
+    cursor.truncate();
     this.standStill();
     this.changed.notify([]);
+  }
+
+  /** Goes back to the start of the run, as a move that `undo` takes back. */
+  restart(start: () => Run): void {
+    const from = this.cursor.run;
+    const to = start();
+    if (from.moves !== to.moves) this.restarts.push({ from, to });
+    this.cursor.become(to);
+    this.standStill();
+    this.enter('playing');
   }
 
   /** The first hint marks the run as assisted, for good. */

@@ -1,4 +1,5 @@
 import { BadInput } from '../core/bad-input';
+import { needsUpdate } from '../core/links/format';
 import { checkLimits, decodeRun, findCode } from '../core/links/links';
 import { isGame, VERSIONS } from '../games/catalog';
 import { readAddress, readGameQuery, runAddress, runPageOf } from './address';
@@ -11,7 +12,12 @@ function addressAt(piece: string): string | undefined {
   const runPage = BARE_CODE.test(piece) ? 'replay' : runPageOf(piece);
   if (runPage) {
     const code = findCode(piece);
-    decodeRun(VERSIONS, code);
+    try {
+      decodeRun(VERSIONS, code);
+    } catch (error) {
+      // A link from a newer release is opened all the same, since its screen fetches the update.
+      if (!needsUpdate(error)) throw error;
+    }
     return runAddress(runPage, code);
   }
   const address = GAME.exec(piece)?.[0];

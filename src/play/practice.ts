@@ -2,6 +2,8 @@
 import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
 import { leadsTo, record, type Run, runOn, stepsOf } from '../core/run';
+import { noteTry } from '../data/courses';
+import { newRunId } from '../data/run-ids';
 import { infoOf } from '../games/catalog';
 import { runAddress } from './address';
 import { keeperFor } from './keeper';
@@ -35,6 +37,8 @@ export function practiceMode(cursor: Cursor, origin: string): Mode {
     throw new BadInput('This run has ended, and cannot be played on.');
   cursor.truncate();
   const { run } = cursor;
+  // Before any move, the board already shows a puzzle from the middle of its course.
+  if (game.isPuzzle) noteTry(run, newRunId(), false);
   return {
     kind: 'practice',
     address: runAddress('practice', origin),
@@ -43,10 +47,7 @@ export function practiceMode(cursor: Cursor, origin: string): Mode {
     // Each new run goes back along the same cursor, since playing a long run through takes a while.
     start() {
       // An undo may have taken back some of the way there.
-      if (!leadsTo(run, cursor.run)) {
-        cursor.seek(0);
-        for (const moves of stepsOf(game, run)) cursor.advance(moves);
-      }
+      if (!leadsTo(run, cursor.run)) cursor.become(run);
       cursor.seek(run.steps);
       cursor.truncate();
       return cursor;

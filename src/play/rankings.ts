@@ -1,7 +1,7 @@
 // Where the results of runs that are played alone, and without help, are compared and kept.
 import { NO_RESULT, rank, type Result } from '../core/game';
 import type { Run, Setup } from '../core/run';
-import { courseRecord, noteResult } from '../data/courses';
+import { courseRecord, noteEndWithHelp, noteResult } from '../data/courses';
 import { addDayBest, dayBest } from '../data/day-bests';
 import { addRecord, bestRuns } from '../data/records';
 import type { ScoredRun } from '../data/scored-run';
@@ -34,9 +34,18 @@ export const byCourse: Ranking = {
 
 /** A day's course, whose best run is kept as well. */
 export const byDay: Ranking = {
-  best: (setup) => ({ ...byCourse.best(setup), run: dayBest(setup).read()?.run }),
+  best(setup) {
+    const run = dayBest(setup).read()?.run;
+    return { ...byCourse.best(setup), run: run?.help ? undefined : run };
+  },
   enter(ended, id) {
     byCourse.enter(ended, id);
     addDayBest(ended);
   },
 };
+
+/** A daily that has ended with help is not ranked, but the calendar tells of it and can show it. */
+export function noteAssistedDay(ended: ScoredRun, id: string): void {
+  noteEndWithHelp(ended.run, id);
+  addDayBest(ended);
+}

@@ -50,9 +50,9 @@ export class ArcadeApp extends LightElement {
       screen.arrive?.();
     } catch (error) {
       if (signal.aborted) return;
-      await this.show(
-        isLoadFailure(error) && reloadOnce() ? loadingScreen() : problemScreen(error),
-      );
+      const screen = isLoadFailure(error) && reloadOnce() ? loadingScreen() : problemScreen(error);
+      await this.show(screen);
+      screen.arrive?.();
       this.querySelector<HTMLElement>('.primary')?.focus();
     }
   }

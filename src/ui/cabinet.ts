@@ -4,6 +4,7 @@ import type { GameInfo, Move, Outcome, Seat, Tally } from '../core/game';
 import type { Medal } from '../core/medals';
 import type { Options } from '../core/options';
 import type { Run } from '../core/run';
+import type { Save } from '../data/saves';
 import type { KeyMap } from '../input/keys';
 import type { Engine } from '../play/engine';
 import type { Frame, Moment } from '../play/frame';
@@ -79,13 +80,16 @@ export interface Words<View = unknown> {
   name(view: View): string | undefined;
   /** What the player should know of this run, beside what its mode says. */
   caption(scene: Scene<View>): string | undefined;
+  /** Says which run a saved one is, to follow the words "your saved". */
+  savedRun(save: Save): string;
   /** What the player has to do, where the game has stopped and the board hardly shows why. */
   advice(frame: Frame<View>): string | undefined;
   /** What a screen reader says whenever it changes. */
   narrate(frame: Frame<View>): string;
   /** What is left to do, where the score does not climb towards the medals during a run. */
   remaining(view: View): string | undefined;
-  aim(game: GameInfo, options: Options, moment: Moment<View>): Aim | undefined;
+  /** `owned` is the medal that the player had before this run, and so need not aim for. */
+  aim(game: GameInfo, options: Options, moment: Moment<View>, owned: Medal): Aim | undefined;
   /** How a race stands. */
   lead(own: Moment<View>, ghost: Moment<View>): string;
   /** Why the game ended. */

@@ -1,6 +1,8 @@
 // The screens that every game has. A game with screens of its own falls back on these.
+import { today } from '../data/day';
 import type { Pacing } from '../platform/slices';
-import { runPageOf } from '../play/address';
+import { asksForResult, runPageOf } from '../play/address';
+import { keptResult } from '../play/day-result';
 import { type Engine, gameIdOf } from '../play/engine';
 import type { Mode } from '../play/modes';
 import { type Arrival, modeAt } from '../play/opening';
@@ -23,7 +25,11 @@ export async function screenInMode(
   route: Route,
   pacing: Pacing,
 ): Promise<Screen> {
-  return playScreen(cabinet, await Visit.open(engine, mode, arrivalBy(engine, route), pacing));
+  const isResult = mode.kind === 'daily' && asksForResult(route.address);
+  const arrival = isResult
+    ? { snapshot: { openedOn: today(), ending: keptResult(gameIdOf(engine), mode.day) } }
+    : arrivalBy(engine, route);
+  return playScreen(cabinet, await Visit.open(engine, mode, arrival, pacing));
 }
 
 export const usualScreens =

@@ -1,9 +1,12 @@
 // The screens that stand in for one that is not ready, or cannot open.
 import { html, nothing } from 'lit';
 import { BadInput } from '../core/bad-input';
+import { needsUpdate } from '../core/links/format';
+import { checkForUpdate, setIdle } from '../platform/updates';
 import { showDialog } from './dialog';
-import { MENU } from './navigation';
+import { BACK, MENU } from './navigation';
 import type { Screen } from './screen';
+import { pageBefore } from './trail';
 
 /** Shows the share of the work that is done, once that is known. */
 export const loadingScreen = (share?: number): Screen => ({
@@ -22,6 +25,11 @@ const reloadButton = html`<button @click=${() => location.reload()}>Reload</butt
 const RETRY = 'Check your connection, then reload.';
 
 function explain(error: unknown): [title: string, words: string] {
+  if (needsUpdate(error))
+    return [
+      'This link needs an update',
+      'Update the app by staying online for a moment. The link then opens by itself.',
+    ];
   if (error instanceof BadInput) return ['That address does not work', error.message];
   if (isLoadFailure(error)) return ['This screen did not load', RETRY];
   return [
@@ -36,10 +44,17 @@ export function problemScreen(error: unknown): Screen {
   const content = html`<main class="page problem">
     <h1>${title}</h1>
     <p role="alert">${words}</p>
-    ${error instanceof BadInput ? nothing : reloadButton}
+    ${error instanceof BadInput && !needsUpdate(error) ? nothing : reloadButton}
+    ${pageBefore() ? html`<button data-go=${BACK}>Back</button>` : nothing}
     <button class="primary" data-go=${MENU}>Menu</button>
   </main>`;
-  return { title, content };
+  function arrive(): void {
+    if (!needsUpdate(error)) return;
+    // An idle tab reloads as soon as the release has arrived, and keeps its address.
+    setIdle(true);
+    checkForUpdate();
+  }
+  return { title, content, arrive };
 }
 
 /** Reports a fault that leaves the screen usable. A reload brings that screen back, result and all. */

@@ -1,7 +1,15 @@
-import type { Result, Tally } from '../core/game';
+import type { GameInfo, Result, Tally } from '../core/game';
+import type { Options } from '../core/options';
 
-export const resultWords = ({ score, par }: Result): string =>
-  par ? `${score}, par ${par}` : String(score);
+/** In a puzzle a result has a par only if it is a finish. A crash may have the higher score. */
+export const isCrash = (game: GameInfo, { par }: Result): boolean =>
+  Boolean(game.isPuzzle) && par === undefined;
+
+export const scoreWords = (game: GameInfo, result: Result): string =>
+  isCrash(game, result) ? `a crash with ${result.score}` : String(result.score);
+
+export const resultWords = (game: GameInfo, result: Result): string =>
+  scoreWords(game, result) + (result.par ? `, par ${result.par}` : '');
 
 export const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
 
@@ -14,3 +22,10 @@ export function gapWords(lead: number, unit = ''): string {
   const gap = Math.abs(lead);
   return `${gap}${unit && ` ${unit}${gap > 1 ? 's' : ''}`} ${lead > 0 ? 'ahead of' : 'behind'} the ghost`;
 }
+
+/** The options that differ from others, as in `size small, pace fast`. */
+export const differingOptions = (options: Options, others: Options): string =>
+  Object.entries(options)
+    .filter(([name, value]) => others[name] !== value)
+    .map((option) => option.join(' '))
+    .join(', ');

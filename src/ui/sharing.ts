@@ -47,7 +47,7 @@ function handOver(text: string): void {
 }
 
 /** Tells a replay that its run was played on this device. */
-export const OWN_RUN = 'own run';
+export const OWN_RUN = { isOwn: true };
 
 export function replay(run: Run, go: (destination: Destination) => void): void {
   withAddress(run, (address) => go({ address, snapshot: OWN_RUN }));

@@ -1,4 +1,5 @@
 import { headway } from '../core/medals';
+import { dayOfSetup } from '../data/daily-setups';
 import type { Words } from './cabinet';
 import { nameOf } from './medals';
 import { gapWords } from './result-words';
@@ -7,13 +8,17 @@ import { gapWords } from './result-words';
 export const USUAL_WORDS: Omit<Words, 'goal' | 'verdict'> = {
   name: () => undefined,
   caption: () => undefined,
+  savedRun: ({ run, score }) => {
+    const day = dayOfSetup(run);
+    return `run${day ? ` of ${day}` : ''}, score ${score}`;
+  },
   advice: () => undefined,
   remaining: () => undefined,
   narrate: ({ score }) => `${score} points`,
-  aim(game, options, { result }) {
-    const { medal, position, next } = headway(game, options, result);
+  aim(game, options, { result }, owned) {
+    const { medal, position, next } = headway(game, options, result, owned);
     const words = next && `${next.lacking} more for ${nameOf(next.medal)}`;
-    return medal || next ? { medal, position, words } : undefined;
+    return medal || owned || next ? { medal, position, words } : undefined;
   },
   lead: (own, ghost) => gapWords(own.score - ghost.score),
   result: ({ score }) => [`Final score ${score}`],

@@ -77,6 +77,16 @@ test('with no move left it says so, and Restart begins again with no warning', a
   await expect(player.text(/replaces your saved run/)).toHaveCount(0);
 });
 
+test('Undo brings back a run that Restart has dropped', async ({ player }) => {
+  await player.open('#/maze?level=7&pace=turns');
+  await walk(player, routeOf(7).slice(0, 17));
+  const rows = await player.rows();
+  await player.tap('Restart');
+  await player.sees('Steps 0');
+  await player.tap('Undo');
+  expect(await player.rows()).toEqual(rows);
+});
+
 test('Watch is offered after three crashes, and plays the best route', async ({ player }) => {
   await player.open('#/maze?level=1');
   for (let crash = 0; crash < 3; crash++) {

@@ -120,8 +120,28 @@ test.describe('the journal', () => {
     await expect.poll(() => journalled(player)).toContain('ended/bird');
   });
 
-  test('forgets a key that was deleted', async ({ player }) => {
-    expect(await journalled(player)).not.toContain('run/bird/own');
+  test('keeps a finished run from coming back (a stand-in for a disk that lost its last writes)', async ({
+    player,
+  }) => {
+    const stored = await player.stored();
+    await player.page.evaluate('localStorage.clear()');
+    await storeBirdRun(player);
+    await expect.poll(player.stored).toEqual(stored);
+    await player.open('');
+    await player.sees('Best 1');
+    await expect(player.button('Continue')).toHaveCount(0);
+  });
+
+  test('is redone before old entries are migrated (the same stand-in)', async ({ player }) => {
+    await player.open('#/snake?daily=today');
+    await player.press('w');
+    await player.wait(6000);
+    await expect.poll(() => journalled(player)).toContain('ended/snake');
+    await player.page.evaluate('localStorage.clear()');
+    const data = { best: 120, onTheDay: true };
+    await player.store({ 'ascii-arcade/daily/snake/2026-06-14': { format: 1, data } });
+    await player.open('');
+    await player.sees('Streak 2');
   });
 
   test('brings back everything after localStorage is cleared', async ({ player, page }) => {
@@ -154,14 +174,11 @@ test("another tab's removal is noticed, though it comes after the commit's numbe
   await expect(player.button('Continue')).toHaveCount(0);
 });
 
-test('a record that could not be stored is no longer called new after a reload', async ({
-  player,
-  page,
-}) => {
+test('a record that could not be stored is not called a new best', async ({ player, page }) => {
   await storeBirdRun(player);
   await page.evaluate(`void (Storage.prototype.setItem = () => { throw new Error('full'); })`);
-  await finishBirdRun(player);
-  await player.reload();
+  await player.press('p', '4', '4', '4');
   await player.sees('Final score 1');
+  await player.sees(/progress is not kept/);
   await expect(player.text('New best')).toHaveCount(0);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { checksum } from '../../src/core/checksum';
 import { buildNextRelease, release } from '../tools/releases';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
@@ -47,6 +48,20 @@ test.describe('with a service worker', () => {
     expect(await release(player)).toBe(1);
     await player.press('Enter');
     await expect.poll(() => release(player)).toBe(2);
+  });
+
+  test('a link from a newer release fetches that release, and keeps its address', async ({
+    player,
+    page,
+    site,
+  }) => {
+    const address = `#/replay/9-later-${checksum('9-later')}`;
+    await page.evaluate(() => (location.hash = '#/settings'));
+    await player.sees('Theme');
+    site.release(NEXT);
+    await page.evaluate((address) => (location.hash = address), address);
+    await expect.poll(() => release(player)).toBe(2);
+    expect(page.url()).toBe(site.url + address);
   });
 
   test('another tab may update without disturbing a run', async ({ player, site }) => {

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { tenYears } from '../bench/ten-years';
 import file from '../fixtures/export-1.json';
 import { newDevice } from './device';
 import { range } from './helpers';
@@ -90,8 +91,8 @@ test.each([
   ['has a false score', beside({ 'best/bird//1-1': { ...BEST, score: 99 } }), 'score of 99'],
   ['has too long a run', ownWith({ idle: 999_996, steps: 1_000_001 }), '1,000,000 steps'],
   ['has 23,000 idle runs of a million steps', fileOf(idleRuns(23_000)), '20,000,000 steps'],
-  ['has too many entries', fileOf(days(20_001)), 'the limit is 20,000.'],
-  ['is too large', TEXT.padEnd(5_000_001), '5 MB'],
+  ['has too many entries', fileOf(days(50_001)), 'the limit is 50,000.'],
+  ['is too large', TEXT.padEnd(25_000_001), '25 MB'],
 ])('a file that %s is refused, and changes nothing', async (_, content, cause) => {
   await expect(load(content)).rejects.toThrow(cause);
   expect(stored()).toEqual({});
@@ -103,6 +104,26 @@ test('a run past the limit stays behind, so that the rest can be imported', asyn
   app.writeText('run/snake/challenge', JSON.stringify({ format: 1, data }));
   expect(app.exportAll().leftOut).toBe(1);
   expect(stored()).toEqual(file.entries);
+});
+
+test('runs that are too long together stay behind, the longest first', () => {
+  for (const [key, data] of Object.entries(idleRuns(21)))
+    app.writeText(key, JSON.stringify({ format: 1, data }));
+  app.writeText('run/snake/own', JSON.stringify({ format: 1, data: OWN }));
+  const { text, leftOut } = app.exportAll();
+  expect([leftOut, JSON.parse(text).entries['run/snake/own']]).toEqual([2, OWN]);
+});
+
+test('ten years of play and 490 large levels are exported as a file that imports whole', async () => {
+  const veteran = await newDevice(tenYears('2026-07-05')).openTab();
+  for (const level of range(490)) {
+    const rows = range(40).map((row) => (row === 0 ? 'o@1' : '').padEnd(80, '.'));
+    veteran.saveDraft(`level${level}`, [`${'猫'.repeat(30)} ${level}`, ...rows].join('\n'));
+  }
+  const { text } = veteran.exportAll();
+  const other = await newDevice().openTab();
+  await other.load(text);
+  expect([other.allDrafts().length, other.daysPlayed().size]).toEqual([490, 3653]);
 });
 
 test('with full storage, the report does not claim that anything was added', async () => {

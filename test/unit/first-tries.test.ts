@@ -63,7 +63,7 @@ test('results and seen routes go to another device, and a changed par is refused
   await app.visit(app.lessonOn((await fly('#/feathers', fair.flaps)).run, 1));
   const { text } = app.exportAll();
   const other = await newDevice().openTab();
-  await expect(other.load(text.replace(`"par": ${fair.par}`, '"par": 5'))).rejects.toThrow(
+  await expect(other.load(text.replace(`"par":${fair.par}`, '"par":5'))).rejects.toThrow(
     'does not lead to',
   );
   await other.load(text);

@@ -1,9 +1,14 @@
+import { BadInput } from '../bad-input';
 import type { GameInfo } from '../game';
 import type { Options } from '../options';
 import type { Help } from '../run';
 
 export const DAMAGED = 'This link was cut short or changed. Ask for it to be sent again.';
 export const NEWER = 'This link is from a newer release. Update the app, then open it again.';
+
+/** Whether an address or a link was refused only because this release is too old for it. */
+export const needsUpdate = (error: unknown): boolean =>
+  error instanceof BadInput && error.message.endsWith(NEWER);
 
 /** What a link says of a run, before any rules have looked at it. */
 export interface Fields {

@@ -62,14 +62,24 @@ export const duelWords: Words<Arena> = {
       opponent && `Against ${opponent}${standing?.some(Boolean) ? `. ${ownTally(standing)}` : ''}`
     );
   },
+  savedRun({ run, tally }) {
+    const rival = RIVALS[run.options.rival!];
+    if (rival) return `game against ${rival.name}`;
+    return tally ? `match: ${sharedTally(tally)}` : 'match';
+  },
   narrate: ({ view }) =>
     view.snakes
       .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
       .join(', '),
-  aim(game, options, { result: wins }) {
-    const { medal, position, next } = headway(game, options, wins);
-    const lacking = next?.lacking === 1 ? 'A win' : `${next?.lacking} more wins`;
-    return { medal, position, words: next && `${lacking} for ${nameOf(next.medal)}` };
+  aim(game, options, { result: wins }, owned) {
+    const { medal, position, next } = headway(game, options, wins, owned);
+    const often = next && next.lacking > 1 ? ` ${next.lacking} more times` : '';
+    const rival = RIVALS[options.rival!]?.name;
+    return {
+      medal,
+      position,
+      words: next && `Beat ${rival}${often} to earn ${nameOf(next.medal)}`,
+    };
   },
   verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
   result({ outcome, tally, people, who }) {

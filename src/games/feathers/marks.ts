@@ -4,17 +4,18 @@ import { TURNS } from './rules/flight';
 
 export const TURNS_A_MARK = 5;
 
-/** The stars lost in those turns, or that the run crashed in them, or never got there. */
+/** The stars lost in those turns, or that the run was bound to crash by then, or never got there. */
 export type Mark = number | 'crash' | 'unflown';
 
 export function marksOf({ costs, flaps, outcome }: Aloft): Mark[] {
   const lastMark = Math.ceil(flaps.length / TURNS_A_MARK) - 1;
   return Array.from({ length: TURNS / TURNS_A_MARK }, (_, mark) => {
     if (mark > lastMark) return 'unflown';
-    if (mark === lastMark && outcome?.winner === null) return 'crash';
-    return costs
-      .slice(mark * TURNS_A_MARK, (mark + 1) * TURNS_A_MARK)
-      .reduce<number>((sum, cost) => sum + (cost === 'fatal' ? 0 : cost), 0);
+    const upToHere = costs.slice(0, (mark + 1) * TURNS_A_MARK);
+    // From the turn that made a crash certain, nothing that follows was flown well.
+    if (upToHere.includes('fatal') || (mark === lastMark && outcome?.winner === null))
+      return 'crash';
+    return (upToHere.slice(mark * TURNS_A_MARK) as number[]).reduce((sum, cost) => sum + cost, 0);
   });
 }
 

@@ -14,12 +14,13 @@ export const feathersWords: Words<Aloft> = {
   goal: ({ par }) =>
     `Take stars, and avoid the # and the ground. The most that you can take is ${par}.`,
   narrate: ({ view }) => narrateCourse(view),
-  aim(game, options, { score, par, outcome }) {
-    const { medal, position, next } = headway(game, options, { score, par });
+  aim(game, options, { score, par, outcome }, owned) {
+    const { medal, position, next } = headway(game, options, { score, par }, owned);
     const words = next && `${next.lacking} more for ${nameOf(next.medal)}`;
     if (outcome?.winner === 0) return { medal, position, words };
     // A course gives its medals only at the finish.
-    return { medal: 0, position, words: (!outcome && words) || `Finish for ${nameOf(medal)}` };
+    const atFinish = medal > owned ? `Finish for ${nameOf(medal)}` : undefined;
+    return { medal: 0, position, words: outcome ? atFinish : (words ?? atFinish) };
   },
   lead: (_, ghost) => `The ghost has ${starWords(ghost.score)} so far`,
   verdict(end) {

@@ -1,5 +1,6 @@
 // What the player can do in each phase of a run in Maze.
 import type { Run } from '../../core/run';
+import { transaction } from '../../data/store';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { addressOf } from '../../play/address';
 import { type Action, ranked } from '../../ui/actions';
@@ -40,9 +41,10 @@ function undo({ visit, frame }: Scene<Maze>): Action {
 function restart(scene: Scene<Maze>, rank: Action['rank']): Action {
   const { visit, frame } = scene;
   function run(): void {
-    visit.loop.pause();
     if (!visit.ending && visit.run.steps > 0) noteSetback(frame.view);
-    // The run is given up, so the next one has nothing to warn of.
+    if (!visit.ending && !frame.view.pace) return visit.loop.restart(() => visit.mode.start().run);
+    // A run in real time is given up, so the next one has nothing to warn of.
+    visit.loop.pause();
     visit.mode.keeper.discard(visit.id);
     startOver(scene);
   }
@@ -83,25 +85,31 @@ function endActions(scene: Scene<Maze>, usual: Action[], wayOut: Action): Action
 /** `whereChosen` leads back to the list of levels, or to the editor. */
 export function mazeActions(scene: Scene<Maze>, whereChosen: Link): Action[] {
   const { phase, view } = scene.frame;
-  const usual = usualActions(scene);
-  const wayOut = goTo(scene, whereChosen, 'usual');
+  // One way out is enough: Back where the shell offers it, and otherwise Maze's own.
+  const all = usualActions(scene);
+  const back = all.find(({ label, rank }) => label === 'Back' && rank === 'usual');
+  const usual = all.filter((action) => action !== back);
+  const wayOut = back ?? goTo(scene, whereChosen, 'usual');
   if (phase === 'over') return endActions(scene, usual, wayOut);
-  if (scene.visit.mode.kind === 'watch') return usual;
+  if (scene.visit.mode.kind === 'watch') return all;
   if (phase === 'ready')
     return [...raceYourBest(scene), ...watch(scene), ...without(usual, 'Watch'), wayOut];
-  if (view.level.waysOn) return usual;
+  if (view.level.waysOn) return all;
   if (phase === 'paused')
     return usual.flatMap((action) =>
       action.label === 'New game' ? [wayOut, restart(scene, 'usual')] : action,
     );
-  return [...usual, restart(scene, 'usual'), ...(view.pace ? [] : [undo(scene)])];
+  // After a restart at `turns`, the run is back at its start without being new.
+  const corner = !view.pace && view.steps === 0 ? watch(scene) : [];
+  return [...corner, ...usual, restart(scene, 'usual'), ...(view.pace ? [] : [undo(scene)])];
 }
 
 export function keepLevel({ level }: Run): Action[] {
   if (level === undefined) return [];
   const run = (): unknown =>
     showDialog(
-      draftWith(level) || keep(level)
+      // A level that is known here may itself be waiting for room in storage.
+      transaction(() => draftWith(level) ?? keep(level))
         ? 'Kept in Maze, under Your levels.'
         : "This browser's storage is blocked or full, so the level lasts only until the page closes.",
     );

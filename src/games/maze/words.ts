@@ -49,20 +49,22 @@ export const mazeWords: Words<Maze> = {
   ...USUAL_WORDS,
   goal: goalOf,
   name: levelTitle,
+  savedRun: ({ run }) => `run on ${run.level ? 'this level' : `level ${run.options.level}`}`,
   advice: ({ view }) => (isStuck(view) ? STUCK : undefined),
   narrate({ view, score }) {
     if (view.level.waysOn) return `${score} points`;
     return view.pace ? remaining(view) : narrate(view);
   },
   remaining: (view) => (view.level.waysOn ? undefined : remaining(view)),
-  aim(game, options, moment) {
+  aim(game, options, moment, owned) {
     const { view, result } = moment;
-    if (view.level.waysOn) return view.number ? USUAL_WORDS.aim(game, options, moment) : undefined;
+    if (view.level.waysOn)
+      return view.number ? USUAL_WORDS.aim(game, options, moment, owned) : undefined;
     if (!result.par) return undefined;
     const medal = medalFor(game, options, result);
     const [, silver] = game.medals(options, result.par);
     const next = [`${silver} steps for Silver`, 'Par for Gold', 'For Platinum, par at normal pace'];
-    return { medal, position: medal, words: next[medal - 1] };
+    return { medal, position: medal, words: next[Math.max(medal, owned) - 1] };
   },
   lead: (own, ghost) =>
     own.view.level.waysOn

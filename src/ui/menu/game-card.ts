@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Result } from '../../core/game';
 import type { Medal } from '../../core/medals';
 import { type Options, withDefaults } from '../../core/options';
 import type { Save } from '../../data/saves';
@@ -17,8 +16,8 @@ export interface CardState {
   /** The player's own unfinished run. */
   readonly ownRun: Save | undefined;
   readonly otherRuns: readonly Link[];
-  /** The day's best result, once today's game has been played. */
-  readonly todaysBest: Result | undefined;
+  /** How today's game has gone, once it has been played. */
+  readonly todaysResult: string | undefined;
   readonly todaysMedal: Medal;
   readonly isDailyUnderWay: boolean;
   readonly lastOptions: Options;

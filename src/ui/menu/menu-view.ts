@@ -19,12 +19,8 @@ export interface MenuState {
   readonly needsInstallHelp?: boolean;
 }
 
-function dailyStatus(state?: CardState): string {
-  const todaysBest = state?.todaysBest;
-  if (state?.isDailyUnderWay) return 'continue';
-  if (todaysBest === undefined) return 'new today';
-  return todaysBest.score > 0 ? `best ${todaysBest.score}` : 'played';
-}
+const dailyStatus = (state?: CardState): string =>
+  state?.isDailyUnderWay ? 'continue' : (state?.todaysResult ?? 'new today');
 
 function dailyLink(id: string, state?: CardState): TemplateResult {
   const todaysMedal = state?.todaysMedal;
@@ -38,7 +34,7 @@ function dailyLink(id: string, state?: CardState): TemplateResult {
 }
 
 function leadLink({ id, card }: Listing, state?: CardState, teaser = ''): TemplateResult {
-  const { todaysMedal, todaysBest, isDailyUnderWay } = state ?? {};
+  const { todaysMedal, todaysResult, isDailyUnderWay } = state ?? {};
   return html`<a class="lead-game" href=${addressOf(id, { daily: TODAY })}>
     ${picture(card.preview)}
     <span>
@@ -49,7 +45,7 @@ function leadLink({ id, card }: Listing, state?: CardState, teaser = ''): Templa
       <small>${teaser}</small>
       <small>${dailyStatus(state)}</small>
     </span>
-    <span class="button ${todaysBest && !isDailyUnderWay ? '' : 'primary'}">Play</span>
+    <span class="button ${todaysResult && !isDailyUnderWay ? '' : 'primary'}">Play</span>
   </a>`;
 }
 

@@ -1,17 +1,20 @@
 // What the menu shows of the stored data.
+import type { GameInfo } from '../../core/game';
 import { newRun } from '../../core/run';
 import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
+import type { CourseRecord } from '../../data/course-record';
 import { dailySetup, dayResult } from '../../data/dailies';
 import { type Day, dayOf, today } from '../../data/day';
 import { type Achievement, achievementIn, dailyMedal } from '../../data/medals';
-import { bestRuns } from '../../data/records';
+import { bestRuns, recordLists } from '../../data/records';
 import { type Save, savedRun, slotOn, type WaitingRun, waitingRuns } from '../../data/saves';
 import { daysPlayed, streakOn } from '../../data/streak';
 import { latestInfo } from '../../games/catalog';
 import { addressOf, runAddress } from '../../play/address';
 import type { Listing } from '../listing';
 import type { Link } from '../navigation';
+import { isCrash } from '../result-words';
 import type { CardState } from './game-card';
 import type { MenuState } from './menu-view';
 
@@ -38,13 +41,39 @@ function usualWayBack(save: WaitingRun): Link | undefined {
   return link(name, addressOf(run.game, { daily }));
 }
 
-function figures({ id, card }: Listing, achieved: Achievement, ownRun?: Save): string[] {
-  if (ownRun) return [`Score ${ownRun.score}`, ...(ownRun.run.help ? ['assisted'] : [])];
-  if (card.standing) return [card.standing(achieved) ?? ''];
+/** The best with the options last chosen, or failing that the latest best with others, which are named. */
+function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
   const game = latestInfo(id);
-  const [best] = bestRuns(newRun(game, lastOptions(game), 0));
-  if (best) return [`Best ${best.score}`];
-  return achieved.bestDaily.score > 0 ? [`Best daily ${achieved.bestDaily.score}`] : [];
+  const options = lastOptions(game);
+  const [latest] = [...recordLists(id).values()]
+    .map(([best]) => best!)
+    .sort((a, b) => b.date - a.date);
+  const [best = latest] = bestRuns(newRun(game, options, 0));
+  if (best && !isCrash(game, best)) {
+    const others = Object.entries(best.run.options).filter(
+      ([name, value]) => options[name] !== value,
+    );
+    const named = others.map(([name, value]) =>
+      value === 'on' || value === 'off' ? `${name} ${value}` : value,
+    );
+    return [`Best ${best.score}`, ...named].join(', ');
+  }
+  return bestDaily.score > 0 && !isCrash(game, bestDaily)
+    ? `Best daily ${bestDaily.score}`
+    : undefined;
+}
+
+const figures = ({ id, card }: Listing, achieved: Achievement, ownRun?: Save): string[] =>
+  [
+    card.standing ? card.standing(achieved) : bestWords(id, achieved),
+    ownRun && `Score ${ownRun.score}`,
+    ownRun?.run.help && 'assisted',
+  ].flatMap((figure) => figure ?? []);
+
+/** How today's game has gone, in a word or two. */
+function dayWords(game: GameInfo, { best, hasResult, hasEndedWithHelp }: CourseRecord): string {
+  if (!hasResult) return hasEndedWithHelp ? 'with help' : 'begun';
+  return isCrash(game, best) ? 'crashed' : `best ${best.score}`;
 }
 
 function cardState(listing: Listing): CardState {
@@ -62,7 +91,7 @@ function cardState(listing: Listing): CardState {
     figures: figures(listing, achieved, ownRun),
     ownRun,
     otherRuns: waiting.flatMap(({ link }) => link ?? []),
-    todaysBest: result?.onTheDay ? result.best : undefined,
+    todaysResult: result?.onTheDay ? dayWords(game, result) : undefined,
     todaysMedal: dailyMedal(id, today()),
     isDailyUnderWay: Boolean(daily && savedRun(id, slotOn('daily', daily)).read()),
     lastOptions: lastOptions(game),

@@ -1,21 +1,44 @@
 // What the player is playing for: the way to the next medal, and at the end the one that was earned.
 import { html, nothing } from 'lit';
 import { hasBest } from '../../core/game';
+import { type Medal, medalFor } from '../../core/medals';
+import { readInOneGo } from '../../data/collection';
+import { achievementIn } from '../../data/medals';
+import { comparableBest } from '../../play/feats';
+import type { Loop } from '../../play/loop';
 import { bestGhost } from '../../play/race';
+import type { Visit } from '../../play/visit';
 import type { Aim, Scene } from '../cabinet';
 import { fourCoins, medalWon, nameOf } from '../medals';
 import './aim.css';
 import { leadWords } from './race-words';
 import { standingOf } from './standing';
 
+/** An arcade game has one set of medals. A day, a level or a puzzle's course has a set of its own. */
+function medalOwned(visit: Visit): Medal {
+  const { game, run } = visit.loop.cursor;
+  if (visit.mode.kind !== 'daily' && !game.takesLevel && !game.isPuzzle)
+    return readInOneGo(() => achievementIn(game.id).medal);
+  const best = comparableBest(visit);
+  return best?.score ? medalFor(game, run.options, best) : 0;
+}
+
+/** Working that out reads all of a game's results, so it is done once for each run. */
+const ownedBefore = new WeakMap<Loop, Medal>();
+
+function owned(visit: Visit): Medal {
+  if (!ownedBefore.has(visit.loop)) ownedBefore.set(visit.loop, medalOwned(visit));
+  return ownedBefore.get(visit.loop)!;
+}
+
 /** Undefined where a run can earn no medal. Against the computer, medals go by the number of wins. */
 function aimOf({ cabinet, visit, frame }: Scene): Aim | undefined {
   const { run, game } = visit.loop.cursor;
   if (run.help) return undefined;
-  if (hasBest(game, run.options)) return cabinet.words.aim(game, run.options, frame);
+  if (hasBest(game, run.options)) return cabinet.words.aim(game, run.options, frame, owned(visit));
   const wins = standingOf(visit)?.[0];
   if (wins === undefined) return undefined;
-  return cabinet.words.aim(game, run.options, { ...frame, result: { score: wins } });
+  return cabinet.words.aim(game, run.options, { ...frame, result: { score: wins } }, owned(visit));
 }
 
 /** The line under the board during a run. Only the way to a medal has coins. */
@@ -35,7 +58,9 @@ export function trackOf(scene: Scene): Track | undefined {
   const remaining = cabinet.words.remaining(frame.view);
   if (remaining) return { words: remaining, look: '' };
   const aim = aimOf(scene);
-  return aim && { words: aim.words ?? `${nameOf(aim.medal)} medal`, look: '', aim };
+  if (!aim) return undefined;
+  const medal = Math.max(aim.medal, owned(visit));
+  return { words: aim.words ?? `${nameOf(medal)} medal`, look: '', aim: { ...aim, medal } };
 }
 
 export function drawTrack({ words, look, aim }: Track): unknown {

@@ -1,10 +1,11 @@
 // The lines that say whose run this is, whether it counts, and which day it belongs to.
 import { hasBest } from '../../core/game';
 import { courseRecord, isFirstTry } from '../../data/courses';
-import { type Day, today } from '../../data/day';
+import { today } from '../../data/day';
 import { daysPlayed, streakOn } from '../../data/streak';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
+import { isCrash } from '../result-words';
 import { HELP_NOTES } from '../words';
 import { ghostNote } from './race-words';
 
@@ -14,8 +15,9 @@ function modeNote({ mode, run, loop, ghosts }: Visit): string | undefined {
     if (mode.day === today()) return `Daily challenge, ${mode.day}`;
     return `Daily of ${mode.day}, ${mode.day < today() ? 'a past day' : 'a future day: no streak'}`;
   }
-  if (mode.kind === 'challenge' && hasBest(game, run.options))
-    return `A ${ghosts.length > 0 ? 'race' : 'challenge'} sets no record`;
+  if (mode.kind === 'challenge' && hasBest(game, run.options)) return 'A known seed sets no record';
+  if (mode.kind === 'own' && ghosts.length > 0 && !loop.isRunning && loop.phase !== 'over')
+    return 'A better run sets a record';
   if (mode.kind === 'watch' && game.isPuzzle)
     return 'Your further tries at this course are assisted';
   return undefined;
@@ -31,12 +33,14 @@ function tryNote(visit: Visit): string | undefined {
   if (run.help || !countsTries(visit) || (mode.kind !== 'daily' && !ending)) return undefined;
   if (isFirstTry(run, id)) return 'First try';
   const first = courseRecord(run)?.first;
-  return first ? `First try scored ${first.score}` : 'A later try';
+  if (!first) return 'A later try';
+  const verb = isCrash(visit.loop.cursor.game, first) ? 'crashed with' : 'scored';
+  return `First try ${verb} ${first.score}`;
 }
 
-function streakNote({ mode, run, ending }: Visit, day: Day): string | undefined {
+function streakNote({ mode, run, ending }: Visit): string | undefined {
   if (mode.kind !== 'daily' || !ending || !courseRecord(run)?.onTheDay) return undefined;
-  const days = streakOn(day, daysPlayed());
+  const days = streakOn(today(), daysPlayed());
   return days > 0 ? `Streak ${days}` : undefined;
 }
 
@@ -49,7 +53,7 @@ export function captions(scene: Scene): string[] {
   return [
     modeNote(visit),
     tryNote(visit),
-    streakNote(visit, today()),
+    streakNote(visit),
     cabinet.words.name(frame.view),
     cabinet.words.caption(scene),
     isWaiting ? ghostNote(scene) : undefined,

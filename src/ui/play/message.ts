@@ -1,18 +1,36 @@
 // The contents of the play screen's live region. What is seen there is also spoken.
 import { html, nothing, type TemplateResult } from 'lit';
-import { hasBest, type Outcome } from '../../core/game';
+import { hasBest, type Outcome, rank, type Result } from '../../core/game';
+import { recordLists } from '../../data/records';
 import { hasPassed, isAhead, targetOf } from '../../play/feats';
+import type { Visit } from '../../play/visit';
 import type { GameEnd, Scene } from '../cabinet';
+import { differingOptions } from '../result-words';
 import { whoPlayed } from '../words';
 import { award } from './aim';
 import { resultLines } from './parts';
 import { raceResult } from './race-words';
 import { standingOf } from './standing';
 
+/** A best is one among runs with the same options, so those are named if other options hold a better one. */
+function newBestWords({ mode, run, loop }: Visit, result: Result): string {
+  const lists =
+    mode.kind === 'own' && run.level === undefined ? recordLists(run.game).values() : [];
+  const rival = [...lists]
+    .map(([best]) => best!)
+    .find(
+      (best) =>
+        best.run.version === run.version &&
+        best.run.options.level === run.options.level &&
+        rank(loop.cursor.game, best, result) < 0,
+    );
+  if (!rival) return 'New best';
+  return `New best with ${differingOptions(run.options, rival.run.options)}`;
+}
+
 function praise({ visit, frame }: Scene): string | undefined {
   const { ending, best, run, loop, ghosts } = visit;
-  // After a reload, a record that storage had no room for is gone.
-  if (ending?.isNewBest && best?.score === frame.score) return 'New best';
+  if (ending?.isNewBest && best?.score === frame.score) return newBestWords(visit, frame.result);
   const target = targetOf(visit);
   if (!target || frame.people !== 1 || ghosts.length > 0) return undefined;
   const hasLostContest = !hasBest(loop.cursor.game, run.options) && frame.outcome?.winner !== 0;
@@ -50,12 +68,11 @@ export function message(scene: Scene): unknown {
   const { phase, outcome, count } = frame;
   if (outcome) return endMessage(scene, outcome);
   if (phase === 'countdown') return html`<p class="count">${count}</p>`;
-  const warning =
+  const move = phase === 'ready' ? 'first' : 'next';
+  const loss =
     visit.replaces &&
-    html`<p class="goal warning">
-      Your ${phase === 'ready' ? 'first' : 'next'} move replaces your saved run, score
-      ${visit.replaces.score}.
-    </p>`;
+    `Your ${move} move replaces your saved ${cabinet.words.savedRun(visit.replaces)}.`;
+  const warning = loss && html`<p class="goal warning">${loss}</p>`;
   if (phase === 'paused')
     return html`<p class="headline">Paused</p>
       ${warning}`;
@@ -72,5 +89,5 @@ export function message(scene: Scene): unknown {
   const intro = visit.hasEndedElsewhere
     ? html`<p class="goal warning">Your run has ended in another tab.</p>`
     : html`<p class="goal">${cabinet.words.goal(frame.view, visit.run.options)}</p>`;
-  return html`${warning ?? intro}${narration}`;
+  return html`${intro}${warning}${narration}`;
 }

@@ -8,14 +8,16 @@ import { changeSettings, settings } from '../../data/settings';
 import { DAILY_GAMES, titleOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
-import { addressOf, TODAY } from '../../play/address';
+import { addressOf, resultAddress, TODAY } from '../../play/address';
+import { keptResult } from '../../play/day-result';
 import { raceOwn } from '../../play/run-links';
 import type { Visit } from '../../play/visit';
 import type { Action } from '../actions';
 import type { Scene } from '../cabinet';
-import { type Link, MENU } from '../navigation';
+import { BACK, type Link, MENU } from '../navigation';
 import { isShareable, replay, share } from '../sharing';
 import { afterWarning } from '../spoilers';
+import { pageBefore } from '../trail';
 import { countsTries } from './captions';
 import { raceResult } from './race-words';
 
@@ -27,6 +29,17 @@ export const goTo = (
 
 export const toMenu = (scene: Pick<Scene, 'go'>, rank: Action['rank']): Action =>
   goTo(scene, { label: 'Menu', address: MENU }, rank);
+
+export const goBack = (scene: Pick<Scene, 'go'>, rank: Action['rank']): Action =>
+  goTo(scene, { label: 'Back', address: BACK }, rank);
+
+/** An installed app on iOS has no Back of its own, so a game that is a detour from another screen offers one. */
+function back(scene: Scene, rank: Action['rank']): Action[] {
+  const { mode, ghosts } = scene.visit;
+  const isDetour = mode.kind === 'practice' || mode.kind === 'watch' || ghosts.length > 0;
+  const from = pageBefore();
+  return from === 'records' || from === 'open' || (isDetour && from) ? [goBack(scene, rank)] : [];
+}
 
 /** The actions but those with these labels. */
 export const without = (actions: readonly Action[], ...labels: string[]): Action[] =>
@@ -90,6 +103,13 @@ export function raceYourBest(scene: Scene): Action[] {
   return [{ label: 'Race your best', sign: 'Race', rank: 'corner', run: race }];
 }
 
+/** The way to the result of a daily that has been played already. */
+function dayResultAction(scene: Scene): Action[] {
+  const { mode, run, ghosts } = scene.visit;
+  if (mode.kind !== 'daily' || ghosts.length > 0 || !keptResult(run.game, mode.day)) return [];
+  return [goTo(scene, { label: 'Result', address: resultAddress(run.game, mode.day) }, 'corner')];
+}
+
 function raceTodaysBest(scene: Scene): Action[] {
   const { mode } = scene.visit;
   return mode.kind === 'daily' && mode.day === today() ? raceYourBest(scene) : [];
@@ -113,17 +133,25 @@ function readyActions(scene: Scene): Action[] {
   const menu = toMenu(scene, 'corner');
   if (visit.tally.some(Boolean))
     return [{ label: 'New game', rank: 'corner', run: () => startOver(scene) }, menu];
-  const race = raceTodaysBest(scene);
-  // A puzzle's figures leave no room for both Race and Watch.
-  const isCrowded = race.length > 0 && visit.loop.cursor.game.isPuzzle;
+  const result = dayResultAction(scene);
+  // A puzzle's figures leave no room for both Result and Watch.
+  const isCrowded = result.length > 0 && visit.loop.cursor.game.isPuzzle;
   const offersWatch = visit.ghosts.length === 0 && !isCrowded;
-  return [...race, ...(offersWatch ? [watch(scene)] : []), menu, ...otherGame(scene, 'usual')];
+  return [
+    ...result,
+    ...(offersWatch ? [watch(scene)] : []),
+    menu,
+    ...back(scene, 'usual'),
+    ...otherGame(scene, 'usual'),
+  ];
 }
 
 function runningActions(scene: Scene): Action[] {
   const { loop, mode } = scene.visit;
   const pause = (): void => loop.pause();
   return [
+    // A lesson opens without a pause, and waits for its player.
+    ...(mode.kind === 'practice' && !loop.isTicking ? back(scene, 'corner') : []),
     { label: 'Pause', sign: '', look: 'pause', rank: 'corner', keys: ['p'], run: pause },
     ...(mode.kind === 'watch' ? otherGame(scene, 'usual') : []),
   ];
@@ -138,6 +166,7 @@ function pausedActions(scene: Scene): Action[] {
       rank: 'corner',
       run: () => changeSettings({ sound: !sound }),
     },
+    ...back(scene, 'usual'),
     toMenu(scene, 'usual'),
     { label: 'New game', rank: 'usual', run: () => startOver(scene) },
     // The last button lies where Pause was, so a late tap there must cost nothing.
@@ -174,6 +203,7 @@ function endActions(scene: Scene): Action[] {
   const corner = other.length > 0 ? other : [...raceTodaysBest(scene), ...bestRoute];
   const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
   const always: Action[] = [
+    ...back(scene, 'usual'),
     toMenu(scene, 'usual'),
     { label: 'Replay', rank: 'usual', run: () => replay(run, go) },
   ];

@@ -1,26 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { dailySetup, dayResult } from '../../data/dailies';
+import { dayResult } from '../../data/dailies';
 import { type Day, dayAt, shiftDay, today } from '../../data/day';
-import { dayBest } from '../../data/day-bests';
 import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
-import { DAILY_GAMES, titleOf } from '../../games/catalog';
+import { DAILY_GAMES } from '../../games/catalog';
 import { prefersStill } from '../../platform/screen';
-import { addressOf } from '../../play/address';
-import { raceOwn } from '../../play/run-links';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
 import { coin, nameOf } from '../medals';
-import { spokenCoin } from '../menu/medal-rows';
-import { resultWords } from '../result-words';
-import { formatDay } from './dates';
+import { firstWeekday, formatDay } from './dates';
+import { dayRow } from './day-row';
 
-const A_MONDAY = '2024-01-01';
+const A_SUNDAY = '2023-12-31';
 const WEEKDAYS = Array.from({ length: 7 }, (_, days) =>
-  formatDay(shiftDay(A_MONDAY, days), { weekday: 'narrow' }),
+  formatDay(shiftDay(A_SUNDAY, firstWeekday() + days), { weekday: 'narrow' }),
 );
 
 const TURNS = [
@@ -40,30 +36,6 @@ function daysOfMonth(day: Day): Day[] {
   return Array.from({ length: 31 }, (_, days) => shiftDay(first, days)).filter(
     (one) => firstOfMonth(one) === first,
   );
-}
-
-function resultRow(day: Day, game: string): TemplateResult {
-  const { best, first } = dayResult(game, day) ?? {};
-  const [title, medal, setup] = [titleOf(game), dailyMedal(game, day), dailySetup(game, day)];
-  const firstTry = first ? `, first try ${first.score}` : '';
-  const run = setup && best?.score && day === today() ? dayBest(setup).read()?.run : undefined;
-  return html`<div class="row">
-    <p>
-      ${title} ${medal ? spokenCoin(medal) : nothing}
-      <small
-        >${best === undefined ? 'Not played' : best.score || first ? `Best ${resultWords(best)}${firstTry}` : 'Begun, with no score'}</small
-      >
-    </p>
-    ${
-      run &&
-      html`<a class="button" href=${raceOwn(run)}
-        ><span>Race <span class="spoken">your best in ${title}</span></span></a
-      >`
-    }
-    <a class="button" href=${addressOf(game, { daily: day })}
-      ><span>Play <span class="spoken">${title}</span></span></a
-    >
-  </div>`;
 }
 
 const ARROW_DAYS: Record<string, number> = {
@@ -125,7 +97,7 @@ export class DailyCalendar extends LightElement {
       ?disabled=${day > today()}
       ?data-in-streak=${results.some(({ onTheDay }) => onTheDay)}
       data-marks=${'.'.repeat(medal ? 0 : results.length)}
-      .style=${`grid-column:${date.getUTCDay() || 7}`}
+      .style=${`grid-column:${((date.getUTCDay() + 7 - firstWeekday()) % 7) + 1}`}
       @click=${() => this.show(day)}
     >
       ${date.getUTCDate()}${medal ? coin(medal) : nothing}
@@ -164,7 +136,7 @@ export class DailyCalendar extends LightElement {
         <bdi>${formatDay(day, { dateStyle: 'full' })}</bdi>
         ${day < today() ? html`<small>Playing it now leaves the streak as it is.</small>` : nothing}
       </h3>
-      ${DAILY_GAMES.map((game) => resultRow(day, game))}
+      ${DAILY_GAMES.map((game) => dayRow(day, game))}
     </section>`;
   }
 }

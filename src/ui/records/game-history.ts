@@ -3,6 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Result, GameInfo } from '../../core/game';
 import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
+import { summaryOfDays } from '../../data/dailies';
+import { hasAnyEnded } from '../../data/ended';
 import { gamesPlayed } from '../../data/games-played';
 import { recentScores } from '../../data/history';
 import { type Achievement, opponentsOf } from '../../data/medals';
@@ -15,7 +17,7 @@ import { nameOf } from '../medals';
 import { medalRow, spokenCoin } from '../menu/medal-rows';
 import { emit } from '../navigation';
 import { replay } from '../sharing';
-import { ownTally, resultWords } from '../result-words';
+import { isCrash, ownTally, resultWords } from '../result-words';
 import { chart, optionWords } from './chart';
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
@@ -23,13 +25,25 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 /** With more lists than this, each is folded. */
 const OPEN_LISTS = 3;
 
+/** The lists that the player has unfolded stay so, for when they come back from a replay. */
+const unfolded = new Set<string>();
+
+function noteFold(name: string, { target }: Event): void {
+  if ((target as HTMLDetailsElement).open) unfolded.add(name);
+  else unfolded.delete(name);
+}
+
 const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
 
 function runRow(best: BestRun, place: number): TemplateResult {
   const { run, score, par, date } = best;
   return html`<li class="row">
     <b>${score}</b> ${coinIfAny(medalFor(infoOf(run), run.options, best))}
-    <small>${par ? `Par ${par}, ` : ''}<bdi>${dates.format(date)}</bdi></small>
+    <small
+      >${isCrash(infoOf(run), best) ? 'Crashed, ' : par ? `Par ${par}, ` : ''}<bdi
+        >${dates.format(date)}</bdi
+      ></small
+    >
     ${place === 0 ? html`<button data-go=${raceOwn(run)}>Race</button>` : nothing}
     <button @click=${({ target }: Event) => replay(run, (to) => emit(target!, 'navigate', to))}>
       Replay
@@ -47,7 +61,10 @@ function bestRuns(game: GameInfo): TemplateResult[] {
       ${runs.map((record, place) => runRow(record, place))}
     </ol>`;
     return sets.length > OPEN_LISTS
-      ? html`<details>
+      ? html`<details
+          ?open=${unfolded.has(game.id + set)}
+          @toggle=${(event: Event) => noteFold(game.id + set, event)}
+        >
           <summary>Best ${runs[0]!.score}: ${optionWords(set)}</summary>
           ${list}
         </details>`
@@ -72,11 +89,16 @@ function ladder(game: GameInfo, { contest }: Card): TemplateResult[] {
   });
 }
 
+function whyNoGames(game: GameInfo): string {
+  if (hasAnyEnded(game.id)) return 'Played only with help so far.';
+  return summaryOfDays(game).onTheDay.length > 0 ? 'No game has a score yet.' : 'Not played yet.';
+}
+
 function summary(game: GameInfo, daily: Result): string {
   const played = gamesPlayed(game.id);
-  if (played === 0) return 'Not played yet.';
+  if (played === 0) return whyNoGames(game);
   const games = `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played`;
-  return daily.score > 0 ? `${games}, best daily ${resultWords(daily)}` : games;
+  return daily.score > 0 ? `${games}, best daily ${resultWords(game, daily)}` : games;
 }
 
 function marks(game: GameInfo): string {

@@ -1,11 +1,13 @@
 // What a link from outside shows before it plays anything. It may be someone's first sight of the app.
 import { html, type TemplateResult } from 'lit';
-import { better, hasBest, NO_RESULT } from '../../core/game';
+import { better, hasBest, NO_RESULT, rank, type Result } from '../../core/game';
 import { type Run, sameSetup } from '../../core/run';
 import { courseRecord } from '../../data/courses';
 import { bestRuns } from '../../data/records';
 import { infoOf, titleOf } from '../../games/catalog';
+import type { Moment } from '../../play/frame';
 import type { Cabinet } from '../cabinet';
+import { scoreWords } from '../result-words';
 
 export const brand = (run: Run): TemplateResult =>
   html`<div class="brand">
@@ -16,11 +18,20 @@ export const brand = (run: Run): TemplateResult =>
 export const dare = (run: Run): string =>
   hasBest(infoOf(run), run.options) ? 'Can you beat this run?' : 'Play the same board';
 
-/** The player's own best on the same course, as when a friend sends a run back. */
-export function ownBest(run: Run): string | undefined {
-  const record = bestRuns(run).find((one) => sameSetup(one.run, run)) ?? NO_RESULT;
-  const best = better(infoOf(run), record, courseRecord(run)?.best ?? NO_RESULT);
-  return best.score ? `Your best here: ${best.score}` : undefined;
+/** Nobody can do better than par. */
+export const isUnbeatable = ({ result }: Moment): boolean =>
+  result.score > 0 && result.score === result.par;
+
+/** The player's own best on the same course and who is ahead, as when a friend sends a run back. */
+export function ownBest(run: Run, theirs: Result): string[] {
+  const game = infoOf(run);
+  const record = bestRuns(run).find((one) => sameSetup(one.run, run));
+  const course = courseRecord(run);
+  if (!record && !course?.hasResult) return [];
+  const best = better(game, record ?? NO_RESULT, course?.best ?? NO_RESULT);
+  const order = rank(game, best, theirs);
+  const winner = order === 0 ? 'A tie' : order < 0 ? 'You won' : 'This run won';
+  return [`Your best here: ${scoreWords(game, best)}`, winner];
 }
 
 export const howToPlay = ({ words, input }: Cabinet, start: unknown, run: Run): TemplateResult =>

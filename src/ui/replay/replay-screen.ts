@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
+import * as v from 'valibot';
 import { NO_GAMES } from '../../core/game';
 import type { Run } from '../../core/run';
 import { noteRouteSeen } from '../../data/courses';
@@ -25,14 +26,18 @@ import { LightElement } from '../element';
 import { medalWon } from '../medals';
 import { type Destination, emit, type Route } from '../navigation';
 import { captionLines, keyHints, letPanelScroll, resultLines, speedButton } from '../play/parts';
-import { goTo, toMenu } from '../play/usual-actions';
+import { goBack, goTo, toMenu } from '../play/usual-actions';
 import type { Screen } from '../screen';
 import { medalOf, type Report } from '../share-message';
-import { isShareable, OWN_RUN, share } from '../sharing';
+import { isShareable, share } from '../sharing';
 import { afterWarning } from '../spoilers';
+import { pageBefore } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
-import { brand, dare, howToPlay, ownBest } from './invitation';
+import { brand, dare, howToPlay, isUnbeatable, ownBest } from './invitation';
 import './replay.css';
+
+/** A replay's entry in the history says whose run it is, and the step at which the player left it. */
+const Place = v.fallback(v.partial(v.object({ isOwn: v.boolean(), step: v.number() })), {});
 
 /** Plays through the run in an address, and gives the screen that shows it. */
 export async function replayScreen(
@@ -43,11 +48,13 @@ export async function replayScreen(
   const cursor = await playThrough(engine, runIn(address), pacing);
   const players = seatsOf(cursor.run).map((seat) => recording(cursor, seat));
   const loop = new Loop(cursor, players);
+  const { isOwn = false, step } = v.parse(Place, snapshot);
   const content = html`<replay-screen
     .cabinet=${cabinet}
     .loop=${loop}
     .last=${loop.frame}
-    .isOwn=${hasWayBack && snapshot === OWN_RUN}
+    .isOwn=${hasWayBack && isOwn}
+    .leftAt=${step}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
 }
@@ -58,7 +65,7 @@ function notesOn({ run, words, last }: Report, isInviting: boolean): string[] {
     words.name(last.view),
     day && `Daily of ${day}`,
     run.help && HELP_NOTES[run.help],
-    isInviting ? ownBest(run) : undefined,
+    ...(isInviting ? ownBest(run, last.result) : []),
   ].flatMap((note) => note ?? []);
 }
 
@@ -70,6 +77,8 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) last!: Frame;
   /** Whether the player has come from this run's end, or from their records. */
   @property({ attribute: false }) isOwn = false;
+  /** The step at which the player left for another screen, if they are coming back from it. */
+  @property({ attribute: false }) leftAt?: number;
 
   /** A link from outside plays nothing until the player asks for it. */
   @state() private isInviting = false;
@@ -88,14 +97,19 @@ export class ReplayScreen extends LightElement {
     pauseWhenInterrupted(this, loop);
     answerKeys(this, (event) => this.answerTo(event));
     whileConnected(this, () => {
-      this.isInviting = !this.isOwn;
-      this.loop.seek(0);
-      if (this.isOwn) this.play();
+      const isReturn = this.leftAt !== undefined;
+      this.isInviting = !this.isOwn && !isReturn;
+      this.loop.seek(this.leftAt ?? 0);
+      if (this.isOwn && !isReturn) this.play();
       return () => this.loop.pause();
     });
   }
 
-  readonly go = (destination: Destination): void => emit(this, 'navigate', destination);
+  readonly go = (destination: Destination): void => {
+    const snapshot = { isOwn: this.isOwn, step: this.loop.cursor.step };
+    if (!this.isInviting) emit(this, 'remember', { address: location.hash, snapshot });
+    emit(this, 'navigate', destination);
+  };
 
   private get run(): Run {
     return this.loop.cursor.run;
@@ -148,7 +162,7 @@ export class ReplayScreen extends LightElement {
   private wayOut(): Action[] {
     const { run } = this;
     // An installed app on iOS has no Back of its own.
-    if (this.isOwn) return [{ label: 'Back', rank: 'corner', run: () => history.back() }];
+    if (this.isOwn || (this.isInviting && pageBefore())) return [goBack(this, 'corner')];
     if (this.isInviting || run.level) return [];
     const address = addressOf(run.game, { options: run.options, daily: dailyDayOf(run) });
     return [goTo(this, { label: 'Play myself', address }, 'corner')];
@@ -160,7 +174,7 @@ export class ReplayScreen extends LightElement {
     const always: Action[] = [
       ...this.wayOut(),
       toMenu(this, 'corner'),
-      { label: 'Beat this', rank: 'primary', run: race },
+      { label: isUnbeatable(this.last) ? 'Match this' : 'Beat this', rank: 'primary', run: race },
     ];
     if (this.isInviting) {
       const watch = (): void => afterWarning(run, () => void this.watch());

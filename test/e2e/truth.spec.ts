@@ -1,0 +1,211 @@
+// The screen tells the truth, and a thing is known by what it is, whichever way it came.
+import { encodeRun } from '../../src/core/links/links';
+import { bird } from '../../src/games/bird/rules';
+import { feathers } from '../../src/games/feathers/rules/game';
+import { LEVELS } from '../../src/games/maze/rules/game';
+import { longSnakeRun } from '../bench/long-run';
+import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
+import { play } from '../unit/helpers';
+import { expect, test } from './fixtures';
+import { GAMES } from './games';
+import { NOON, type Player } from './player';
+
+const DAILY = '#/feathers?daily=today';
+const [best, fair] = [onScreen, lookingAhead(3)].map((choose) => flyCourse(20260615, choose));
+const AT_PAR = encodeRun(
+  feathers,
+  play(feathers, {}, 20260615, 30, (_, turn) => [best.flaps[turn]]).run,
+);
+const ROUTE = [...LEVELS[0].route].map((letter) => 'wdsa'['ABCD'.indexOf(letter)]);
+const DETOUR = [...'wds', ...ROUTE.slice(1)];
+
+const entry = (key: string, data: unknown) => ({ [`ascii-arcade/${key}`]: { format: 1, data } });
+const card = ({ page }: Player, title: string) => page.locator('.card', { hasText: title });
+
+async function playAt(player: Player, address: string, keys: unknown[]) {
+  await player.open(address);
+  await player.press(...keys.map(String));
+  await player.wait(2000);
+}
+
+test("a race on tomorrow's course spends its first try", async ({ player, page }) => {
+  await page.clock.setSystemTime(NOON.getTime() - 86_400_000);
+  await playAt(player, `#/race/${AT_PAR}`, fair.flaps);
+  await player.sees('First try');
+  await page.clock.setSystemTime(NOON);
+  await player.open(DAILY);
+  await player.sees(`First try scored ${fair.flight.score}`);
+});
+
+test('an invitation to a run at par asks to match it', async ({ player }) => {
+  await player.open(`#/replay/${AT_PAR}`);
+  await player.button('Match this').tap();
+  await player.sees(`To match ${best.par}`);
+});
+
+test("a race's result is there when its link is opened again, and counts as a game", async ({
+  player,
+}) => {
+  const code = encodeRun(bird, play(bird, {}, 1, 9, () => [0]).run);
+  await player.open(`#/race/${code}`);
+  await player.sees('A known seed sets no record');
+  await player.press(...'4444');
+  await player.open(`#/replay/${code}`);
+  await player.sees('Your best here: 1');
+  await player.sees('You won');
+  await player.open('#/records');
+  await player.sees('1 game played');
+});
+
+test('a win over your own best in a maze is still a win and a record after a reload', async ({
+  player,
+}) => {
+  await playAt(player, '#/maze?level=1&pace=turns', DETOUR);
+  await player.open('#/records');
+  await player.button('Race').tap();
+  await player.sees('A better run sets a record');
+  await player.press(...ROUTE);
+  await player.reload();
+  await player.sees(/^You win/);
+  await player.sees('New best');
+});
+
+test('a first try that crashed is called a crash, whatever its score', async ({ player, page }) => {
+  await playAt(player, DAILY, [...best.flaps.slice(0, 25), ...'00000']);
+  await player.open('');
+  await expect(page.getByRole('link', { name: 'Daily Feathers' })).toContainText('crashed');
+  await playAt(player, DAILY, fair.flaps);
+  await player.sees(/^First try crashed with \d+$/);
+  await player.open('#/records');
+  await player.sees(/^Best 10, par 12, first try a crash with \d+$/);
+});
+
+test('a daily that ended with help, or with 0, is told as that', async ({ player }) => {
+  await player.open('#/feathers?seed=20260615&autopilot=on');
+  await player.wait(400);
+  await playAt(player, DAILY, best.flaps);
+  await player.open('#/snake?daily=today');
+  await player.press('s');
+  await player.wait(180);
+  await player.press('p');
+  await player.button('New game').press('Enter');
+  await player.press('s');
+  await player.wait(6000);
+  await player.open('#/records');
+  for (const words of ['Played with help', 'Played only with help so far.', 'Best 0'])
+    await player.sees(words);
+});
+
+test.describe('with a Silver run of Snake', () => {
+  test.beforeEach(async ({ player }) => {
+    await player.store(
+      entry(
+        'run/snake/own',
+        longSnakeRun((_, length) => length < 28, 'medium'),
+      ),
+    );
+    await playAt(player, '#/snake', ['p']);
+    await player.wait(9000);
+    await player.press('Enter');
+  });
+
+  test('the card keeps its best through a saved step and through other options', async ({
+    player,
+  }) => {
+    await player.button('size medium').tap();
+    await player.press('w');
+    await player.wait(180);
+    await player.press('Escape');
+    await expect(card(player, 'Snake').locator('.standing')).toHaveText('Best 260, medium Score 0');
+  });
+
+  test('a new run shows the medals owned, and the first that is not', async ({ player, page }) => {
+    for (const key of ['Tab', 'w', 'p']) {
+      await player.press(key);
+      await player.wait(180);
+      await expect(page.locator('.track')).toHaveText('500 more for Gold');
+      await expect(page.locator('.track .coin:not(.hollow)')).toHaveCount(2);
+    }
+  });
+});
+
+test("the warning names the saved run, and the level's goal stays", async ({ player }) => {
+  await playAt(player, '#/maze?level=1&pace=turns', ['d', 'd']);
+  await player.open('#/maze?level=2&pace=turns');
+  await player.sees('Your first move replaces your saved run on level 1.');
+  await player.sees(/^Eat every digit/);
+});
+
+test('a best at one pace names that pace, if another pace holds a better one', async ({
+  player,
+}) => {
+  await player.open('#/maze?level=1&pace=relaxed');
+  for (const key of ROUTE) {
+    await player.press(key);
+    await player.wait(260);
+  }
+  await player.sees('New best');
+  await playAt(player, '#/maze?level=1&pace=turns', DETOUR);
+  await player.sees('New best with pace turns');
+});
+
+test('Duel says whom to beat, names lengths, and remembers the rival last played', async ({
+  player,
+}) => {
+  await player.open('#/duel?size=small&rival=normal');
+  await player.sees('Green length 2');
+  await player.press('w');
+  while ((await player.phase()) !== 'over') await player.wait(10_000);
+  await player.sees('Beat Adder to earn Silver');
+  await player.wait(2000);
+  await player.press('Enter');
+  for (const rival of ['normal', 'hard']) await player.button(`rival ${rival}`).tap();
+  await player.press('Escape');
+  await player.button('Computer').tap();
+  await player.sees(/^Against Adder/);
+});
+
+test('a match outlasts the app, is on the menu, and ends when a new one is asked for', async ({
+  player,
+  page,
+}) => {
+  const { start, end } = GAMES.find(({ id }) => id === 'duel')!;
+  const round = async () => {
+    await player.press(...start);
+    await end(player);
+  };
+  // With this seed Green eats on its way to the collision.
+  await page.addInitScript(
+    'addEventListener("DOMContentLoaded", () => (crypto.getRandomValues = (seeds) => seeds.fill(1582)))',
+  );
+  await player.store(entry('options/duel', { rival: 'easy' }));
+  await player.open('#/duel?rival=friend');
+  await round();
+  await player.open('#/duel');
+  await round();
+  await player.reload();
+  await player.sees('Green 2, Blue 0');
+  await player.open('');
+  await page.getByRole('link', { name: 'Match, 2 to 0' }).tap();
+  await player.wait(400);
+  await player.button('New game').tap();
+  await player.sees('Your first move replaces your saved match: Green 2, Blue 0.');
+  await round();
+  await player.sees('Green 1, Blue 0');
+});
+
+for (const [locale, first] of [
+  ['en-US', 'S'],
+  ['de-DE', 'M'],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("the calendar's week starts where the locale starts it", async ({ player, page }) => {
+      await player.open('#/records');
+      await expect(page.locator('.days small').first()).toHaveText(first);
+      // The 1st of that month is a Monday.
+      await expect(player.button(/^1, /)).toHaveCSS('grid-column-start', first === 'M' ? '1' : '2');
+    });
+  });
+}

@@ -1,0 +1,213 @@
+// A button leads where it says, and every screen has a way back without the browser's own.
+import { checksum } from '../../src/core/checksum';
+import { encodeRun } from '../../src/core/links/links';
+import { feathers } from '../../src/games/feathers/rules/game';
+import links from '../fixtures/links-1.json' with { type: 'json' };
+import full from '../fixtures/storage-2-full.json' with { type: 'json' };
+import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
+import { play } from '../unit/helpers';
+import { expect, test } from './fixtures';
+import { NOON, type Player } from './player';
+
+const DAILY = '#/feathers?daily=today';
+const [best, fair] = [onScreen, lookingAhead(3)].map((choose) => flyCourse(20260615, choose));
+const FRIENDS_DAILY = encodeRun(
+  feathers,
+  play(feathers, {}, 20260615, 30, (_, turn) => [best.flaps[turn]]).run,
+);
+
+const hashOf = ({ page }: Player) => new URL(page.url()).hash;
+
+/** Taps a button or a link, once the guard against double taps would let it through. */
+async function use(player: Player, name: string | RegExp) {
+  const { page } = player;
+  await player.wait(2000);
+  const control = page
+    .getByRole('button', { name, exact: true })
+    .or(page.getByRole('link', { name, exact: true }));
+  const element = (await control.first().elementHandle())!;
+  await element.tap();
+  await expect
+    .poll(() => element.evaluate((one) => !one.isConnected || !!document.querySelector('dialog')))
+    .toBe(true);
+  await page.locator('arcade-app main').waitFor();
+}
+
+async function flyDaily(player: Player) {
+  await player.open(DAILY);
+  await player.press(...fair.flaps.map(String));
+  await player.sees(/^Final score/);
+}
+
+/** From the menu: the controls that lead to a screen, and the one that leads back from it. */
+const JOURNEYS: Record<string, [there: (string | RegExp)[], back: string]> = {
+  Settings: [['Settings'], 'Menu'],
+  'Open a link': [['Open link'], 'Menu'],
+  Records: [['Records'], 'Menu'],
+  'a game': [['Flappy'], 'Menu'],
+  'a daily from the calendar': [['Records', 'Play Flappy'], 'Back'],
+  "a day's result": [['Records', /^Result of/], 'Back'],
+  'a replay': [['Records', 'Replay'], 'Back'],
+  'a race of a record': [['Records', 'Race'], 'Back'],
+  'a race from a replay': [['Records', 'Replay', 'Beat this'], 'Back'],
+  practice: [['Records', 'Replay', 'Play from here'], 'Back'],
+  'a watched game': [['Daily Flappy new today', 'Watch'], 'Play myself'],
+  'a level': [['Maze', /^2 Figure/], 'Levels'],
+  'the editor': [['Maze', 'Draw a level'], 'Levels'],
+};
+
+test('every screen has a way back to the one before it', async ({ player, page }) => {
+  await page.clock.setSystemTime(new Date('2026-12-27T12:00Z'));
+  const dailies = Object.entries(full).filter(([key]) => !key.includes('days/flappy'));
+  await player.store(Object.fromEntries(dailies));
+  for (const [screen, [there, back]] of Object.entries(JOURNEYS)) {
+    await player.open('#/');
+    for (const name of there.slice(0, -1)) await use(player, name);
+    const before = hashOf(player);
+    await use(player, there.at(-1)!);
+    expect(hashOf(player), screen).not.toBe(before);
+    await use(player, back);
+    expect(hashOf(player), screen).toBe(before);
+  }
+});
+
+test('a pasted link leads back to the field that it was pasted into', async ({ player, page }) => {
+  await player.open('');
+  await use(player, 'Open link');
+  await page.keyboard.insertText(`#/replay/${links[0].code}`);
+  await player.press('Enter');
+  await use(player, 'Back');
+  await player.sees('Open a link');
+});
+
+test('Play again on a past day that was played on its date gives that day again', async ({
+  player,
+  page,
+}) => {
+  await flyDaily(player);
+  await page.clock.setSystemTime(NOON.getTime() + 86_400_000);
+  await player.open('#/feathers?daily=2026-06-15');
+  await player.press(...'000');
+  await use(player, 'Play again');
+  await player.sees('Daily of 2026-06-15, a past day');
+});
+
+test("a daily's result can be seen and shared again, from its screen and from the calendar", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
+  await flyDaily(player);
+  for (const [address, control] of [
+    [DAILY, 'Result'],
+    ['#/records', 'Result of Feathers'],
+  ]) {
+    await player.open(address);
+    await use(player, control);
+    await player.sees(`Final score ${fair.flight.score}`);
+    await player.wait(400);
+    await player.button('Share').tap();
+    await expect.poll(() => page.evaluate('window.shared')).toContain('Silver medal 🥈, first try');
+  }
+});
+
+test('a lesson leads back to the result, and opens at its own turn a second time', async ({
+  player,
+}) => {
+  const turn = fair.costs.findIndex(Boolean) + 1;
+  await flyDaily(player);
+  await use(player, /^Turn \d+ cost/);
+  await use(player, 'Show me');
+  await player.sees(`Turn ${turn} of 30`);
+  await player.press('4', '0');
+  await use(player, 'Back');
+  await use(player, /^Turn \d+ cost/);
+  await player.sees(`Turn ${turn} of 30`);
+  expect(await player.phase()).toBe('playing');
+});
+
+test('Back from practice returns to the same step of the replay', async ({ player, page }) => {
+  await player.watch(`#/replay/${links[0].code}`);
+  await page.getByRole('slider').fill('40');
+  await use(player, 'Play from here');
+  await use(player, 'Back');
+  await expect(page.getByRole('slider')).toHaveValue('40');
+});
+
+test("Play myself, from a friend's replay of today's course or a past day's Watch, is that daily", async ({
+  player,
+}) => {
+  await player.open(`#/replay/${FRIENDS_DAILY}`);
+  await use(player, 'Watch');
+  await use(player, 'Show me');
+  await use(player, 'Play myself');
+  await player.sees('Daily challenge, 2026-06-15');
+  await player.sees('Assisted by the best route: no record');
+
+  await player.open('#/snake?daily=2026-06-01');
+  await use(player, 'Watch');
+  await use(player, 'Play myself');
+  await player.sees('Daily of 2026-06-01, a past day');
+});
+
+test('going to and fro between the editor and its level adds nothing to the history', async ({
+  player,
+  page,
+}) => {
+  await player.open('');
+  for (const name of ['Maze', 'Draw a level', 'Play']) await use(player, name);
+  for (let times = 0; times < 3; times++)
+    for (const name of ['Edit', 'Play']) await use(player, name);
+  for (let backs = 0; backs < 3; backs++) await page.goBack();
+  await player.sees('One flap at a time.');
+});
+
+for (const [which, depth] of [
+  ['shorter than the way back', 9],
+  ['long enough, but all ahead', 3],
+] as const) {
+  test(`Menu works in a restored session whose history is ${which} (a stand-in)`, async ({
+    player,
+    page,
+  }) => {
+    await player.open('#/settings');
+    await page.evaluate(async (depth) => {
+      history.replaceState({ depth }, '');
+      for (let entry = 0; entry < 3; entry++) history.pushState(null, '', '#/open');
+      await new Promise((arrived) => {
+        addEventListener('popstate', arrived);
+        history.go(-3);
+      });
+    }, depth);
+    await player.button('Menu').press('Enter');
+    await player.wait(600);
+    await player.sees('One flap at a time.');
+    await use(player, 'Records');
+  });
+}
+
+test('a list in Records is still unfolded after a replay from it', async ({ player, page }) => {
+  const bests = Object.entries(full).filter(([key]) => key.includes('/best/maze/'));
+  const [key, text] = bests[0];
+  const paces = ['turns', 'relaxed', 'normal', 'fast'].map((pace) => [
+    key.replace(/pace=\w+/, `pace=${pace}`),
+    text.replace(/"pace":"\w+"/, `"pace":"${pace}"`),
+  ]);
+  await player.store(Object.fromEntries(paces));
+  await player.open('#/records');
+  await page.locator('summary', { hasText: 'pace turns' }).tap();
+  await use(player, 'Replay');
+  await use(player, 'Back');
+  await expect(player.button('Replay')).toBeInViewport();
+});
+
+test('a link from a newer release says that it will open after an update', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/open');
+  await page.keyboard.insertText(`#/replay/9-later-${checksum('9-later')}`);
+  await player.press('Enter');
+  await player.sees('This link needs an update');
+  await expect(player.button('Reload')).toBeVisible();
+});
