@@ -38,20 +38,27 @@ function put(key: string, text: string | null): void {
   else localStorage.setItem(PREFIX + key, text);
 }
 
-/** How many characters a change adds to the disk. A change that makes room gives a negative number. */
-export function growthOf([key, text]: readonly [string, string | null]): number {
-  const sizeOf = (value: string | null): number =>
-    value === null ? 0 : PREFIX.length + key.length + value.length;
-  return sizeOf(text) - sizeOf(readDisk(key));
+/** How many characters the changes add to the disk. Changes that make room give a negative number. */
+export function growthOf(changes: Changes): number {
+  const sizeOf = (key: string, text: string | null): number =>
+    text === null ? 0 : PREFIX.length + key.length + text.length;
+  return [...changes].reduce(
+    (sum, [key, text]) => sum + sizeOf(key, text) - sizeOf(key, readDisk(key)),
+    0,
+  );
 }
 
-/** Stores all of the changes or none. Those that make room go first, so that the rest can use it. */
+/**
+ * Stores all of the changes or none. Usually nothing is removed until all that is new has been stored.
+ * But changes that make room on the whole begin with the removals, so that they fit a full storage.
+ */
 export function apply(changes: Changes, number: number): void {
+  const makesRoom = growthOf(changes) < 0;
   const ordered = [...changes]
-    .map((change) => ({ change, growth: growthOf(change) }))
-    .sort((a, b) => a.growth - b.growth);
+    .map((change) => ({ change, growth: growthOf(new Map([change])) }))
+    .sort((a, b) => (makesRoom ? a.growth - b.growth : b.growth - a.growth));
   // A storage that refuses every write could not undo a removal, so that is found out first.
-  localStorage.setItem(LAST_WRITE, String(lastWrite()));
+  if (makesRoom) localStorage.setItem(LAST_WRITE, String(lastWrite()));
   const undo: [string, string | null][] = [];
   try {
     for (const { change } of ordered) {

@@ -41,8 +41,7 @@ function store(keys: readonly string[], onlyIfItMakesRoom = false): boolean {
     if (over === onDisk(key) && text !== over) changes.set(key, text);
   }
   const isStored = attempt(() => {
-    const growth = (): number => [...changes].reduce((sum, change) => sum + growthOf(change), 0);
-    if (onlyIfItMakesRoom && growth() >= 0) return false;
+    if (onlyIfItMakesRoom && growthOf(changes) >= 0) return false;
     if (changes.size > 0) commit(changes);
     return true;
   });

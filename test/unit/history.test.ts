@@ -144,10 +144,14 @@ test('practice from the very end has a run-up, and Play again returns to it', as
   expect([visit.loop.phase, visit.run]).toEqual(['countdown', run]);
 });
 
-test('single days move into their months whole, or on a full storage not at all', async () => {
+test('single days move into their months whole, or on a storage that takes no writes not at all', async () => {
   const player = await newPlayer(released, { migrates: false });
   const before = player.app.entries();
-  player.storage.fill();
+  Object.defineProperty(player.storage, 'setItem', {
+    value: () => {
+      throw new Error('Storage is blocked');
+    },
+  });
   player.app.migrate();
   expect([{ ...player.storage }, player.app.entries()]).toEqual([released, before]);
 
