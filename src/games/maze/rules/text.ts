@@ -13,13 +13,16 @@ export const [MIN_SIDE, MAX_COLUMNS, MAX_ROWS] = [5, 80, 40];
 export const TOO_LONG = 'This text is too long for a level: the limit is 20,000 characters.';
 
 const NAME_KEY = /^\s*name\s*=/i;
+const LINE_END = /\r*\n|[\r\u0085\u2028\u2029]/g;
+/** Keyboards and chat apps make this one sign of three dots. */
+const ELLIPSIS = '…';
 
 interface Parts {
   readonly name: string;
   readonly rows: readonly string[];
 }
 
-const isFence = (line: string): boolean => /^\s*(```+|~~~+)\w*$/.test(line);
+export const isFence = (line: string): boolean => /^\s*(```+|~~~+)\w*$/.test(line);
 
 /** Of the words around a code fence, only a short line just before it counts: it may be the name. */
 function unfenced(lines: readonly string[]): string[] {
@@ -32,23 +35,31 @@ function unfenced(lines: readonly string[]): string[] {
   return takesName ? [before, ...inside] : inside;
 }
 
-function linesOf(text: string): string[] {
-  const lines = text
-    .replace(/[\ufeff\u200b\u200e\u200f]/g, '')
-    .replace(/\p{Zs}/gu, ' ')
-    .replaceAll('…', '...')
-    .normalize()
-    .split(/\r*\n|[\r\u0085\u2028\u2029]/)
-    .map((line) => line.trimEnd());
-  // Some chat apps have the fence on the text's own first and last line.
-  return unfenced(lines).map((line) => line.replace(/^(\s*)```|```$/g, '$1').trimEnd());
-}
+/** Undoes what editors and chat apps do to a line. A name after `name=` is taken as it stands. */
+const tidied = (line: string): string =>
+  NAME_KEY.test(line)
+    ? line
+    : line
+        .replace(/[\ufeff\u200b\u200e\u200f]/g, '')
+        .replace(/\p{Zs}/gu, ' ')
+        .normalize();
+
+/** Some chat apps have the fence on the text's own first and last line. */
+const withoutInlineFence = (line: string): string =>
+  NAME_KEY.test(line) ? line : line.replace(/^(\s*)```|```$/g, '$1').trimEnd();
+
+export const allLinesOf = (text: string): string[] =>
+  text.split(LINE_END).map((line) => tidied(line).trimEnd());
+
+/** The lines of a text, without its code fence and the words around that. */
+export const linesOf = (text: string): string[] =>
+  unfenced(allLinesOf(text)).map(withoutInlineFence);
 
 const indentOf = (line: string): number => line.search(/\S/);
 const nameIn = (line: string): string => line.replace(NAME_KEY, '').trim();
 
 /** The file of the terminal game nSnake, where blank rows and leading spaces are floor. */
-function nsnakeParts(all: readonly string[]): Parts | undefined {
+export function nsnakeParts(all: readonly string[]): Parts | undefined {
   const lines = all.filter((line) => !/^\s*;/.test(line));
   const [start, end] = ['start', 'end'].map((word) =>
     lines.findLastIndex((line) => line.trim() === word),
@@ -61,14 +72,21 @@ function nsnakeParts(all: readonly string[]): Parts | undefined {
   };
 }
 
+const signsOf = (line: string): string[] => [
+  ...line.replace(/\s/g, '').replaceAll(ELLIPSIS, FLOOR),
+];
+
+export const hasOnlyGlyphs = (line: string): boolean =>
+  signsOf(line).every((sign) => GLYPHS.includes(sign));
+
 /** A row with a slip in it is still a row, so that the slip gets named. */
 function looksLikeRow(line: string): boolean {
-  const signs = [...line.replace(/\s/g, '')];
+  const signs = signsOf(line);
   const ground = signs.filter((sign) => sign === WALL || sign === FLOOR);
-  return signs.every((sign) => GLYPHS.includes(sign)) || ground.length * 2 > signs.length;
+  return hasOnlyGlyphs(line) || ground.length * 2 > signs.length;
 }
 
-const isName = (line: string): boolean => NAME_KEY.test(line) || !looksLikeRow(line);
+export const isName = (line: string): boolean => NAME_KEY.test(line) || !looksLikeRow(line);
 
 const withoutBlankEnds = (lines: readonly string[]): string[] =>
   lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
@@ -95,7 +113,7 @@ export function readSketch(text: string): Sketch {
   if (text.length > MAX_LEVEL_TEXT) throw new BadInput(TOO_LONG);
   const lines = linesOf(text);
   const { name, rows } = nsnakeParts(lines) ?? plainParts(lines);
-  const glyphs = rows.map((row) => [...row.replaceAll(' ', FLOOR)]);
+  const glyphs = rows.map((row) => [...row.replaceAll(' ', FLOOR).replaceAll(ELLIPSIS, FLOOR.repeat(3))]);
   const columns = Math.max(0, ...glyphs.map(({ length }) => length));
   checkSize(columns, rows.length);
   if ([...name].length > MAX_NAME)
@@ -106,9 +124,19 @@ export function readSketch(text: string): Sketch {
   return { name, columns, cells };
 }
 
+/** Whether every release reads the name back from a line that holds nothing else. */
+const standsAlone = (name: string): boolean =>
+  !looksLikeRow(name) &&
+  !NAME_KEY.test(name) &&
+  !/^[`~]/.test(name) &&
+  !name.includes(ELLIPSIS) &&
+  linesOf(name)[0] === name;
+
 export function writeSketch(sketch: Sketch): string {
-  const { name } = sketch;
+  const name = sketch.name.replace(LINE_END, ' ').trim();
   const rows = glyphRows(sketch).map((row) => row.join(''));
-  const isPlain = !looksLikeRow(name) && !NAME_KEY.test(name) && !/^[`~]/.test(name);
-  return [...(name ? [isPlain ? name : `name=${name}`] : []), ...rows].join('\n');
+  return [...(name ? [standsAlone(name) ? name : `name=${name}`] : []), ...rows].join('\n');
 }
+
+/** The level in a code fence, where a chat app keeps its columns and takes no `#` for a heading. */
+export const chatText = (sketch: Sketch): string => ['```', writeSketch(sketch), '```'].join('\n');

@@ -1,0 +1,115 @@
+// Finds the level in whatever was pasted or opened: a message, a quotation, a link.
+// Only new text passes through here, so these guesses can never change a stored level.
+import { BadInput } from '../../core/bad-input';
+import { addressIn } from '../../play/pasted';
+import { runIn } from '../../play/run-links';
+import { info } from './info';
+import { FLOOR, HEAD, WALL } from './rules/board';
+import { LEVELS } from './rules/game';
+import {
+  allLinesOf,
+  hasOnlyGlyphs,
+  isFence,
+  isName,
+  linesOf,
+  MAX_NAME,
+  MIN_SIDE,
+  nsnakeParts,
+} from './rules/text';
+
+type Lines = readonly string[];
+
+const RUN_LINK = /(#|%23)(\/|%2F)(replay|practice|race)/i;
+const QUOTE_MARK = /^\s*> ?/;
+/** Dashes and bars, box lines, blocks and squares. */
+const OTHER_WALLS = /[-+|_\u2500-\u25a1\u2b1b\u2b1c]/g;
+
+/** A line between two walls is a row however garbled it is, so that its faults get named. */
+const isRow = (line: string): boolean => !isName(line) || /^\s*#.*#$/.test(line);
+
+/** A row that cannot be a remark such as `...` or `42`. */
+const isSureRow = (line: string): boolean =>
+  hasOnlyGlyphs(line) && (line.includes(WALL) || line.trim().length >= MIN_SIDE);
+
+/** The stretches of lines that pass the test and are high enough for a board, each with its start. */
+function blocksOf(lines: Lines, test: (line: string) => boolean): { at: number; rows: Lines }[] {
+  const blocks: { at: number; rows: string[] }[] = [];
+  for (const [at, line] of lines.entries()) {
+    if (!test(line)) continue;
+    const last = blocks.at(-1);
+    if (last && last.at + last.rows.length === at) last.rows.push(line);
+    else blocks.push({ at, rows: [line] });
+  }
+  return blocks.filter(({ rows }) => rows.length >= MIN_SIDE);
+}
+
+/** The text without the marks of a quoted reply. Those are also arrows, so a doubt is put to the player. */
+function unquoted(text: string): string {
+  const lines = allLinesOf(text);
+  const isPartOfBoard = (line = ''): boolean => isSureRow(line);
+  const quotation = blocksOf(lines, (line) => QUOTE_MARK.test(line)).find(
+    ({ at, rows }) => !isPartOfBoard(lines[at - 1]) && !isPartOfBoard(lines[at + rows.length]),
+  );
+  if (!quotation) return text;
+  const { at, rows } = quotation;
+  const inside = rows.map((line) => line.replace(QUOTE_MARK, ''));
+  const isSpaced = rows.every((line) => /^\s*>( |$)/.test(line));
+  if (!isSpaced && lines.slice(0, at).some(isFence)) return text;
+  const hasWords = inside.some((line) => isFence(line) || !isRow(line));
+  if (!hasWords && !(isSpaced && inside.join().includes(FLOOR)))
+    throw new BadInput(
+      'Is this level quoted? Remove the > before each row, or write a . for each space and put ``` above and below.',
+    );
+  // The words around a quotation are the reply, and so no name.
+  return inside.some(isSureRow) ? unquoted(inside.join('\n')) : text;
+}
+
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === 'object';
+  } catch {
+    return false;
+  }
+}
+
+/** Refuses what the reader would only find many small faults with. */
+function checkKind(lines: Lines): void {
+  const text = lines.join('\n');
+  if (isJson(text))
+    throw new BadInput('This is JSON, not a level. An exported file goes to Import, in Settings.');
+  const boards = blocksOf(lines, (line) => line !== '' && isRow(line));
+  const count = boards.filter(({ rows }) => rows.join().includes(HEAD)).length;
+  if (count > 1) throw new BadInput(`This text has ${count} levels. Paste one at a time.`);
+  const drawn = lines.filter((line) => (line.match(OTHER_WALLS)?.length ?? 0) >= 2);
+  if (boards.length === 0 && drawn.length >= 3 && !RUN_LINK.test(text))
+    throw new BadInput(`Walls are written ${WALL}, and this maze has other signs for them.`);
+}
+
+/** The board with the line above it, if that is short enough for a name. */
+function withoutChat(lines: Lines): Lines {
+  const [first, last] = [lines.findIndex(isSureRow), lines.findLastIndex(isSureRow)];
+  const above = lines.findLastIndex((line, at) => at < first && !isRow(line));
+  const below = lines.findIndex((line, at) => at > last && !isRow(line));
+  const name = lines[above]?.replace(/^\s*name\s*=/i, '').trim() ?? '';
+  const start = [...name].length > MAX_NAME ? above + 1 : Math.max(0, above);
+  return lines.slice(start, below < 0 ? undefined : below);
+}
+
+function levelInLink(message: string): string {
+  const address = addressIn(message);
+  const run = RUN_LINK.test(address) ? runIn(address) : undefined;
+  if (run?.game !== info.id) throw new BadInput('This link has no level of Maze in it.');
+  return run.level ?? LEVELS[Number(run.options.level) - 1]!.text;
+}
+
+/** The text of the level in a message. Text that holds nothing else comes back as it is. */
+export function levelTextIn(pasted: string): string {
+  const text = unquoted(pasted);
+  const lines = linesOf(text);
+  checkKind(lines);
+  if (nsnakeParts(lines)) return text;
+  if (lines.filter(isSureRow).length < 2) return RUN_LINK.test(text) ? levelInLink(text) : text;
+  const level = withoutChat(lines);
+  const isAllLevel = level.filter(Boolean).length === lines.filter(Boolean).length;
+  return isAllLevel ? text : level.join('\n');
+}
