@@ -62,6 +62,7 @@ function merge(items: readonly Item[], collections: readonly Portable[]): string
       tidy();
       before = holdings(collections);
       merged = items.map(mergeItem);
+      for (const collection of collections) collection.settle((key) => before.has(key));
       tidy();
     },
     { orNothing: true },

@@ -15,6 +15,8 @@ export interface Portable<T = unknown> extends Collection<T> {
   claims(data: T): Claim[];
   /** Where a file's entry goes on this device, and in what form. */
   place(data: T, path: Path): { data: T; path: Path };
+  /** Sorts out what concerns several entries, once all of a file's are in place. */
+  settle(wasHere: (key: string) => boolean): void;
   /** What the player calls an entry. The report of an import counts only those that have a noun. */
   noun(path: Path): string | undefined;
   /** How many of the things that the noun names an entry has gained. */
@@ -32,6 +34,7 @@ export const portable = <T>(
   fromFile: (raw) => raw,
   claims: () => [],
   place: (data, path) => ({ data, path }),
+  settle: () => undefined,
   noun: () => undefined,
   gained: (now, before) => Number(JSON.stringify(now) !== JSON.stringify(before)),
   conflict: () => undefined,
