@@ -4,10 +4,11 @@ import { BadInput } from '../../src/core/bad-input';
 import { decodeRun, encodeRun } from '../../src/core/links/links';
 import { newRun } from '../../src/core/run';
 import { EMPTY_ROOM, lineOf, paint, resize } from '../../src/games/maze/editor/edits';
+import { levelTextIn } from '../../src/games/maze/pasted-level';
 import { GLYPHS } from '../../src/games/maze/rules/board';
 import { maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
-import { readSketch, writeSketch } from '../../src/games/maze/rules/text';
+import { chatText, readSketch, writeSketch } from '../../src/games/maze/rules/text';
 import { RULEBOOK } from './helpers';
 
 const BOARD = '####.####\n#3......#\n#.A#.##.#\n..#$<..5.\n#.####A.#\n#...@o2.#\n####.####';
@@ -37,6 +38,7 @@ test.each(
   }),
 )('a level with %s is the same level', (_, text) => {
   expect(writeSketch(readLevel(text))).toBe(CLEAN);
+  expect(writeSketch(readLevel(levelTextIn(text)))).toBe(CLEAN);
 });
 
 test.each([
@@ -55,6 +57,8 @@ test.each([
   ],
   ['#####\n#o@.#\n#####\n#.7.#\n#####', 'At row 3, column 2: the food 7 cannot be reached'],
   ['#####\n#o@.#\n#####\n#...#\n#####', 'needs room to go round'],
+  ['#####\n#@.$#\n#####\n#####\n#####', 'At row 1, column 2: the tail lies in the only way out'],
+  ['######\n#$.@.#\n######\n######\n######', 'At row 1, column 2: the tail lies here, in the way'],
   ['####\n#o@#\n####', 'The board is 4 wide and 3 high: it must be at least 5 x 5'],
   [`${'#'.repeat(81)}\n${BOARD}`, 'the limit is 80 x 40'],
   [BOARD + '\n#'.repeat(34), 'the limit is 80 x 40'],
@@ -108,6 +112,55 @@ test('text, link and back give the same level', () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test('any name that can be typed comes back as that name, stored or copied', () => {
+  const awkward = fc.constantFrom(
+    ...['…', '.', '#', '@', 'o', 'Oh', ' ', '\u00a0', '\u200b', '\u200f', '\t', '\u0301', '\u0338'],
+    ...[
+      '```',
+      '~~~',
+      'name=',
+      ';',
+      '>',
+      '> ',
+      'start',
+      'end',
+      '+--',
+      '#/replay/1',
+      '"',
+      '👩‍👧',
+      '\u0958',
+    ],
+  );
+  const typed = fc
+    .string({
+      unit: fc.oneof(
+        { arbitrary: awkward, weight: 4 },
+        fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
+      ),
+      maxLength: 8,
+    })
+    .map((name) => name.slice(0, 40).trim());
+  fc.assert(
+    fc.property(typed, sketches, (name, board) => {
+      const sketch = { ...board, name };
+      expect(readSketch(writeSketch(sketch))).toEqual(sketch);
+      expect(readSketch(levelTextIn(chatText(sketch)))).toEqual(sketch);
+    }),
+    {
+      seed: 1,
+      numRuns: 3000,
+      examples: [
+        ['Oh…', readSketch(BOARD)],
+        ['…'.repeat(40), readSketch(BOARD)],
+      ],
+    },
+  );
+});
+
+test('a draft that was stored with the name Oh… on a line of its own has that name', () => {
+  expect(readLevel(`Oh…\n${BOARD}`).name).toBe('Oh…');
 });
 
 test('a 15 x 19 level with a run of 150 steps fits in 700 characters', () => {

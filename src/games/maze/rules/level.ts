@@ -1,6 +1,6 @@
 // What makes a sketch a level that can be played.
 import { BadInput, quote } from '../../../core/bad-input';
-import type { Snake } from '../../snakes/rules/body';
+import { headOf, type Snake } from '../../snakes/rules/body';
 import {
   type Cell,
   columnOf,
@@ -47,14 +47,14 @@ const problemAt = (board: Board, cell: Cell, cause: string): Problem => ({
   words: `At ${placeOf(board, cell)}: ${cause}.`,
 });
 
-/** It faces away from its tail, or with none the first way that has floor behind it. */
-function snakeOn(board: Board): Snake | undefined {
+/** The snake faces away from its tail. With no tail it could face any way that has floor behind it, and takes the first. */
+function snakesOn(board: Board): Snake[] {
   const head = board.cells.indexOf(HEAD);
   const behind = (way: number): Cell => adjacent(board, head, opposite(way));
   const tail = board.cells.includes(TAIL) ? TAIL : FLOOR;
-  const heading = [RIGHT, DOWN, LEFT, UP].find((way) => board.cells[behind(way)] === tail);
-  if (heading === undefined) return undefined;
-  return { links: [head, behind(heading)], heading, owed: 0, standing: false };
+  return [RIGHT, DOWN, LEFT, UP]
+    .filter((way) => board.cells[behind(way)] === tail)
+    .map((heading) => ({ links: [head, behind(heading)], heading, owed: 0, standing: false }));
 }
 
 function glyphProblems(board: Board): Problem[] {
@@ -88,20 +88,13 @@ export function feedCells(board: Board, snake: Snake, waysOn: readonly number[])
     .sort((a, b) => a - b);
 }
 
-function routeProblems(board: Board): Problem[] {
-  const [snake, head, tail] = [
-    snakeOn(board),
-    board.cells.indexOf(HEAD),
-    board.cells.indexOf(TAIL),
-  ];
-  if (!snake && tail >= 0) return [problemAt(board, tail, 'the tail is not beside the head')];
-  if (!snake) return [problemAt(board, head, 'the head has no floor beside it for its tail')];
+function reachProblems(board: Board, snake: Snake): Problem[] {
   if (isEndless(board)) {
     const places = feedCells(board, snake, countWaysOn(board, snake));
     const hasRoom = places.some((cell) => !snake.links.includes(cell));
     return hasRoom
       ? []
-      : [problemAt(board, head, 'with no food or exit, the snake needs room to go round')];
+      : [problemAt(board, headOf(snake), 'with no food or exit, the snake needs room to go round')];
   }
   const reached = new Set(posesInReach(board, snake).map(cellOf));
   return cellsWith(board, DIGITS + EXIT)
@@ -110,6 +103,21 @@ function routeProblems(board: Board): Problem[] {
       const what = board.cells[cell] === EXIT ? 'the exit' : `the food ${board.cells[cell]}`;
       return problemAt(board, cell, `${what} cannot be reached`);
     });
+}
+
+function routeProblems(board: Board): Problem[] {
+  const [snake, ...turned] = snakesOn(board);
+  const [head, tail] = [board.cells.indexOf(HEAD), board.cells.indexOf(TAIL)];
+  if (!snake && tail >= 0) return [problemAt(board, tail, 'the tail is not beside the head')];
+  if (!snake) return [problemAt(board, head, 'the head has no floor beside it for its tail')];
+  const problems = reachProblems(board, snake);
+  if (problems.length === 0) return [];
+  const blocked = (cause: string): Problem[] => [problemAt(board, snake.links[1]!, cause)];
+  if (turned.some((other) => reachProblems(board, other).length === 0))
+    return blocked('the tail lies here, in the way: put an o behind the head');
+  if (posesInReach(board, snake).length === 1)
+    return blocked('the tail lies in the only way out: make room for an o behind the head');
+  return problems;
 }
 
 /** Routes are looked at only once the glyphs are right. */
@@ -122,6 +130,6 @@ export function readLevel(text: string): Level {
   const sketch = readSketch(text);
   const [problem] = problemsOf(sketch);
   if (problem) throw new BadInput(`This level cannot be played. ${problem.words}`);
-  const snake = snakeOn(sketch)!;
+  const snake = snakesOn(sketch)[0]!;
   return { ...sketch, snake, waysOn: isEndless(sketch) ? countWaysOn(sketch, snake) : null };
 }

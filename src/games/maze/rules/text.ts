@@ -113,7 +113,9 @@ export function readSketch(text: string): Sketch {
   if (text.length > MAX_LEVEL_TEXT) throw new BadInput(TOO_LONG);
   const lines = linesOf(text);
   const { name, rows } = nsnakeParts(lines) ?? plainParts(lines);
-  const glyphs = rows.map((row) => [...row.replaceAll(' ', FLOOR).replaceAll(ELLIPSIS, FLOOR.repeat(3))]);
+  const glyphs = rows.map((row) => [
+    ...row.replaceAll(' ', FLOOR).replaceAll(ELLIPSIS, FLOOR.repeat(3)),
+  ]);
   const columns = Math.max(0, ...glyphs.map(({ length }) => length));
   checkSize(columns, rows.length);
   if ([...name].length > MAX_NAME)
@@ -140,3 +142,19 @@ export function writeSketch(sketch: Sketch): string {
 
 /** The level in a code fence, where a chat app keeps its columns and takes no `#` for a heading. */
 export const chatText = (sketch: Sketch): string => ['```', writeSketch(sketch), '```'].join('\n');
+
+/** The sketch, or why the text is none. */
+export function sketchIn(text: string): Sketch | BadInput {
+  try {
+    return readSketch(text);
+  } catch (error) {
+    if (error instanceof BadInput) return error;
+    throw error;
+  }
+}
+
+/** A level's board alone, which is the same for any name and any way of writing it. */
+export function boardOf(text: string): string | undefined {
+  const sketch = sketchIn(text);
+  return sketch instanceof BadInput ? undefined : writeSketch({ ...sketch, name: '' });
+}
