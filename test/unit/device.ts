@@ -5,20 +5,47 @@ import { byDay, byOldKeys } from '../tools/old-keys';
 /** Only entries are enumerable, as in the real one. */
 class MemoryStorage {
   #isFull = false;
+  #quota = Infinity;
 
   fill(isFull = true) {
     this.#isFull = isFull;
+  }
+  /** Sets a quota of so many characters beyond those in use, which a removal makes free again. */
+  leaveRoom(room) {
+    this.#quota = Object.entries(this).flat().join('').length + room;
   }
   getItem(key) {
     return this[key] ?? null;
   }
   setItem(key, text) {
     if (this.#isFull && text.length > (this[key]?.length ?? -1)) throw new Error('Storage is full');
+    const isOverQuota = () =>
+      Object.entries({ ...this, [key]: text })
+        .flat()
+        .join('').length > this.#quota;
+    if (this.#quota < Infinity && isOverQuota()) throw new Error('Storage is full');
     this[key] = text;
   }
   removeItem(key) {
     delete this[key];
   }
+}
+
+/** Stands in for the journal in IndexedDB, which takes no writes until a page has read it. */
+function journalIn(writes) {
+  let isOpen = false;
+  return {
+    async readJournal() {
+      isOpen = true;
+      return [...writes.values()];
+    },
+    addToJournal(added, { afresh = false } = {}) {
+      if (!isOpen || added.length === 0) return;
+      if (afresh) writes.clear();
+      for (const write of added) writes.set(write.key, write);
+    },
+    dropFromJournal: (keys) => keys.forEach((key) => writes.delete(key)),
+  };
 }
 
 /** Node has no FileReader. Other encodings are tested in the browser. */
@@ -36,7 +63,7 @@ const MODULES = Object.entries({
     migrations records saves settings start-up store streak tallies`,
   play: 'address feats opening practice race run-links visit',
   games:
-    'catalog feathers/lesson-mode maze/drafts maze/modes maze/stored/levels maze/stored/setbacks',
+    'catalog feathers/lesson-mode maze/drafts maze/modes maze/stored/levels maze/stored/setbacks maze/stored/deletions',
   platform: 'notices',
 }).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
 
@@ -46,9 +73,29 @@ export function newDevice(texts = {}) {
   const storage = Object.assign(new MemoryStorage(), texts);
   /** Makes this the device that the app's modules see. */
   const use = () => vi.stubGlobal('localStorage', storage);
+  const journal = new Map();
+  let flushed = { ...storage };
   return {
     storage,
     use,
+    /** The browser writes out the localStorage that it has held in memory. */
+    flush() {
+      flushed = { ...storage };
+    },
+    /** The browser is killed: localStorage is as it was last flushed, while the journal has it all. */
+    kill() {
+      for (const key of Object.keys(storage)) storage.removeItem(key);
+      Object.assign(storage, flushed);
+    },
+    /** A tab that has gone through all of the app's start-up, with a journal. */
+    async startUp() {
+      vi.doMock('../../src/data/journal', () => journalIn(journal));
+      const app = await this.openTab({ migrates: false });
+      vi.doUnmock('../../src/data/journal');
+      await app.openStorage();
+      await app.checkStorage([]);
+      return app;
+    },
     /** The app's modules, freshly loaded. As in the app, storage is migrated before it is read. */
     async openTab({ migrates = true } = {}) {
       use();
@@ -61,7 +108,7 @@ export function newDevice(texts = {}) {
       for (const id of GAME_IDS) engines[id] = (await load(`games/${id}/engine`)).engine;
       if (migrates) app.migrate();
 
-      const collections = [...app.COMMON_COLLECTIONS, app.setbacks, app.levels];
+      const collections = [...app.COMMON_COLLECTIONS, app.setbacks, app.levels, app.deletions];
       const rules = Object.values(engines).flatMap((engine) => engine.rules);
       const exportAll = () => app.exportAll(collections);
       const engineAt = (address) =>

@@ -1,10 +1,13 @@
-// Two devices with two tabs each, used clumsily. No record or game count is lost or doubled.
+// Three devices with two tabs each, used clumsily, with kills and wrong clocks. No record, game count
+// or level is lost, doubled or brought back.
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { newDevice } from './device';
+import { LEVEL_ACTIONS, levelAction, newShelf, textsOn } from './level-model';
 
 const ADDRESSES = { snake: '#/snake', duel: '#/duel?rival=easy&size=small' };
 const RECORDS_KEPT = 5;
+const YEARS = ['2026-06-15', '2031-01-01', '2001-01-01'];
 
 beforeEach(() => {
   vi.useFakeTimers({ now: 0, toFake: ['Date', 'setTimeout', 'clearTimeout', 'performance'] });
@@ -21,13 +24,16 @@ const newModel = () => ({
   ...newDevice(),
   isFull: false,
   tabs: [],
+  clock: YEARS[0],
+  shelf: newShelf(),
   certain: { snake: new Set(), duel: new Set() },
   possible: { snake: new Set(), duel: new Set() },
 });
 
 async function tabOf(device, index) {
   device.use();
-  return (device.tabs[index] ??= { app: await device.openTab(), visits: {} });
+  vi.setSystemTime(Date.parse(device.clock) + performance.now());
+  return (device.tabs[index] ??= { app: await device.startUp(), visits: {} });
 }
 
 async function play(device, tab, game, ms, notices) {
@@ -54,10 +60,30 @@ async function carry(from, to, tab) {
     for (const game in ADDRESSES) from[kind][game].forEach((id) => to[kind][game].add(id));
 }
 
+/** What may happen to a device, whatever it is used for. */
+const MISHAPS = {
+  reload: (device, { tab }) => delete device.tabs[tab],
+  flush: (device) => device.flush(),
+  async kill(device, { tab }) {
+    device.storage.fill((device.isFull = false));
+    device.kill();
+    device.tabs = [];
+    await tabOf(device, tab);
+  },
+  setClock: (device, { pick }) => (device.clock = YEARS[pick % YEARS.length]),
+};
+
+const where = {
+  on: fc.nat(2),
+  to: fc.integer({ min: 1, max: 2 }),
+  tab: fc.nat(1),
+  pick: fc.nat(59),
+};
+
 const ACTIONS = {
+  ...MISHAPS,
   play: (device, { tab, game, flag }) => play(device, tab, game, 400, flag),
   finish: (device, { tab, game, flag }) => play(device, tab, game, 600_000, flag),
-  reload: (device, { tab }) => delete device.tabs[tab],
   fill: (device, { flag }) => device.storage.fill((device.isFull = flag)),
   carry: (device, { tab }, other) => carry(device, other, tab),
 };
@@ -73,20 +99,29 @@ function counted(device, app) {
 }
 
 const action = fc.record({
-  kind: fc.constantFrom('play', 'play', 'finish', 'finish', 'reload', 'fill', 'carry'),
-  on: fc.nat(1),
-  tab: fc.nat(1),
+  kind: fc.constantFrom(
+    'play',
+    'play',
+    'finish',
+    'finish',
+    'finish',
+    'fill',
+    'carry',
+    'carry',
+    ...Object.keys(MISHAPS),
+  ),
+  ...where,
   game: fc.constantFrom('snake', 'duel'),
   flag: fc.boolean(),
 });
 
-test('whatever is done in whatever order', { timeout: 120_000 }, async () => {
+test('records and counts, whatever is done in whatever order', { timeout: 120_000 }, async () => {
   // It never writes, so all that it reads is on disk.
   const witness = await newDevice().openTab();
   const holds = async (actions) => {
-    const devices = [newModel(), newModel()];
+    const devices = [newModel(), newModel(), newModel()];
     for (const one of actions) {
-      await ACTIONS[one.kind](devices[one.on], one, devices[1 - one.on]);
+      await ACTIONS[one.kind](devices[one.on], one, devices[(one.on + one.to) % 3]);
       for (const device of devices) {
         const { snake, duel, played } = counted(device, witness);
         const { certain, possible } = device;
@@ -101,7 +136,37 @@ test('whatever is done in whatever order', { timeout: 120_000 }, async () => {
   };
   await fc.assert(fc.asyncProperty(fc.array(action, { minLength: 30, maxLength: 40 }), holds), {
     seed: 1,
-    numRuns: 15,
+    numRuns: 6,
+  });
+});
+
+test('levels, whatever is done in whatever order', { timeout: 120_000 }, async () => {
+  const witness = await newDevice().openTab();
+  const mishap = fc.record({ kind: fc.constantFrom(...Object.keys(MISHAPS)) });
+  const step = fc.tuple(fc.oneof({ arbitrary: levelAction, weight: 12 }, mishap), fc.record(where));
+  const holds = async (steps) => {
+    const devices = [newModel(), newModel(), newModel()];
+    const files = [];
+    for (const [{ kind }, one] of steps) {
+      const device = devices[one.on];
+      if (kind in MISHAPS) await MISHAPS[kind](device, one);
+      else
+        await LEVEL_ACTIONS[kind]({
+          device,
+          app: (await tabOf(device, one.tab)).app,
+          files,
+          pick: one.pick,
+        });
+      // The witness sees only what is on disk, as a page would after a reload.
+      device.use();
+      const stored = witness.allDrafts().map(({ text }) => text);
+      expect(stored.sort(), kind).toEqual(textsOn(device.shelf));
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 150, maxLength: 160 }), holds), {
+    seed: 1,
+    numRuns: 6,
+    endOnFailure: true,
   });
 });
 

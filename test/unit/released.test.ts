@@ -161,7 +161,8 @@ test.each(fullLinks)('a link that version 1.1.0 shared gives its result (%#)', (
 /** An entry of format 2 as the present format holds it. A seed's tries are checked by themselves. */
 function inPresentFormat([key, data]) {
   const { origin, best, ...rest } = typeof data === 'object' ? data : {};
-  if (key.startsWith('levels/')) return [[key, { ...rest, bests: best ? [best] : [] }]];
+  if (key.startsWith('levels/'))
+    return [[key, { ...rest, bests: best ? [best] : [], marks: [expect.any(String)], past: [] }]];
   if (key.endsWith('/race')) return [[`${key}-${data.run.seed}`, { ...rest, ghosts: [origin] }]];
   if (key === 'run/maze/challenge') return [[`run/maze/level-${origin.split('-')[0]}`, rest]];
   return key.startsWith('courses/') ? [] : [[key, data]];
@@ -223,13 +224,23 @@ test('a level that was changed on two devices is kept as two, however often it i
   expect(JSON.stringify(app.entries())).toMatch(/^(?=.*#o@\.x)(?=.*#o@\.1)/);
 });
 
-test('so is one whose best runs are of different versions of it', async () => {
+test('one whose best run was made under another name stays one level', async () => {
   const file = structuredClone(puzzlesFile);
   const { run } = file.entries['levels/maze/mine'].best;
   run.level = run.level.replace('Café', 'Inn');
   const app = await newDevice(puzzles).openTab();
-  expect(await app.load(JSON.stringify(file))).toBe('Added 1 level.');
+  const before = app.allDrafts();
   expect(await app.load(JSON.stringify(file))).toBe('Nothing new in this file.');
+  expect(app.allDrafts()).toEqual(before);
+});
+
+test('a level of format 2 that was renamed or deleted here stays so when its old file is imported', async () => {
+  const app = await newDevice(puzzles).openTab();
+  app.saveDraft('mine', app.draft('mine').read().text.replace('Café', 'Inn'));
+  app.removeDraft('broken');
+  const before = app.allDrafts();
+  expect(await app.load(JSON.stringify(puzzlesFile))).toBe('Nothing new in this file.');
+  expect(app.allDrafts()).toEqual(before);
 });
 
 test('a file with a level past the limit is refused', async () => {

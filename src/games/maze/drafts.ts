@@ -1,30 +1,62 @@
 // The player's own levels, and those kept from friends.
 import { BadInput } from '../../core/bad-input';
-import { checksum } from '../../core/checksum';
 import { entries, entry, type Stored } from '../../data/collection';
+import { newRunId } from '../../data/run-ids';
 import { savedRun } from '../../data/saves';
 import type { ScoredRun } from '../../data/scored-run';
 import { transaction } from '../../data/store';
 import { slotOfDraft } from './addresses';
-import { readSketch, type Sketch, writeSketch } from './rules/text';
 import { info } from './info';
-import { levels, type StoredLevel } from './stored/levels';
+import { noteUsed } from './list/last-used';
+import { boardOf, readSketch, writeSketch } from './rules/text';
+import { noteDeletion } from './stored/deletions';
+import { levels } from './stored/levels';
+import { firstMark, type Mark, markAfter, shortened } from './stored/marks';
+import type { StoredLevel } from './stored/merging';
+
+export { boardOf, sketchIn } from './rules/text';
+
+export interface Draft extends StoredLevel {
+  readonly id: string;
+}
 
 export const draft = (id: string): Stored<StoredLevel> => entry(levels, info.id, id);
 
-/** All drafts. The one that was last worked on comes first. */
-export const allDrafts = (): (StoredLevel & { id: string })[] =>
+const timeOf = ({ changed, kept = 0 }: StoredLevel): number => changed || kept;
+
+/** All drafts. The one that was last worked on or kept comes first. */
+export const allDrafts = (): Draft[] =>
   entries(levels, info.id)
     .map(({ path, data }) => ({ ...data, id: path[1]! }))
-    .sort((a, b) => b.changed - a.changed);
+    .sort((a, b) => timeOf(b) - timeOf(a));
+
+/** The present time, or a later one if a wrong clock has dated some draft ahead. */
+const latestTime = (): number =>
+  allDrafts().reduce((time, level) => Math.max(time, timeOf(level) + 1), Date.now() || 1);
 
 /** Whether the level was kept from a friend. Its board stays as it came, so a change makes a copy. */
 export const isFromFriend = (id: string): boolean => draft(id).read()?.changed === 0;
 
+const historyOf = ({ marks, past }: StoredLevel): Mark[] => shortened([...marks, ...past]);
+
+/** The last change that this page has made. Only that one can be followed in the same sitting. */
+let lastMark: Mark | undefined;
+
 /** Stores a draft's text, and returns whether that will outlast the page. */
 export function saveDraft(id: string, text: string): boolean {
-  const changed = isFromFriend(id) ? 0 : Date.now();
-  return draft(id).write({ bests: [], ...draft(id).read(), text, changed });
+  const before = draft(id).read();
+  noteUsed(id);
+  if (before?.text === text) return draft(id).write(before);
+  const previous = before?.marks.find((mark) => mark === lastMark);
+  const time = before && previous ? timeOf(before) : latestTime();
+  lastMark = previous ? markAfter(previous) : firstMark();
+  return draft(id).write({
+    text,
+    ...(isFromFriend(id) ? { changed: 0, kept: time } : { changed: time }),
+    bests: before?.bests ?? [],
+    marks: [lastMark],
+    past: before ? historyOf(before) : [],
+  });
 }
 
 /** Deletes a draft with its saved run. Returns the function that brings both back. */
@@ -34,11 +66,14 @@ export function removeDraft(id: string): () => void {
   transaction(() => {
     draft(id).remove();
     saved.remove();
+    if (level) noteDeletion(historyOf(level));
   });
   return () =>
     transaction(() => {
-      if (level) draft(id).write(level);
+      // The deletion may be in a file by now, so the level comes back as a change that follows it.
+      if (level) draft(id).write({ ...level, marks: [firstMark()], past: historyOf(level) });
       if (run) saved.write(run);
+      noteUsed(id);
     });
 }
 
@@ -48,22 +83,6 @@ export function storedDraft(id: string): StoredLevel {
   throw new BadInput(
     'This level is not on this device. A level travels in the link that Share makes.',
   );
-}
-
-/** The sketch, or why the text is none. */
-export function sketchIn(text: string): Sketch | BadInput {
-  try {
-    return readSketch(text);
-  } catch (error) {
-    if (error instanceof BadInput) return error;
-    throw error;
-  }
-}
-
-/** A level's board alone, which is the same for any name and any way of writing it. */
-export function boardOf(text: string): string | undefined {
-  const sketch = sketchIn(text);
-  return sketch instanceof BadInput ? undefined : writeSketch({ ...sketch, name: '' });
 }
 
 /** The best run on the board as it is now, under one rules version and the level's present name. */
@@ -84,6 +103,10 @@ export function draftWith(text: string): string | undefined {
   return (sameText ?? drafts.find((one) => boardOf(one.text) === board))?.id;
 }
 
-/** Keeps a friend's level. It does not become the draft that was last worked on. */
-export const keep = (text: string): boolean =>
-  draft(checksum(text) + Date.now().toString(36)).write({ text, changed: 0, bests: [] });
+/** Keeps a friend's level, unless its board is here already. Returns whether it will outlast the page. */
+export function keep(text: string): boolean {
+  const id = draftWith(text) ?? newRunId();
+  const fresh = { text, changed: 0, kept: latestTime(), bests: [], marks: [firstMark()], past: [] };
+  noteUsed(id);
+  return draft(id).write(draft(id).read() ?? fresh);
+}

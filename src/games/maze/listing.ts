@@ -5,6 +5,7 @@ import { snakeSketch } from '../snakes/sketch';
 import { wayBack } from './addresses';
 import { levelsFinished } from './progress';
 import { info } from './info';
+import { deletions } from './stored/deletions';
 import { levels } from './stored/levels';
 import { setbacks } from './stored/setbacks';
 
@@ -25,6 +26,6 @@ export default {
   id: info.id,
   card,
   pages: ['editor'],
-  collections: [setbacks, levels],
+  collections: [setbacks, levels, deletions],
   load: () => import('./screens'),
 } satisfies Listing;

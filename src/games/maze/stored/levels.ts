@@ -2,69 +2,98 @@
 import * as v from 'valibot';
 import { BadInput } from '../../../core/bad-input';
 import { checksum } from '../../../core/checksum';
-import { better } from '../../../core/game';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { portable } from '../../../data/backup/portable';
-import { type Collection, entry, type Path } from '../../../data/collection';
+import {
+  type Collection,
+  entries,
+  entry,
+  keyOf,
+  type Path,
+  type Schema,
+} from '../../../data/collection';
+import { savedRun } from '../../../data/saves';
 import { Count, RUN_ID } from '../../../data/schemas';
-import { type ScoredRun, scoredRun } from '../../../data/scored-run';
-import { infoOf } from '../../catalog';
+import { scoredRun } from '../../../data/scored-run';
+import { slotOfDraft } from '../addresses';
 import { info } from '../info';
+import { deletedMarks } from './deletions';
+import { firstMark, Marks } from './marks';
+import { absorb, type StoredLevel, survivors } from './merging';
 
-export interface StoredLevel {
-  /** The level's text as it was typed, faults and all. */
-  readonly text: string;
-  /** When the level was last edited, in milliseconds since 1970, or 0 if it was kept from a friend. */
-  readonly changed: number;
-  /** The best run under each rules version. A run holds the level as it was when that run was made. */
-  readonly bests: readonly ScoredRun[];
-}
+const Fields = v.object({
+  text: v.string(),
+  changed: Count,
+  kept: v.optional(Count),
+  bests: v.optional(v.array(scoredRun(info.id)), []),
+  /** Format 2 had one best run. */
+  best: v.optional(scoredRun(info.id)),
+  marks: v.optional(v.pipe(Marks, v.nonEmpty())),
+  past: v.optional(Marks, []),
+});
 
-const LevelSchema = v.pipe(
-  v.object({
-    text: v.string(),
-    changed: Count,
-    bests: v.optional(v.array(scoredRun(info.id)), []),
-    /** Format 2 had one best run. */
-    best: v.optional(scoredRun(info.id)),
-  }),
-  v.transform(({ best, ...level }) => (best ? { ...level, bests: [best] } : level)),
-);
-
-function bestOfEachVersion(runs: readonly ScoredRun[]): ScoredRun[] {
-  const byVersion = new Map<number, ScoredRun>();
-  for (const one of runs) {
-    const { version } = one.run;
-    byVersion.set(version, better(infoOf(one.run), byVersion.get(version) ?? one, one));
-  }
-  return [...byVersion.values()];
-}
+/** A level of format 2 has no mark. It gets one that is the same on every device and in every file. */
+const levelSchema = (id: string): Schema<StoredLevel> =>
+  v.pipe(
+    Fields,
+    v.transform(({ best, bests, marks, ...level }) => ({
+      ...level,
+      bests: best ? [best] : bests,
+      marks: marks ?? [firstMark(checksum(id + level.text))],
+    })),
+  );
 
 const collection: Collection<StoredLevel> = {
   prefix: 'levels',
   format: 3,
   schema: ([game, id = '', ...more]) =>
-    game === info.id && RUN_ID.test(id) && more.length === 0 ? LevelSchema : undefined,
-  merge: (ours, theirs) => ({
-    ...ours,
-    bests: bestOfEachVersion([...ours.bests, ...theirs.bests]),
-  }),
+    game === info.id && RUN_ID.test(id) && more.length === 0 ? levelSchema(id) : undefined,
+  merge: absorb,
 };
 
-/** A level that was changed on two devices, or whose best runs are on two boards, is kept as two. */
-function freePath(theirs: StoredLevel, [game = '', id = '']: Path): Path {
-  const ours = entry(collection, game, id).read() ?? theirs;
-  const [a, b] = [ours.bests[0]?.run.level, theirs.bests[0]?.run.level];
-  const isSame = ours.text === theirs.text && (a ?? b) === (b ?? a);
-  return isSame ? [game, id] : freePath(theirs, [game, checksum(id + theirs.text)]);
+/** A file's level goes beside those of this device, until `settle` has compared them all. */
+const freePath = ([game = '', id = '']: Path): Path =>
+  entry(collection, game, id).read() ? freePath([game, checksum(id)]) : [game, id];
+
+/** Removes a level that has ended or has gone into its heir, which then gets its saved run. */
+function retire(id: string, heir: string | undefined): void {
+  const saved = savedRun(info.id, slotOfDraft(id));
+  const run = saved.read();
+  if (run && heir) savedRun(info.id, slotOfDraft(heir)).merge(run);
+  saved.remove();
+  entry(collection, info.id, id).remove();
+}
+
+/** Leaves only the survivors. Each keeps the id that it had on this device, and so its address. */
+function settle(wasHere: (key: string) => boolean): void {
+  const isOurs = (id: string): boolean => wasHere(keyOf(collection, [info.id, id]));
+  const oursFirst = (a: string, b: string): number => Number(isOurs(b)) - Number(isOurs(a));
+  const met = entries(collection)
+    .map(({ path, data }) => [path[1]!, data] as const)
+    .sort(([a], [b]) => oursFirst(a, b));
+  const taken = new Set<string>();
+  const heirs = new Map<string, string>();
+  for (const { level, ids } of survivors(new Map(met), deletedMarks())) {
+    const home = ids.toSorted(oursFirst).find((id) => !taken.has(id))!;
+    taken.add(home);
+    for (const id of ids) heirs.set(id, home);
+    entry(collection, info.id, home).write(level);
+  }
+  for (const [id] of met) if (!taken.has(id)) retire(id, heirs.get(id));
 }
 
 const WithText = v.object({ text: v.string() });
 
+/** What the player sees of a level. */
+const contentOf = (level?: StoredLevel): string =>
+  JSON.stringify([level?.text, level?.bests.map(({ run }) => run.moves)]);
+
 export const levels = portable(collection, {
   noun: () => 'level',
+  gained: (now, before) => Number(contentOf(now) !== contentOf(before)),
   claims: ({ bests }) => bests.map((best) => ({ ...best, isOver: true })),
-  place: (data, path) => ({ data, path: freePath(data, path) }),
+  place: (data, path) => ({ data, path: freePath(path) }),
+  settle,
   fromFile(raw) {
     if (v.is(WithText, raw) && raw.text.length > MAX_LEVEL_TEXT)
       throw new BadInput('A level in this file is too long: the limit is 20,000 characters.');
