@@ -16,6 +16,7 @@ const NAME_KEY = /^\s*name\s*=/i;
 const LINE_END = /\r*\n|[\r\u0085\u2028\u2029]/g;
 /** Keyboards and chat apps make this one sign of three dots. */
 const ELLIPSIS = '…';
+const spelledOut = (line: string): string => line.replaceAll(ELLIPSIS, '...');
 
 interface Parts {
   readonly name: string;
@@ -29,7 +30,7 @@ function unfenced(lines: readonly string[]): string[] {
   const [start, end] = [lines.findIndex(isFence), lines.findLastIndex(isFence)];
   if (start === end) return lines.filter((line) => !isFence(line));
   const inside = lines.slice(start + 1, end);
-  const before = lines.slice(0, start).findLast(Boolean) ?? '';
+  const before = spelledOut(lines.slice(0, start).findLast(Boolean) ?? '');
   const takesName =
     isName(before) && before.length <= MAX_NAME && !isName(inside.find(Boolean) ?? '');
   return takesName ? [before, ...inside] : inside;
@@ -113,9 +114,7 @@ export function readSketch(text: string): Sketch {
   if (text.length > MAX_LEVEL_TEXT) throw new BadInput(TOO_LONG);
   const lines = linesOf(text);
   const { name, rows } = nsnakeParts(lines) ?? plainParts(lines);
-  const glyphs = rows.map((row) => [
-    ...row.replaceAll(' ', FLOOR).replaceAll(ELLIPSIS, FLOOR.repeat(3)),
-  ]);
+  const glyphs = rows.map((row) => [...spelledOut(row).replaceAll(' ', FLOOR)]);
   const columns = Math.max(0, ...glyphs.map(({ length }) => length));
   checkSize(columns, rows.length);
   if ([...name].length > MAX_NAME)
