@@ -5,6 +5,7 @@ import { mazeCabinet } from './cabinet';
 import { editorScreen } from './editor/editor-screen';
 import { engine } from './engine';
 import { info } from './info';
+import { noteUsed } from './list/last-used';
 import { listScreen } from './list/level-list';
 import { levelModeAt } from './modes';
 
@@ -25,5 +26,6 @@ export const screenFor: ScreenFor = (route, pacing) => {
   if (!runPage && !asksForLevel(query)) return listScreen(route, pacing);
 
   const { mode, draftId } = levelModeAt(engine, route.address);
+  noteUsed(draftId ?? query.get('level') ?? undefined);
   return screenInMode({ engine, cabinet: mazeCabinet(draftId) }, mode, route, pacing);
 };
