@@ -4,6 +4,7 @@ import { closeRig } from '../rig';
 import { baselines } from './baselines';
 import { coldStart, games } from './cold-start';
 import { importing } from './importing';
+import { levelList } from './level-list';
 import { audits } from './lighthouse';
 import { longRuns } from './long-runs';
 import { response } from './response';
@@ -17,6 +18,7 @@ const BENCHES = {
   runs: longRuns,
   importing,
   veteran,
+  levels: levelList,
   steps,
   idling,
   response,

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { BadInput } from '../../../core/bad-input';
 import { chooseOptions, lastOptions } from '../../../data/choices';
 import { storeChanged } from '../../../data/store';
@@ -9,22 +10,44 @@ import { spokenCoin } from '../../../ui/menu/medal-rows';
 import { page } from '../../../ui/pages/page';
 import { keepingPlace } from '../../../ui/places';
 import { optionButtons } from '../../../ui/play/parts';
+import type { ScreenFor } from '../../../ui/screen';
 import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, levelAt, NEW_DRAFT } from '../addresses';
-import { allDrafts, bestOn, sketchIn } from '../drafts';
+import { allDrafts, bestOn, type Draft } from '../drafts';
 import { type LevelBest, levelBests } from '../progress';
 import { LEVELS } from '../rules/game';
 import { isEndless, problemsOf } from '../rules/level';
-import { readSketch } from '../rules/text';
+import { readSketch, sketchIn } from '../rules/text';
 import { info } from '../info';
 import { NO_NAME } from '../words';
+import { levelLastUsed, noteUsed } from './last-used';
 import './level-list.css';
 import { thumbnail } from './thumbnail';
 
-export const listScreen = keepingPlace(
+const placeKept = keepingPlace(
   { title: 'Maze', content: html`<level-list></level-list>` },
   { always: true },
 );
+
+/** The list as the player left it, but with the level in view that they have used since. */
+export const listScreen: ScreenFor = async (route, pacing) => {
+  const screen = await placeKept(route, pacing);
+  return {
+    ...screen,
+    arrive() {
+      screen.arrive?.();
+      const tiles = [...document.querySelectorAll<HTMLElement>('[data-level]')];
+      const used = tiles.find(({ dataset }) => dataset.level === levelLastUsed());
+      used?.focus({ preventScroll: true });
+      used?.scrollIntoView({ block: 'nearest' });
+      noteUsed(undefined);
+    },
+  };
+};
+
+/** A large board is slow to check and to draw, so only the latest drafts are listed at first. */
+let draftsShown = 7;
+const MORE_DRAFTS = 24;
 
 const GROUPS = ['Room to grow', 'Round the edge', 'One way', 'Portals', 'Endless'];
 const GROUP_SIZE = 6;
@@ -34,7 +57,7 @@ function builtInTile(number: number, earned?: LevelBest): TemplateResult {
   const sketch = readSketch(text);
   const figures = [earned && `Best ${earned.best.score}`, route && `Par ${route.length}`];
   return html`<li>
-    <a href=${levelAt(number)}>
+    <a href=${levelAt(number)} data-level=${number}>
       ${thumbnail(sketch)}
       <b>${number} ${sketch.name}</b>
       <small>${figures.map((figure) => figure && html`<span>${figure}</span> `)}</small>
@@ -43,13 +66,16 @@ function builtInTile(number: number, earned?: LevelBest): TemplateResult {
   </li>`;
 }
 
-function draftTile(stored: ReturnType<typeof allDrafts>[number]): TemplateResult {
+function draftTile(stored: Draft): TemplateResult {
   const read = sketchIn(stored.text);
   const sketch = read instanceof BadInput ? undefined : read;
   const isPlayable = sketch && problemsOf(sketch).length === 0;
   const best = bestOn(stored, latestInfo(info.id).version);
   return html`<li>
-    <a href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}>
+    <a
+      href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}
+      data-level=${stored.id}
+    >
       ${sketch && thumbnail(sketch)}
       <b><bdi>${sketch?.name || NO_NAME}</bdi></b>
       <small>${best ? `Best ${best.score}` : isPlayable ? 'No result yet' : 'Draft'}</small>
@@ -62,6 +88,28 @@ export class LevelList extends PageElement {
   constructor() {
     super();
     watch(this, () => storeChanged);
+  }
+
+  private async showMore(): Promise<void> {
+    const firstNew = draftsShown;
+    draftsShown += MORE_DRAFTS;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.querySelectorAll<HTMLElement>('[data-level]')[firstNew]?.focus();
+  }
+
+  private ownTiles(drafts: readonly Draft[]): TemplateResult {
+    draftsShown = Math.max(draftsShown, drafts.findIndex(({ id }) => id === levelLastUsed()) + 1);
+    const { pace } = lastOptions(latestInfo(info.id));
+    const tiles = drafts
+      .slice(0, draftsShown)
+      .map((one) => guard([one.id, one.text, one.bests, pace], () => draftTile(one)));
+    const rest = drafts.length - tiles.length;
+    return html`<ul class="levels">
+      ${tiles}
+      ${rest > 0 ? html`<li><button @click=${this.showMore}>${rest} more</button></li>` : nothing}
+      <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
+    </ul>`;
   }
 
   protected override render(): TemplateResult {
@@ -81,10 +129,7 @@ export class LevelList extends PageElement {
     );
     const drafts = allDrafts();
     const own = html`<h2>Your levels</h2>
-      <ul class="levels">
-        ${drafts.map(draftTile)}
-        <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
-      </ul>`;
+      ${this.ownTiles(drafts)}`;
     return page(
       'Maze',
       drafts.length > 0 ? html`${own}${groups}` : html`${groups}${own}`,

@@ -1,35 +1,48 @@
-import { html, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { columnOf, rowOf } from '../../snakes/rules/grid';
 import {
-  ONE_WAYS,
   type Board,
-  cellsWith,
   DIGITS,
   EXIT,
+  FLOOR,
   HEAD,
+  ONE_WAYS,
   PORTALS,
   rowsOf,
   TAIL,
   WALL,
 } from '../rules/board';
 
+/** The glyphs of each class, in the order in which they are drawn. */
+const KINDS = Object.entries({
+  walls: WALL,
+  arrows: ONE_WAYS,
+  portals: PORTALS,
+  foods: DIGITS,
+  exits: EXIT,
+  snakes: HEAD + TAIL,
+});
+
+/** For each glyph on the board, a path with a dot at each of its cells. */
+function pathsOn({ columns, cells }: Board): Map<string, string> {
+  const paths = new Map<string, string>();
+  cells.forEach((glyph, cell) => {
+    if (glyph === FLOOR) return;
+    const dot = `M${columnOf(columns, cell)} ${rowOf(columns, cell)}h0`;
+    paths.set(glyph, (paths.get(glyph) ?? '') + dot);
+  });
+  return paths;
+}
+
 /** A board in small: one path for each kind of cell. */
 export function thumbnail(board: Board): TemplateResult {
-  const { columns } = board;
-  const dots = (glyphs: string): string =>
-    cellsWith(board, glyphs)
-      .map((cell) => `M${columnOf(columns, cell)} ${rowOf(columns, cell)}h0`)
-      .join('');
+  const paths = pathsOn(board);
+  const pathOf = (glyphs: string): string => [...glyphs].map((glyph) => paths.get(glyph)).join('');
   return html`<svg
     class="thumbnail"
     aria-hidden="true"
-    viewBox="-.5 -.5 ${columns} ${rowsOf(board)}"
+    viewBox="-.5 -.5 ${board.columns} ${rowsOf(board)}"
   >
-    <path class="walls" d=${dots(WALL)} />
-    <path class="arrows" d=${dots(ONE_WAYS)} />
-    <path class="portals" d=${dots(PORTALS)} />
-    <path class="foods" d=${dots(DIGITS)} />
-    <path class="exits" d=${dots(EXIT)} />
-    <path class="snakes" d=${dots(HEAD + TAIL)} />
+    ${KINDS.map(([kind, glyphs]) => svg`<path class=${kind} d=${pathOf(glyphs)} />`)}
   </svg>`;
 }

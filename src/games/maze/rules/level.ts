@@ -14,7 +14,6 @@ import {
 import {
   adjacent,
   type Board,
-  cellsWith,
   DIGITS,
   EXIT,
   FLOOR,
@@ -22,6 +21,7 @@ import {
   HEAD,
   PORTALS,
   TAIL,
+  WALL,
 } from './board';
 import { cellOf, countWaysOn, posesInReach } from './reach';
 import { readSketch, type Sketch } from './text';
@@ -40,7 +40,19 @@ export interface Problem {
 export const placeOf = ({ columns }: Board, cell: Cell): string =>
   `row ${rowOf(columns, cell)}, column ${columnOf(columns, cell)}`;
 
-export const isEndless = (board: Board): boolean => cellsWith(board, DIGITS + EXIT).length === 0;
+/** The cells that are neither wall nor floor. They are few, so a large board is gone through only once. */
+function markedCells({ cells }: Board): Cell[] {
+  const marked: Cell[] = [];
+  cells.forEach((glyph, cell) => {
+    if (glyph !== WALL && glyph !== FLOOR) marked.push(cell);
+  });
+  return marked;
+}
+
+const goalsOn = (board: Board): Cell[] =>
+  markedCells(board).filter((cell) => (DIGITS + EXIT).includes(board.cells[cell]!));
+
+export const isEndless = (board: Board): boolean => goalsOn(board).length === 0;
 
 const problemAt = (board: Board, cell: Cell, cause: string): Problem => ({
   cell,
@@ -58,24 +70,26 @@ function snakesOn(board: Board): Snake[] {
 }
 
 function glyphProblems(board: Board): Problem[] {
+  const marked = markedCells(board);
+  const cellsOf = (glyph: string): Cell[] => marked.filter((cell) => board.cells[cell] === glyph);
   const at = (cells: Cell[], cause: string): Problem[] =>
     cells.map((cell) => problemAt(board, cell, cause));
   const portalProblems = (letter: string): Problem[] => {
-    const cells = cellsWith(board, letter);
+    const cells = cellsOf(letter);
     return cells.length === 1
       ? at(cells, `the portal ${letter} has no twin`)
       : at(cells.slice(2), `a third portal ${letter}, where each letter stands twice`);
   };
   return [
-    ...board.cells.flatMap((glyph, cell) =>
-      GLYPHS.includes(glyph)
-        ? []
-        : at([cell], `${glyph === '\t' ? 'a tab' : quote(glyph)} is an unknown glyph`),
-    ),
+    ...marked.flatMap((cell) => {
+      const glyph = board.cells[cell]!;
+      const name = glyph === '\t' ? 'a tab' : quote(glyph);
+      return GLYPHS.includes(glyph) ? [] : at([cell], `${name} is an unknown glyph`);
+    }),
     ...(board.cells.includes(HEAD) ? [] : [{ words: 'There is no head: add an @.' }]),
-    ...at(cellsWith(board, HEAD).slice(1), 'a second head'),
-    ...at(cellsWith(board, TAIL).slice(1), 'a second tail'),
-    ...at(cellsWith(board, EXIT).slice(1), 'a second exit'),
+    ...at(cellsOf(HEAD).slice(1), 'a second head'),
+    ...at(cellsOf(TAIL).slice(1), 'a second tail'),
+    ...at(cellsOf(EXIT).slice(1), 'a second exit'),
     ...[...PORTALS].flatMap(portalProblems),
   ];
 }
@@ -96,9 +110,10 @@ function reachProblems(board: Board, snake: Snake): Problem[] {
       ? []
       : [problemAt(board, headOf(snake), 'with no food or exit, the snake needs room to go round')];
   }
-  const reached = new Set(posesInReach(board, snake).map(cellOf));
-  return cellsWith(board, DIGITS + EXIT)
-    .filter((cell) => !reached.has(cell))
+  const isReached = new Uint8Array(board.cells.length);
+  for (const pose of posesInReach(board, snake)) isReached[cellOf(pose)] = 1;
+  return goalsOn(board)
+    .filter((cell) => !isReached[cell])
     .map((cell) => {
       const what = board.cells[cell] === EXIT ? 'the exit' : `the food ${board.cells[cell]}`;
       return problemAt(board, cell, `${what} cannot be reached`);
