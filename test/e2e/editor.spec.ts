@@ -1,23 +1,13 @@
 import { encodeRun } from '../../src/core/links/links';
 import { newRun } from '../../src/core/run';
 import { maze } from '../../src/games/maze/rules/game';
+import { centreOf, draftTexts, field, LARGEST, LEVEL, rowOf } from './editing';
 import { DESKTOP, expect, test } from './fixtures';
 import { Player } from './player';
 
 const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
-const LEVEL = 'Mine\n#######\n#.....#\n#o@.1.#\n#.....#\n#######';
-const field = ({ page }: Player) => page.getByRole('textbox', { name: 'Level text' });
-const rowOf = async (player: Player, row: number) =>
-  (await field(player).inputValue()).split('\n')[row];
 
-async function centreOf({ page }: Player, row: number, column: number) {
-  const { x, y } = await page
-    .locator('text-grid')
-    .evaluate((grid, cell) => grid.centreOf(cell), row * 11 + column);
-  return [x, y] as const;
-}
-
-test('a level is drawn, finished, shared, raced in an empty profile and kept there', async ({
+test('a level is drawn, finished, shared, and by a friend raced, kept, renamed and copied', async ({
   player,
   page,
   browser,
@@ -57,6 +47,19 @@ test('a level is drawn, finished, shared, raced in an empty profile and kept the
   await friend.open('#/maze');
   await friend.page.getByRole('link', { name: '<b>Bold</b>' }).tap();
   await friend.sees('Steps 0');
+
+  await friend.swipe('right');
+  await friend.wait(4000);
+  await friend.button('Edit').press('Enter');
+  await friend.page.getByRole('textbox', { name: 'Name' }).fill('Renamed');
+  expect(await draftTexts(friend)).toHaveLength(1);
+  await friend.button('More rows').press('Enter');
+  await friend.sees('This is a copy. The original stays as it was.');
+  await friend.button('Levels').press('Enter');
+  await expect(friend.page.getByRole('link', { name: 'Renamed' })).toHaveText([
+    /No result yet/,
+    /Best 5/,
+  ]);
   await friend.page.close();
 });
 
@@ -88,7 +91,7 @@ test('a bad level is named at its cell, and costs no draft', async ({ player, pa
   await field(player).fill('#'.repeat(20_001));
   await player.sees(/the limit is 20,000 characters/);
   await player.reload();
-  await expect(field(player)).toHaveValue(LEVEL);
+  expect(await draftTexts(player)).toEqual([LEVEL]);
 });
 
 test('files open as Windows saves them, and a large one is refused', async ({ player, page }) => {
@@ -122,16 +125,15 @@ test('a draft follows another tab, and can be deleted with its run', async ({ pl
   await player.press('p');
   await player.button('Edit').press('Enter');
   await player.button('Delete').press('Enter');
-  await player.button('Delete level').press('Enter');
+  await player.button('Levels').press('Enter');
   await page.getByRole('link', { name: 'Draw a level' }).waitFor();
   await expect(page.getByRole('link', { name: 'Mine' })).toHaveCount(0);
   expect(Object.keys(await player.stored()).join()).not.toContain('run/maze');
 });
 
 test('an 80 x 40 level plays at full pace', async ({ player }) => {
-  const rows = Array.from({ length: 40 }, (_, row) => (row === 20 ? 'o@' : '').padEnd(80, '.'));
   await player.open('#/editor');
-  await field(player).fill(rows.join('\n'));
+  await field(player).fill(LARGEST);
   await player.button('Play').tap();
   await player.sees('Score 0');
   await player.press('d');

@@ -1,32 +1,59 @@
-// The text that the editor works on, with its undo, and when it is stored.
+// The draft that the editor works on, the text that is being typed over it, and when each is stored.
 import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
 import { newRunId } from '../../../data/run-ids';
-import { allDrafts, draft, isFromFriend, saveDraft, sketchIn } from '../drafts';
+import { allDrafts, boardOf, isFromFriend, sketchIn } from '../drafts';
 import { type Problem, problemsOf } from '../rules/level';
 import { readSketch, type Sketch, writeSketch } from '../rules/text';
 import { EMPTY_ROOM } from './edits';
+import { storedText, UndoStack } from './undo-stack';
+
+/** Text that is kept apart from the draft, because half-way through typing it may be anything. */
+export interface Typed {
+  readonly text: string;
+  /** Whether it began in place of the draft's text, and so is another level. */
+  readonly isAnother: boolean;
+}
 
 interface Version {
   readonly id: string;
+  /** The draft's text. A level that was only started from is not stored until it is used. */
   readonly text: string;
+  readonly typed?: Typed;
 }
 
-const UNDO_DEPTH = 200;
+const newDraft = (text = EMPTY_ROOM): Version => ({ id: newRunId(), text });
+
+function boardIn(text: string): Sketch | undefined {
+  const read = sketchIn(text);
+  return read instanceof BadInput ? undefined : read;
+}
+
+export function problemsIn(text: string): Problem[] {
+  const read = sketchIn(text);
+  return read instanceof BadInput ? [{ words: read.message }] : problemsOf(read);
+}
+
+const isLevel = (text: string): boolean => problemsIn(text).length === 0;
+
+/** Typed text may not take a draft's place if that would cut its board down, or give it a fault. */
+function damages(draft: string, text: string): boolean {
+  const size = (one: string): number => boardIn(one)?.cells.length ?? 0;
+  return size(text) < size(draft) || (isLevel(draft) && !isLevel(text));
+}
 
 export class Desk {
   readonly changed = new Observable();
-  /** The last board that could be read, which the text may no longer be. */
+  /** The typed board if there is one, or else the draft's. */
   sketch: Sketch = readSketch(EMPTY_ROOM);
   problems: readonly Problem[] = [];
-  isReadable = true;
+  /** What the last change did that the board does not show. */
+  news?: 'copied' | 'deleted';
 
-  private readonly past: Version[] = [];
-  /** The draft's text as this desk last saw it in storage. */
-  private seen?: string;
-  private lastGesture?: unknown;
+  private readonly steps = new UndoStack<Version>();
+  private lastGesture?: string;
 
-  constructor(private now: Version = { id: newRunId(), text: EMPTY_ROOM }) {
+  constructor(private now = newDraft()) {
     this.show(now);
   }
 
@@ -34,73 +61,125 @@ export class Desk {
     return this.now.id;
   }
 
-  get text(): string {
+  get draftText(): string {
     return this.now.text;
   }
 
-  get isSaved(): boolean {
-    return this.seen === this.text;
+  get typed(): Typed | undefined {
+    return this.now.typed;
   }
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
+  get text(): string {
+    return this.typed?.text ?? this.draftText;
   }
 
-  /** Changes with the same `gesture` in a row are undone as one. */
-  write(text: string, gesture?: unknown): void {
-    if (text === this.text) return;
-    if (!gesture || gesture !== this.lastGesture) this.remember();
-    this.lastGesture = gesture;
-    // A level that was kept from a friend stays as it came.
-    this.show({ id: isFromFriend(this.id) ? newRunId() : this.id, text });
-    this.save();
+  get isStored(): boolean {
+    return storedText(this.id) !== undefined;
   }
 
-  draw(sketch: Sketch, gesture?: unknown): void {
-    if (sketch !== this.sketch) this.write(writeSketch(sketch), gesture);
+  /** Whether what was last stored will outlast the page. */
+  get lasts(): boolean {
+    return this.steps.lasts;
   }
 
-  /** Another level becomes a new draft, so that it costs none. It is stored by `save`, or its first edit. */
-  begin(text: string): void {
-    this.remember();
-    this.show({ id: allDrafts().find((one) => one.text === text)?.id ?? newRunId(), text });
+  can(action: 'undo' | 'redo' | 'delete'): boolean {
+    return action === 'delete' ? this.isStored && !this.typed?.isAnother : this.steps.can(action);
   }
 
-  undo(): void {
-    const [before, { id }] = [this.past.pop(), this];
-    if (!before) return;
+  /** Stores a changed board or name. Changes with the same `gesture` in a row are undone as one. */
+  draw(sketch: Sketch, gesture?: string): void {
+    const text = writeSketch(sketch);
+    if (text === writeSketch(this.sketch)) return;
+    this.beginStep(gesture);
+    // Beside typed text that is no board, it was the draft that was drawn on.
+    if (!boardIn(this.text)) this.now = { id: this.id, text: this.draftText };
+    this.store(text);
+  }
+
+  /** Takes the whole text of the field, and stores nothing. */
+  type({ text, isAnother }: Typed, gesture?: string): void {
+    this.beginStep(gesture);
+    const typed = { text, isAnother: isAnother || Boolean(this.typed?.isAnother) };
+    this.show({ ...this.now, typed: text === this.draftText ? undefined : typed });
+  }
+
+  /** Ends a spell of typing. The text is stored if it is a level. */
+  settle(): void {
     this.lastGesture = undefined;
-    this.show(before);
-    if (before.id === id) this.save();
+    if (this.typed && this.problems.length === 0) this.store(this.text);
   }
 
-  /** A text that is no board at all leaves the draft as it last was. */
+  /** Stores a typed board even if it has faults, for when the player leaves. */
+  putAway(): void {
+    if (this.typed && boardIn(this.text)) this.store(this.text);
+  }
+
+  /** Stores the level on show, for playing it. */
   save(): void {
-    if (!this.isReadable || this.isSaved) return;
-    this.seen = this.text;
-    saveDraft(this.id, this.text);
+    this.store(this.text);
+  }
+
+  /** Takes in text that was pasted or opened, as another level. */
+  takeIn(text: string): void {
+    const sketch = boardIn(text);
+    this.settle();
+    this.type({ text: sketch ? writeSketch(sketch) : text, isAnother: true });
+    this.settle();
+  }
+
+  startFrom(text: string): void {
+    this.settle();
+    this.beginStep();
+    this.show(newDraft(text));
+  }
+
+  delete(): void {
+    if (!this.can('delete')) return;
+    this.beginStep();
+    this.steps.store(this.id, undefined);
+    this.show(newDraft(), 'deleted');
+  }
+
+  go(way: 'undo' | 'redo'): void {
+    this.lastGesture = undefined;
+    this.show(this.steps.go(way, this.now));
   }
 
   /** Takes up what another tab has made of this draft. Undo brings ours back. */
   catchUp(): void {
-    const text = draft(this.id).read()?.text;
-    if (text === undefined || text === this.seen) return;
-    this.remember();
-    this.show({ id: this.id, text });
-  }
-
-  private remember(): void {
+    const text = storedText(this.id);
+    if (text === undefined || text === this.draftText) return;
     this.lastGesture = undefined;
-    if (this.past.push(this.now) > UNDO_DEPTH) this.past.shift();
+    this.steps.beginStep(this.now, this.draftText);
+    this.show({ id: this.id, text, typed: this.typed && { ...this.typed, isAnother: true } });
   }
 
-  private show(version: Version): void {
-    const read = sketchIn(version.text);
+  private beginStep(gesture?: string): void {
+    if (!gesture || gesture !== this.lastGesture) this.steps.beginStep(this.now);
+    this.lastGesture = gesture;
+  }
+
+  /** Whether the draft has to stay as it is, so that `text` needs one of its own. */
+  private mustKeepDraft(text: string): boolean {
+    if (!this.isStored) return false;
+    if (isFromFriend(this.id) && boardOf(text) !== boardOf(this.draftText)) return true;
+    return this.typed !== undefined && damages(this.draftText, text);
+  }
+
+  private store(text: string): void {
+    const isAnother = this.typed?.isAnother;
+    const isCopy = !isAnother && this.mustKeepDraft(text);
+    const twin = (): string | undefined => allDrafts().find((one) => one.text === text)?.id;
+    const id = isAnother || isCopy ? (twin() ?? newRunId()) : this.id;
+    this.steps.store(id, text);
+    this.show({ id, text }, isCopy ? 'copied' : undefined);
+  }
+
+  private show(version: Version, news?: Desk['news']): void {
     this.now = version;
-    this.seen = draft(version.id).read()?.text;
-    this.isReadable = !(read instanceof BadInput);
-    if (read instanceof BadInput) this.problems = [{ words: read.message }];
-    else [this.sketch, this.problems] = [read, problemsOf(read)];
+    this.news = news;
+    this.sketch = boardIn(this.text) ?? boardIn(this.draftText) ?? this.sketch;
+    this.problems = problemsIn(this.text);
     this.changed.notify();
   }
 }

@@ -13,6 +13,9 @@ import {
 } from '../rules/board';
 import { MAX_COLUMNS, MAX_ROWS, MIN_SIDE, type Sketch } from '../rules/text';
 
+/** The cells that a finger was seen on. Undefined marks where it was off the board. */
+export type Trace = readonly (Cell | undefined)[];
+
 export const EMPTY_ROOM = [
   '###########',
   '#.........#',
@@ -54,6 +57,19 @@ export function lineOf({ columns }: Sketch, from: Cell, to: Cell): Cell[] {
     const share = (at + 1) / length;
     return from + Math.round(down * share) * columns + Math.round(across * share);
   });
+}
+
+/** A glyph that cannot stand in a line is only dragged, and comes to rest on the last cell. */
+export function paintAlong(sketch: Sketch, trace: Trace, glyph: string): Sketch {
+  const cells = trace.flatMap((cell, at) => {
+    const before = trace[at - 1];
+    if (cell === undefined) return [];
+    return before === undefined ? [cell] : lineOf(sketch, before, cell);
+  });
+  if ((HEAD + TAIL + EXIT + PORTALS).includes(glyph) && cells.length > 0)
+    return paint(sketch, cells.at(-1)!, glyph);
+  const painted = new Set(cells);
+  return { ...sketch, cells: sketch.cells.map((old, at) => (painted.has(at) ? glyph : old)) };
 }
 
 type Lines = readonly (readonly string[])[];

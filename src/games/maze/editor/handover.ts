@@ -7,20 +7,21 @@ import { share } from '../../../ui/sharing';
 import { bestOn, draft } from '../drafts';
 import { engine } from '../engine';
 import { isEndless } from '../rules/level';
-import { writeSketch } from '../rules/text';
+import { chatText } from '../rules/text';
 import { mazeWords } from '../words';
 import type { Desk } from './desk';
 
-export async function shareLevel({ id, text, sketch }: Desk): Promise<void> {
+export async function shareLevel(desk: Desk): Promise<void> {
+  desk.settle();
+  const { id, text, sketch } = desk;
   const best = bestOn({ text, bests: draft(id).read()?.bests ?? [] }, engine.rules.at(-1)!.version);
   if (!best) {
     const task = isEndless(sketch) ? 'Play this level to a crash' : 'Play this level to its finish';
-    return void showDialog(
-      `${task} first. Its link holds your run, as its proof and its first ghost.`,
-    );
+    showDialog(`${task} first, since its link holds your run.`);
+    return;
   }
   const last = momentOf(await playThrough(engine, best.run));
   share({ run: best.run, last, words: mazeWords });
 }
 
-export const copyLevel = ({ sketch }: Desk): Promise<void> => copyText('Text', writeSketch(sketch));
+export const copyLevel = ({ sketch }: Desk): Promise<void> => copyText('Text', chatText(sketch));

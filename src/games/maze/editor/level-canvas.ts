@@ -1,17 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ARROWS, belongsToBrowser } from '../../../input/keys';
+import { ARROWS, belongsToBrowser, keyOf } from '../../../input/keys';
 import { preventFling } from '../../../input/swipes';
-import { watch } from '../../../ui/controllers/effect';
+import { claimEdges } from '../../../platform/gestures';
+import { watch, whileConnected } from '../../../ui/controllers/effect';
 import { LightElement } from '../../../ui/element';
 import type { Picture } from '../../../ui/text-grid';
-import type { Cell } from '../../snakes/rules/grid';
 import { foodCell, ground, skin } from '../picture';
 import { adjacent, DIGITS, FLOOR, GLYPHS, HEAD, rowsOf, TAIL } from '../rules/board';
 import { placeOf } from '../rules/level';
+import type { Sketch } from '../rules/text';
 import type { Desk } from './desk';
-import { lineOf, paint } from './edits';
+import { paintAlong, type Trace } from './edits';
+import { Fingers } from './fingers';
+import { Lens } from './lens';
 import { nameOfGlyph } from './palette';
+
+/** A fault that the editor opens at is shown with cells of at least this size. */
+const LEGIBLE_CELL_PX = 16;
+const ZOOM_KEYS: Record<string, number> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5 };
 
 /** The board that is painted on, by a finger, a mouse or the keyboard. */
 @customElement('level-canvas')
@@ -21,75 +28,84 @@ export class LevelCanvas extends LightElement {
 
   @state() private caret = 0;
   @state() private hasKeyboard = false;
-  private stroke?: { readonly pointer: number; cell: Cell };
+  private readonly lens = new Lens(this, () => this.desk.sketch);
+  private readonly fingers = new Fingers(this.lens, (trace) => this.paint(trace, this.brush));
+  private shown?: Sketch;
 
   constructor() {
     super();
     watch(this, () => this.desk.changed);
+    whileConnected(this, (signal) => claimEdges(this, signal));
   }
 
-  private cellAt({ clientX, clientY }: PointerEvent): Cell | undefined {
-    const { sketch } = this.desk;
-    const grid = this.querySelector('text-grid')!;
-    const first = grid.centreOf(0);
-    const side = grid.centreOf(1).x - first.x;
-    const column = Math.round((clientX - first.x) / side);
-    const row = Math.round((clientY - first.y) / side);
-    const isInside = column >= 0 && row >= 0 && column < sketch.columns && row < rowsOf(sketch);
-    return isInside ? row * sketch.columns + column : undefined;
+  private paint(trace: Trace, glyph: string): void {
+    this.caret = trace.at(-1) ?? this.caret;
+    this.desk.draw(paintAlong(this.desk.sketch, trace, glyph));
   }
 
-  private paint(cells: readonly Cell[], glyph: string): void {
-    const sketch = cells.reduce((now, cell) => paint(now, cell, glyph), this.desk.sketch);
-    this.desk.draw(sketch, this.stroke);
+  private onDown({ button, pointerId, x, y, currentTarget }: PointerEvent): void {
+    if (button !== 0) return;
+    (currentTarget as Element).setPointerCapture(pointerId);
+    this.hasKeyboard = false;
+    this.fingers.down(pointerId, { x, y });
+    this.requestUpdate();
   }
 
-  private onDown(event: PointerEvent): void {
-    const cell = this.cellAt(event);
-    if (cell === undefined || event.button !== 0 || !event.isPrimary) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    [this.stroke, this.caret, this.hasKeyboard] = [{ pointer: event.pointerId, cell }, cell, false];
-    this.paint([cell], this.brush);
+  private onMove({ pointerId, x, y, buttons }: PointerEvent): void {
+    if (buttons === 0) return;
+    this.fingers.move(pointerId, { x, y });
+    this.requestUpdate();
   }
 
-  private onMove(event: PointerEvent): void {
-    const { stroke } = this;
-    const cell = stroke?.pointer === event.pointerId ? this.cellAt(event) : undefined;
-    if (!stroke || cell === undefined) return;
-    this.paint(lineOf(this.desk.sketch, stroke.cell, cell), this.brush);
-    stroke.cell = cell;
+  private onUp({ pointerId, type }: PointerEvent): void {
+    this.fingers.up(pointerId, { isCancelled: type === 'pointercancel' });
+    this.requestUpdate();
   }
 
-  private glyphFor({ key }: KeyboardEvent): string | undefined {
-    if (key === ' ' || key === 'Enter') return this.brush;
-    if (key === 'Delete' || key === 'Backspace') return FLOOR;
-    return [...GLYPHS].find((glyph) => glyph.toLowerCase() === key.toLowerCase());
+  private glyphFor(key: string): string | undefined {
+    if (key === ' ' || key === 'enter') return this.brush;
+    if (key === 'delete' || key === 'backspace') return FLOOR;
+    return [...GLYPHS].find((glyph) => glyph.toLowerCase() === key);
   }
 
   private onKey(event: KeyboardEvent): void {
+    const key = keyOf(event);
     // Many layouts type @ and # with AltGr, which also counts as Ctrl and Alt.
-    if (belongsToBrowser(event) && /^(\w|..+)$/.test(event.key)) return;
-    const [way, glyph] = [ARROWS.indexOf(event.key), this.glyphFor(event)];
-    if (way < 0 && !glyph) return;
+    if (belongsToBrowser(event) && /^([\w+=-]|..+)$/.test(key)) return;
+    const [way, glyph, zoom] = [ARROWS.indexOf(event.key), this.glyphFor(key), ZOOM_KEYS[key]];
+    if (way < 0 && !glyph && !zoom) return;
     event.preventDefault();
     this.hasKeyboard = true;
     if (glyph) this.paint([this.caret], glyph);
-    else this.caret = adjacent(this.desk.sketch, this.caret, way);
+    if (way >= 0) this.caret = adjacent(this.desk.sketch, this.caret, way);
+    this.lens.centreOn(this.caret, this.lens.cellPx * (zoom ?? 1));
   }
 
   protected override willUpdate(): void {
     this.caret = Math.min(this.caret, this.desk.sketch.cells.length - 1);
   }
 
-  private picture(): Picture {
+  /** A board of another size is shown whole, and the first one at its fault, if it has one. */
+  protected override updated(): void {
+    const { shown, lens } = this;
     const { sketch, problems } = this.desk;
+    const fault = problems[0]?.cell;
+    this.shown = sketch;
+    if (shown && shown.cells.length !== sketch.cells.length) lens.showAll();
+    if (shown || fault === undefined) return;
+    this.caret = fault;
+    lens.centreOn(fault, LEGIBLE_CELL_PX);
+  }
+
+  private picture(): Picture {
+    const sketch = paintAlong(this.desk.sketch, this.fingers.trace, this.brush);
     const cells = ground(sketch).map((cell, at) => {
       const glyph = sketch.cells[at]!;
       if (glyph === HEAD || glyph === TAIL)
         return `${glyph}green link ${glyph === HEAD ? 'head win' : ''}`;
       return DIGITS.includes(glyph) ? foodCell(glyph) : GLYPHS.includes(glyph) ? cell : '?';
     });
-    for (const { cell } of problems) if (cell !== undefined) cells[cell] += ' faulty';
+    for (const { cell } of this.desk.problems) if (cell !== undefined) cells[cell] += ' faulty';
     if (this.hasKeyboard) cells[this.caret] += ' caret';
     return { columns: sketch.columns, cells, skin };
   }
@@ -104,13 +120,18 @@ export class LevelCanvas extends LightElement {
         aria-label="Board. Arrows move, a glyph's key paints it, Space paints the chosen glyph"
         @pointerdown=${this.onDown}
         @pointermove=${this.onMove}
+        @pointerup=${this.onUp}
+        @pointercancel=${this.onUp}
         @touchmove=${preventFling}
-        @lostpointercapture=${() => (this.stroke = undefined)}
+        @wheel=${(event: WheelEvent) => this.lens.onWheel(event)}
         @keydown=${this.onKey}
         @focus=${({ target }: Event) => (this.hasKeyboard = (target as Element).matches(':focus-visible'))}
         @blur=${() => (this.hasKeyboard = false)}
       >
-        <text-grid .picture=${this.picture()}></text-grid>
+        <text-grid
+          .style=${`--columns:${sketch.columns};--rows:${rowsOf(sketch)}`}
+          .picture=${this.picture()}
+        ></text-grid>
       </div>
       <p class="spoken" aria-live="polite">${this.hasKeyboard ? place : ''}</p>`;
   }

@@ -4,17 +4,17 @@ import { WAYS } from '../narration';
 
 const SINGLES: Record<string, [name: string, meaning: string]> = {
   [WALL]: ['wall', 'drag to draw'],
-  [FLOOR]: ['floor', 'rubs out. An open edge wraps'],
+  [FLOOR]: ['floor', 'rubs out. Open edges wrap'],
   [HEAD]: ['head', 'where the snake starts'],
-  [TAIL]: ['tail', 'beside the head, which faces away'],
+  [TAIL]: ['tail', 'goes beside the head'],
   [EXIT]: ['exit', 'opens once all food is eaten'],
 };
 
 function describe(glyph: string): [name: string, meaning: string] {
   if (DIGITS.includes(glyph)) return [`food ${glyph}`, `grows the snake by ${glyph}`];
-  if (PORTALS.includes(glyph)) return [`portal ${glyph}`, 'paint two, and one leads to the other'];
+  if (PORTALS.includes(glyph)) return [`portal ${glyph}`, 'one of a pair'];
   if (ONE_WAYS.includes(glyph))
-    return [`one-way ${WAYS[ONE_WAYS.indexOf(glyph)]}`, 'a wall from the other sides'];
+    return [`one-way ${WAYS[ONE_WAYS.indexOf(glyph)]}`, 'no other way in'];
   return SINGLES[glyph] ?? ['unknown', ''];
 }
 
