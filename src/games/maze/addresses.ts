@@ -1,9 +1,11 @@
 import { lastOptions } from '../../data/choices';
+import { entry } from '../../data/collection';
 import type { WaitingRun } from '../../data/saves';
 import { addressOf } from '../../play/address';
 import type { Link } from '../../ui/navigation';
 import { latestInfo } from '../catalog';
 import { isEndlessLevel, info } from './info';
+import { levels } from './stored/levels';
 
 export const LIST = addressOf(info.id);
 /** Stands in place of a draft's id, for a level that has yet to be drawn. */
@@ -31,8 +33,10 @@ export const slotOfDraft = (draft: string): string => `level-${draft}`;
 export function wayBack({ kind, slot, run, beat }: WaitingRun): Link | undefined {
   const { options } = run;
   if (kind === 'level') {
-    const address = draftAt(slot.slice(slotOfDraft('').length), false, options.pace);
-    return { label: 'Continue your level', address };
+    const id = slot.slice(slotOfDraft('').length);
+    // A run can outlast its level, as when a file or another tab stores it after the deletion.
+    if (!entry(levels, info.id, id).read()) return undefined;
+    return { label: 'Continue your level', address: draftAt(id, false, options.pace) };
   }
   if (kind !== 'own' && kind !== 'challenge') return undefined;
   const address = addressOf(info.id, kind === 'own' ? { options } : { ...run, target: beat });

@@ -2,6 +2,8 @@ import { readAddress, readGameQuery, runPageOf } from '../../play/address';
 import { screenInMode, usualScreens } from '../../ui/game-screens';
 import type { ScreenFor } from '../../ui/screen';
 import { mazeCabinet } from './cabinet';
+import { draft } from './drafts';
+import { problemsIn } from './editor/desk';
 import { editorScreen } from './editor/editor-screen';
 import { engine } from './engine';
 import { info } from './info';
@@ -18,11 +20,18 @@ function asksForLevel(query: URLSearchParams): boolean {
   return Boolean(options ?? daily ?? query.get('draft'));
 }
 
+/** A draft with a fault cannot be played, so its address leads to where it can be mended. */
+function asksForFaultyDraft(query: URLSearchParams): boolean {
+  const id = query.get('draft');
+  const stored = id ? draft(id).read() : undefined;
+  return stored !== undefined && problemsIn(stored.text).length > 0;
+}
+
 export const screenFor: ScreenFor = (route, pacing) => {
   const runPage = runPageOf(route.address);
   const { page, query } = readAddress(route.address);
   if (runPage === 'replay' || runPage === 'practice') return usual(route, pacing);
-  if (page === 'editor') return editorScreen(route);
+  if (page === 'editor' || asksForFaultyDraft(query)) return editorScreen(route);
   if (!runPage && !asksForLevel(query)) return listScreen(route, pacing);
 
   const { mode, draftId } = levelModeAt(engine, route.address);
