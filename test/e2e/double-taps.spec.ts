@@ -55,7 +55,7 @@ const situation = ({ page }: Player) =>
 const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More|Fewer|Undo|Open file|\d+, )/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More|Fewer|Undo|Redo|Delete|Open file|\d+, )/;
 
 /** The sample has each phase of a game, and each kind of screen whose buttons can cost something. */
 const VIEWS = [
