@@ -10,7 +10,7 @@ const copy = ({ page }: Player, text: string) =>
 
 async function startRun(player: Player) {
   await player.button('Play').press('Enter');
-  await player.sees(/^(Steps|Score) 0$/);
+  await player.sees('Steps 0');
   await player.press('d');
   await player.wait(300);
   await player.press('p');
@@ -84,7 +84,7 @@ test('Undo brings a deleted draft back, with its saved run', async ({ player, pa
   await startRun(player);
   await player.button('Delete').dblclick();
   await player.sees('Deleted. Undo brings it back.');
-  expect(Object.keys(await player.stored()).join()).not.toMatch(/(run|levels)\/maze/);
+  expect(Object.keys(await player.stored()).join()).not.toMatch(/\/(run|levels)\/maze/);
   await player.button('Undo').press('Enter');
   await player.button('Menu').press('Enter');
   await page.getByText('Continue your level').press('Enter');
@@ -95,7 +95,7 @@ test('Continue your level opens a faulty draft in the editor, at the fault', asy
   player,
   page,
 }) => {
-  await openWith(player, LARGEST);
+  await openWith(player, LARGEST.replace('.', '$'));
   await startRun(player);
   await page.getByRole('application').press('ArrowUp');
   await player.press('ArrowLeft', 'a');

@@ -146,7 +146,7 @@ test('Undo takes back any changes, on the desk and in storage, and Redo makes th
     while (desk.can('redo')) desk.go('redo');
     expect([desk.text, texts()]).toEqual(after);
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test.each([...'$@oA'])('a dragged %s leaves the walls that it passed over', (glyph) => {

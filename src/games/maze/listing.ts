@@ -2,12 +2,12 @@ import { svg } from 'lit';
 import type { Card, Listing } from '../../ui/listing';
 import { glyphs } from '../sketch';
 import { snakeSketch } from '../snakes/sketch';
-import { wayBack } from './addresses';
 import { levelsFinished } from './progress';
 import { info } from './info';
 import { deletions } from './stored/deletions';
 import { levels } from './stored/levels';
 import { setbacks } from './stored/setbacks';
+import { wayBack } from './way-back';
 
 const WALLS = [0, 1, 3, 4, 5, 6, 7, 20, 21, 23, 24, 25, 26, 27];
 
