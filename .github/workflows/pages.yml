@@ -23,7 +23,7 @@ jobs:
           cache: npm
       - id: site
         if: github.ref == 'refs/heads/main'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm test
         env:
           SITE_URL: ${{ steps.site.outputs.base_url }}
