@@ -7,10 +7,15 @@ import { linkPreview } from './src/node/build/link-preview.ts';
 import { offline } from './src/node/build/offline.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
-/** Android shows four, so the games that are played daily come first. */
+/** Android shows only three shortcuts: the day's puzzle, and the two dailies that differ most. */
+const FIRST_SHORTCUTS = ['feathers', 'snake', 'flappy'];
+
+const placeOf = (id: string): number =>
+  FIRST_SHORTCUTS.includes(id) ? FIRST_SHORTCUTS.indexOf(id) : FIRST_SHORTCUTS.length;
+
 const shortcuts = async (): Promise<unknown> =>
   (await prerender()).games
-    .toSorted((a, b) => Number(!a.hasDaily) - Number(!b.hasDaily))
+    .toSorted((a, b) => placeOf(a.id) - placeOf(b.id))
     .map(({ id, title, address }) => ({
       name: title,
       url: `./${address}`,

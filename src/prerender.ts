@@ -1,7 +1,7 @@
 // What the build takes from the app's own source. This file runs in Node.
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
-import { DAILY_GAMES, titleOf } from './games/catalog';
+import { titleOf } from './games/catalog';
 import { GAMES } from './games/list';
 import { addressOf } from './play/address';
 import { menuView } from './ui/menu/menu-view';
@@ -14,6 +14,5 @@ export const menu = collectResultSync(render(menuView(GAMES, {})))
 export const games = GAMES.map(({ id }) => ({
   id,
   title: titleOf(id),
-  hasDaily: DAILY_GAMES.includes(id),
   address: addressOf(id),
 }));

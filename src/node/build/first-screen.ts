@@ -4,7 +4,7 @@ import { filesOfGames } from './chunks.ts';
 export interface Prerendered {
   /** The menu's HTML. */
   readonly menu: string;
-  readonly games: readonly { id: string; title: string; hasDaily: boolean; address: string }[];
+  readonly games: readonly { id: string; title: string; address: string }[];
 }
 
 export const prerender = async (): Promise<Prerendered> =>
