@@ -35,7 +35,7 @@ function undo({ visit, frame }: Scene<Maze>): Action {
     if (isStuck(frame.view)) noteSetback(frame.view);
     visit.loop.undo();
   }
-  return { label: 'Undo', rank: 'usual', keys: ['z'], repeats: true, run };
+  return { label: 'Undo', rank: 'usual', keys: ['ctrl+z', 'z'], repeats: true, run };
 }
 
 function restart(scene: Scene<Maze>, rank: Action['rank']): Action {
