@@ -41,7 +41,7 @@ export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, Templ
   const { cabinet, visit, frame } = scene;
   const { isRunning, isTicking } = visit.loop;
   const actions: readonly Action[] = cabinet.actions(scene);
-  const track = isRunning ? trackOf(scene) : undefined;
+  const track = frame.phase === 'over' ? undefined : trackOf(scene);
   // The input guard knows a button by its element, so each phase gets new ones.
   const stage = isRunning ? 'running' : frame.phase;
   const corner = keyed(stage, buttonsFor(ranked(actions, 'corner'), isRunning));
