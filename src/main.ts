@@ -3,7 +3,8 @@ import { checkStorage, openStorage } from './data/start-up';
 import { followOtherTabs, storeChanged } from './data/store';
 import { GAMES } from './games/list';
 import { guardInput } from './input/guard';
-import { markKeyboard } from './input/keys';
+import { markKeyboard, readKeyboardLayout } from './input/keys';
+import { clickOnPresses } from './input/press';
 import { markZoom } from './platform/gestures';
 import { awaitInstallOffer, isIos } from './platform/install';
 import { afterPaint, unlockWakeLockOnTap } from './platform/screen';
@@ -19,6 +20,7 @@ function followDevice(): void {
   awaitInstallOffer();
   markZoom();
   markKeyboard();
+  readKeyboardLayout();
   followGamepads();
   if (isIos()) {
     unlockWakeLockOnTap();
@@ -44,6 +46,7 @@ async function start(): Promise<void> {
   await app.open();
   // The guard starts only now, since a tap on the page's own menu is meant for the live one as well.
   guardInput();
+  clickOnPresses();
 
   // Nothing that the first screen can do without competes with it.
   await afterPaint();

@@ -30,21 +30,25 @@ export function heldOn(pad: Gamepad, before: ReadonlySet<PadButton>): Set<PadBut
   return new Set([...buttons.map(([, button]) => button), ...stickOf(pad.axes, before)]);
 }
 
+/** A headset can be listed too. Like any device whose buttons the browser cannot name, it has no mapping. */
+export const connectedPads = (): Gamepad[] =>
+  navigator.getGamepads().filter((pad): pad is Gamepad => pad !== null && pad.mapping !== '');
+
 let isPolling = false;
 
-/** Reports each press with its pad's place among those connected, until the last one has gone. */
-export function pollGamepads(onPress: (button: PadButton, place: number) => void): void {
+/** Reports each press with its pad's index, until the last pad has gone. */
+export function pollGamepads(onPress: (button: PadButton, pad: number) => void): void {
   const held = new Map<number, ReadonlySet<PadButton>>();
   function poll(): void {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = connectedPads();
     isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);
-    pads.forEach((pad, place) => {
+    for (const pad of pads) {
       const before = held.get(pad.index) ?? new Set();
       const now = heldOn(pad, before);
       held.set(pad.index, now);
-      for (const button of now) if (!before.has(button)) onPress(button, place);
-    });
+      for (const button of now) if (!before.has(button)) onPress(button, pad.index);
+    }
   }
   if (!isPolling) poll();
 }

@@ -1,7 +1,7 @@
 // When the controls change under a finger or a held key, what was meant for the old ones does nothing
 // to the new. Swipes are left alone: nobody makes one by mistake for a button.
 
-const CONTROLS = 'button, a, label';
+const CONTROLS = 'button, a, label, summary';
 /** A second tap this soon and this near is half of a double tap. */
 const DOUBLE_TAP = { ms: 350, px: 32 };
 
@@ -27,7 +27,8 @@ let tappedAt = -Infinity;
 let pressedKeyOn: EventTarget | null = null;
 let quiet = { gapMs: 0, until: -Infinity, limit: -Infinity };
 
-const controlOf = ({ target }: Event): Element | null => (target as Element).closest?.(CONTROLS);
+export const controlOf = ({ target }: Event): HTMLElement | null =>
+  target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
 const isNear = ({ x, y }: Touch, event: MouseEvent): boolean =>
   Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP.px;
 

@@ -14,20 +14,49 @@ export function bindKeys(seat: Seat, codes: readonly string[]): KeyMap {
 
 export const CONFIRM_KEYS = ['enter', ' '];
 
-/** A key by what is written on it, in lower case. */
-export function keyOf({ key, code }: KeyboardEvent): string {
-  // On a layout with no Latin letters, the key in a letter's usual place stands for that letter.
+/** On a layout with no Latin letters, the key in a letter's usual place stands for that letter. */
+function labelOf(key: string, code: string): string {
   const isOtherScript = /^Key[A-Z]$/.test(code) && key > '\u024f';
   return (isOtherScript ? code.slice(3) : key).toLowerCase();
+}
+
+/** A key by what is written on it, in lower case: `z`, `ctrl+z` or `ctrl+shift+z`. Cmd counts as Ctrl. */
+export function keyOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const isCommand = ctrlKey || metaKey;
+  const held = [isCommand && 'ctrl', altKey && 'alt', isCommand && shiftKey && 'shift'];
+  return [...held.filter(Boolean), labelOf(key, code)].join('+');
 }
 
 export const belongsToBrowser = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey;
 
+const FIELDS = 'textarea, input:not([type]), input[type=text]';
+
+/** The field into which a key types, if any. */
+export const fieldOf = ({ target }: KeyboardEvent): HTMLElement | null =>
+  target instanceof Element ? target.closest<HTMLElement>(FIELDS) : null;
+
+type Layout = ReadonlyMap<string, string>;
+
+declare const navigator: { keyboard?: { getLayoutMap(): Promise<Layout> } };
+
+let layout: Layout = new Map();
+
+/** What is written on the keys in the places of W, A, S and D. Only Chromium tells. */
+export const steeringLetters = (): string[] =>
+  [...'WASD'].map((usual) => labelOf(layout.get(`Key${usual}`) ?? usual, `Key${usual}`));
+
 /** A tablet shows that it has a keyboard only by its use. One on the screen types into fields. */
 export function markKeyboard(): void {
-  addEventListener('keydown', ({ isTrusted, target }) => {
-    if (isTrusted && !(target instanceof HTMLInputElement))
+  addEventListener('keydown', (event) => {
+    if (event.isTrusted && !fieldOf(event))
       document.documentElement.setAttribute('data-keyboard', '');
   });
+}
+
+export function readKeyboardLayout(): void {
+  navigator.keyboard?.getLayoutMap().then(
+    (map) => (layout = map),
+    () => {},
+  );
 }

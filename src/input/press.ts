@@ -1,37 +1,78 @@
-import { isStrayTouch } from './guard';
+// Every button listens for `click` alone. Where the browser's click would come late or never, it is
+// made here, and the browser's own is dropped.
+import { controlOf, isStrayTouch } from './guard';
 import { SWIPE_PX } from './stroke';
 
-/** The button whose press has been answered already, so that the click that follows is not. */
-let answered: EventTarget | null = null;
-
-/**
- * A listener for a button's `pointerdown`, `keydown` and `click`. It acts as the finger lands,
- * since a click comes only on lift, and not at all while a second finger rests. Keyboards and
- * screen readers still click.
- */
-export function onPress(act: () => void): (event: Event) => void {
-  return (event) => {
-    const pressed = event.type === 'pointerdown' && (event as PointerEvent).button === 0;
-    const clicked = event.type === 'click' && answered !== event.currentTarget;
-    answered = pressed ? event.currentTarget : null;
-    if ((pressed && !isStrayTouch()) || clicked) act();
-  };
+/** A pointer that is down. */
+interface Press {
+  readonly landing: PointerEvent;
+  readonly control: HTMLElement | null;
+  /** Chromium sends no click for a finger that has shared the glass with another. */
+  hadCompany: boolean;
+  /** Whether the press has clicked already, or has turned out to be no tap. */
+  isSpent: boolean;
 }
 
-/** Where the pointer landed that is down on a tap's button, for as long as it has made no swipe. */
-let landing: PointerEvent | undefined;
+const presses = new Map<number, Press>();
+let lastLifted: Press | undefined;
 
-/**
- * A listener for a button's `pointerdown`, `pointermove`, `pointerup` and `click`. It acts on a lift,
- * also while a second finger rests, but not if the finger has swiped meanwhile.
- */
-export function onTap(act: () => void): (event: PointerEvent) => void {
-  return (event) => {
-    const { type, x, y } = event;
-    if (type === 'pointerdown') landing = event.button === 0 && !isStrayTouch() ? event : undefined;
-    if (landing && Math.hypot(x - landing.x, y - landing.y) >= SWIPE_PX) landing = undefined;
-    if (type === 'click' ? event.detail === 0 : type === 'pointerup' && landing) act();
-  };
+/** A button that makes a move has `data-instant`, and clicks as the finger lands. */
+function onDown(landing: PointerEvent): void {
+  // A first finger has the glass to itself, even if the lift of an earlier one was never reported.
+  if (landing.isPrimary) presses.clear();
+  lastLifted = undefined;
+  if (landing.button !== 0) return;
+  for (const other of presses.values()) other.hadCompany = true;
+  const control = isStrayTouch() ? null : controlOf(landing);
+  const isInstant = control?.hasAttribute('data-instant') ?? false;
+  const hadCompany = presses.size > 0;
+  presses.set(landing.pointerId, { landing, control, hadCompany, isSpent: isInstant });
+  if (isInstant) control?.click();
+}
+
+/** A button from which a swipe may begin has `data-swipe-px`: how far a press on it may slide. */
+const swipePxOf = ({ control }: Press): number | undefined =>
+  control?.dataset.swipePx ? Number(control.dataset.swipePx) : undefined;
+
+function onMove({ pointerId, x, y }: PointerEvent): void {
+  const press = presses.get(pointerId);
+  if (!press) return;
+  const limit = swipePxOf(press) ?? (press.hadCompany ? SWIPE_PX : Infinity);
+  if (Math.hypot(x - press.landing.x, y - press.landing.y) >= limit) press.isSpent = true;
+}
+
+function onUp(event: PointerEvent): void {
+  onMove(event);
+  const press = presses.get(event.pointerId);
+  if (!press) return;
+  // A finger that was down before this one, and still is, is resting.
+  for (const earlier of presses.values()) {
+    if (earlier === press) break;
+    earlier.isSpent = true;
+  }
+  presses.delete(event.pointerId);
+  lastLifted = press;
+  // Where swipes are listened for, a finger's slightest move can cost it the browser's click.
+  const needsClick = press.hadCompany || swipePxOf(press) !== undefined;
+  if (press.isSpent || !needsClick || !press.control?.isConnected) return;
+  press.isSpent = true;
+  press.control.click();
+}
+
+function dropSecondClick(event: MouseEvent): void {
+  // Keys, screen readers and scripts click with no pointer.
+  if (event.detail === 0 || !lastLifted?.isSpent) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Call it after `guardInput`, which has to judge each finger first. */
+export function clickOnPresses(): void {
+  addEventListener('pointerdown', onDown, true);
+  addEventListener('pointermove', onMove, true);
+  addEventListener('pointerup', onUp, true);
+  addEventListener('pointercancel', ({ pointerId }) => presses.delete(pointerId), true);
+  addEventListener('click', dropSecondClick, true);
 }
 
 /** Reports every finger as it lands on `surface`, except on a button, until the signal aborts. */

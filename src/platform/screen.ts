@@ -1,3 +1,5 @@
+import { Observable } from '../core/observable';
+
 let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
 export function keepAwake(awake: boolean): void {
@@ -15,17 +17,27 @@ export const prefersStill = (): boolean => stillness.matches;
 
 /** iOS grants a first wake lock only just after a tap, and a run may begin with a swipe. */
 export function unlockWakeLockOnTap(): void {
-  const ask = (): void => {
+  const ask = ({ isTrusted }: Event): void => {
+    // A script's click, as for a gamepad's button, is no tap.
+    if (!isTrusted) return;
+    removeEventListener('click', ask, true);
     navigator.wakeLock
       ?.request('screen')
       .then((sentinel) => sentinel.release())
       .catch(() => {});
   };
-  addEventListener('click', ask, { capture: true, once: true });
+  addEventListener('click', ask, true);
 }
 
-/** Calls back when the page is hidden, left, rotated, or loses focus or a gamepad, until `signal` aborts. */
+/** Has news whenever the app lays something over its own screen. */
+export const screenCovered = new Observable();
+
+/**
+ * Calls back when the page is hidden, covered, left or rotated, or loses focus or a gamepad, until
+ * `signal` aborts.
+ */
 export function onInterruption(interrupt: () => void, signal: AbortSignal): void {
+  signal.addEventListener('abort', screenCovered.subscribe(interrupt));
   addEventListener('blur', interrupt, { signal });
   addEventListener('pagehide', interrupt, { signal });
   addEventListener('gamepaddisconnected', interrupt, { signal });

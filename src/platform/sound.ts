@@ -48,13 +48,14 @@ export function holdAudio(held: boolean): void {
 }
 
 /**
- * iOS starts a device only just after a tap, and a swipe is none; once started, it obeys. Back from
- * the background it may be stuck for good. So the first tap anywhere starts one, then and at first.
+ * iOS starts a device only just after a tap, and neither a swipe nor a script's click is one. Once
+ * started, a device obeys, but back from the background it may be stuck for good. So the first tap
+ * anywhere starts one, then and at first.
  */
 export function unlockAudioOnTap(isWanted: () => boolean): void {
   document.addEventListener('visibilitychange', () => (isSuspect ||= document.hidden));
-  const onTap = (): void => {
-    if (!isWanted() || (context && !isSuspect)) return;
+  const onTap = ({ isTrusted }: Event): void => {
+    if (!isTrusted || !isWanted() || (context && !isSuspect)) return;
     context?.close().catch(() => {});
     playing.clear();
     [context, isSuspect, isStopping] = [undefined, false, false];

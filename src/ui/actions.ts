@@ -1,7 +1,6 @@
 // What the player can do on a game's screen, as data. It is drawn and bound to keys here alone.
 import { html, nothing, type TemplateResult } from 'lit';
-import { CONFIRM_KEYS, keyOf } from '../input/keys';
-import { onTap } from '../input/press';
+import { CONFIRM_KEYS, keyOf, steeringLetters } from '../input/keys';
 import { SWIPE_PX } from '../input/stroke';
 
 export interface Action {
@@ -12,7 +11,7 @@ export interface Action {
    */
   readonly rank: 'primary' | 'secondary' | 'usual' | 'review' | 'corner';
   run(): void;
-  /** The keys that do the same, as `keyOf` names them. */
+  /** The keys that do the same, as `keyOf` names them. The button's hint names the first that works. */
   readonly keys?: readonly string[];
   /** Whether a held key does it again and again. */
   readonly repeats?: boolean;
@@ -24,22 +23,24 @@ export interface Action {
   readonly isOn?: boolean;
 }
 
+/** A letter that lies where a steering key does, as Z on AZERTY, steers and is not named. */
+function hintedKey({ keys }: Action): string | undefined {
+  const key = keys?.find((one) => /^(\w+\+)*[a-z]$/.test(one) && !steeringLetters().includes(one));
+  return key?.replace(/\b\w/g, (initial) => initial.toUpperCase());
+}
+
+/** During a run the thumb is busy: a swipe that begins on a button steers, and does not press it. */
 function button(action: Action, isMidRun: boolean): TemplateResult {
-  const { label, rank, sign, look = '', isOn, keys } = action;
-  const letter = keys?.find((key) => /^[a-z]$/.test(key));
-  // During a run the thumb is busy: a swipe that begins on a button steers, and does not press it.
-  const tap = isMidRun ? onTap(action.run) : undefined;
+  const { label, rank, sign, look = '', isOn } = action;
+  const key = hintedKey(action);
   return html`<button
     class="${rank === 'primary' || rank === 'review' ? rank : ''} ${look}"
     aria-label=${sign === undefined ? nothing : label}
     aria-pressed=${isOn ?? nothing}
-    aria-keyshortcuts=${letter ?? nothing}
-    title=${letter ? `Key ${letter}` : nothing}
+    aria-keyshortcuts=${key?.replace('Ctrl', 'Control') ?? nothing}
+    title=${key ? `${label} (${key})` : nothing}
     data-swipe-px=${isMidRun ? SWIPE_PX : nothing}
-    @pointerdown=${tap}
-    @pointermove=${tap}
-    @pointerup=${tap}
-    @click=${tap ?? (() => action.run())}
+    @click=${() => action.run()}
   >
     ${sign ?? label}
   </button>`;

@@ -1,10 +1,16 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { screenCovered } from '../platform/screen';
 
-/** Says something over the screen, which stays as it is. */
+/** Says something over the screen, in place of any earlier dialog. A game under it pauses. */
 export function showDialog(
   words: string,
   extra: TemplateResult | typeof nothing = nothing,
 ): HTMLDialogElement {
+  const earlier = document.querySelector('dialog');
+  earlier?.close();
+  earlier?.remove();
+  screenCovered.notify();
+
   const dialog = document.createElement('dialog');
   const close = (): void => dialog.close();
   dialog.ariaLabel = words;

@@ -8,7 +8,7 @@ function controls(): HTMLElement[] {
   return [...scope.querySelectorAll<HTMLElement>(CONTROLS)].filter((one) => one.offsetWidth > 0);
 }
 
-const focused = (): HTMLElement | undefined =>
+export const focused = (): HTMLElement | undefined =>
   controls().find((one) => one === document.activeElement);
 
 /** With nothing chosen yet, that is the first control that plays, or else the first of all. */
@@ -56,7 +56,7 @@ export function focusTowards(way: Direction): void {
   nearest?.control.focus();
 }
 
-/** In a game, where people press A to say that they are ready, it chooses no button by itself. */
+/** In a game, where people press A to start, this chooses no button by itself. */
 export function pressFocused(): void {
   const control = focused();
   if (control) control.click();

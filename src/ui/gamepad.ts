@@ -1,7 +1,10 @@
 // A gamepad presses the keys that mean the same. What no screen takes moves the focus, or clicks.
-import { pollGamepads, type PadButton } from '../input/gamepads';
+import { type Direction, UP } from '../core/direction';
+import { connectedPads, type PadButton, pollGamepads } from '../input/gamepads';
 import { ARROWS, WASD } from '../input/keys';
-import { focusNext, focusTowards, pressFocused } from './focus';
+import { takeSeat } from '../input/seats';
+import type { Loop } from '../play/loop';
+import { focused, focusNext, focusTowards, pressFocused } from './focus';
 
 const KEYS = {
   a: { key: ' ', code: 'Space' },
@@ -15,15 +18,34 @@ const pressKey = (key: KeyboardEventInit): boolean =>
     new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }),
   );
 
-function onPress(button: PadButton, place: number): void {
+/** The round that two friends have on screen. */
+let round: Loop | undefined;
+
+/** Gives each gamepad a seat of its own in a round for two, until the returned function is called. */
+export function seatGamepadsIn(loop: Loop): () => void {
+  round = loop;
+  return () => (round = undefined);
+}
+
+/** The keys that a gamepad steers with. A third one in a round for two has none. */
+function keysOf(pad: number): readonly string[] {
+  if (!round || round.phase === 'paused' || round.phase === 'over') return WASD;
+  const connected = connectedPads().map(({ index }) => index);
+  const seat = takeSeat(pad, connected, round.frame.ready);
+  return seat === undefined ? [] : [WASD, ARROWS][seat]!;
+}
+
+function steer(way: Direction, pad: number): void {
+  const code = keysOf(pad)[way];
+  if (code && !pressKey({ key: 'Unidentified', code })) focusTowards(way);
+}
+
+function onPress(button: PadButton, pad: number): void {
   document.documentElement.setAttribute('data-gamepad', '');
   if (button === 'previous' || button === 'next') return focusNext(button === 'next' ? 1 : -1);
-  if (typeof button === 'number') {
-    // The first two pads are the two seats of a game for two.
-    const code = (place % 2 === 0 ? WASD : ARROWS)[button];
-    if (!pressKey({ key: 'Unidentified', code })) focusTowards(button);
-    return;
-  }
+  if (typeof button === 'number') return steer(button, pad);
+  // Before a round any direction says "ready", and does not steer.
+  if (button === 'a' && round?.phase === 'ready' && !focused()) return steer(UP, pad);
   if (pressKey(KEYS[button])) return;
   if (button === 'a') pressFocused();
   if (button === 'b') document.querySelector('dialog')?.close();

@@ -14,7 +14,10 @@ import { messageOf, type Report } from './share-message';
 /** Some chat apps cut a link that is longer. */
 const SAFE_LENGTH = 2000;
 
-let isHandingOver = false;
+/** A share sheet covers the button within this time. One that never answers holds it no longer. */
+const SHEET_OPENS_MS = 1000;
+
+let busyUntil = 0;
 
 /** Calls `use` with the run's address, or says why it can have none. */
 function withAddress(run: Run, use: (address: string) => void): void {
@@ -41,9 +44,9 @@ async function shareOrCopy(text: string): Promise<void> {
 }
 
 function handOver(text: string): void {
-  if (isHandingOver) return;
-  isHandingOver = true;
-  void shareOrCopy(text).finally(() => (isHandingOver = false));
+  if (performance.now() < busyUntil) return;
+  busyUntil = performance.now() + SHEET_OPENS_MS;
+  void shareOrCopy(text).finally(() => (busyUntil = 0));
 }
 
 /** Tells a replay that its run was played on this device. */

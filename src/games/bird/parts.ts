@@ -1,7 +1,6 @@
 // The board, buttons and keys of the games that are flown one flap at a time.
 import { html, nothing, type TemplateResult } from 'lit';
 import { bindKeys } from '../../input/keys';
-import { onPress } from '../../input/press';
 import type { Frame } from '../../play/frame';
 import { byDevice } from '../../ui/by-device';
 import type { Board, GameEnd, Input, Send } from '../../ui/cabinet';
@@ -43,14 +42,12 @@ export const skyBoard = (
   </div>`;
 
 function flapButton(flap: number, note: string | undefined, send: Send): TemplateResult {
-  const press = onPress(() => send(0, flap));
   return html`<button
     aria-label="Flap ${flap}"
     aria-disabled=${note === 'spent' ? 'true' : nothing}
     title=${note ?? nothing}
-    @pointerdown=${press}
-    @keydown=${press}
-    @click=${press}
+    data-instant
+    @click=${() => send(0, flap)}
   >
     ${flap}
     <small data-caption=${note ?? (flap === 0 ? 'fall' : `up ${flap}`)}></small>

@@ -2,14 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Seat, Tally } from '../../core/game';
 import { settings } from '../../data/settings';
+import { steeringLetters } from '../../input/keys';
 import type { Point } from '../../input/stroke';
 import type { Frame } from '../../play/frame';
 import { byDevice } from '../../ui/by-device';
 import type { Send } from '../../ui/cabinet';
+import { directionPad } from '../snakes/direction-pad';
 import { lengthStat } from '../snakes/length';
 import { BLOCKED } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
-import { pad } from '../snakes/steering';
 import './duel.css';
 import './pads.css';
 import { goalOf } from './rules';
@@ -35,7 +36,8 @@ function prompt(
   if (view.snakes[seat]!.standing) return BLOCKED;
   if (settings().pad) return phase === 'ready' ? 'Tap when ready' : nothing;
   if (hasLearned[seat]) return nothing;
-  return html`${byDevice('Swipe here', seat === 0 ? 'WASD' : 'Arrows', `D-pad ${seat + 1}`)}
+  const keys = seat === 0 ? steeringLetters().join('').toUpperCase() : 'Arrows';
+  return html`${byDevice('Swipe here', keys, phase === 'ready' ? 'Press A' : 'D-pad')}
   ${phase === 'ready' ? 'when ready' : nothing}`;
 }
 
@@ -52,7 +54,7 @@ function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): Te
       ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
     </div>
     <p>${prompt(frame, seat)}</p>
-    ${hasPad && !isResting ? pad(seat, send) : nothing}
+    ${hasPad && !isResting ? directionPad(seat, send) : nothing}
   </div>`;
 }
 

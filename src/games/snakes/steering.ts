@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import type { Seat } from '../../core/game';
 import { settings } from '../../data/settings';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
@@ -7,11 +7,8 @@ import { listenForSwipes } from '../../input/swipes';
 import { prefersStill } from '../../platform/screen';
 import { echo } from '../../ui/animations/glyphs';
 import { byDevice } from '../../ui/by-device';
-import type { Input, Send } from '../../ui/cabinet';
-import './direction-pad';
-
-export const pad = (seat: Seat, send: Send): TemplateResult =>
-  html`<direction-pad class="pad" .seat=${seat} .send=${send}></direction-pad>`;
+import type { Input } from '../../ui/cabinet';
+import { directionPad } from './direction-pad';
 
 /** Each swipe steers the seat that owns the place where its finger landed, and is echoed. */
 export const steerBySwipes =
@@ -27,17 +24,17 @@ export const steerBySwipes =
       signal,
     );
 
-/** The input of one snake: swipes anywhere, arrows and WASD. */
+/** The input of one snake. Hints name only the arrows, since WASD has other letters on some layouts. */
 export const soloSteering: Input = {
   keys: { ...bindKeys(0, ARROWS), ...bindKeys(0, WASD) },
-  howTo: byDevice('Swipe to steer.', 'Steer with the arrows or WASD.', 'Steer with the d-pad.'),
+  howTo: byDevice('Swipe to steer.', 'Steer with the arrow keys.', 'Steer with the d-pad.'),
   listen: steerBySwipes(() => 0),
   controls: ({ phase, hasLearned }, send) =>
     settings().pad
-      ? pad(0, send)
+      ? directionPad(0, send)
       : html`<p class="zone swipes" ?data-known=${hasLearned[0]}>
           <span>
-            ${byDevice('Swipe anywhere', 'Arrows or WASD', 'D-pad')} to
+            ${byDevice('Swipe anywhere', 'Arrow keys', 'D-pad')} to
             ${phase === 'ready' ? 'start' : 'turn'}
           </span>
         </p>`,

@@ -1,7 +1,7 @@
 // Controllers by which a screen uses the device.
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { hush, isTapping } from '../../input/guard';
-import { belongsToBrowser } from '../../input/keys';
+import { fieldOf } from '../../input/keys';
 import { claimEdges, onBackGesture } from '../../platform/gestures';
 import { keepAwake, onInterruption } from '../../platform/screen';
 import { setIdle } from '../../platform/updates';
@@ -30,7 +30,7 @@ export const pauseWhenInterrupted = (host: ReactiveElement, loop: () => Loop): R
     }, signal);
   });
 
-/** While a person plays, a swipe from the screen's edge does not leave the game. */
+/** While a person plays, a swipe from the screen's edge does not leave the game, and Back pauses it. */
 export const holdBackGesture = (host: ReactiveElement, loop: () => Loop): ReactiveController =>
   new Effect(
     host,
@@ -38,9 +38,13 @@ export const holdBackGesture = (host: ReactiveElement, loop: () => Loop): Reacti
     (phase, signal) => {
       if (!phase || phase === 'paused' || phase === 'over') return;
       claimEdges(host, signal);
-      if (loop().isTicking) onBackGesture(() => loop().pause(), signal);
+      if (loop().isRunning) onBackGesture(() => loop().pause(), signal);
     },
   );
+
+/** A field keeps every key but Esc, which leaves the field and nothing else. */
+const answerInField = ({ key }: KeyboardEvent, field: HTMLElement): (() => void) | undefined =>
+  key === 'Escape' ? () => field.blur() : undefined;
 
 /** Does what `answerTo` gives for a key. A key that gets no answer is left to the browser. */
 export const answerKeys = (
@@ -49,7 +53,8 @@ export const answerKeys = (
 ): ReactiveController =>
   whileConnected(host, (signal) => {
     const onKey = (event: KeyboardEvent): void => {
-      const answer = belongsToBrowser(event) ? undefined : answerTo(event);
+      const field = fieldOf(event);
+      const answer = field ? answerInField(event, field) : answerTo(event);
       if (!answer) return;
       event.preventDefault();
       answer();

@@ -42,7 +42,13 @@ export class LinkScreen extends LightElement {
       'Open a link',
       html`<form class="paste" @submit=${this.open}>
         <label for="link">Paste a link, or the whole message</label>
-        <input id="link" autocomplete="off" autocapitalize="off" spellcheck="false" />
+        <input
+          id="link"
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck="false"
+        />
         <button class="primary">Open</button>
         <p class="report" role="alert">${this.problem}</p>
       </form>`,

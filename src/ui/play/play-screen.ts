@@ -5,6 +5,8 @@ import type { GameEvent } from '../../core/game';
 import type { Observable } from '../../core/observable';
 import { storeChanged } from '../../data/store';
 import { hush, meetsHush } from '../../input/guard';
+import { belongsToBrowser } from '../../input/keys';
+import { freeSeats } from '../../input/seats';
 import { nextTask } from '../../platform/slices';
 import { comparableBest, eventsWithFeats, isAhead, targetOf } from '../../play/feats';
 import type { Phase } from '../../play/frame';
@@ -25,6 +27,7 @@ import {
 import { Effect, watch, whileConnected } from '../controllers/effect';
 import { playSounds } from '../controllers/sounds';
 import { LightElement } from '../element';
+import { seatGamepadsIn } from '../gamepad';
 import { emit } from '../navigation';
 import type { Screen } from '../screen';
 import './keys.css';
@@ -61,6 +64,8 @@ export class PlayScreen extends LightElement {
   @property({ attribute: false }) events!: Observable<readonly GameEvent[]>;
 
   private drawnPhase?: Phase;
+  /** The name of the button that made moves and had the focus, which it gets back after a pause. */
+  private chosenMove: string | null = null;
   private panel?: { words: unknown[] | undefined; parts: [TemplateResult, TemplateResult] };
 
   constructor() {
@@ -75,6 +80,7 @@ export class PlayScreen extends LightElement {
     allowUpdateWhile(this, () => this.visit.isIdle);
     pauseWhenInterrupted(this, loop);
     holdBackGesture(this, loop);
+    new Effect(this, loop, (current) => this.seatGamepads(current));
     answerKeys(this, (event) => this.answerTo(event));
     whileConnected(this, (signal) => {
       this.cabinet.input.listen?.(this, this.send, () => loop().frame, signal);
@@ -90,6 +96,18 @@ export class PlayScreen extends LightElement {
   }
 
   private readonly send: Send = (seat, move) => this.visit.loop.input(seat, move);
+
+  /** Gamepads keep their seats from round to round, and choose again for a new match. */
+  private seatGamepads(loop: Loop): (() => void) | undefined {
+    if (loop.frame.people < 2) return undefined;
+    if (loop.phase === 'ready' && !this.visit.tally.some(Boolean)) freeSeats();
+    return seatGamepadsIn(loop);
+  }
+
+  private onFocus({ target }: FocusEvent): void {
+    if (target instanceof HTMLElement && target.hasAttribute('data-instant'))
+      this.chosenMove = target.ariaLabel;
+  }
 
   private remember(): void {
     const { mode, openedOn, ending } = this.visit;
@@ -122,7 +140,7 @@ export class PlayScreen extends LightElement {
     // Space presses a button that the player has moved the focus to.
     const isForButton =
       event.key === ' ' && (event.target as Element).matches?.('button:not(.primary)');
-    const isMove = binding && !isForButton;
+    const isMove = binding && !isForButton && !belongsToBrowser(event);
 
     if (isMove && phase !== 'paused' && phase !== 'over')
       return () => {
@@ -171,7 +189,7 @@ export class PlayScreen extends LightElement {
       </div>
       <div class="corner">${guard([corner], () => corner)}</div>
       <div class="stage" @click=${this.onBoardClick}>${board.draw(frame, ghosts)}</div>
-      <div class="panel">${guard([panel], () => panel)}</div>
+      <div class="panel" @focusin=${this.onFocus}>${guard([panel], () => panel)}</div>
       ${guard([frame.phase], () => keyHints(frame.phase))}
     </main>`;
   }
@@ -179,6 +197,7 @@ export class PlayScreen extends LightElement {
   protected override updated(): void {
     const { phase } = this.visit.loop;
     if (phase === this.drawnPhase) return;
+    if (phase === 'ready') this.chosenMove = null;
     if (phase === 'over' && this.drawnPhase) hush({ gapMs: 400, atMostMs: 1500 });
     // Measuring the panel forces a layout, so the first time it waits until the board has been drawn.
     if (this.drawnPhase) this.settle();
@@ -191,8 +210,10 @@ export class PlayScreen extends LightElement {
     letPanelScroll(this);
 
     // The focus goes to the likeliest button, or else to the game. A button that plays keeps it.
-    const primary = this.querySelector<HTMLElement>('.primary');
-    if (primary) primary.focus();
+    const likeliest =
+      this.querySelector<HTMLElement>('.primary') ??
+      this.querySelector<HTMLElement>(`.panel [aria-label="${this.chosenMove}"]`);
+    if (likeliest) likeliest.focus();
     else if (!document.activeElement?.closest('.panel')) this.querySelector('main')!.focus();
   }
 }
