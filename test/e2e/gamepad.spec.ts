@@ -1,5 +1,6 @@
 import { COUNT_WAKES } from '../tools/upkeep';
 import { DESKTOP, expect, test } from './fixtures';
+import { GAMES } from './games';
 import type { Player } from './player';
 
 test.use(DESKTOP);
@@ -8,15 +9,15 @@ const BUTTONS = { a: 0, b: 1, next: 5, start: 9, up: 12, down: 13, left: 14, rig
 const FRAME = 17;
 
 /** Plugs in a stand-in for a gamepad, and waits until the app reads it. */
-async function plugIn(player: Player) {
-  const index = await player.page.evaluate(() => {
+async function plugIn(player: Player, mapping = 'standard') {
+  const index = await player.page.evaluate((mapping) => {
     const pads = (window.pads ??= []);
     window.reads = 0;
     navigator.getGamepads = () => (window.reads++, pads);
-    pads.push({ index: pads.length, axes: [0, 0], buttons: [] });
+    pads.push({ index: pads.length, mapping, axes: [0, 0], buttons: [] });
     dispatchEvent(new Event('gamepadconnected'));
     return pads.length - 1;
-  });
+  }, mapping);
   await expect
     .poll(() => player.wait(FRAME).then(() => player.page.evaluate('reads')))
     .toBeGreaterThan(0);
@@ -79,6 +80,15 @@ test.describe('with stand-ins for gamepads', () => {
     await expect(player.button('Flap 2')).toBeFocused();
   });
 
+  test('the chosen flap is kept through a pause', async ({ player }) => {
+    await player.open('#/bird?seed=1');
+    const pad = await plugIn(player);
+    await pad.press('up', 'up', 'a', 'start');
+    await expect(player.button('Resume')).toBeFocused();
+    await pad.press('a');
+    await expect(player.button('Flap 1')).toBeFocused();
+  });
+
   test('A flaps in Flappy, and plays again', async ({ player }) => {
     await player.open('#/flappy?seed=1');
     const pad = await plugIn(player);
@@ -99,6 +109,28 @@ test.describe('with stand-ins for gamepads', () => {
     await blue.press('down');
     await expect(page.locator('.green.head')).toHaveClass(/to-n/);
     await expect(page.locator('.blue.head')).toHaveClass(/to-s/);
+  });
+
+  test('A says ready, and takes a seat for the match, whatever is listed between the pads', async ({
+    player,
+    page,
+  }) => {
+    await player.open('#/duel?seed=1582');
+    const [blue, headset, green] = [
+      await plugIn(player),
+      await plugIn(player, ''),
+      await plugIn(player),
+    ];
+    await headset.press('a');
+    await green.press('a');
+    await expect(page.locator('.seat.green')).toContainText('Ready');
+    await blue.press('a');
+    expect(await player.phase()).toBe('countdown');
+    await GAMES.find(({ id }) => id === 'duel')!.end(player);
+    await player.sees('Green 1, Blue 0');
+    await blue.press('a', 'a');
+    await expect(page.locator('.seat.blue')).toContainText('Ready');
+    await expect(page.locator('.seat.green')).not.toContainText('Ready');
   });
 
   test('one that is unplugged pauses the game, and nothing polls after it', async ({

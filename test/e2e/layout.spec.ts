@@ -31,9 +31,10 @@ const PHONES = [
   [844, 390],
   [320, 568],
 ];
-/** A phone with the browser's bars showing, and half of a split screen. */
+/** A phone with the browser's bars showing, a small one on its side, and half of a split screen. */
 const WINDOWS = [
   [667, 340],
+  [568, 320],
   [412, 300],
 ];
 
@@ -86,7 +87,7 @@ for (const [width, height] of PHONES) {
   });
 }
 
-for (const [width, height] of [...PHONES, [667, 375]]) {
+for (const [width, height] of [...PHONES, ...WINDOWS]) {
   test(`at ${width} x ${height} two friends have equal pads from the start, and nothing moves`, async ({
     player,
     page,
@@ -106,5 +107,41 @@ for (const [width, height] of [...PHONES, [667, 375]]) {
     await player.press('w', 'ArrowUp');
     await player.wait(1700);
     expect([await places(), await faults(player)]).toEqual([before, []]);
+  });
+}
+
+for (const [width, height] of WINDOWS.slice(1)) {
+  test.describe(`in a window of ${width} x ${height}`, () => {
+    test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
+
+    test('the instructions are in view, and the five flaps in one row', async ({
+      player,
+      page,
+    }) => {
+      for (const id of ['bird', 'feathers']) {
+        await player.open(`#/${id}?daily=today`);
+        await expect(page.locator('.goal')).toBeInViewport({ ratio: 1 });
+        const tops = await page
+          .locator('.flaps button')
+          .evaluateAll((all) => all.map((flap) => flap.getBoundingClientRect().top));
+        expect(tops).toEqual(Array(5).fill(tops[0]));
+      }
+    });
+
+    test('all is in reach with the pad, from the instructions to Share', async ({
+      player,
+      page,
+    }) => {
+      await player.store(settingsOf({ pad: true }));
+      for (const { id, seed, start, end } of GAMES.filter(({ id }) => /snake|duel/.test(id))) {
+        await player.open(`#/${id}?seed=${seed}`);
+        await expect(page.locator('.goal')).toBeInViewport({ ratio: 1 });
+        expect(await faults(player)).toEqual([]);
+        await player.press(...start);
+        await end(player);
+        await expect(player.button('Share')).toBeInViewport({ ratio: 1 });
+        expect(await faults(player)).toEqual([]);
+      }
+    });
   });
 }

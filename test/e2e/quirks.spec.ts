@@ -1,4 +1,5 @@
 // What particular phones and browsers do to a page. Most of them are stand-ins, and say so.
+import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
 import { GAMES } from './games';
@@ -73,14 +74,14 @@ for (const locale of ['he', 'fa']) {
   });
 }
 
-test("every game has a shortcut with an icon, and Flappy's is among Android's four", async ({
+test("every game has a shortcut with an icon, and Android's three are Feathers, Snake and Flappy", async ({
   request,
   site,
 }) => {
   const { shortcuts } = await (await request.get(`${site.url}manifest.webmanifest`)).json();
   const games = shortcuts.map(({ url }) => url.split('#/')[1]);
   expect([...games].sort()).toEqual(GAMES.map(({ id }) => id).sort());
-  expect(games.slice(0, 4)).toContain('flappy');
+  expect(games.slice(0, 3)).toEqual(['feathers', 'snake', 'flappy']);
   for (const { icons } of shortcuts)
     await expect(await request.get(site.url + icons[0].src)).toBeOK();
 });
@@ -108,6 +109,33 @@ test.describe('on iOS (stand-ins)', () => {
     await player.open('#/settings');
     await player.tap('Export');
     await expect.poll(() => page.evaluate('window.shared')).toBe('ascii-arcade-2026-06-15.json');
+  });
+
+  test("a script's click spends neither the audio's unlock nor the wake lock's", async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(`window.asked = [];
+      window.AudioContext = class extends AudioContext { mark = asked.push('audio') };
+      if (isSecureContext) navigator.wakeLock.request = () => new Promise(() => asked.push('lock'))`);
+    await player.open('#/settings');
+    await page.evaluate(() => document.body.click());
+    expect(await page.evaluate('asked')).toEqual([]);
+    await player.text('Settings').tap();
+    expect(await page.evaluate('asked')).toEqual(['lock', 'audio']);
+  });
+
+  test('no field is small enough to zoom the page, and a link is not corrected', async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript('delete Navigator.prototype.share');
+    await player.open('#/open');
+    await expect(page.getByRole('textbox')).toHaveAttribute('autocorrect', 'off');
+    await expect(page.getByRole('textbox')).toHaveCSS('font-size', '16px');
+    await player.watch(`#/replay/${links[0].code}`);
+    await player.button('Share').tap();
+    await expect(page.getByRole('textbox')).toHaveCSS('font-size', '16px');
   });
 
   test('the first tap anywhere starts the audio, and a new one after the background', async ({

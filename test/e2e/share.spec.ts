@@ -36,6 +36,36 @@ test('with no share sheet, the link goes to the clipboard', async ({ player, pag
   await player.sees('Final score 1');
 });
 
+test('Share works again after a share sheet that never answers (a stand-in)', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript('window.asked = 0; navigator.share = () => new Promise(() => asked++)');
+  await finishAndShare(player);
+  await player.button('Share').tap();
+  expect(await page.evaluate('asked')).toBe(1);
+  await player.wait(1000);
+  await player.button('Share').tap();
+  expect(await page.evaluate('asked')).toBe(2);
+});
+
+test('messages that come late show one at a time, and pause the game (a stand-in sheet)', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(`window.refusals = [];
+    delete Navigator.prototype.clipboard;
+    navigator.share = () => new Promise((_, refuse) => refusals.push(refuse))`);
+  await finishAndShare(player);
+  await player.wait(1000);
+  await player.button('Share').tap();
+  await player.button('Play again').tap();
+  await player.press('1');
+  await page.evaluate('refusals.forEach((refuse) => refuse(new Error()))');
+  await expect(page.locator('dialog')).toHaveCount(1);
+  expect(await player.phase()).toBe('paused');
+});
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 

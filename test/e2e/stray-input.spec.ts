@@ -50,6 +50,32 @@ test('the result of a Duel stays while the winner taps on at the pad', async ({ 
   expect(await player.phase()).toBe('ready');
 });
 
+test("Play again and Menu answer while a friend's finger rests on the glass", async ({
+  player,
+}) => {
+  const { start, end } = GAMES.find(({ id }) => id === 'duel')!;
+  await player.open('#/duel?seed=1');
+  await player.down(100, 150, 1);
+  await player.press(...start);
+  await end(player);
+  await player.tap('Play again');
+  expect(await player.phase()).toBe('ready');
+  await player.wait(400);
+  await player.tap('Menu');
+  await player.sees('One flap at a time.');
+});
+
+test('a finger that rests on a button does not press it, and one that taps does so once', async ({
+  player,
+}) => {
+  await player.open('#/snake');
+  await player.down(...(await centreOf(player, 'Menu')), 1);
+  await player.tap('size medium');
+  await player.up(1);
+  await player.tap('pace normal');
+  await expect(player.page.locator('.option')).toContainText(['large', 'fast']);
+});
+
 test.describe('with a keyboard', () => {
   test.use(DESKTOP);
 
@@ -120,15 +146,23 @@ test("a swipe from the edge turns, and its start is kept from the system's Back 
   expect([await page.evaluate('kept'), await player.find()]).toEqual([true, [9, 11]]);
 });
 
-test("Android's Back pauses a run (a stand-in for its close request)", async ({ player, page }) => {
-  await page.addInitScript(
-    'window.CloseWatcher = class extends CloseWatcher { self = (window.watcher = this) }',
-  );
-  await player.open('#/snake?seed=7');
-  await player.swipe('up');
-  await page.evaluate('watcher.requestClose()');
-  await player.sees('Paused');
-});
+for (const [address, key] of [
+  ['#/snake?seed=7', 'w'],
+  ['#/feathers?seed=1', '1'],
+] as const) {
+  test(`Android's Back pauses ${address} (a stand-in for its close request)`, async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(
+      'window.CloseWatcher = class extends CloseWatcher { self = (window.watcher = this) }',
+    );
+    await player.open(address);
+    await player.press(key);
+    await page.evaluate('watcher.requestClose()');
+    await player.sees('Paused');
+  });
+}
 
 test('a game that was opened zoomed in can be pinched out of', async ({ player, page }) => {
   const scale = () => page.evaluate(() => visualViewport!.scale);

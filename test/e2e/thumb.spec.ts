@@ -47,6 +47,15 @@ test.describe('on a tablet', () => {
     await expect(page.locator('.keys')).toBeVisible();
   });
 
+  test('typing in a field shows no keyboard, since one on the screen does that', async ({
+    player,
+    page,
+  }) => {
+    await player.open('#/editor');
+    await page.getByLabel('Level text').press('x');
+    await expect(page.locator('html')).not.toHaveAttribute('data-keyboard');
+  });
+
   test('the board and the menu use the screen', async ({ player, page }) => {
     expect((await page.locator('.board').boundingBox())!.width).toBeGreaterThan(780);
     await player.open('');
