@@ -82,9 +82,7 @@ for (const [width, height] of [
 
     test('nor while options are stepped through, or a hint is shown', async ({ player, page }) => {
       await player.store(settingsOf({ pad: true }));
-      // Held sideways, two friends' pads leave no room for options where one player has them.
-      const duel = width < height ? '#/duel' : '#/duel?rival=easy';
-      for (const address of ['#/snake', duel, '#/bird']) {
+      for (const address of ['#/snake', '#/duel?rival=easy', '#/bird']) {
         await player.open(address);
         const check = watchPlaces(player, address);
         await check('ready');
@@ -120,3 +118,11 @@ for (const [width, height] of [
     });
   });
 }
+
+test("Duel's options keep their place as two friends' pads give way to one", async ({ player }) => {
+  await player.store(settingsOf({ pad: true }));
+  await player.open('#/duel');
+  const before = await player.button('rival friend').boundingBox();
+  await player.tap('rival friend');
+  expect(await player.button('rival easy').boundingBox()).toEqual(before);
+});
