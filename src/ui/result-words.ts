@@ -29,3 +29,6 @@ export const differingOptions = (options: Options, others: Options): string =>
     .filter(([name, value]) => others[name] !== value)
     .map((option) => option.join(' '))
     .join(', ');
+
+/** Nobody can do better than par, so a run at par is one to match. */
+export const isUnbeatable = ({ score, par }: Result): boolean => score > 0 && score === par;

@@ -33,7 +33,7 @@ test('against the computer a swipe anywhere steers Green, and the run survives a
 }) => {
   await player.open('');
   await player.button('Computer').tap();
-  await player.sees('Green 2');
+  await player.sees('Green length 2');
   await player.swipe('up', 200, 100);
   await player.wait(180);
   expect(await player.find()).toEqual([13, 10]);

@@ -51,7 +51,7 @@ function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): Te
   const isResting = frame.phase === 'paused' || frame.phase === 'over';
   return html`<div class="seat ${NAMES[seat].toLowerCase()}" ?data-pad=${hasPad}>
     <div class="side">
-      ${lengthStat(NAMES[seat], frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
+      ${lengthStat(`${NAMES[seat]} length`, frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
     </div>
     <p>${prompt(frame, seat)}</p>
     ${hasPad && !isResting ? directionPad(seat, send) : nothing}
@@ -61,5 +61,5 @@ function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): Te
 export function figures(frame: Frame<Arena>, send: Send, tally?: Tally): TemplateResult {
   if (frame.people === 2)
     return html`${seatArea(frame, 0, send, tally?.[0])}${seatArea(frame, 1, send, tally?.[1])}`;
-  return html`${frame.view.snakes.map((snake, seat) => lengthStat(NAMES[seat]!, snake))}`;
+  return html`${frame.view.snakes.map((snake, seat) => lengthStat(`${NAMES[seat]} length`, snake))}`;
 }

@@ -1,6 +1,5 @@
 // What the player can do in each phase of a run in Maze.
 import type { Run } from '../../core/run';
-import { transaction } from '../../data/store';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { addressOf } from '../../play/address';
 import { type Action, ranked } from '../../ui/actions';
@@ -17,7 +16,7 @@ import {
   without,
 } from '../../ui/play/usual-actions';
 import { levelAt } from './addresses';
-import { draftWith, keep } from './drafts';
+import { keep } from './drafts';
 import { levelBests } from './progress';
 import { LEVELS, type Maze } from './rules/game';
 import { addSetback, setbacksOn } from './stored/setbacks';
@@ -108,8 +107,7 @@ export function keepLevel({ level }: Run): Action[] {
   if (level === undefined) return [];
   const run = (): unknown =>
     showDialog(
-      // A level that is known here may itself be waiting for room in storage.
-      transaction(() => draftWith(level) ?? keep(level))
+      keep(level)
         ? 'Kept in Maze, under Your levels.'
         : "This browser's storage is blocked or full, so the level lasts only until the page closes.",
     );

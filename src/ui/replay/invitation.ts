@@ -5,7 +5,6 @@ import { type Run, sameSetup } from '../../core/run';
 import { courseRecord } from '../../data/courses';
 import { bestRuns } from '../../data/records';
 import { infoOf, titleOf } from '../../games/catalog';
-import type { Moment } from '../../play/frame';
 import type { Cabinet } from '../cabinet';
 import { scoreWords } from '../result-words';
 
@@ -17,10 +16,6 @@ export const brand = (run: Run): TemplateResult =>
 
 export const dare = (run: Run): string =>
   hasBest(infoOf(run), run.options) ? 'Can you beat this run?' : 'Play the same board';
-
-/** Nobody can do better than par. */
-export const isUnbeatable = ({ result }: Moment): boolean =>
-  result.score > 0 && result.score === result.par;
 
 /** The player's own best on the same course and who is ahead, as when a friend sends a run back. */
 export function ownBest(run: Run, theirs: Result): string[] {

@@ -27,13 +27,14 @@ import { medalWon } from '../medals';
 import { type Destination, emit, type Route } from '../navigation';
 import { captionLines, keyHints, letPanelScroll, resultLines, speedButton } from '../play/parts';
 import { goBack, goTo, toMenu } from '../play/usual-actions';
+import { isUnbeatable } from '../result-words';
 import type { Screen } from '../screen';
 import { medalOf, type Report } from '../share-message';
 import { isShareable, share } from '../sharing';
 import { afterWarning } from '../spoilers';
 import { pageBefore } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
-import { brand, dare, howToPlay, isUnbeatable, ownBest } from './invitation';
+import { brand, dare, howToPlay, ownBest } from './invitation';
 import './replay.css';
 
 /** A replay's entry in the history says whose run it is, and the step at which the player left it. */
@@ -174,7 +175,7 @@ export class ReplayScreen extends LightElement {
     const always: Action[] = [
       ...this.wayOut(),
       toMenu(this, 'corner'),
-      { label: isUnbeatable(this.last) ? 'Match this' : 'Beat this', rank: 'primary', run: race },
+      { label: isUnbeatable(this.last.result) ? 'Match this' : 'Beat this', rank: 'primary', run: race },
     ];
     if (this.isInviting) {
       const watch = (): void => afterWarning(run, () => void this.watch());
