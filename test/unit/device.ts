@@ -108,7 +108,7 @@ export function newDevice(texts = {}) {
       for (const id of GAME_IDS) engines[id] = (await load(`games/${id}/engine`)).engine;
       if (migrates) app.migrate();
 
-      const collections = [...app.COMMON_COLLECTIONS, app.setbacks, app.levels, app.deletions];
+      const collections = [...app.COMMON_COLLECTIONS, app.setbacks, app.levels];
       const rules = Object.values(engines).flatMap((engine) => engine.rules);
       const exportAll = () => app.exportAll(collections);
       const engineAt = (address) =>

@@ -96,14 +96,14 @@ test('a best run and a saved run outlast a new name from elsewhere', async () =>
   }
 });
 
-test('an older file brings back neither a deleted level nor its saved run', async () => {
+test('an older file brings back neither a deleted level nor its saved run, and no file deletes one', async () => {
   const [a, b] = await sharing();
   await play(b, 'one', [2]);
   a().removeDraft('one');
   await carry(b, a);
   expect([namesOn(a), a().savedRun('maze', 'level-one').read()]).toEqual([[], undefined]);
-  expect(await carry(a, b)).toBe('Added 1 level deletion.');
-  expect(namesOn(b)).toEqual([]);
+  expect(await carry(a, b)).toBe('Nothing new in this file.');
+  expect(namesOn(b)).toEqual(['Old']);
 });
 
 test('a deleted level comes back if it was changed elsewhere', async () => {

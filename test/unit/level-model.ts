@@ -1,5 +1,5 @@
-// What players do with levels, and a model of what each device should then hold. The model has no
-// ids, no clock and no bounds: a device knows of changes, and shows those that none has replaced.
+// What players do with levels, and a model of what each device should then hold. The model has no ids,
+// no clock and no bounds. A level is a text, the changes that led to it, and those that it has replaced.
 import fc from 'fast-check';
 import { expect } from 'vitest';
 
@@ -17,13 +17,46 @@ const boardIn = (text) => text.slice(text.indexOf('\n') + 1);
 
 let drawn = 10;
 
-export const newShelf = () => ({ known: new Set(), replaced: new Set() });
-const copyOf = ({ known, replaced }) => ({ known: new Set(known), replaced: new Set(replaced) });
-const shownOn = ({ known, replaced }) => [...known].filter((change) => !replaced.has(change));
-export const textsOn = (shelf) => [...new Set(shownOn(shelf).map(({ text }) => text))].sort();
+/** `deleted` holds the changes that were deleted on this device. It never leaves the device. */
+export const newShelf = () => ({ levels: [], deleted: [] });
+export const textsOn = ({ levels }) => levels.map(({ text }) => text).sort();
 
-function replace(shelf, text) {
-  for (const change of shownOn(shelf)) if (change.text === text) shelf.replaced.add(change);
+const add = (shelf, text, past = [], isKept = false) =>
+  shelf.levels.push({ text, changes: [Symbol(text)], past, isKept });
+
+/** Takes a level off the shelf, and gives its whole history. */
+function take(shelf, text) {
+  const { changes, past } = shelf.levels.find((level) => level.text === text);
+  shelf.levels = shelf.levels.filter((level) => level.text !== text);
+  return [...changes, ...past];
+}
+
+/** The levels without the changes that have been replaced or deleted. */
+function current(levels, deleted) {
+  const over = new Set([...deleted, ...levels.flatMap(({ past }) => past)]);
+  return levels
+    .map((level) => ({ ...level, changes: level.changes.filter((change) => !over.has(change)) }))
+    .filter(({ changes }) => changes.length > 0);
+}
+
+/** A friend's level that was renamed replaces the same board where that was only kept. */
+function withKeepsReplaced(levels, live) {
+  const keeps = live.filter(({ isKept, past }) => isKept && past.length === 0);
+  const isLive = ({ changes }) =>
+    live.some((one) => one.changes.some((change) => changes.includes(change)));
+  return levels.map((level) => {
+    if (!level.isKept || level.past.length === 0 || !isLive(level)) return level;
+    const same = keeps.filter(({ text }) => boardIn(text) === boardIn(level.text));
+    return { ...level, past: [...level.past, ...same.flatMap(({ changes }) => changes)] };
+  });
+}
+
+function joinTwins(levels) {
+  const both = (twins, part) => [...new Set(twins.flatMap((twin) => twin[part]))];
+  return [...new Set(levels.map(({ text }) => text))].map((text) => {
+    const twins = levels.filter((level) => level.text === text);
+    return { ...twins[0], changes: both(twins, 'changes'), past: both(twins, 'past') };
+  });
 }
 
 /** One of the device's levels, in an order that no id or clock decides. */
@@ -34,34 +67,33 @@ function chosen({ app, pick }) {
 
 function draw({ device, app }, rows?) {
   const [id, text] = [`level${drawn}`, `Old\n${board(drawn++, rows)}`];
-  device.shelf.known.add({ text });
+  add(device.shelf, text);
   return { id, text, lasts: app.saveDraft(id, text) };
 }
 
 function rewrite({ device: { shelf }, app }, level, text) {
   if (textsOn(shelf).includes(text)) return;
-  replace(shelf, level.text);
-  shelf.known.add({ text, isRenamedKeep: app.isFromFriend(level.id) });
+  add(shelf, text, take(shelf, level.text), app.isFromFriend(level.id));
   app.saveDraft(level.id, text);
 }
 
 function remove({ device, app }, level) {
-  replace(device.shelf, level.text);
-  return app.removeDraft(level.id);
+  const history = take(device.shelf, level.text);
+  device.shelf.deleted.push(...history);
+  return { history, undo: app.removeDraft(level.id) };
 }
 
 function exportFile({ device, app, files }) {
-  files.unshift({ text: app.exportAll().text, shelf: copyOf(device.shelf) });
+  files.unshift({ text: app.exportAll().text, levels: [...device.shelf.levels] });
 }
 
 async function importFile({ device: { shelf }, app }, file) {
   if (!file) return;
   await app.load(file.text);
-  for (const part of ['known', 'replaced']) file.shelf[part].forEach((one) => shelf[part].add(one));
-  const shown = shownOn(shelf);
-  const renamed = shown.filter((one) => one.isRenamedKeep).map(({ text }) => boardIn(text));
-  for (const one of shown)
-    if (one.isKeep && renamed.includes(boardIn(one.text))) shelf.replaced.add(one);
+  const met = [...shelf.levels, ...file.levels];
+  shelf.levels = joinTwins(
+    current(withKeepsReplaced(met, current(met, shelf.deleted)), shelf.deleted),
+  );
   expect(await app.load(file.text)).toBe('Nothing new in this file.');
 }
 
@@ -80,8 +112,7 @@ export const LEVEL_ACTIONS = {
   },
   keep({ device: { shelf }, app, pick }) {
     const text = `From Sam\n${board(pick % 2)}`;
-    if (!textsOn(shelf).map(boardIn).includes(boardIn(text)))
-      shelf.known.add({ text, isKeep: true });
+    if (!textsOn(shelf).map(boardIn).includes(boardIn(text))) add(shelf, text, [], true);
     app.keep(text);
   },
   delete(step) {
@@ -91,10 +122,10 @@ export const LEVEL_ACTIONS = {
   deleteAndUndo(step) {
     const level = chosen(step);
     if (!level) return;
-    const undo = remove(step, level);
+    const { history, undo } = remove(step, level);
     exportFile(step);
     undo();
-    step.device.shelf.known.add({ text: level.text, isRenamedKeep: level.changed === 0 });
+    add(step.device.shelf, level.text, history, level.changed === 0);
   },
   export: exportFile,
   importLatest: (step) => importFile(step, step.files[0]),

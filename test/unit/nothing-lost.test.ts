@@ -136,7 +136,7 @@ test('records and counts, whatever is done in whatever order', { timeout: 120_00
   };
   await fc.assert(fc.asyncProperty(fc.array(action, { minLength: 30, maxLength: 40 }), holds), {
     seed: 1,
-    numRuns: 6,
+    numRuns: 15,
   });
 });
 

@@ -70,7 +70,7 @@ export function removeDraft(id: string): () => void {
   });
   return () =>
     transaction(() => {
-      // The deletion may be in a file by now, so the level comes back as a change that follows it.
+      // The level's marks are among the deleted by now, so it comes back as a change that follows them.
       if (level) draft(id).write({ ...level, marks: [firstMark()], past: historyOf(level) });
       if (run) saved.write(run);
       noteUsed(id);

@@ -4,7 +4,6 @@ import { glyphs } from '../sketch';
 import { snakeSketch } from '../snakes/sketch';
 import { levelsFinished } from './progress';
 import { info } from './info';
-import { deletions } from './stored/deletions';
 import { levels } from './stored/levels';
 import { setbacks } from './stored/setbacks';
 import { wayBack } from './way-back';
@@ -26,6 +25,6 @@ export default {
   id: info.id,
   card,
   pages: ['editor'],
-  collections: [setbacks, levels, deletions],
+  collections: [setbacks, levels],
   load: () => import('./screens'),
 } satisfies Listing;

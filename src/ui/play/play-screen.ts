@@ -52,7 +52,8 @@ export const playScreen = (cabinet: Cabinet, visit: Visit): Screen => ({
 function markFigure({ visit, frame }: Scene): unknown {
   const [target, best] = [targetOf(visit), comparableBest(visit)];
   const isAgainstOwnBest = best && visit.ghosts[0] && visit.ghosts.every(({ isMine }) => isMine);
-  if (target && frame.people < 2 && !isAgainstOwnBest) return stat(isUnbeatable(target) ? 'To match' : 'To beat', target.score);
+  if (target && frame.people < 2 && !isAgainstOwnBest)
+    return stat(isUnbeatable(target) ? 'To match' : 'To beat', target.score);
   // On a course with an end, a best of 0 would read as a result.
   return best && (best.score || !visit.loop.cursor.game.par) ? stat('Best', best.score) : nothing;
 }

@@ -175,7 +175,11 @@ export class ReplayScreen extends LightElement {
     const always: Action[] = [
       ...this.wayOut(),
       toMenu(this, 'corner'),
-      { label: isUnbeatable(this.last.result) ? 'Match this' : 'Beat this', rank: 'primary', run: race },
+      {
+        label: isUnbeatable(this.last.result) ? 'Match this' : 'Beat this',
+        rank: 'primary',
+        run: race,
+      },
     ];
     if (this.isInviting) {
       const watch = (): void => afterWarning(run, () => void this.watch());

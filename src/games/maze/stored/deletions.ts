@@ -1,6 +1,6 @@
-// What has been deleted, so that no older file brings it back.
-import { portable } from '../../../data/backup/portable';
-import { entry } from '../../../data/collection';
+// What has been deleted on this device, so that no file brings it back. This is not exported: a slip
+// on one device must not remove the last copy of a level from another.
+import { type Collection, entry } from '../../../data/collection';
 import { longRecord } from '../../../data/long-record';
 import { isCount } from '../../../data/schemas';
 import { info } from '../info';
@@ -11,24 +11,16 @@ type Deletions = Readonly<Record<Mark, number>>;
 
 const MARKS_KEPT = 500;
 
-export const deletions = portable<Deletions>(
-  {
-    prefix: 'deleted-levels',
-    schema: (path) => (path.join() === info.id ? longRecord<number>(MARK, isCount) : undefined),
-    merge: (ours, theirs) =>
-      Object.fromEntries(
-        Object.keys({ ...ours, ...theirs })
-          .map((mark) => [mark, Math.max(ours[mark] ?? 0, theirs[mark] ?? 0)] as const)
-          .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
-          .slice(0, MARKS_KEPT),
-      ),
-  },
-  {
-    noun: () => 'level deletion',
-    gained: (now, before = {}) =>
-      new Set(Object.keys(now).flatMap((mark) => (mark in before ? [] : now[mark]))).size,
-  },
-);
+const deletions: Collection<Deletions> = {
+  prefix: 'deleted-levels',
+  schema: (path) => (path.join() === info.id ? longRecord<number>(MARK, isCount) : undefined),
+  merge: (ours, theirs) =>
+    Object.fromEntries(
+      Object.entries({ ...ours, ...theirs })
+        .sort(([, first], [, second]) => second - first)
+        .slice(0, MARKS_KEPT),
+    ),
+};
 
 const stored = entry(deletions, info.id);
 
