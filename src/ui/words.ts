@@ -37,6 +37,6 @@ export function whoPlayed(run: Run, isOwn: boolean): Subject {
 export const HELP_NOTES = {
   hint: 'Assisted by hints: no record',
   computer: 'Played by the computer',
-  route: 'Assisted by the best route: no record',
+  route: 'Assisted by seeing a route: no record',
   practice: 'Practice, assisted: no record',
 };

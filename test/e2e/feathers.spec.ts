@@ -86,7 +86,7 @@ test('a costly turn opens with what was better, after a warning', async ({ playe
   await player.sees('Practice, assisted: no record');
 
   await player.open(DAILY);
-  await player.sees('Assisted by the best route: no record');
+  await player.sees('Assisted by seeing a route: no record');
   await fly(player, best.flaps);
   await player.sees('Best 10');
   await expect(player.text(/medal/)).toHaveCount(0);
@@ -106,7 +106,7 @@ test('Watch asks first, costs nothing if declined, and reaches par', async ({ pl
   await player.wait(10_000);
   await player.sees(`The computer finished on par ${best.par}`);
   await player.open(DAILY);
-  await player.sees('Assisted by the best route: no record');
+  await player.sees('Assisted by seeing a route: no record');
 });
 
 test('it can be played to Silver from its spoken words alone', async ({ player, page }) => {

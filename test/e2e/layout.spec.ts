@@ -74,6 +74,16 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
   });
 }
 
+test("the buttons under a maze's result stand in rows of one height", async ({ player, page }) => {
+  await player.open('#/maze?level=1');
+  await player.press('w');
+  await player.wait(2000);
+  const tops = await page
+    .locator('.panel button')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+  expect([tops.length, new Set(tops).size]).toEqual([6, 2]);
+});
+
 for (const [width, height] of PHONES) {
   test(`at ${width} x ${height} the Snake board is square and fills the shorter side`, async ({
     player,

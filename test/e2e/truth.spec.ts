@@ -52,7 +52,7 @@ test("a race's result is there when its link is opened again, and counts as a ga
   await player.press(...'4444');
   await player.open(`#/replay/${code}`);
   await player.sees('Your best here: 1');
-  await player.sees('You won');
+  await player.sees('You beat this run');
   await player.open('#/records');
   await player.sees('1 game played');
 });

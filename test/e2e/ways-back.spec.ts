@@ -142,7 +142,7 @@ test("Play myself, from a friend's replay of today's course or a past day's Watc
   await use(player, 'Show me');
   await use(player, 'Play myself');
   await player.sees('Daily challenge, 2026-06-15');
-  await player.sees('Assisted by the best route: no record');
+  await player.sees('Assisted by seeing a route: no record');
 
   await player.open('#/snake?daily=2026-06-01');
   await use(player, 'Watch');

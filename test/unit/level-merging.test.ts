@@ -100,7 +100,7 @@ test('an older file brings back neither a deleted level nor its saved run, and n
   const [a, b] = await sharing();
   await play(b, 'one', [2]);
   a().removeDraft('one');
-  await carry(b, a);
+  expect(await carry(b, a)).toContain('Left out 1 level that was deleted on this device.');
   expect([namesOn(a), a().savedRun('maze', 'level-one').read()]).toEqual([[], undefined]);
   expect(await carry(a, b)).toBe('Nothing new in this file.');
   expect(namesOn(b)).toEqual(['Old']);

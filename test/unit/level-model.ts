@@ -94,7 +94,7 @@ async function importFile({ device: { shelf }, app }, file) {
   shelf.levels = joinTwins(
     current(withKeepsReplaced(met, current(met, shelf.deleted)), shelf.deleted),
   );
-  expect(await app.load(file.text)).toBe('Nothing new in this file.');
+  expect(await app.load(file.text)).toMatch(/^Nothing new in this file\.( Left out .*)?$/);
 }
 
 export const LEVEL_ACTIONS = {

@@ -20,6 +20,12 @@ test.each(
     'after a greeting': `Try this one!\n${LEVEL}`,
     'between remarks': `[12:01] Sam:\nwait......\nTry this one!\n\n${LEVEL}\n\nhave fun\n...`,
     quoted: quoted(LEVEL),
+    'with a blank line after each line': LEVEL.replaceAll('\n', '\n\n'),
+    'above a remark of three dots': `${LEVEL}\n...`,
+    'above a heart': `${LEVEL}\n<3`,
+    'in quotation marks': `"${LEVEL}"`,
+    'in curly quotation marks': `“${LEVEL}”`,
+    'with words after its last row': `${LEVEL} good luck`,
     'quoted twice': quoted(quoted(LEVEL)),
     'quoted without a space': quoted(LEVEL, '>'),
     'quoted in a reply': `On Monday Sam wrote:\n${quoted(`Try this one!\n\n${LEVEL}`)}\nToo hard`,
@@ -35,6 +41,10 @@ test.each(
 test('a board without a name is found in a quotation and after a long remark', () => {
   expect(pasted(`Sam wrote:\n${quoted(BOARD)}`)).toBe(BOARD);
   expect(pasted(`${'Here is the one that I told you about. '.repeat(2)}\n${BOARD}`)).toBe(BOARD);
+});
+
+test('words before the first row are left out', () => {
+  expect(pasted(`Sam: ${BOARD}`)).toBe(BOARD);
 });
 
 test('arrows down the left side are not taken for a quotation', () => {

@@ -239,7 +239,9 @@ test('a level of format 2 that was renamed or deleted here stays so when its old
   app.saveDraft('mine', app.draft('mine').read().text.replace('Café', 'Inn'));
   app.removeDraft('broken');
   const before = app.allDrafts();
-  expect(await app.load(JSON.stringify(puzzlesFile))).toBe('Nothing new in this file.');
+  expect(await app.load(JSON.stringify(puzzlesFile))).toBe(
+    'Nothing new in this file. Left out 1 level that was deleted on this device.',
+  );
   expect(app.allDrafts()).toEqual(before);
 });
 

@@ -56,13 +56,16 @@ function mergeItem({ collection, data, path }: Item): Item {
 function merge(items: readonly Item[], collections: readonly Portable[]): string {
   let before = new Map<string, Item>();
   let merged: Item[] = [];
+  let notes: string[] = [];
   const lasts = transaction(
     () => {
       // The report must not credit the file with what tidying does to this device's own entries.
       tidy();
       before = holdings(collections);
       merged = items.map(mergeItem);
-      for (const collection of collections) collection.settle((key) => before.has(key));
+      notes = collections.flatMap(
+        (collection) => collection.settle((key) => before.has(key)) ?? [],
+      );
       tidy();
     },
     { orNothing: true },
@@ -74,7 +77,7 @@ function merge(items: readonly Item[], collections: readonly Portable[]): string
     const ours = entry(collection, ...path).read();
     return ours === undefined ? [] : (collection.conflict(ours, data, path) ?? []);
   });
-  return [countAdded(before, holdings(collections)), ...conflicts].join(' ');
+  return [countAdded(before, holdings(collections)), ...conflicts, ...notes].join(' ');
 }
 
 /** Merges all of an exported file or none of it, and says what was added and what was left. */

@@ -15,8 +15,8 @@ export interface Portable<T = unknown> extends Collection<T> {
   claims(data: T): Claim[];
   /** Where a file's entry goes on this device, and in what form. */
   place(data: T, path: Path): { data: T; path: Path };
-  /** Sorts out what concerns several entries, once all of a file's are in place. */
-  settle(wasHere: (key: string) => boolean): void;
+  /** Sorts out what concerns several entries, once all of a file's are in place. It may return words for the report. */
+  settle(wasHere: (key: string) => boolean): string | undefined;
   /** What the player calls an entry. The report of an import counts only those that have a noun. */
   noun(path: Path): string | undefined;
   /** How many of the things that the noun names an entry has gained. */

@@ -49,9 +49,14 @@ const rounds = (won: number): TemplateResult =>
 function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): TemplateResult {
   const { pad: hasPad } = settings();
   const isResting = frame.phase === 'paused' || frame.phase === 'over';
-  return html`<div class="seat ${NAMES[seat].toLowerCase()}" ?data-pad=${hasPad}>
+  return html`<div
+    class="seat ${NAMES[seat].toLowerCase()}"
+    role="group"
+    aria-label=${NAMES[seat]}
+    ?data-pad=${hasPad}
+  >
     <div class="side">
-      ${lengthStat(`${NAMES[seat]} length`, frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
+      ${lengthStat('Length', frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
     </div>
     <p>${prompt(frame, seat)}</p>
     ${hasPad && !isResting ? directionPad(seat, send) : nothing}

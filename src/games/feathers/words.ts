@@ -20,7 +20,8 @@ export const feathersWords: Words<Aloft> = {
     if (outcome?.winner === 0) return { medal, position, words };
     // A course gives its medals only at the finish.
     const atFinish = medal > owned ? `Finish for ${nameOf(medal)}` : undefined;
-    return { medal: 0, position, words: outcome ? atFinish : (words ?? atFinish) };
+    if (outcome || !words) return { medal: 0, position, words: atFinish };
+    return { medal: 0, position, words: medal === 1 && atFinish ? `${atFinish}, ${words}` : words };
   },
   lead: (_, ghost) => `The ghost has ${starWords(ghost.score)} so far`,
   verdict(end) {

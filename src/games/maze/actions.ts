@@ -11,7 +11,6 @@ import {
   hasRacedFriend,
   raceYourBest,
   startOver,
-  toMenu,
   usualActions,
   without,
 } from '../../ui/play/usual-actions';
@@ -61,7 +60,7 @@ function watch(scene: Scene<Maze>): Action[] {
   return [goTo(scene, { label: 'Watch', address }, 'corner')];
 }
 
-function endActions(scene: Scene<Maze>, usual: Action[], wayOut: Action): Action[] {
+function endActions(scene: Scene<Maze>, usual: Action[], toChoice: Action): Action[] {
   const { visit, frame } = scene;
   const { number, outcome, level } = frame.view;
   const isWatched = visit.mode.kind === 'watch';
@@ -75,28 +74,23 @@ function endActions(scene: Scene<Maze>, usual: Action[], wayOut: Action): Action
     ...corner,
     restart(scene, leadsOn ? 'secondary' : 'primary'),
     ...(hasNext ? [goTo(scene, next, leadsOn ? 'primary' : 'secondary')] : []),
-    toMenu(scene, 'usual'),
-    wayOut,
-    ...without(ranked(usual, 'usual'), 'Menu'),
+    ...ranked(usual, 'usual').toSpliced(1, 0, toChoice),
   ];
 }
 
 /** `whereChosen` leads back to the list of levels, or to the editor. */
 export function mazeActions(scene: Scene<Maze>, whereChosen: Link): Action[] {
   const { phase, view } = scene.frame;
-  // One way out is enough: Back where the shell offers it, and otherwise Maze's own.
-  const all = usualActions(scene);
-  const back = all.find(({ label, rank }) => label === 'Back' && rank === 'usual');
-  const usual = all.filter((action) => action !== back);
-  const wayOut = back ?? goTo(scene, whereChosen, 'usual');
-  if (phase === 'over') return endActions(scene, usual, wayOut);
-  if (scene.visit.mode.kind === 'watch') return all;
+  const usual = usualActions(scene);
+  const toChoice = goTo(scene, whereChosen, 'usual');
+  if (phase === 'over') return endActions(scene, usual, toChoice);
+  if (scene.visit.mode.kind === 'watch') return usual;
   if (phase === 'ready')
-    return [...raceYourBest(scene), ...watch(scene), ...without(usual, 'Watch'), wayOut];
-  if (view.level.waysOn) return all;
+    return [...raceYourBest(scene), ...watch(scene), ...without(usual, 'Watch'), toChoice];
+  if (view.level.waysOn) return usual;
   if (phase === 'paused')
     return usual.flatMap((action) =>
-      action.label === 'New game' ? [wayOut, restart(scene, 'usual')] : action,
+      ['New game', 'Restart'].includes(action.label) ? [toChoice, restart(scene, 'usual')] : action,
     );
   // After a restart at `turns`, the run is back at its start without being new.
   const corner = !view.pace && view.steps === 0 ? watch(scene) : [];

@@ -64,6 +64,34 @@ function unquoted(text: string): string {
   return inside.some(isSureRow) ? unquoted(inside.join('\n')) : text;
 }
 
+const IN_QUOTES = /^\s*["'`\u2018\u201c](?!`)([^]*\n[^]*[^`])["'`\u2019\u201d]\s*$/;
+
+/** Mail often puts a blank line after every line. No board has a blank row after each of its rows. */
+function singleSpaced(lines: Lines): Lines {
+  const rows = [...lines.keys()].filter((at) => isSureRow(lines[at]!));
+  const isSpaced = rows.slice(1).every((at, count) => at === rows[count]! + 2 && !lines[at - 1]);
+  return rows.length >= MIN_SIDE && isSpaced ? lines.filter(Boolean) : lines;
+}
+
+/** A row without the words that share its line, as in `Sam: #####`. The next row gives its width. */
+function bareRow(line: string, at: number, lines: Lines): string {
+  if (hasOnlyGlyphs(line) || isFence(line)) return line;
+  const widths = [lines[at - 1], lines[at + 1]].flatMap((row) =>
+    row && isSureRow(row) ? row.length : [],
+  );
+  const words = line.split(' ');
+  const isWholeRow = (word = ''): boolean =>
+    word.includes(WALL) && isSureRow(word) && widths.includes(word.length);
+  return [words[0], words.at(-1)].find(isWholeRow) ?? line;
+}
+
+/** Undoes what mail and chat do to the lines of a board. Other text comes back as it is. */
+function unwrapped(text: string): string {
+  const lines = allLinesOf(IN_QUOTES.exec(text)?.[1] ?? text);
+  const cleaned = singleSpaced(lines).map(bareRow).join('\n');
+  return cleaned === allLinesOf(text).join('\n') ? text : cleaned;
+}
+
 function isJson(text: string): boolean {
   try {
     return typeof JSON.parse(text) === 'object';
@@ -89,7 +117,10 @@ function checkKind(lines: Lines): void {
 function withoutChat(lines: Lines): Lines {
   const [first, last] = [lines.findIndex(isSureRow), lines.findLastIndex(isSureRow)];
   const above = lines.findLastIndex((line, at) => at < first && !isRow(line));
-  const below = lines.findIndex((line, at) => at > last && !isRow(line));
+  // Under a row that is mostly wall, a few signs such as `...` or `<3` are a remark.
+  const isClosed = lines[last]!.split(WALL).length > lines[last]!.length / 2 + 1;
+  const isRemark = (line: string): boolean => isClosed && /^[^@$#]+$/.test(line);
+  const below = lines.findIndex((line, at) => at > last && (!isRow(line) || isRemark(line)));
   const name = lines[above]?.replace(/^\s*name\s*=/i, '').trim() ?? '';
   const start = [...name].length > MAX_NAME ? above + 1 : Math.max(0, above);
   return lines.slice(start, below < 0 ? undefined : below);
@@ -104,7 +135,7 @@ function levelInLink(message: string): string {
 
 /** The text of the level in a message. Text that holds nothing else comes back as it is. */
 export function levelTextIn(pasted: string): string {
-  const text = unquoted(pasted);
+  const text = unwrapped(unquoted(pasted));
   const lines = linesOf(text);
   checkKind(lines);
   if (nsnakeParts(lines)) return text;

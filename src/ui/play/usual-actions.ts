@@ -33,13 +33,16 @@ export const toMenu = (scene: Pick<Scene, 'go'>, rank: Action['rank']): Action =
 export const goBack = (scene: Pick<Scene, 'go'>, rank: Action['rank']): Action =>
   goTo(scene, { label: 'Back', address: BACK }, rank);
 
-/** An installed app on iOS has no Back of its own, so a game that is a detour from another screen offers one. */
-function back(scene: Scene, rank: Action['rank']): Action[] {
-  const { mode, ghosts } = scene.visit;
-  const isDetour = mode.kind === 'practice' || mode.kind === 'watch' || ghosts.length > 0;
+/** Whether the game is a detour from another screen than the menu. */
+function isDetour({ visit: { mode, ghosts } }: Scene): boolean {
   const from = pageBefore();
-  return from === 'records' || from === 'open' || (isDetour && from) ? [goBack(scene, rank)] : [];
+  if (from === 'records' || from === 'open') return true;
+  return from !== '' && (mode.kind === 'practice' || mode.kind === 'watch' || ghosts.length > 0);
 }
+
+/** An installed app on iOS has no Back of its own, so a detour has Back in place of Menu. */
+const wayOut = (scene: Scene, rank: Action['rank']): Action =>
+  isDetour(scene) ? goBack(scene, rank) : toMenu(scene, rank);
 
 /** The actions but those with these labels. */
 export const without = (actions: readonly Action[], ...labels: string[]): Action[] =>
@@ -130,28 +133,23 @@ function watch({ visit, go }: Scene): Action {
 
 function readyActions(scene: Scene): Action[] {
   const { visit } = scene;
-  const menu = toMenu(scene, 'corner');
+  const menu = wayOut(scene, 'corner');
   if (visit.tally.some(Boolean))
-    return [{ label: 'New game', rank: 'corner', run: () => startOver(scene) }, menu];
+    return [{ label: 'New game', sign: 'New', rank: 'corner', run: () => startOver(scene) }, menu];
   const result = dayResultAction(scene);
   // A puzzle's figures leave no room for both Result and Watch.
   const isCrowded = result.length > 0 && visit.loop.cursor.game.isPuzzle;
   const offersWatch = visit.ghosts.length === 0 && !isCrowded;
-  return [
-    ...result,
-    ...(offersWatch ? [watch(scene)] : []),
-    menu,
-    ...back(scene, 'usual'),
-    ...otherGame(scene, 'usual'),
-  ];
+  return [...result, ...(offersWatch ? [watch(scene)] : []), menu, ...otherGame(scene, 'usual')];
 }
 
 function runningActions(scene: Scene): Action[] {
   const { loop, mode } = scene.visit;
   const pause = (): void => loop.pause();
+  // A lesson and the computer's game begin by themselves, and leave the player's hands free.
+  const isAtLeisure = mode.kind === 'watch' || (mode.kind === 'practice' && !loop.isTicking);
   return [
-    // A lesson opens without a pause, and waits for its player.
-    ...(mode.kind === 'practice' && !loop.isTicking ? back(scene, 'corner') : []),
+    ...(isAtLeisure && isDetour(scene) ? [goBack(scene, 'corner')] : []),
     { label: 'Pause', sign: '', look: 'pause', rank: 'corner', keys: ['p'], run: pause },
     ...(mode.kind === 'watch' ? otherGame(scene, 'usual') : []),
   ];
@@ -166,9 +164,12 @@ function pausedActions(scene: Scene): Action[] {
       rank: 'corner',
       run: () => changeSettings({ sound: !sound }),
     },
-    ...back(scene, 'usual'),
-    toMenu(scene, 'usual'),
-    { label: 'New game', rank: 'usual', run: () => startOver(scene) },
+    wayOut(scene, 'usual'),
+    {
+      label: scene.visit.mode.kind === 'practice' ? 'Restart' : 'New game',
+      rank: 'usual',
+      run: () => startOver(scene),
+    },
     // The last button lies where Pause was, so a late tap there must cost nothing.
     { label: 'Resume', rank: 'primary', keys: ['p'], run: () => scene.visit.loop.resume() },
   ];
@@ -203,8 +204,8 @@ function endActions(scene: Scene): Action[] {
   const corner = other.length > 0 ? other : [...raceTodaysBest(scene), ...bestRoute];
   const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
   const always: Action[] = [
-    ...back(scene, 'usual'),
-    toMenu(scene, 'usual'),
+    // After a friend's race, the invitation that it came from has nothing more to offer.
+    hasRacedFriend(scene) ? toMenu(scene, 'usual') : wayOut(scene, 'usual'),
     { label: 'Replay', rank: 'usual', run: () => replay(run, go) },
   ];
   if (hasRacedFriend(scene))

@@ -25,7 +25,7 @@ export function ownBest(run: Run, theirs: Result): string[] {
   if (!record && !course?.hasResult) return [];
   const best = better(game, record ?? NO_RESULT, course?.best ?? NO_RESULT);
   const order = rank(game, best, theirs);
-  const winner = order === 0 ? 'A tie' : order < 0 ? 'You won' : 'This run won';
+  const winner = order === 0 ? 'A tie' : order < 0 ? 'You beat this run' : 'This run beats yours';
   return [`Your best here: ${scoreWords(game, best)}`, winner];
 }
 

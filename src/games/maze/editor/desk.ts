@@ -73,6 +73,11 @@ export class Desk {
     return this.typed?.text ?? this.draftText;
   }
 
+  /** Whether the text on show is a board, with faults or without. */
+  get hasBoard(): boolean {
+    return boardIn(this.text) !== undefined;
+  }
+
   get isStored(): boolean {
     return storedText(this.id) !== undefined;
   }
@@ -92,7 +97,7 @@ export class Desk {
     if (text === writeSketch(this.sketch)) return;
     this.beginStep(gesture);
     // Beside typed text that is no board, it was the draft that was drawn on.
-    if (!boardIn(this.text)) this.now = { id: this.id, text: this.draftText };
+    if (!this.hasBoard) this.now = { id: this.id, text: this.draftText };
     this.store(text);
   }
 
@@ -111,7 +116,7 @@ export class Desk {
 
   /** Stores a typed board even if it has faults, for when the player leaves. */
   putAway(): void {
-    if (this.typed && boardIn(this.text)) this.store(this.text);
+    if (this.typed && this.hasBoard) this.store(this.text);
   }
 
   /** Stores the level on show, for playing it. */

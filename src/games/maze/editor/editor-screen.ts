@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { storeChanged } from '../../../data/store';
-import { belongsToBrowser, keyOf } from '../../../input/keys';
+import { keyOf } from '../../../input/keys';
 import { onInterruption } from '../../../platform/screen';
 import { Effect, watch, whileConnected } from '../../../ui/controllers/effect';
 import { showDialog } from '../../../ui/dialog';
@@ -39,11 +39,17 @@ const TYPING_PAUSE_MS = 350;
 const isInField = ({ target }: Event): boolean =>
   target instanceof Element && target.matches('textarea, select, [type=text]');
 
+const STEP_KEYS: Record<string, 'undo' | 'redo'> = {
+  'ctrl+z': 'undo',
+  'ctrl+shift+z': 'redo',
+  'ctrl+y': 'redo',
+};
+
+/** Outside a field, a bare `z` does what Ctrl+Z does. */
 function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-  const isBare = !belongsToBrowser(event) && !isInField(event);
-  if (keyOf(event) === 'z' && (isCommand || isBare)) return event.shiftKey ? 'redo' : 'undo';
-  return keyOf(event) === 'y' && isCommand && event.ctrlKey ? 'redo' : undefined;
+  const key = keyOf(event);
+  if (key === 'z' && !isInField(event)) return event.shiftKey ? 'redo' : 'undo';
+  return STEP_KEYS[key];
 }
 
 @customElement('editor-screen')

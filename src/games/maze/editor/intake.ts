@@ -6,7 +6,7 @@ import { readFile } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialog';
 import { sketchIn } from '../drafts';
 import { levelTextIn } from '../pasted-level';
-import { HEAD } from '../rules/board';
+import { HEAD, WALL } from '../rules/board';
 import { TOO_LONG } from '../rules/text';
 import type { Desk } from './desk';
 
@@ -26,7 +26,8 @@ function levelIn(pasted: string): string | BadInput {
 export function takeIn(desk: Desk, pasted: string): void {
   const text = levelIn(pasted);
   if (text instanceof BadInput) showDialog(text.message);
-  else desk.takeIn(text);
+  else if (text.includes(WALL) || text.includes(HEAD)) desk.takeIn(text);
+  else showDialog(`This text has no board: it has neither a wall ${WALL} nor a head ${HEAD}.`);
 }
 
 /** Whether the text is meant as a level of its own, and not as a piece of the one being typed. */

@@ -59,6 +59,7 @@ export class LevelFields extends LightElement {
           maxlength=${MAX_NAME}
           autocomplete="off"
           autocorrect="off"
+          ?disabled=${!this.desk.hasBoard}
           .value=${live(name)}
           @input=${this.onName}
       /></label>

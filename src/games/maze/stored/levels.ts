@@ -18,7 +18,7 @@ import { scoredRun } from '../../../data/scored-run';
 import { slotOfDraft } from '../addresses';
 import { info } from '../info';
 import { deletedMarks } from './deletions';
-import { firstMark, Marks } from './marks';
+import { coveredBy, firstMark, Marks } from './marks';
 import { absorb, type StoredLevel, survivors } from './merging';
 
 const Fields = v.object({
@@ -65,7 +65,7 @@ function retire(id: string, heir: string | undefined): void {
 }
 
 /** Leaves only the survivors. Each keeps the id that it had on this device, and so its address. */
-function settle(wasHere: (key: string) => boolean): void {
+function settle(wasHere: (key: string) => boolean): string | undefined {
   const isOurs = (id: string): boolean => wasHere(keyOf(collection, [info.id, id]));
   const oursFirst = (a: string, b: string): number => Number(isOurs(b)) - Number(isOurs(a));
   const met = entries(collection)
@@ -80,6 +80,11 @@ function settle(wasHere: (key: string) => boolean): void {
     entry(collection, info.id, home).write(level);
   }
   for (const [id] of met) if (!taken.has(id)) retire(id, heirs.get(id));
+
+  const isDeleted = coveredBy(deletedMarks());
+  const count = met.filter(([id, { marks }]) => !heirs.has(id) && marks.every(isDeleted)).length;
+  if (count === 0) return undefined;
+  return `Left out ${count === 1 ? '1 level that was' : `${count} levels that were`} deleted on this device.`;
 }
 
 const WithText = v.object({ text: v.string() });
