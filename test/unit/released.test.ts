@@ -9,8 +9,10 @@ import file from '../fixtures/export-1-full.json';
 import file2 from '../fixtures/export-2.json';
 import puzzlesFile from '../fixtures/export-2-puzzles.json';
 import fullFile from '../fixtures/export-2-full.json';
+import file3 from '../fixtures/export-3.json';
 import fullLinks from '../fixtures/links-2-full.json';
 import screens from '../fixtures/screens-2-full.json';
+import storage3 from '../fixtures/storage-3.json';
 import fullStorage from '../fixtures/storage-2-full.json';
 import links from '../fixtures/links-1-every-option.json';
 import puzzleLinks from '../fixtures/links-2-puzzles.json';
@@ -209,6 +211,21 @@ test.each(screens)(
     expect(loop.frame).toMatchObject({ phase: 'paused', step: saved.steps, score: saved.score });
   },
 );
+
+test('storage and a file of format 3 hold the same, and open whole', async () => {
+  vi.setSystemTime('2026-12-27T15:00Z');
+  const device = newDevice(storage3);
+  const stored = await device.openTab();
+  expect([JSON.parse(stored.exportAll().text), { ...device.storage }]).toEqual([file3, storage3]);
+  const race = await stored.visit('#/feathers?daily=2026-12-20');
+  expect([race.run.steps, race.ghosts.length]).toEqual([2, 1]);
+  expect((await stored.visit('#/duel?rival=friend')).tally).toEqual([0, 0, 1]);
+
+  const imported = await newDevice().openTab();
+  await imported.load(JSON.stringify(file3));
+  expect([JSON.parse(imported.exportAll().text), imported.currentNotices()]).toEqual([file3, []]);
+  vi.useRealTimers();
+});
 
 test('a first try that version 1.1.0 left in progress is still the first try', async () => {
   const app = await newDevice(fullStorage).openTab();

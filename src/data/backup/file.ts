@@ -43,7 +43,8 @@ export const COMMON_COLLECTIONS: readonly Portable[] = [
   portable(choices, { noun: () => 'option set' }),
   portable(saves, {
     noun: () => 'saved run',
-    claims: (save) => [{ ...save, isOver: false }],
+    // A match that waits between two rounds has no steps, and so no score to check.
+    claims: (save) => (save.run.steps > 0 ? [{ ...save, isOver: false }] : []),
     place(data, [game = '', oldSlot = '']) {
       const { save, slot } = upgradeSave(data, oldSlot);
       return { data: save, path: [game, slot] };

@@ -9,6 +9,8 @@ const LARGEST_PAINT = `new Promise((painted) => new PerformanceObserver((list) =
   painted(list.getEntries().at(-1).startTime)
 ).observe({ type: 'largest-contentful-paint', buffered: true }))`;
 
+const FIRST_PAINT = `performance.getEntriesByName('first-contentful-paint')[0].startTime`;
+
 /** From the finger's lift until the frame that holds the board has been painted. */
 const TIME_TAP = `void (window.boardIn = new Promise((shown) => {
   let lifted;
@@ -43,7 +45,7 @@ async function slowPhone(player: Player) {
   });
 }
 
-async function timeToPaint(url: string, { isInstalled = false } = {}) {
+async function timeToPaint(url: string, { isInstalled = false, paint = LARGEST_PAINT } = {}) {
   const player = await newPlayer({ serviceWorkers: 'allow' });
   const { page, cdp } = player;
   if (isInstalled) {
@@ -58,7 +60,7 @@ async function timeToPaint(url: string, { isInstalled = false } = {}) {
   // Not `goto`, which would run Playwright's own scripts in the page while it loads.
   await cdp.send('Page.navigate', { url });
   await pause(2000);
-  const time = await page.evaluate<number>(LARGEST_PAINT);
+  const time = await page.evaluate<number>(paint);
   await page.close();
   return time;
 }
@@ -122,13 +124,15 @@ export async function coldStart() {
   );
   printStarts('Largest paint on a first visit (menu: limit 1.6 x, aim 1.25 x)', cold);
 
-  const names = ['a one-line page', 'the menu'] as const;
-  const installed = await medians(
-    7,
-    names.map((name) => () => timeToPaint(STARTS[name], { isInstalled: true })),
-  );
+  const installed = await medians(7, [
+    () => timeToPaint(STARTS['a one-line page'], { isInstalled: true }),
+    () => timeToPaint(site.url, { isInstalled: true }),
+    () => timeToPaint(site.url, { isInstalled: true, paint: FIRST_PAINT }),
+  ]);
   printStarts('From a service worker that has to start (limit 2.5 x, aim 1.5 x)', installed, [
-    ...names,
+    'a one-line page',
+    "the menu's largest paint",
+    "the menu's first paint",
   ]);
 
   const [tap] = await medians(7, [timeToBoard]);
