@@ -7,7 +7,7 @@ import { markKeyboard, readKeyboardLayout } from './input/keys';
 import { clickOnPresses } from './input/press';
 import { markZoom } from './platform/gestures';
 import { awaitInstallOffer, isIos } from './platform/install';
-import { afterPaint, unlockWakeLockOnTap } from './platform/screen';
+import { afterFirstPaint, afterPaint, unlockWakeLockOnTap } from './platform/screen';
 import { unlockAudioOnTap } from './platform/sound';
 import { startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
@@ -37,7 +37,7 @@ function followSettings(): void {
 async function start(): Promise<void> {
   followDevice();
   // From the offline cache this script can arrive first, and it must not hold up the page's menu.
-  if (!document.documentElement.hasAttribute('data-away')) await afterPaint();
+  if (!document.documentElement.hasAttribute('data-away')) await afterFirstPaint();
   await openStorage();
   followOtherTabs();
   followSettings();

@@ -55,3 +55,21 @@ export function afterPaint(): Promise<void> {
     );
   });
 }
+
+const REPORT_WAIT_MS = 250;
+
+/**
+ * Settles once the browser has reported that the page's first paint is on the screen, which is a while
+ * after it was made. A page that was loaded in the background may get no such report.
+ */
+export async function afterFirstPaint(): Promise<void> {
+  await afterPaint();
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, REPORT_WAIT_MS);
+    new PerformanceObserver((_, observer) => {
+      observer.disconnect();
+      clearTimeout(timer);
+      resolve();
+    }).observe({ type: 'paint', buffered: true });
+  });
+}

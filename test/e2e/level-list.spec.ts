@@ -19,8 +19,8 @@ test('of many drafts the latest are drawn, and the rest on request', async ({ pl
   await player.store(largeLevels(30));
   await player.open('#/maze');
   const drafts = page.getByRole('link', { name: 'Large' });
-  await expect(drafts).toHaveCount(7);
-  await player.tap('23 more');
+  await expect(drafts).toHaveCount(5);
+  await player.tap('25 more');
   await expect(drafts).toHaveCount(30);
-  await expect(drafts.nth(7)).toBeFocused();
+  await expect(drafts.nth(5)).toBeFocused();
 });

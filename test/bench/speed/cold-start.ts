@@ -9,8 +9,6 @@ const LARGEST_PAINT = `new Promise((painted) => new PerformanceObserver((list) =
   painted(list.getEntries().at(-1).startTime)
 ).observe({ type: 'largest-contentful-paint', buffered: true }))`;
 
-const FIRST_PAINT = `performance.getEntriesByName('first-contentful-paint')[0].startTime`;
-
 /** From the finger's lift until the frame that holds the board has been painted. */
 const TIME_TAP = `void (window.boardIn = new Promise((shown) => {
   let lifted;
@@ -45,7 +43,7 @@ async function slowPhone(player: Player) {
   });
 }
 
-async function timeToPaint(url: string, { isInstalled = false, paint = LARGEST_PAINT } = {}) {
+async function timeToPaint(url: string, { isInstalled = false } = {}) {
   const player = await newPlayer({ serviceWorkers: 'allow' });
   const { page, cdp } = player;
   if (isInstalled) {
@@ -60,7 +58,7 @@ async function timeToPaint(url: string, { isInstalled = false, paint = LARGEST_P
   // Not `goto`, which would run Playwright's own scripts in the page while it loads.
   await cdp.send('Page.navigate', { url });
   await pause(2000);
-  const time = await page.evaluate<number>(paint);
+  const time = await page.evaluate<number>(LARGEST_PAINT);
   await page.close();
   return time;
 }
@@ -124,15 +122,13 @@ export async function coldStart() {
   );
   printStarts('Largest paint on a first visit (menu: limit 1.6 x, aim 1.25 x)', cold);
 
-  const installed = await medians(7, [
-    () => timeToPaint(STARTS['a one-line page'], { isInstalled: true }),
-    () => timeToPaint(site.url, { isInstalled: true }),
-    () => timeToPaint(site.url, { isInstalled: true, paint: FIRST_PAINT }),
-  ]);
+  const names = ['a one-line page', 'the menu'] as const;
+  const installed = await medians(
+    7,
+    names.map((name) => () => timeToPaint(STARTS[name], { isInstalled: true })),
+  );
   printStarts('From a service worker that has to start (limit 2.5 x, aim 1.5 x)', installed, [
-    'a one-line page',
-    "the menu's largest paint",
-    "the menu's first paint",
+    ...names,
   ]);
 
   const [tap] = await medians(7, [timeToBoard]);

@@ -46,7 +46,7 @@ export const listScreen: ScreenFor = async (route, pacing) => {
 };
 
 /** A large board is slow to check and to draw, so only the latest drafts are listed at first. */
-let draftsShown = 7;
+let draftsShown = 5;
 const MORE_DRAFTS = 24;
 
 const GROUPS = ['Room to grow', 'Round the edge', 'One way', 'Portals', 'Endless'];
