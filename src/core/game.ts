@@ -54,7 +54,7 @@ export interface GameInfo {
   readonly moveCount: number;
   /** Where two people play a match, the rounds that win it. */
   readonly roundsToWin?: number;
-  /** Whether each course has a best route, which spoils the course for whoever has seen it. */
+  /** Whether each course has an end and a par, so that a run which falls short of the end is a crash. */
   readonly isPuzzle?: boolean;
 
   /**
@@ -65,6 +65,8 @@ export interface GameInfo {
   seats(options: Options): 1 | 2;
   /** The scores, or against the computer the wins, that earn Bronze, Silver and so on. */
   medals(options: Options, par?: number): readonly number[];
+  /** Whether a course is spoiled for whoever has seen a route through it, so that a first try counts. */
+  hasSecretRoute?(options: Options): boolean;
   /** The name of the computer player in the second seat, if one sits there. */
   opponent?(options: Options): string | null;
   /** Negative if `a` is better than `b`. Unless a game says so, a higher score is better. */

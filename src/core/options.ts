@@ -1,3 +1,6 @@
+/** The value of an option that does not apply to a run. It is not written in addresses or names. */
+export const NONE = '';
+
 export interface Option {
   readonly values: readonly string[];
   /** Also the value of a run or address that lacks the option, so it never changes. */
@@ -30,6 +33,7 @@ export function sameOptions(table: OptionTable, a: Options, b: Options): boolean
 /** The options as they stand in an address: `size=small&pace=fast`. */
 export function optionsText(options: Options): string {
   return Object.entries(options)
+    .filter(([, value]) => value !== NONE)
     .map(([name, value]) => `${name}=${value}`)
     .join('&');
 }

@@ -6,7 +6,16 @@ import { entries } from './collection';
 import { type CourseRecord, unpackResult } from './course-record';
 import { courseRecord, type CourseRecords, dailyCourses } from './courses';
 import { dailySetups } from './daily-setups';
-import { type Day, numberOf } from './day';
+import { type Day, numberOf, today } from './day';
+import { savedRun, slotOn } from './saves';
+
+/** Whether a day's course was played on another date. A race with a friend today does not count. */
+function wasPlayedOffTheDay(setup: Setup, day: Day): boolean {
+  const record = courseRecord(setup);
+  if (!record) return false;
+  if (record.hasResult && day < today()) return true;
+  return savedRun(setup.game, slotOn('daily', setup)).read() !== undefined;
+}
 
 /**
  * The course of a day on this device, if the game has one. A day that was begun on the course that
@@ -14,7 +23,12 @@ import { type Day, numberOf } from './day';
  */
 export function dailySetup(game: string, day: Day): Setup | undefined {
   const setups = dailySetups(game, day);
-  return setups.find((setup) => courseRecord(setup)?.onTheDay) ?? setups[0];
+  if (setups.length < 2) return setups[0];
+  return (
+    setups.find((setup) => courseRecord(setup)?.onTheDay) ??
+    setups.find((setup) => wasPlayedOffTheDay(setup, day)) ??
+    setups[0]
+  );
 }
 
 export function dayResult(game: string, day: Day): CourseRecord | undefined {

@@ -50,9 +50,11 @@ export function achievementIn(id: string): Achievement {
   const byDailies = versionsOf(id).map((game) =>
     medalFor(game, withDefaults(game.options), summaryOfDays(game).best),
   );
-  const byRecords = [...recordLists(id).values()].map(([best]) =>
-    medalFor(infoOf(best!.run), best!.run.options, best!),
-  );
+  // A puzzle's level has a medal of its own, which says little of the whole game.
+  const byRecords = [...recordLists(id).values()]
+    .map(([best]) => best!)
+    .filter(({ run }) => !(infoOf(run).isPuzzle && run.options.level))
+    .map((best) => medalFor(infoOf(best.run), best.run.options, best));
   return {
     medal: Math.max(...byDailies, ...byRecords, ...victories.map(({ medal }) => medal)),
     bestDaily: summaryOfDays(latestInfo(id)).best,

@@ -11,7 +11,7 @@ import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
 
 /**
  * A slot holds one saved run. A game has one slot of each of the first four kinds. It has a slot for
- * each daily, each race and each drawn level, whose name follows the kind after a hyphen.
+ * each daily, each race, each drawn level and each short course, whose name follows the kind after a hyphen.
  */
 const SLOT_KINDS = ['own', 'match', 'challenge', 'practice', 'daily', 'race', 'level'] as const;
 export type SlotKind = (typeof SLOT_KINDS)[number];

@@ -34,3 +34,6 @@ export const titleOf = (id: string): string => latestInfo(id).title;
 
 /** The version that a run was made with. The run must have passed validation. */
 export const infoOf = (setup: Setup): GameInfo => versionFor(VERSIONS, setup)!;
+
+export const hasSecretRoute = (setup: Setup): boolean =>
+  infoOf(setup).hasSecretRoute?.(setup.options) ?? false;

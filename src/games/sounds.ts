@@ -31,6 +31,7 @@ export const snakeSounds: Sounds = {
 export const birdSounds: Sounds = {
   ...COMMON,
   move: { notes: [[330, 523, 0.08, 0.08]], buzz: 6 },
+  refill: { notes: run(0.05, 659, 784, 1047), buzz: [10, 30, 10] },
   point: {
     notes: [
       [880, 880, 0.08, 0.08],

@@ -1,11 +1,13 @@
 // Reads gamepads of the standard mapping. They have no events, so they are polled while connected.
 import { DIRECTIONS, type Direction, DOWN, LEFT, RIGHT, UP } from '../core/direction';
 
-export type PadButton = Direction | 'a' | 'b' | 'start' | 'previous' | 'next';
+export type PadButton = Direction | 'a' | 'b' | 'x' | 'y' | 'start' | 'previous' | 'next';
 
 const BUTTONS = new Map<number, PadButton>([
   [0, 'a'],
   [1, 'b'],
+  [2, 'x'],
+  [3, 'y'],
   [4, 'previous'],
   [5, 'next'],
   [9, 'start'],

@@ -1,7 +1,7 @@
 import { BadInput, quote } from '../core/bad-input';
 import { type GameInfo, versionFor } from '../core/game';
 import { NEWER } from '../core/links/format';
-import { type Options, optionsText, withDefaults } from '../core/options';
+import { NONE, type Options, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
 import { latestInfo, VERSIONS } from '../games/catalog';
@@ -51,7 +51,8 @@ function readChoice(
 ): string | null {
   const value = query.get(name);
   if (value === null || values.includes(value)) return value;
-  throw new BadInput(`There is no ${name} ${quote(value)}. Choose from: ${values.join(', ')}.`);
+  const choices = values.filter((one) => one !== NONE).join(', ');
+  throw new BadInput(`There is no ${name} ${quote(value)}. Choose from: ${choices}.`);
 }
 
 function readNumber(query: URLSearchParams, name: string): number | undefined {

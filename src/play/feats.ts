@@ -1,6 +1,7 @@
 // What a run is measured against, and the moments in it that are worth celebrating.
 import { type GameEvent, hasBest, rank, type Result, resultOf } from '../core/game';
 import { Observable } from '../core/observable';
+import { hasSecretRoute } from '../games/catalog';
 import { bestGhost } from './race';
 import type { Visit } from './visit';
 
@@ -15,9 +16,9 @@ export function targetOf({ mode, ghosts, loop, run }: Visit): Result | undefined
 }
 
 /** The player's best, where this run can better it and it was made on a course like this one. */
-export function comparableBest({ mode, best, loop }: Visit): Result | undefined {
+export function comparableBest({ mode, best, run }: Visit): Result | undefined {
   if (mode.kind === 'challenge') return undefined;
-  if (!loop.cursor.game.isPuzzle) return best;
+  if (!hasSecretRoute(run)) return best;
   // A puzzle's own game has a new course each time, and a crash is no best whatever its score.
   return mode.kind === 'own' || best?.par === undefined ? undefined : best;
 }

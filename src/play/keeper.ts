@@ -21,7 +21,7 @@ import { newRunId } from '../data/run-ids';
 import { idOf, isOutdated, removeOldSaves, type Save, savedRun } from '../data/saves';
 import { transaction } from '../data/store';
 import { countGame } from '../data/tallies';
-import { infoOf } from '../games/catalog';
+import { hasSecretRoute, infoOf } from '../games/catalog';
 import { askToPersist } from '../platform/persist';
 import { type Best, noteAssistedDay, type Ranking } from './rankings';
 
@@ -88,8 +88,8 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
   function noteAttempt({ run, id }: Attempt): void {
     const opponent = infoOf(run).opponent?.(run.options);
     if (opponent && kind === 'own') takeOn(infoOf(run), opponent);
-    // Nobody meets an arcade game's random course twice, so it needs no record.
-    if (kind === 'own' && !infoOf(run).isPuzzle) return;
+    // An arcade game's random course is never met twice, and a level cannot be spoiled.
+    if (kind === 'own' && !hasSecretRoute(run)) return;
     // A day counts for the streak from its first move, so a run may go on past midnight.
     noteTry(run, id, kind === 'daily' && dayOfSetup(run) === today());
   }
@@ -159,7 +159,7 @@ export const watchKeeper: Keeper = {
   setAside() {},
   best: () => undefined,
   save({ run }) {
-    if (infoOf(run).isPuzzle) noteRouteSeen(run);
+    if (hasSecretRoute(run)) noteRouteSeen(run);
   },
   finish(attempt) {
     this.save(attempt);

@@ -4,7 +4,7 @@ import type { Cursor } from '../core/cursor';
 import { leadsTo, record, type Run, runOn, stepsOf } from '../core/run';
 import { noteTry } from '../data/courses';
 import { newRunId } from '../data/run-ids';
-import { infoOf } from '../games/catalog';
+import { hasSecretRoute, infoOf } from '../games/catalog';
 import { runAddress } from './address';
 import { keeperFor } from './keeper';
 import type { Mode } from './modes';
@@ -38,7 +38,7 @@ export function practiceMode(cursor: Cursor, origin: string): Mode {
   cursor.truncate();
   const { run } = cursor;
   // Before any move, the board already shows a puzzle from the middle of its course.
-  if (game.isPuzzle) noteTry(run, newRunId(), false);
+  if (hasSecretRoute(run)) noteTry(run, newRunId(), false);
   return {
     kind: 'practice',
     address: runAddress('practice', origin),

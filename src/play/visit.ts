@@ -7,6 +7,7 @@ import { type Day, today } from '../data/day';
 import { hasEnded } from '../data/ended';
 import { newRunId } from '../data/run-ids';
 import { idOf, type Save } from '../data/saves';
+import { hasSecretRoute } from '../games/catalog';
 import type { Pacing } from '../platform/slices';
 import { type Engine, playThrough } from './engine';
 import type { Ghost } from './ghost';
@@ -160,7 +161,7 @@ export class Visit {
   /** The route may have been seen at any time, also in another tab. */
   private markIfRouteSeen(): void {
     const { cursor } = this.loop;
-    if (cursor.game.isPuzzle && hasSeenRoute(cursor.run)) cursor.mark('route');
+    if (hasSecretRoute(cursor.run) && hasSeenRoute(cursor.run)) cursor.mark('route');
   }
 
   private get isDueToBeKept(): boolean {

@@ -8,8 +8,9 @@ export interface Action {
   /**
    * Where its button stands. The one `primary` action has the focus, and shares its row with any
    * `secondary` ones. A `review` looks back on the run, and the `corner` is above the board.
+   * An `unseen` button is for screen readers, where others use a key or touch the board.
    */
-  readonly rank: 'primary' | 'secondary' | 'usual' | 'review' | 'corner';
+  readonly rank: 'primary' | 'secondary' | 'usual' | 'review' | 'corner' | 'unseen';
   run(): void;
   /** The keys that do the same, as `keyOf` names them. The button's hint names the first that works. */
   readonly keys?: readonly string[];
@@ -35,6 +36,7 @@ function button(action: Action, isMidRun: boolean): TemplateResult {
   const key = hintedKey(action);
   return html`<button
     class="${rank === 'primary' || rank === 'review' ? rank : ''} ${look}"
+    tabindex=${rank === 'unseen' ? -1 : nothing}
     aria-label=${sign === undefined ? nothing : label}
     aria-pressed=${isOn ?? nothing}
     aria-keyshortcuts=${key?.replace('Ctrl', 'Control') ?? nothing}
@@ -60,6 +62,7 @@ export function buttonRows(
 ): unknown {
   const inRows = ranked(actions, 'primary', 'secondary', 'usual');
   if (inRows.length + more.length === 0) return nothing;
+  const unseen = ranked(actions, 'unseen');
   const onward = ranked(inRows, 'primary', 'secondary');
   const onwardAt = onward[0] ? inRows.indexOf(onward[0]) : inRows.length;
   const usual = (part: Action[]): unknown => buttonsFor(ranked(part, 'usual'), isMidRun);
@@ -68,7 +71,8 @@ export function buttonRows(
       ${usual(inRows.slice(0, onwardAt))}
       ${onward[0] && html`<div class="buttons onward">${buttonsFor(onward)}</div>`}
       ${usual(inRows.slice(onwardAt))} ${more}
-    </div>`;
+    </div>
+    ${unseen[0] && html`<div class="spoken">${buttonsFor(unseen)}</div>`}`;
 }
 
 /** What a key does, if it belongs to one of the actions. Enter and Space belong to a focused button. */

@@ -1,7 +1,7 @@
 // Moves the focus as Tab does, and by direction, for a gamepad.
 import { type Direction, LEFT, RIGHT } from '../core/direction';
 
-const CONTROLS = 'a[href], button:enabled, input, select, summary';
+const CONTROLS = 'a[href], button:enabled:not([tabindex]), input, select, summary';
 
 function controls(): HTMLElement[] {
   const scope = document.querySelector('dialog') ?? document;

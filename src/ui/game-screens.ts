@@ -12,24 +12,19 @@ import type { Playable } from './cabinet';
 import type { Route } from './navigation';
 import { playScreen } from './play/play-screen';
 import { replayScreen } from './replay/replay-screen';
-import type { Screen, ScreenFor } from './screen';
+import type { ScreenFor } from './screen';
 
 export const arrivalBy = (engine: Engine, { afresh, snapshot }: Route): Arrival => ({
   afresh,
   snapshot: readSnapshot(gameIdOf(engine), snapshot),
 });
 
-export async function screenInMode(
-  { engine, cabinet }: Playable,
-  mode: Mode,
-  route: Route,
-  pacing: Pacing,
-): Promise<Screen> {
+export function visitAt(engine: Engine, mode: Mode, route: Route, pacing: Pacing): Promise<Visit> {
   const isResult = mode.kind === 'daily' && asksForResult(route.address);
   const arrival = isResult
     ? { snapshot: { openedOn: today(), ending: keptResult(gameIdOf(engine), mode.day) } }
     : arrivalBy(engine, route);
-  return playScreen(cabinet, await Visit.open(engine, mode, arrival, pacing));
+  return Visit.open(engine, mode, arrival, pacing);
 }
 
 export const usualScreens =
@@ -37,5 +32,5 @@ export const usualScreens =
   async (route, pacing) => {
     if (runPageOf(route.address) === 'replay') return replayScreen(game, route, pacing);
     const mode = await modeAt(game.engine, route.address, arrivalBy(game.engine, route), pacing);
-    return screenInMode(game, mode, route, pacing);
+    return playScreen(game.cabinet, await visitAt(game.engine, mode, route, pacing));
   };

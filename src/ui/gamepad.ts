@@ -9,6 +9,8 @@ import { focused, focusNext, focusTowards, pressFocused } from './focus';
 const KEYS = {
   a: { key: ' ', code: 'Space' },
   b: { key: 'Escape' },
+  x: { key: 'Insert' },
+  y: { key: 'Backspace' },
   start: { key: 'p' },
 };
 

@@ -53,6 +53,8 @@ export interface Card {
   readonly lead?: {
     /** The game on whose card it stands. */
     readonly host: string;
+    /** The address of the screen on which more of the game is chosen. */
+    readonly more: string;
     /** A few words on a day's course. They take the game's rules, so they come a moment later. */
     teaser(day: Day): Promise<string>;
   };

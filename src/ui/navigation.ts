@@ -8,6 +8,8 @@ export interface Destination {
   readonly address: string;
   /** Opens a game without taking up its saved run. A reload does take it up, so this is not in the address. */
   readonly afresh?: boolean;
+  /** Takes the place of the present screen in the history, so that Back passes over that one. */
+  readonly replaces?: boolean;
   /** What the screen is told beside its address, also after a reload or a return through the history. */
   readonly snapshot?: unknown;
 }

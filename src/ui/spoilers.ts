@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Setup } from '../core/run';
 import { hasSeenRoute } from '../data/courses';
-import { infoOf } from '../games/catalog';
+import { hasSecretRoute } from '../games/catalog';
 import { showDialog } from './dialog';
 
 const WARNING =
@@ -9,7 +9,7 @@ const WARNING =
 
 /** Calls `show`, which gives away a route through a course. For a puzzle, the player is asked first. */
 export function afterWarning(setup: Setup, show: () => void): void {
-  if (!infoOf(setup).isPuzzle || hasSeenRoute(setup)) return show();
+  if (!hasSecretRoute(setup) || hasSeenRoute(setup)) return show();
   const agree = (): void => {
     dialog.close();
     show();

@@ -45,7 +45,7 @@ export class Trail {
   /** A screen that is on the way back already is returned to, so that going to and fro adds nothing. */
   go(to: Destination): void {
     if (this.isUnwinding) return;
-    const { address, afresh, snapshot } = to;
+    const { address, afresh, replaces, snapshot } = to;
     if (address === BACK) return this.goBack(1, undefined);
     if (pageOf(address) === '') return this.toMenu();
 
@@ -53,7 +53,7 @@ export class Trail {
     const known = earlier.lastIndexOf(checksum(address));
     if (known >= 0 && address !== location.hash) return this.goBack(earlier.length - known, to);
 
-    if (address === location.hash || depth() === MAX_DEPTH) this.remember(to);
+    if (replaces || address === location.hash || depth() === MAX_DEPTH) this.remember(to);
     else {
       const next: Entry = {
         depth: depth() + 1,

@@ -41,23 +41,30 @@ export const skyBoard = (
     ${under}
   </div>`;
 
-function flapButton(flap: number, note: string | undefined, send: Send): TemplateResult {
+/** What is special about a flap at this moment. */
+export type FlapNote = 'fatal' | 'spent' | 'none' | 'best' | 'sketched';
+
+const UNPLAYABLE: readonly unknown[] = ['spent', 'none'];
+
+function flapButton(flap: number, note: FlapNote | undefined, send: Send): TemplateResult {
+  const isUnplayable = UNPLAYABLE.includes(note);
+  const effect = flap === 0 ? 'down 2' : `up ${flap}`;
   return html`<button
     aria-label="Flap ${flap}"
-    aria-disabled=${note === 'spent' ? 'true' : nothing}
+    aria-disabled=${isUnplayable ? 'true' : nothing}
     title=${note ?? nothing}
+    value=${flap}
     data-instant
     @click=${() => send(0, flap)}
   >
     ${flap}
-    <small data-caption=${note ?? (flap === 0 ? 'fall' : `up ${flap}`)}></small>
+    <small data-caption=${isUnplayable || note === 'fatal' ? note! : effect}></small>
   </button>`;
 }
 
-/** A note stands on a button in place of what it does. */
 export const flapButtons = (
   send: Send,
-  noteOn: (flap: number) => 'fatal' | 'spent' | 'best' | undefined,
+  noteOn: (flap: number) => FlapNote | undefined,
 ): TemplateResult =>
   html`<div class="flaps">${FLAPS.map((_, flap) => flapButton(flap, noteOn(flap), send))}</div>`;
 

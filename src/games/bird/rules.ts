@@ -9,8 +9,10 @@ const START_ROW = 4;
 export const HEIGHT = { min: 2, max: 4 };
 export const SPACING = { min: 7, max: 10 };
 
-/** For each input, the rows that the bird rises in the first and the second column of the turn. */
-export const FLAPS: readonly (readonly [number, number])[] = [
+/** The rows that the bird rises in the first and in the second column of a turn. */
+export type Rises = readonly [first: number, second: number];
+
+export const FLAPS: readonly Rises[] = [
   [-1, -1],
   [1, 0],
   [1, 1],
@@ -64,11 +66,12 @@ function flyColumn(sky: Sky, rise: number): Sky {
 }
 
 /** The sky after one turn, without the obstacles that come into sight. */
-export function fly(sky: Sky, flap: Move): Sky {
-  const [first, second] = FLAPS[flap]!;
+export function flyBy(sky: Sky, [first, second]: Rises): Sky {
   const halfway = flyColumn({ ...sky, trail: [sky.row] }, first);
   return halfway.outcome ? halfway : flyColumn(halfway, second);
 }
+
+export const fly = (sky: Sky, flap: Move): Sky => flyBy(sky, FLAPS[flap]!);
 
 /** Adds the obstacles that stand before the column `edge`. */
 function fillTo(edge: number, state: BirdState): BirdState {

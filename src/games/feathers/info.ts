@@ -1,4 +1,13 @@
 import type { Result, GameInfo } from '../../core/game';
+import { NONE, type Options } from '../../core/options';
+import { FIRST_WEEK, weekdayOf } from '../../core/week';
+
+/** The kinds of course, from Monday's to Sunday's. */
+export const WEEK = ['hop', 'hand', 'wind', 'refill', 'sweep', 'classic', 'storm'] as const;
+export type KindName = (typeof WEEK)[number];
+
+export const SHORT_COURSE_COUNT = 24;
+const LEVELS = Array.from({ length: SHORT_COURSE_COUNT }, (_, at) => String(at + 1));
 
 /** The share of par that Bronze to Platinum ask of a finished run, in percent. */
 const MEDALS = [0, 70, 85, 100];
@@ -10,10 +19,20 @@ export const info: GameInfo = {
   id: 'feathers',
   title: 'Feathers',
   version: 1,
-  options: {},
+  options: {
+    course: { values: WEEK, default: 'classic' },
+    // A short course takes the place of the course that the seed would draw.
+    level: { values: [NONE, ...LEVELS], default: NONE },
+  },
   moveCount: 5,
   isPuzzle: true,
-  dailyOptions: () => [{}],
+  // A short course is there to teach, so looking at its route costs nothing.
+  hasSecretRoute: ({ level }) => !level,
+  dailyOptions(day): Options[] {
+    const course = day < FIRST_WEEK ? 'classic' : WEEK[weekdayOf(day)]!;
+    // Earlier releases give a classic course on every day.
+    return course === 'classic' ? [{}] : [{ course }, {}];
+  },
   seats: () => 1,
   medals: (_, par) => (par ? MEDALS.map((percent) => Math.ceil((par * percent) / 100)) : []),
   rank: (a, b) => shareOfPar(b) - shareOfPar(a) || b.score - a.score,

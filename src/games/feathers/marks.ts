@@ -1,15 +1,14 @@
-// A run in six marks, one for each five turns. They show where stars were lost, and not the route.
+// A run in marks, one for each five turns. They show where stars were lost, and not the route.
 import type { Aloft } from './rules/game';
-import { TURNS } from './rules/flight';
 
 export const TURNS_A_MARK = 5;
 
 /** The stars lost in those turns, or that the run was bound to crash by then, or never got there. */
 export type Mark = number | 'crash' | 'unflown';
 
-export function marksOf({ costs, flaps, outcome }: Aloft): Mark[] {
+export function marksOf({ costs, flaps, outcome, turns }: Aloft): Mark[] {
   const lastMark = Math.ceil(flaps.length / TURNS_A_MARK) - 1;
-  return Array.from({ length: TURNS / TURNS_A_MARK }, (_, mark) => {
+  return Array.from({ length: Math.ceil(turns / TURNS_A_MARK) }, (_, mark) => {
     if (mark > lastMark) return 'unflown';
     const upToHere = costs.slice(0, (mark + 1) * TURNS_A_MARK);
     // From the turn that made a crash certain, nothing that follows was flown well.

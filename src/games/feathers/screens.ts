@@ -1,34 +1,49 @@
 import { runOn } from '../../core/run';
 import { dailySetup } from '../../data/dailies';
 import type { Day } from '../../data/day';
+import { readAddress, runPageOf } from '../../play/address';
 import { cursorOn } from '../../play/engine';
-import { Visit } from '../../play/visit';
-import { arrivalBy, usualScreens } from '../../ui/game-screens';
+import { arrivalBy, visitAt } from '../../ui/game-screens';
+import { noteUsed } from '../../ui/pages/levels';
 import { playScreen } from '../../ui/play/play-screen';
+import { replayScreen } from '../../ui/replay/replay-screen';
 import type { ScreenFor } from '../../ui/screen';
-import { feathersCabinet } from './cabinet';
+import { LIST_PAGE } from './addresses';
+import { cabinetFor, plainCabinet } from './cabinet';
 import { engine } from './engine';
 import { info } from './info';
-import { lessonFor } from './lesson';
-import { isLesson, openLesson } from './lesson-mode';
-import { type FeathersState, TURNS } from './rules/game';
+import { listScreen } from './list/course-list';
+import { feathersModeAt } from './modes';
+import { KIND_NAMES } from './names';
+import { lessonCabinet } from './review/cabinet';
+import { lessonFor } from './review/lesson';
+import { isLesson, openLesson } from './review/lesson-mode';
+import type { FeathersState } from './rules/game';
 
 export { engine };
 
 export function teaser(day: Day): string {
-  const { par } = cursorOn(engine, runOn(dailySetup(info.id, day)!)).state as FeathersState;
-  return `${TURNS} turns, par ${par}`;
+  const { kind, par } = cursorOn(engine, runOn(dailySetup(info.id, day)!)).state as FeathersState;
+  return `${KIND_NAMES[kind]}, par ${par}`;
 }
 
 const lessonScreen: ScreenFor = async (route, pacing) => {
-  const { mode, position, mistake } = await openLesson(engine, route.address, pacing);
-  const visit = await Visit.open(engine, mode, arrivalBy(engine, route), pacing);
+  const { mode, run, before, flaps } = await openLesson(engine, route.address, pacing);
+  const visit = await visitAt(engine, mode, route, pacing);
   // The lesson is told beside the buttons that fly, so it does not begin in a pause.
-  if (visit.run.steps === position.flaps.length) visit.loop.resume();
-  return playScreen(feathersCabinet(lessonFor(position, mistake)), visit);
+  if (visit.run.steps === before.flaps.length) visit.loop.resume();
+  return playScreen(lessonCabinet(visit, run, lessonFor(before, flaps)), visit);
 };
 
-const usual = usualScreens({ engine, cabinet: feathersCabinet() });
+export const screenFor: ScreenFor = async (route, pacing) => {
+  const { address } = route;
+  if (runPageOf(address) === 'replay')
+    return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
+  if (isLesson(address)) return lessonScreen(route, pacing);
+  if (readAddress(address).page === LIST_PAGE) return listScreen(route, pacing);
 
-export const screenFor: ScreenFor = (route, pacing) =>
-  (isLesson(route.address) ? lessonScreen : usual)(route, pacing);
+  const mode = await feathersModeAt(engine, address, arrivalBy(engine, route), pacing);
+  const visit = await visitAt(engine, mode, route, pacing);
+  noteUsed(visit.run.options.level || undefined);
+  return playScreen(cabinetFor(visit), visit);
+};

@@ -4,24 +4,21 @@ import { nameOf } from '../../ui/medals';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { whyItCrashed } from '../bird/parts';
 import { marksOf, squareOf } from './marks';
+import { courseTitle, starWords } from './names';
 import { narrateCourse } from './narration';
 import type { Aloft } from './rules/game';
-
-const starWords = (stars: number): string => `${stars} ${stars === 1 ? 'star' : 'stars'}`;
 
 export const feathersWords: Words<Aloft> = {
   ...USUAL_WORDS,
   goal: ({ par }) =>
     `Take stars, and avoid the # and the ground. The most that you can take is ${par}.`,
+  name: courseTitle,
   narrate: ({ view }) => narrateCourse(view),
+  // A course gives its medals only at the finish. Until then the player has par to aim for.
   aim(game, options, { score, par, outcome }, owned) {
+    if (outcome?.winner !== 0) return undefined;
     const { medal, position, next } = headway(game, options, { score, par }, owned);
-    const words = next && `${next.lacking} more for ${nameOf(next.medal)}`;
-    if (outcome?.winner === 0) return { medal, position, words };
-    // A course gives its medals only at the finish.
-    const atFinish = medal > owned ? `Finish for ${nameOf(medal)}` : undefined;
-    if (outcome || !words) return { medal: 0, position, words: atFinish };
-    return { medal: 0, position, words: medal === 1 && atFinish ? `${atFinish}, ${words}` : words };
+    return { medal, position, words: next && `${next.lacking} more for ${nameOf(next.medal)}` };
   },
   lead: (_, ghost) => `The ghost has ${starWords(ghost.score)} so far`,
   verdict(end) {
@@ -34,6 +31,7 @@ export const feathersWords: Words<Aloft> = {
     outcome?.winner === 0 ? starWords(score) : `a crash with ${score}`,
   boast: ({ view, outcome }) => [
     `${starWords(view.score)}, par ${view.par}${outcome?.winner === null ? ', crashed' : ''}`,
-    ...(outcome ? [marksOf(view).map(squareOf).join('')] : []),
+    ...(view.level || view.kind !== 'classic' ? [courseTitle(view)] : []),
+    ...(outcome && !view.level ? [marksOf(view).map(squareOf).join('')] : []),
   ],
 };

@@ -1,5 +1,6 @@
 // What the player can do in each phase of a run in Maze.
 import type { Run } from '../../core/run';
+import { levelBests } from '../../data/level-bests';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { addressOf } from '../../play/address';
 import { type Action, ranked } from '../../ui/actions';
@@ -16,7 +17,6 @@ import {
 } from '../../ui/play/usual-actions';
 import { levelAt } from './addresses';
 import { keep } from './drafts';
-import { levelBests } from './progress';
 import { LEVELS, type Maze } from './rules/game';
 import { addSetback, setbacksOn } from './stored/setbacks';
 import { isStuck } from './words';
@@ -54,7 +54,8 @@ function watch(scene: Scene<Maze>): Action[] {
   const { visit, frame } = scene;
   const { number, level } = frame.view;
   if (!number || (visit.ghosts.length > 0 && !visit.ending)) return [];
-  const isEarned = levelBests().has(number) || setbacksOn(number) >= SETBACKS_TO_WATCH;
+  const isEarned =
+    levelBests(visit.run.game).has(number) || setbacksOn(number) >= SETBACKS_TO_WATCH;
   if (!isEarned && !level.waysOn) return [];
   const address = addressOf(visit.run.game, { options: visit.run.options, autopilot: true });
   return [goTo(scene, { label: 'Watch', address }, 'corner')];

@@ -7,7 +7,7 @@ import type { ScoredRun } from '../../data/scored-run';
 import { transaction } from '../../data/store';
 import { slotOfDraft } from './addresses';
 import { info } from './info';
-import { noteUsed } from './list/last-used';
+import { noteUsed } from '../../ui/pages/levels';
 import { boardOf, readSketch, writeSketch } from './rules/text';
 import { noteDeletion } from './stored/deletions';
 import { levels } from './stored/levels';

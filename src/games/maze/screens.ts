@@ -1,5 +1,7 @@
 import { readAddress, readGameQuery, runPageOf } from '../../play/address';
-import { screenInMode, usualScreens } from '../../ui/game-screens';
+import { usualScreens, visitAt } from '../../ui/game-screens';
+import { noteUsed } from '../../ui/pages/levels';
+import { playScreen } from '../../ui/play/play-screen';
 import type { ScreenFor } from '../../ui/screen';
 import { mazeCabinet } from './cabinet';
 import { draft } from './drafts';
@@ -7,7 +9,6 @@ import { problemsIn } from './editor/desk';
 import { editorScreen } from './editor/editor-screen';
 import { engine } from './engine';
 import { info } from './info';
-import { noteUsed } from './list/last-used';
 import { listScreen } from './list/level-list';
 import { levelModeAt } from './modes';
 
@@ -27,7 +28,7 @@ function asksForFaultyDraft(query: URLSearchParams): boolean {
   return stored !== undefined && problemsIn(stored.text).length > 0;
 }
 
-export const screenFor: ScreenFor = (route, pacing) => {
+export const screenFor: ScreenFor = async (route, pacing) => {
   const runPage = runPageOf(route.address);
   const { page, query } = readAddress(route.address);
   if (runPage === 'replay' || runPage === 'practice') return usual(route, pacing);
@@ -36,5 +37,5 @@ export const screenFor: ScreenFor = (route, pacing) => {
 
   const { mode, draftId } = levelModeAt(engine, route.address);
   noteUsed(draftId ?? query.get('level') ?? undefined);
-  return screenInMode({ engine, cabinet: mazeCabinet(draftId) }, mode, route, pacing);
+  return playScreen(mazeCabinet(draftId), await visitAt(engine, mode, route, pacing));
 };

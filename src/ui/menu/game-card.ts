@@ -55,9 +55,9 @@ function runRows(id: string, state?: CardState): TemplateResult {
 }
 
 /** A game that stands on another's card. */
-const guest = (id: string, state?: CardState): TemplateResult =>
+const guest = ({ id, card }: Listing, state?: CardState): TemplateResult =>
   html`<div class="guest">
-      <button id=${id} data-go=${addressOf(id)}>${titleOf(id)}</button>
+      <button id=${id} data-go=${card.lead!.more}>${titleOf(id)}</button>
       ${medalRow(state?.medal ?? 0)}
     </div>
     ${runRows(id, state)}`;
@@ -79,6 +79,6 @@ export function gameCard(
       <p class="good standing">${state?.figures.map((figure) => html`<span>${figure}</span> `)}</p>
     </div>
     ${ways.length > 0 ? html`<div class="buttons ways">${ways}</div>` : nothing}
-    ${runRows(id, state)} ${guests.map((other) => guest(other.id, states[other.id]))}
+    ${runRows(id, state)} ${guests.map((other) => guest(other, states[other.id]))}
   </li>`;
 }

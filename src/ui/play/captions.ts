@@ -3,6 +3,7 @@ import { hasBest } from '../../core/game';
 import { courseRecord, isFirstTry } from '../../data/courses';
 import { today } from '../../data/day';
 import { daysPlayed, streakOn } from '../../data/streak';
+import { hasSecretRoute } from '../../games/catalog';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
 import { isCrash } from '../result-words';
@@ -18,14 +19,14 @@ function modeNote({ mode, run, loop, ghosts }: Visit): string | undefined {
   if (mode.kind === 'challenge' && hasBest(game, run.options)) return 'A known seed sets no record';
   if (mode.kind === 'own' && ghosts.length > 0 && !loop.isRunning && loop.phase !== 'over')
     return 'A better run sets a record';
-  if (mode.kind === 'watch' && game.isPuzzle)
+  if (mode.kind === 'watch' && hasSecretRoute(run))
     return 'Your further tries at this course are assisted';
   return undefined;
 }
 
 /** Whether tries at this run's course are told apart, as they are for dailies and puzzles. */
-export const countsTries = ({ mode, loop }: Visit): boolean =>
-  mode.kind === 'daily' || Boolean(loop.cursor.game.isPuzzle);
+export const countsTries = ({ mode, run }: Visit): boolean =>
+  mode.kind === 'daily' || hasSecretRoute(run);
 
 /** A daily says which try it is from the start, and any other puzzle at its end. */
 function tryNote(visit: Visit): string | undefined {

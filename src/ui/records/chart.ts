@@ -1,6 +1,8 @@
 // A game's latest scores as bars, with the same in words.
 import { html, type TemplateResult } from 'lit';
+import { versionIn } from '../../core/course';
 import { type GameInfo, isMatch } from '../../core/game';
+import { type Options, sameOptions } from '../../core/options';
 import type { Score } from '../../data/history';
 
 const SHOWN = 20;
@@ -23,17 +25,23 @@ export function trend(scores: readonly number[]): string {
   return `${lately}, ${now > before ? 'up' : 'down'} from ${before}.`;
 }
 
-/** A game between two friends is nobody's own. */
-function isOwn(game: GameInfo, { options }: Score): boolean {
-  return !isMatch(game, Object.fromEntries(new URLSearchParams(options)));
-}
+const optionsOf = ({ options }: Score): Options => Object.fromEntries(new URLSearchParams(options));
+
+/** A game between two friends is nobody's own, and a level's score follows from the level. */
+const isOwn = (game: GameInfo, score: Score): boolean =>
+  !isMatch(game, optionsOf(score)) && !optionsOf(score).level;
+
+/** A score from before the game had some option was made with that option's default. */
+const isLike = (game: GameInfo, a: Score, b: Score): boolean =>
+  versionIn(a.options) === versionIn(b.options) &&
+  sameOptions(game.options, optionsOf(a), optionsOf(b));
 
 /** Scores with other options cannot be compared, so the chart shows those played like the latest. */
 export function chart(game: GameInfo, recent: readonly Score[]): TemplateResult {
-  const options = recent.filter((one) => isOwn(game, one)).at(-1)?.options;
-  if (options === undefined) return html`<p class="muted">Your next scores will be drawn here.</p>`;
+  const latest = recent.findLast((one) => isOwn(game, one));
+  if (!latest) return html`<p class="muted">Your next scores will be drawn here.</p>`;
   const scores = recent
-    .filter((one) => one.options === options)
+    .filter((one) => isLike(game, one, latest))
     .map(({ score }) => score)
     .slice(-SHOWN);
   const top = Math.max(...scores);
@@ -48,6 +56,6 @@ export function chart(game: GameInfo, recent: readonly Score[]): TemplateResult 
     >
       ${scores.map(bar)}
     </div>
-    <figcaption>${trend(scores)} <small>${optionWords(options)}</small></figcaption>
+    <figcaption>${trend(scores)} <small>${optionWords(latest.options)}</small></figcaption>
   </figure>`;
 }

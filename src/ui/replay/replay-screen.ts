@@ -7,6 +7,7 @@ import { NO_GAMES } from '../../core/game';
 import type { Run } from '../../core/run';
 import { noteRouteSeen } from '../../data/courses';
 import { dayOfSetup } from '../../data/daily-setups';
+import { hasSecretRoute } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
@@ -133,7 +134,7 @@ export class ReplayScreen extends LightElement {
   }
 
   private async watch(): Promise<void> {
-    if (this.loop.cursor.game.isPuzzle) noteRouteSeen(this.run);
+    if (hasSecretRoute(this.run)) noteRouteSeen(this.run);
     this.isInviting = false;
     this.play();
     await this.updateComplete;

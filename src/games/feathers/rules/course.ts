@@ -1,53 +1,42 @@
-// A seed draws courses until one is both fair and hard.
-import { draw, pick, type Random } from '../../../core/random';
-import { covers, openSky, ROWS } from '../../bird/rules';
-import { FINISH, type Flight, TURNS, TURNS_IN_SIGHT } from './flight';
-import { legsOf, mostStars, plan } from './search';
+// A seed draws courses of a kind until one is both fair and hard.
+import type { Random } from '../../../core/random';
+import { drawFlight } from './drawing';
+import { type Flight, TURNS_IN_SIGHT } from './flight';
+import type { Kind } from './kinds';
+import { isEnoughForesight, legsOf, mostStars, plan } from './search';
 
 export interface Course {
   readonly start: Flight;
+  readonly turns: number;
   readonly par: number;
 }
 
-const FIRST_STAR_COLUMN = 4;
-const STAR_PERCENT = 50;
-const SHORT_SIGHT = 3;
-const SHORT_SIGHT_MISSES_BY = 2;
-const MAX_DRAWS = 50;
-/** Its first draws hold a course, which a seed gets if all of its own have failed. */
+/** Its first draws hold a course of every kind, which a seed gets if all of its own have failed. */
 const SPARE_SEED = 1;
 
-export function drawFlight(seed: Random): [Flight, Random] {
-  const { sky, random: afterSky } = openSky(seed, FINISH);
-  const stars = Array<number | null>(FIRST_STAR_COLUMN).fill(null);
-  let random = afterSky;
-  for (let column = FIRST_STAR_COLUMN; column < FINISH; column++) {
-    const free = [...Array(ROWS).keys()].filter(
-      (row) => !sky.obstacles.some((one) => one.column === column && covers(one, row)),
-    );
-    const [chance, afterChance] = draw(random, 100);
-    const [row, afterRow] = pick(afterChance, free);
-    stars.push(chance < STAR_PERCENT ? row! : null);
-    random = afterRow;
-  }
-  return [{ ...sky, stars, spent: 0 }, random];
-}
+const parWithoutSpares = (start: Flight, turns: number): number =>
+  mostStars(legsOf({ ...start, spares: [] }, turns), start);
 
 /** Undefined unless what is on screen is enough to reach par, and a few turns of it are not. */
-function approved(start: Flight): Course | undefined {
-  const legs = legsOf(start, TURNS);
+function approved(start: Flight, kind: Kind): Course | undefined {
+  const { turns, hard, leastPar, hasSpares, isStrict } = kind;
+  const legs = legsOf(start, turns);
   const par = mostStars(legs, start);
-  const isHard = par - plan(legs, start, SHORT_SIGHT).stars >= SHORT_SIGHT_MISSES_BY;
-  return isHard && plan(legs, start, TURNS_IN_SIGHT).stars === par ? { start, par } : undefined;
+  const isApproved =
+    par >= leastPar &&
+    (!hasSpares || parWithoutSpares(start, turns) < par) &&
+    par - plan(legs, start, hard.foresight).stars >= hard.missesBy &&
+    (isStrict ? isEnoughForesight(legs, start, TURNS_IN_SIGHT) : plan(legs, start, TURNS_IN_SIGHT).stars === par);
+  return isApproved ? { start, turns, par } : undefined;
 }
 
-export function courseFor(seed: Random, maxDraws = MAX_DRAWS): Course {
+export function courseFor(seed: Random, kind: Kind, maxDraws = kind.maxDraws): Course {
   let random = seed;
   for (let draws = 0; draws < maxDraws; draws++) {
     let start;
-    [start, random] = drawFlight(random);
-    const course = approved(start);
+    [start, random] = drawFlight(random, kind);
+    const course = approved(start, kind);
     if (course) return course;
   }
-  return courseFor(SPARE_SEED);
+  return courseFor(SPARE_SEED, kind);
 }

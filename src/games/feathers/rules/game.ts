@@ -1,16 +1,22 @@
 import type { Game, GameEvent, Move, Moves, Stepped } from '../../../core/game';
+import type { Options } from '../../../core/options';
 import { COLUMNS, inSight } from '../../bird/rules';
+import { info, type KindName } from '../info';
 import { type Course, courseFor } from './course';
-import { type Flight, isSpent, takeTurn, TURNS } from './flight';
+import { type Flight, takesSpare, takeTurn, TURNS_IN_SIGHT } from './flight';
+import { canFlap } from './hand';
+import { KINDS } from './kinds';
 import { DOOMED, legsOf, totalsAlong } from './search';
-import { info } from '../info';
-
-export { TURNS };
+import { shortCourse } from './short-courses';
 
 /** The stars that a turn has cost, or that it made a crash certain. */
 export type Cost = number | 'fatal';
 
 interface Progress {
+  readonly kind: KindName;
+  /** The number of a short course, and otherwise 0. */
+  readonly level: number;
+  readonly turns: number;
   readonly par: number;
   /** One for each turn so far. */
   readonly flaps: readonly Move[];
@@ -27,8 +33,9 @@ export interface Aloft extends Flight, Progress {
   readonly whole?: Flight;
 }
 
-function costsOf(start: Flight, flaps: readonly Move[]): Cost[] {
-  const totals = totalsAlong(legsOf(start, TURNS), start, flaps);
+/** One cost for each of the flaps, up to a fatal one. */
+export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[] {
+  const totals = totalsAlong(legsOf(start, turns), start, flaps);
   return flaps.flatMap((_, turn): Cost[] => {
     const [before, after] = [totals[turn]!, totals[turn + 1]!];
     if (before === DOOMED) return [];
@@ -36,39 +43,54 @@ function costsOf(start: Flight, flaps: readonly Move[]): Cost[] {
   });
 }
 
+function start(options: Options, seed: number): FeathersState {
+  const [kind, level] = [options.course as KindName, Number(options.level)];
+  const { start, turns, par } = level ? shortCourse(level) : courseFor(seed, KINDS[kind]);
+  return { kind, level, start, turns, par, flight: start, flaps: [], costs: [] };
+}
+
+function eventsOf(before: Flight, after: Flight): GameEvent[] {
+  const happened = {
+    point: after.score > before.score,
+    refill: takesSpare(before, after),
+    crash: after.outcome !== null,
+  };
+  return Object.entries(happened).flatMap(([kind, has]) => (has ? { kind, seat: 0 } : []));
+}
+
 function step(state: FeathersState, [flap = null]: Moves): Stepped<FeathersState> {
-  if (flap === null || isSpent(state.flight.spent, flap)) return { state, events: [] };
+  if (flap === null || !canFlap(state.flight, flap)) return { state, events: [] };
   const flown = takeTurn(state.flight, flap);
   const flaps = [...state.flaps, flap];
-  const events: GameEvent[] = [];
-  if (flown.score > state.flight.score) events.push({ kind: 'point', seat: 0 });
-  if (flown.outcome) events.push({ kind: 'crash', seat: 0 });
-  const hasFinished = flaps.length === TURNS && !flown.outcome;
+  const hasFinished = flaps.length === state.turns && !flown.outcome;
   const flight: Flight = hasFinished
     ? { ...flown, outcome: { winner: 0, cause: 'finish' } }
     : flown;
-  const costs = flight.outcome ? costsOf(state.start, flaps) : [];
-  return { state: { ...state, flight, flaps, costs }, events };
+  const costs = flight.outcome ? costsOf(state, flaps) : [];
+  return { state: { ...state, flight, flaps, costs }, events: eventsOf(state.flight, flown) };
 }
 
 export const feathers: Game<FeathersState, Aloft> = {
   ...info,
   plansAhead: false,
-  start(_options, seed) {
-    const course = courseFor(seed);
-    return { ...course, flight: course.start, flaps: [], costs: [] };
-  },
-  admits: ({ flight }, _seat, _queued, flap) => !isSpent(flight.spent, flap),
+  start,
+  admits: ({ flight }, _seat, _queued, flap) => canFlap(flight, flap),
   step,
   delay: () => null,
   score: ({ flight }) => flight.score,
   par: ({ par }) => par,
   outcome: ({ flight }) => flight.outcome,
-  view: ({ start, flight, par, flaps, costs }) => ({
-    ...inSight(flight),
+  view: ({ start, flight, ...progress }) => ({
+    ...progress,
+    ...flight,
+    obstacles: inSight(flight).obstacles,
     stars: flight.stars.slice(0, COLUMNS),
-    spent: flight.spent,
+    spares: flight.spares.slice(0, COLUMNS),
+    winds: flight.winds.slice(0, COLUMNS),
     whole: flight.outcome?.winner === 0 ? start : undefined,
-    ...{ par, flaps, costs },
   }),
 };
+
+/** How many turns the player can see from here, which near the finish are all that are left. */
+export const turnsInSight = ({ turns, flaps }: Aloft): number =>
+  Math.min(TURNS_IN_SIGHT, turns - flaps.length);

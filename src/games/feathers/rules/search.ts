@@ -1,86 +1,166 @@
 // The most stars that can be taken, exactly: a search over turn, row and spent flaps, from the end back.
 import type { Move } from '../../../core/game';
-import { BIRD_COLUMN, covers, FLAPS, fly, ROWS, type Sky } from '../../bird/rules';
-import { ALL_SPENT, COLUMNS_A_TURN, type Flight, flapsLeft, type Spent, spend } from './flight';
+import { FLAPS, type Rises, ROWS } from '../../bird/rules';
+import { columnAfter, type Flight, risesOf } from './flight';
+import { allSpent, canFlap, type Hand, NONE_SPENT, type Spent, spend } from './hand';
 
 /** Where a flap ends and what it takes. Null is a crash. */
-type Landing = { readonly row: number; readonly taken: number } | null;
-/** One turn of a course: its landings, by row and flap. */
-export type Leg = readonly (readonly Landing[])[];
+type Landing = {
+  /** The row in the turn's first column. */
+  readonly halfway: number;
+  readonly row: number;
+  readonly taken: number;
+  readonly refills: boolean;
+} | null;
 
-/** For each position, the most stars that can be taken in the legs ahead. */
-type Worth = Float32Array;
+/** One turn of a course, worked out for every position. */
+export interface Leg {
+  /** By row and flap. */
+  readonly landings: readonly (readonly Landing[])[];
+  /** By flap and by what is spent, what is spent after that flap. */
+  readonly spending: readonly (readonly Spent[])[];
+}
+
+/** Stands for what is spent after a flap that is not in hand. */
+const NO_MOVE = -1;
 
 export interface Position {
   readonly row: number;
   readonly spent: Spent;
 }
 
+/** For each position, the most stars that can be taken in the legs ahead. */
+type Worth = readonly number[];
+
 /** The worth of a position from which every route crashes. */
 export const DOOMED = -Infinity;
 
-const POSITIONS = ROWS * ALL_SPENT;
-const indexOf = (row: number, spent: Spent): number => row * ALL_SPENT + spent;
-const FLAPS_LEFT = Array.from({ length: ALL_SPENT }, (_, spent) => flapsLeft(spent));
+const EVERY_ROW = [...Array(ROWS).keys()];
 
-/** By row and flap, a turn in empty air. Courses are drawn many at a time, so these are flown once. */
-const OPEN_AIR = Array.from({ length: ROWS }, (_, row) =>
-  FLAPS.map((_, flap) => fly({ row, obstacles: [], score: 0, trail: [], outcome: null }, flap)),
-);
+const indexOf = (row: number, spent: Spent): number => spent * ROWS + row;
 
-function landingOf(
-  { stars, obstacles }: Flight,
-  turn: number,
-  { trail, row, outcome }: Sky,
-): Landing {
-  if (outcome) return null;
-  let taken = 0;
-  for (let flown = 1; flown <= COLUMNS_A_TURN; flown++) {
-    const column = BIRD_COLUMN + turn * COLUMNS_A_TURN + flown;
-    if (obstacles.some((one) => one.column === column && covers(one, trail[flown]!))) return null;
-    if (stars[column] === trail[flown]) taken++;
+const spendingOf = (hand: Hand): Spent[][] =>
+  FLAPS.map((_, flap) =>
+    [...Array(allSpent(hand)).keys()].map((spent) =>
+      canFlap({ hand, spent }, flap) ? spend({ hand, spent }, flap) : NO_MOVE,
+    ),
+  );
+
+/** What a column holds. It is free from the row `top` to the row `bottom`. */
+interface Column {
+  readonly top: number;
+  readonly bottom: number;
+  readonly star: number | null;
+  readonly spare: number | null;
+}
+
+function columnAt({ obstacles, stars, spares }: Flight, at: number): Column {
+  let [top, bottom] = [0, ROWS - 1];
+  for (const { side, column, height } of obstacles) {
+    if (column !== at) continue;
+    if (side === 'top') top = height;
+    else bottom = ROWS - 1 - height;
   }
-  return { row, taken };
+  return { top, bottom, star: stars[at] ?? null, spare: spares[at] ?? null };
+}
+
+const isFree = ({ top, bottom }: Column, row: number): boolean => row >= top && row <= bottom;
+
+/** This agrees with `takeTurn`, and builds no flight, since courses are drawn many at a time. */
+function landingOf(first: Column, second: Column, from: number, rises: Rises): Landing {
+  const halfway = Math.max(0, from - rises[0]);
+  const row = Math.max(0, halfway - rises[1]);
+  if (!isFree(first, halfway) || !isFree(second, row)) return null;
+  return {
+    halfway,
+    row,
+    taken: Number(first.star === halfway) + Number(second.star === row),
+    refills: first.spare === halfway || second.spare === row,
+  };
 }
 
 /** The flight's next turns. */
-export const legsOf = (flight: Flight, turns: number): Leg[] =>
-  Array.from({ length: turns }, (_, turn) =>
-    OPEN_AIR.map((skies) => skies.map((sky) => landingOf(flight, turn, sky))),
-  );
-
-function worthOfFlap(leg: Leg, later: Worth, row: number, spent: Spent, flap: Move): number {
-  const landing = leg[row]![flap];
-  return landing ? landing.taken + later[indexOf(landing.row, spend(spent, flap))]! : DOOMED;
+export function legsOf(flight: Flight, turns: number): Leg[] {
+  const spending = spendingOf(flight.hand);
+  return Array.from({ length: turns }, (_, turn) => {
+    const first = columnAt(flight, columnAfter(turn) + 1);
+    const second = columnAt(flight, columnAfter(turn) + 2);
+    const flaps = FLAPS.map((_, flap) => risesOf(flight, flap, turn));
+    const landings = EVERY_ROW.map((row) =>
+      flaps.map((rises) => landingOf(first, second, row, rises)),
+    );
+    return { landings, spending };
+  });
 }
 
-/** The worth of every position before each leg, and after the last. */
-function solve(legs: readonly Leg[]): Worth[] {
-  const worths = [new Float32Array(POSITIONS)];
-  for (const leg of legs.toReversed()) {
-    const [worth, later] = [new Float32Array(POSITIONS), worths[0]!];
-    for (let row = 0; row < ROWS; row++) {
-      for (let spent = 0; spent < ALL_SPENT; spent++) {
-        let most = DOOMED;
-        for (const flap of FLAPS_LEFT[spent]!)
-          most = Math.max(most, worthOfFlap(leg, later, row, spent, flap));
-        worth[indexOf(row, spent)] = most;
+/** The search spends most of its time here, so the loops are plain ones. */
+function worthBefore({ landings, spending }: Leg, later: Worth): Worth {
+  const worth = later.slice().fill(DOOMED);
+  for (let row = 0; row < ROWS; row++) {
+    for (let flap = 0; flap < spending.length; flap++) {
+      const landing = landings[row]![flap];
+      if (!landing) continue;
+      const { row: end, taken, refills } = landing;
+      const spentAfter = spending[flap]!;
+      for (let spent = 0; spent < spentAfter.length; spent++) {
+        const after = spentAfter[spent]!;
+        if (after === NO_MOVE) continue;
+        const total = taken + later[indexOf(end, refills ? NONE_SPENT : after)]!;
+        if (total > worth[indexOf(row, spent)]!) worth[indexOf(row, spent)] = total;
       }
     }
-    worths.unshift(worth);
   }
-  return worths;
+  return worth;
+}
+
+/** The worth of every position before each leg, and after the last. There is at least one leg. */
+function solve(legs: readonly Leg[]): Worth[] {
+  const positions = legs[0]!.spending[0]!.length * ROWS;
+  // An array that has held an infinity is one of floats, as the others are, which keeps the loops fast.
+  const worths: Worth[] = [Array<number>(positions).fill(DOOMED).fill(0)];
+  for (const leg of legs.toReversed()) worths.push(worthBefore(leg, worths.at(-1)!));
+  return worths.reverse();
 }
 
 export const mostStars = (legs: readonly Leg[], { row, spent }: Position): number =>
   solve(legs)[0]![indexOf(row, spent)]!;
 
-/** The first flap of a best route through the legs. Of equals, it is the lowest. */
-export function bestFlap([leg, ...rest]: readonly Leg[], { row, spent }: Position): Move {
-  const [later, flaps] = [solve(rest)[0]!, FLAPS_LEFT[spent]!];
-  const worths = flaps.map((flap) => worthOfFlap(leg!, later, row, spent, flap));
-  return flaps[worths.indexOf(Math.max(...worths))]!;
+/** What a flap leads to. */
+export interface Prospect {
+  readonly flap: Move;
+  /** The stars of this turn alone. */
+  readonly taken: number;
+  /** The most stars of this turn and of all that follow. */
+  readonly worth: number;
+  /** Where the bird is then. It is null if the flap crashes. */
+  readonly position: Position | null;
 }
+
+/** Solves the legs once. The result gives the prospects from any position before any of them. */
+export function prospectsIn(legs: readonly Leg[]): (turn: number, from: Position) => Prospect[] {
+  const worths = solve(legs);
+  return (turn, { row, spent }) => {
+    const { landings, spending } = legs[turn]!;
+    const prospects: Prospect[] = [];
+    landings[row]!.forEach((landing, flap) => {
+      const after = spending[flap]![spent]!;
+      if (after === NO_MOVE) return;
+      const taken = landing?.taken ?? 0;
+      const position = landing && { row: landing.row, spent: landing.refills ? NONE_SPENT : after };
+      const later = position ? worths[turn + 1]![indexOf(position.row, position.spent)]! : DOOMED;
+      prospects.push({ flap, taken, worth: taken + later, position });
+    });
+    return prospects;
+  };
+}
+
+/** Of equals, the best is the lowest flap. */
+const bestOf = (prospects: readonly Prospect[]): Prospect =>
+  prospects.reduce((best, other) => (other.worth > best.worth ? other : best));
+
+/** The first flap of a best route through the legs. */
+export const bestFlap = (legs: readonly Leg[], from: Position): Move =>
+  bestOf(prospectsIn(legs)(0, from)).flap;
 
 /** The route of someone who sees so many turns ahead, and plays those perfectly. */
 export function plan(
@@ -89,14 +169,13 @@ export function plan(
   foresight = legs.length,
 ): { flaps: Move[]; stars: number } {
   const flaps: Move[] = [];
-  let [position, stars] = [start, 0];
-  for (const [turn, leg] of legs.entries()) {
-    const flap = bestFlap(legs.slice(turn, turn + foresight), position);
-    const landing = leg[position.row]![flap];
-    if (!landing) return { flaps, stars: DOOMED };
+  let [from, stars] = [start, 0];
+  for (let turn = 0; turn < legs.length; turn++) {
+    const inSight = prospectsIn(legs.slice(turn, turn + foresight));
+    const { flap, taken, position } = bestOf(inSight(0, from));
+    if (!position) return { flaps, stars: DOOMED };
     flaps.push(flap);
-    stars += landing.taken;
-    position = { row: landing.row, spent: spend(position.spent, flap) };
+    [from, stars] = [position, stars + taken];
   }
   return { flaps, stars };
 }
@@ -107,13 +186,59 @@ export function totalsAlong(
   start: Position,
   flaps: readonly Move[],
 ): number[] {
-  const worths = solve(legs);
-  let [{ row, spent }, taken] = [start, 0];
-  const totals = [worths[0]![indexOf(row, spent)]!];
-  for (const [turn, flap] of flaps.entries()) {
-    totals.push(taken + worthOfFlap(legs[turn]!, worths[turn + 1]!, row, spent, flap));
-    const landing = legs[turn]![row]![flap];
-    if (landing) [row, spent, taken] = [landing.row, spend(spent, flap), taken + landing.taken];
+  const prospectsAt = prospectsIn(legs);
+  const totals = [bestOf(prospectsAt(0, start)).worth];
+  let [from, stars] = [start, 0];
+  for (const [turn, made] of flaps.entries()) {
+    const { worth, taken, position } = prospectsAt(turn, from).find(({ flap }) => flap === made)!;
+    totals.push(stars + worth);
+    [from, stars] = [position ?? from, stars + taken];
   }
   return totals;
+}
+
+/** Whether someone who plays so many turns ahead perfectly takes the most stars, whichever of equals they choose. */
+export function isEnoughForesight(legs: readonly Leg[], start: Position, foresight: number): boolean {
+  const inTruth = prospectsIn(legs);
+  let positions = [start];
+  for (let turn = 0; turn + foresight < legs.length; turn++) {
+    const inSight = prospectsIn(legs.slice(turn, turn + foresight));
+    const next = new Map<number, Position>();
+    for (const from of positions) {
+      const [seen, real] = [inSight(0, from), inTruth(turn, from)];
+      const chosen = real.filter((_, at) => seen[at]!.worth === bestOf(seen).worth);
+      for (const { worth, position } of chosen) {
+        if (!position || worth < bestOf(real).worth) return false;
+        next.set(indexOf(position.row, position.spent), position);
+      }
+    }
+    positions = [...next.values()];
+  }
+  return true;
+}
+
+/** For each column that the legs fly through, the rows in which some route that finishes passes it. */
+export function rowsOnRoutes(legs: readonly Leg[], start: Position): number[][] {
+  const worths = solve(legs);
+  let reached = [indexOf(start.row, start.spent)];
+  return legs.flatMap(({ landings, spending }, turn) => {
+    const later = worths[turn + 1]!;
+    const isReached = later.map(() => false);
+    const [first, second] = [EVERY_ROW.map(() => false), EVERY_ROW.map(() => false)];
+    const next: number[] = [];
+    for (const index of reached) {
+      for (let flap = 0; flap < spending.length; flap++) {
+        const landing = landings[index % ROWS]![flap];
+        const spent = spending[flap]![Math.floor(index / ROWS)]!;
+        if (!landing || spent === NO_MOVE) continue;
+        const after = indexOf(landing.row, landing.refills ? NONE_SPENT : spent);
+        if (later[after] === DOOMED) continue;
+        first[landing.halfway] = second[landing.row] = true;
+        if (!isReached[after]) next.push(after);
+        isReached[after] = true;
+      }
+    }
+    reached = next;
+    return [first, second].map((isPassed) => EVERY_ROW.filter((row) => isPassed[row]));
+  });
 }

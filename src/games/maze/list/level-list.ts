@@ -3,47 +3,27 @@ import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { BadInput } from '../../../core/bad-input';
 import { chooseOptions, lastOptions } from '../../../data/choices';
+import { type LevelBest, levelBests } from '../../../data/level-bests';
 import { storeChanged } from '../../../data/store';
 import { watch } from '../../../ui/controllers/effect';
 import { PageElement } from '../../../ui/element';
-import { spokenCoin } from '../../../ui/menu/medal-rows';
+import { levelLastUsed, listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
 import { page } from '../../../ui/pages/page';
-import { keepingPlace } from '../../../ui/places';
 import { optionButtons } from '../../../ui/play/parts';
-import type { ScreenFor } from '../../../ui/screen';
 import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, levelAt, NEW_DRAFT } from '../addresses';
 import { allDrafts, bestOn, type Draft } from '../drafts';
-import { type LevelBest, levelBests } from '../progress';
 import { LEVELS } from '../rules/game';
 import { isEndless, problemsOf } from '../rules/level';
 import { readSketch, sketchIn } from '../rules/text';
 import { info } from '../info';
 import { NO_NAME } from '../words';
-import { levelLastUsed, noteUsed } from './last-used';
-import './level-list.css';
 import { thumbnail } from './thumbnail';
 
-const placeKept = keepingPlace(
-  { title: 'Maze', content: html`<level-list></level-list>` },
-  { always: true },
-);
-
-/** The list as the player left it, but with the level in view that they have used since. */
-export const listScreen: ScreenFor = async (route, pacing) => {
-  const screen = await placeKept(route, pacing);
-  return {
-    ...screen,
-    arrive() {
-      screen.arrive?.();
-      const tiles = [...document.querySelectorAll<HTMLElement>('[data-level]')];
-      const used = tiles.find(({ dataset }) => dataset.level === levelLastUsed());
-      used?.focus({ preventScroll: true });
-      used?.scrollIntoView({ block: 'nearest' });
-      noteUsed(undefined);
-    },
-  };
-};
+export const listScreen = listOfLevels({
+  title: 'Maze',
+  content: html`<level-list></level-list>`,
+});
 
 /** A large board is slow to check and to draw, so only the latest drafts are listed at first. */
 let draftsShown = 5;
@@ -55,15 +35,17 @@ const GROUP_SIZE = 6;
 function builtInTile(number: number, earned?: LevelBest): TemplateResult {
   const { text, route } = LEVELS[number - 1]!;
   const sketch = readSketch(text);
-  const figures = [earned && `Best ${earned.best.score}`, route && `Par ${route.length}`];
-  return html`<li>
-    <a href=${levelAt(number)} data-level=${number}>
-      ${thumbnail(sketch)}
-      <b>${number} ${sketch.name}</b>
-      <small>${figures.map((figure) => figure && html`<span>${figure}</span> `)}</small>
-      ${earned?.medal ? spokenCoin(earned.medal) : nothing}
-    </a>
-  </li>`;
+  return tile({
+    id: String(number),
+    address: levelAt(number),
+    picture: thumbnail(sketch),
+    name: `${number} ${sketch.name}`,
+    figures: [
+      ...(earned ? [`Best ${earned.best.score}`] : []),
+      ...(route ? [`Par ${route.length}`] : []),
+    ],
+    medal: earned?.medal ?? 0,
+  });
 }
 
 function draftTile(stored: Draft): TemplateResult {
@@ -71,16 +53,14 @@ function draftTile(stored: Draft): TemplateResult {
   const sketch = read instanceof BadInput ? undefined : read;
   const isPlayable = sketch && problemsOf(sketch).length === 0;
   const best = bestOn(stored, latestInfo(info.id).version);
-  return html`<li>
-    <a
-      href=${isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id)}
-      data-level=${stored.id}
-    >
-      ${sketch && thumbnail(sketch)}
-      <b><bdi>${sketch?.name || NO_NAME}</bdi></b>
-      <small>${best ? `Best ${best.score}` : isPlayable ? 'No result yet' : 'Draft'}</small>
-    </a>
-  </li>`;
+  return tile({
+    id: stored.id,
+    address: isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id),
+    picture: sketch && thumbnail(sketch),
+    name: sketch?.name || NO_NAME,
+    figures: [best ? `Best ${best.score}` : isPlayable ? 'No result yet' : 'Draft'],
+    medal: 0,
+  });
 }
 
 @customElement('level-list')
@@ -113,15 +93,13 @@ export class LevelList extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const byLevel = levelBests();
+    const byLevel = levelBests(info.id);
     const tiles = LEVELS.map((_, at) => builtInTile(at + 1, byLevel.get(at + 1)));
-    const groups = Array.from(
-      { length: Math.ceil(tiles.length / GROUP_SIZE) },
-      (_, group) =>
-        html`<h2>${GROUPS[group] ?? 'More levels'}</h2>
-          <ul class="levels">
-            ${tiles.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE)}
-          </ul>`,
+    const groups = Array.from({ length: Math.ceil(tiles.length / GROUP_SIZE) }, (_, group) =>
+      tileGroup(
+        GROUPS[group] ?? 'More levels',
+        tiles.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE),
+      ),
     );
     const game = latestInfo(info.id);
     const pace = optionButtons({ pace: game.options.pace! }, lastOptions(game), (options) =>

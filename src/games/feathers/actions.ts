@@ -1,0 +1,85 @@
+// What the player can do in Feathers beside the usual: learn, go on to another course, and review.
+import { dayResult, dailySetup } from '../../data/dailies';
+import { today } from '../../data/day';
+import { CONFIRM_KEYS } from '../../input/keys';
+import { type Action, ranked } from '../../ui/actions';
+import type { Scene } from '../../ui/cabinet';
+import type { Link } from '../../ui/navigation';
+import { goTo, hasRacedFriend, startOver, usualActions } from '../../ui/play/usual-actions';
+import { LIST, shortCourseAt, TODAYS_COURSE } from './addresses';
+import { info, type KindName, SHORT_COURSE_COUNT } from './info';
+import {
+  basicToLearn,
+  hasSkippedBasics,
+  LAST_BASIC,
+  noveltiesOf,
+  noveltyToLearn,
+} from './learning';
+import { reviewAction } from './review/actions';
+import type { Aloft } from './rules/game';
+
+const TO_LIST: Link = { label: 'Courses', address: LIST };
+
+/** The short course that a newcomer is offered before a daily's first move. */
+export const basicOffered = ({
+  visit,
+  frame,
+}: Pick<Scene, 'visit' | 'frame'>): number | undefined =>
+  visit.mode.kind === 'daily' && frame.phase === 'ready' ? basicToLearn() : undefined;
+
+function readyActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
+  const { level, kind } = scene.frame.view;
+  const usual = usualActions(scene);
+  const basic = basicOffered(scene);
+  if (basic)
+    return [
+      ...ranked(usual, 'corner'),
+      goTo(scene, { label: 'Learn first', address: shortCourseAt(basic) }, 'primary'),
+      { label: 'Skip', rank: 'secondary', run: () => hasSkippedBasics.write(true) },
+      ...pencil.map((action): Action => ({ ...action, rank: 'unseen' })),
+    ];
+  const novelty = level ? undefined : noveltyToLearn(kind);
+  const lesson = novelty && {
+    label: `Learn ${novelty.name}`,
+    address: shortCourseAt(novelty.level),
+  };
+  // A past day's row has the way to today's game, and no room for the list.
+  const link = lesson ?? (ranked(usual, 'usual')[0] ? undefined : TO_LIST);
+  return [...usual, ...(link ? [goTo(scene, link, 'usual')] : []), ...pencil];
+}
+
+/** Whether this short course was the last that today's course calls for, and that is still untried. */
+function preparesForToday(level: number): boolean {
+  if (dayResult(info.id, today())) return false;
+  const kind = dailySetup(info.id, today())!.options.course as KindName;
+  const isForToday = noveltiesOf(kind).some((novelty) => novelty.level === level);
+  return level === LAST_BASIC || isForToday;
+}
+
+function shortCourseEnd(scene: Scene<Aloft>): Action[] {
+  const { level, outcome, score, par } = scene.frame.view;
+  const usual = usualActions(scene);
+  const onward = preparesForToday(level)
+    ? { label: "Today's course", address: TODAYS_COURSE }
+    : level < SHORT_COURSE_COUNT && { label: 'Next course', address: shortCourseAt(level + 1) };
+  const leadsOn = onward && outcome?.winner === 0 && score === par;
+  const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
+  return [
+    ...ranked(usual, 'corner'),
+    { ...again, rank: leadsOn ? 'secondary' : 'primary' },
+    ...(onward ? [goTo(scene, onward, leadsOn ? 'primary' : 'secondary')] : []),
+    ...ranked(usual, 'usual').toSpliced(1, 0, goTo(scene, TO_LIST, 'usual')),
+  ];
+}
+
+/** `pencil` is what the pencil can do, which is offered while a flap is asked for. */
+export function feathersActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
+  const { visit, frame } = scene;
+  const { phase, view, people } = frame;
+  if (phase === 'over') {
+    const isOwnShortCourse = view.level && visit.mode.kind === 'own' && !hasRacedFriend(scene);
+    return [...reviewAction(scene), ...(isOwnShortCourse ? shortCourseEnd : usualActions)(scene)];
+  }
+  if (people === 0 || phase === 'paused') return usualActions(scene);
+  return phase === 'ready' ? readyActions(scene, pencil) : [...usualActions(scene), ...pencil];
+}

@@ -1,0 +1,72 @@
+// A finished course as a map, which covers the board: all of the course, and the route that was flown.
+import { html, type TemplateResult } from 'lit';
+import type { Move } from '../../../core/game';
+import { covers, ROWS } from '../../bird/rules';
+import { columnAfter, type Flight } from '../rules/flight';
+import './map.css';
+import { draw, type Drawing, middleOf, placesAlong, type Sign } from './overlay';
+
+/** A course with more columns than this is folded into two bands, one under the other. */
+const WIDEST_BAND = 32;
+
+const ALL_ROWS = [...Array(ROWS).keys()];
+
+function signsOf(start: Flight, flaps: readonly Move[]): Sign[] {
+  const route = placesAlong(start, flaps);
+  const signAt = (column: number, row: number, text: string, look: string): Sign => ({
+    place: middleOf(column, row),
+    text,
+    look,
+  });
+  const prizes = (things: Flight['stars'], text: string, look: string): Sign[] =>
+    things.flatMap((row, column) => {
+      if (row === null) return [];
+      const isTaken = route.some((place) => String(place) === String(middleOf(column, row)));
+      return signAt(column, row, text, `${look} ${isTaken ? 'taken' : 'missed'}`);
+    });
+  const finish = columnAfter(flaps.length);
+  return [
+    ...start.winds.flatMap((blows, column) =>
+      blows ? ALL_ROWS.map((row) => signAt(column, row, '^', 'cell wind')) : [],
+    ),
+    ...start.obstacles.flatMap((one) =>
+      ALL_ROWS.filter((row) => covers(one, row)).map((row) =>
+        signAt(one.column, row, '#', 'cell pipe'),
+      ),
+    ),
+    ...ALL_ROWS.map((row) => signAt(finish, row, '', 'cell finish')),
+    ...prizes(start.spares, '+', 'spare'),
+    ...prizes(start.stars, '*', 'star'),
+    { place: route.at(-1)!, text: '@', look: 'bird' },
+  ];
+}
+
+/** The part of a drawing that begins at a column, moved to the left edge. */
+function bandOf({ lines, signs }: Drawing, first: number, width: number): Drawing {
+  return {
+    lines: lines.map(({ look, places }) => ({
+      look,
+      places: places.map(([x, y]) => [x - first, y]),
+    })),
+    signs: signs
+      .filter(({ place: [x] }) => x > first && x < first + width)
+      .map(({ place: [x, y], ...sign }) => ({ ...sign, place: [x - first, y] })),
+  };
+}
+
+export function courseMap(start: Flight, flaps: readonly Move[]): TemplateResult {
+  const columns = columnAfter(flaps.length) + 2;
+  const bands = columns > WIDEST_BAND ? 2 : 1;
+  const width = Math.ceil(columns / bands);
+  const whole = {
+    lines: [{ look: 'flown', places: placesAlong(start, flaps) }],
+    signs: signsOf(start, flaps),
+  };
+  return html`<div class="map" .style=${`--across:${width};--bands:${bands}`}>
+    ${Array.from(
+      { length: bands },
+      (_, band) =>
+        html`<div class="overlay">${draw(bandOf(whole, band * width, width), width)}</div>`,
+    )}
+  </div>`;
+}

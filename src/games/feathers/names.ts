@@ -1,0 +1,29 @@
+import type { KindName } from './info';
+import type { Aloft } from './rules/game';
+import { shortCourse } from './rules/short-courses';
+
+export const KIND_NAMES: Readonly<Record<KindName, string>> = {
+  hop: 'Short hop',
+  hand: 'Odd hand',
+  wind: 'Updraughts',
+  refill: 'Spare feathers',
+  sweep: 'Clean sweep',
+  classic: 'Classic',
+  storm: 'Storm',
+};
+
+/** What sets each kind apart, in one sentence. */
+export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
+  hop: 'Every star can be taken.',
+  hand: 'This hand has other flaps.',
+  wind: 'A ^ lifts you one more row.',
+  refill: 'A + brings your whole hand back.',
+  sweep: 'Every star can be taken, with this hand.',
+  classic: 'Take the stars, and miss every #.',
+  storm: 'A ^ lifts you, and a + refills your hand.',
+};
+
+export const courseTitle = ({ level, kind }: Pick<Aloft, 'level' | 'kind'>): string =>
+  level ? `Course ${level}: ${shortCourse(level).name}` : KIND_NAMES[kind];
+
+export const starWords = (stars: number): string => `${stars} ${stars === 1 ? 'star' : 'stars'}`;

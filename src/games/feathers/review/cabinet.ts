@@ -1,0 +1,79 @@
+// A lesson shows the better route for as long as the player follows it. After that it is practice.
+import { html } from 'lit';
+import type { Move } from '../../../core/game';
+import type { Run } from '../../../core/run';
+import type { Visit } from '../../../play/visit';
+import type { Cabinet } from '../../../ui/cabinet';
+import { goBack } from '../../../ui/play/usual-actions';
+import { asksForFlap, flapButtons } from '../../bird/parts';
+import { COLUMNS } from '../../bird/rules';
+import { draw, flapSigns, routeDrawing } from '../board/overlay';
+import { boardWith, cabinetFor, handNote } from '../cabinet';
+import type { Aloft } from '../rules/game';
+import { feathersWords } from '../words';
+import { lessonActions } from './actions';
+import type { Lesson } from './lesson';
+
+/** The rest of the better route. It is empty once the player has left it, or flown it to its end. */
+function routeAhead({ turn, better }: Lesson, { flaps }: Aloft): readonly Move[] {
+  const since = flaps.slice(turn - 1);
+  return since.every((flap, at) => flap === better[at]) ? better.slice(since.length) : [];
+}
+
+function lessonWords({ turn, cost, better, own, trick }: Lesson): string {
+  if (!cost) return `Turn ${turn} cost nothing.`;
+  const loss =
+    cost === 'fatal' ? 'made a crash certain' : `cost ${cost === 1 ? 'a star' : `${cost} stars`}`;
+  const advice = trick ? ` ${trick.words}, as in course ${trick.level}.` : '';
+  return `Your ${own[0]} ${loss}: fly ${better[0]}.${advice}`;
+}
+
+export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<Aloft> {
+  const practice = cabinetFor(visit);
+  const isGuided = (view: Aloft): boolean => routeAhead(lesson, view).length > 0;
+  const isAtStart = ({ flaps }: Aloft): boolean => flaps.length < lesson.turn;
+
+  const guidedBoard = boardWith((view) => {
+    const ahead = routeAhead(lesson, view);
+    const best = routeDrawing(view, ahead, 'best');
+    const own = routeDrawing(view, isAtStart(view) ? lesson.own : [], 'own');
+    const signs = [...own.signs, ...best.signs, ...flapSigns(view, ahead, 'best')];
+    return html`<div class="overlay">
+      ${draw({ lines: [...own.lines, ...best.lines], signs }, COLUMNS)}
+    </div>`;
+  });
+
+  function coach(view: Aloft): string {
+    if (!isGuided(view)) return practice.words.goal(view, run.options);
+    if (isAtStart(view)) return lessonWords(lesson);
+    return `The best route goes on with ${routeAhead(lesson, view)[0]}.`;
+  }
+
+  const place = lesson.costlyTurns.indexOf(lesson.turn) + 1;
+  return {
+    board: {
+      ...practice.board,
+      draw: (frame, ghosts) =>
+        (isGuided(frame.view) ? guidedBoard : practice.board).draw(frame, ghosts),
+    },
+    input: {
+      ...practice.input,
+      controls(frame, send) {
+        const [best] = routeAhead(lesson, frame.view);
+        if (best === undefined) return practice.input.controls(frame, send);
+        return flapButtons(send, (flap) => (flap === best ? 'best' : handNote(frame.view, flap)));
+      },
+    },
+    words: {
+      ...practice.words,
+      name: () => (place ? `Review ${place} of ${lesson.costlyTurns.length}` : undefined),
+      goal: coach,
+      advice: ({ view }) => coach(view),
+      narrate: (frame) => (isGuided(frame.view) ? feathersWords : practice.words).narrate(frame),
+    },
+    actions: (scene) =>
+      isGuided(scene.frame.view) && asksForFlap(scene.frame)
+        ? [goBack(scene, 'corner'), ...lessonActions(scene, run, lesson)]
+        : practice.actions(scene),
+  };
+}
