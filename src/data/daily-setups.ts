@@ -1,7 +1,7 @@
 // Which courses belong to which day. The game gives the options, and the seed is the date.
 import { withDefaults } from '../core/options';
 import { sameSetup, type Setup } from '../core/run';
-import { versionsOf } from '../games/catalog';
+import { infoOf, versionsOf } from '../games/catalog';
 import { type Day, dayOf, isDay, seedOf } from './day';
 
 /** The day's course, followed by any that an earlier release gave for the same day. */
@@ -22,5 +22,6 @@ export function dayOfSetup(setup: Setup): Day | undefined {
   const day = dayOf(setup.seed);
   // A random seed may happen to read as a date in a far century.
   if (!/^(19|20)/.test(day) || !isDay(day)) return undefined;
-  return dailySetups(setup.game, day).some((daily) => sameSetup(daily, setup)) ? day : undefined;
+  const full = { ...setup, options: withDefaults(infoOf(setup).options, setup.options) };
+  return dailySetups(setup.game, day).some((daily) => sameSetup(daily, full)) ? day : undefined;
 }

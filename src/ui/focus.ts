@@ -14,7 +14,8 @@ export const focused = (): HTMLElement | undefined =>
 /** With nothing chosen yet, that is the first control that plays, or else the first of all. */
 function focusFirst(): void {
   const all = controls();
-  (all.find((one) => one.closest('.panel')) ?? all[0])?.focus();
+  const inPanel = all.filter((one) => one.closest('.panel'));
+  (inPanel.find((one) => one.hasAttribute('data-instant')) ?? inPanel[0] ?? all[0])?.focus();
 }
 
 export function focusNext(by: 1 | -1): void {

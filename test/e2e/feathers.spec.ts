@@ -12,7 +12,7 @@ async function fly(player: Player, flaps) {
   await player.wait(2000);
 }
 const previewed = ({ page }: Player) =>
-  page.locator('.paths i').evaluateAll((all) => all.map((one) => one.dataset.flaps).join(''));
+  page.locator('.ring').evaluateAll((all) => all.map((one) => one.dataset.text).join(''));
 
 for (const { seed, rows, route, par } of recorded) {
   test(`seed ${seed} draws its recorded course`, async ({ player }) => {
@@ -27,7 +27,7 @@ for (const { seed, rows, route, par } of recorded) {
 test("today's course leads the menu, is flown by touch, and counts", async ({ player, page }) => {
   await player.open('');
   const lead = page.getByRole('link').first();
-  await expect(lead).toContainText(`30 turns, par ${best.par}`);
+  await expect(lead).toContainText(`Classic, par ${best.par}`);
   await lead.tap();
   await player.wait(400);
   for (const flap of fair.flaps) await player.tap(`Flap ${flap}`);
@@ -47,6 +47,8 @@ test("the bird's card leads to one course after another", async ({ player, page 
     .locator('.card', { hasText: 'ASCII Bird' })
     .getByRole('button', { name: 'Feathers' })
     .tap();
+  await player.wait(400);
+  await page.getByRole('link', { name: 'Classic' }).tap();
   await player.sees('Turn 1 of 30');
   const first = await player.rows();
   await fly(player, '000');
@@ -55,30 +57,39 @@ test("the bird's card leads to one course after another", async ({ player, page 
   expect(await player.rows()).not.toEqual(first);
 });
 
-test('a spent flap says so, has no line, and does nothing', async ({ player }) => {
+test('a spent flap says so, has no ring, and does nothing', async ({ player }) => {
   await player.open(DAILY);
   expect(await previewed(player)).toBe('01234');
   await player.tap('Flap 2');
   await player.tap('Flap 2');
   await player.press('2');
   await player.sees('Turn 2 of 30');
-  await player.sees('Use 1, 3 and 4 to get all four back.');
   await expect(player.button('Flap 2')).toBeDisabled();
-  expect(await previewed(player)).toBe('013/4');
+  expect(await previewed(player)).toBe('0134');
 });
 
-test('a costly turn opens with what was better, after a warning', async ({ player }) => {
+test('Review goes through every costly turn, after a warning', async ({ player }) => {
+  const later = fair.costs.findLastIndex(Boolean);
   await player.open(DAILY);
   await fly(player, fair.flaps.slice(0, costly));
   const position = await player.rows();
   await fly(player, fair.flaps.slice(costly));
-  await player.button(`Turn ${costly + 1} cost a star`).tap();
+  await player.button('Review').tap();
   await player.sees(/any try at this course is assisted/);
   await player.wait(400);
   await player.button('Show me').tap();
-  await player.sees(
-    `With flap 4 you can reach 12 stars. With your ${fair.flaps[costly]}, only 11.`,
-  );
+  await player.sees(new RegExp(`^Flap ${fair.flaps[costly]} cost a star, and 4 was better.`));
+  for (const [button, words] of [
+    ['Next', `Turn ${later + 1} of 30`],
+    ['Previous', 'Review 1 of 2'],
+    ['Next', 'Review 2 of 2'],
+    ['Done', `Final score ${fair.flight.score}`],
+    ['Review', `Turn ${costly + 1} of 30`],
+  ]) {
+    await player.wait(2000);
+    await player.button(button).tap();
+    await player.sees(words);
+  }
   await player.reload();
   expect(await player.rows()).toEqual(position);
   await player.tap('Flap 4');

@@ -5,7 +5,18 @@ import type { Player } from './player';
 
 test.use(DESKTOP);
 
-const BUTTONS = { a: 0, b: 1, next: 5, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  next: 5,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 const FRAME = 17;
 
 /** Plugs in a stand-in for a gamepad, and waits until the app reads it. */
@@ -38,6 +49,17 @@ async function plugIn(player: Player, mapping = 'standard') {
 }
 
 test.describe('with stand-ins for gamepads', () => {
+  test('in Feathers, X sketches the chosen flap, Y rubs out and A flies', async ({ player }) => {
+    await player.open('#/feathers?seed=0');
+    const pad = await plugIn(player);
+    await pad.press('right', 'x', 'up', 'up', 'x');
+    await player.sees(/^Sketch 0 2 takes/);
+    await pad.press('y');
+    await player.sees(/^Sketch 0 takes/);
+    await pad.press('down', 'down', 'a');
+    await player.sees('Turn 2 of 30');
+  });
+
   test('the d-pad and the stick steer, Start pauses and A resumes', async ({ player }) => {
     await player.open('#/snake?seed=7');
     const pad = await plugIn(player);

@@ -116,12 +116,12 @@ test('a lesson leads back to the result, and opens at its own turn a second time
 }) => {
   const turn = fair.costs.findIndex(Boolean) + 1;
   await flyDaily(player);
-  await use(player, /^Turn \d+ cost/);
+  await use(player, 'Review');
   await use(player, 'Show me');
   await player.sees(`Turn ${turn} of 30`);
   await player.press('4', '0');
   await use(player, 'Back');
-  await use(player, /^Turn \d+ cost/);
+  await use(player, 'Review');
   await player.sees(`Turn ${turn} of 30`);
   expect(await player.phase()).toBe('playing');
 });

@@ -62,8 +62,8 @@ const MODULES = Object.entries({
   data: `backup/export backup/file backup/import courses dailies day-bests games-played history medals
     migrations records saves settings start-up store streak tallies`,
   play: 'address feats opening practice race run-links visit',
-  games:
-    'catalog feathers/lesson-mode maze/drafts maze/modes maze/stored/levels maze/stored/setbacks maze/stored/deletions',
+  games: `catalog feathers/modes feathers/learning feathers/pencil/pencil feathers/review/lesson-mode
+    maze/drafts maze/modes maze/stored/levels maze/stored/setbacks maze/stored/deletions`,
   platform: 'notices',
 }).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
 
@@ -120,6 +120,7 @@ export function newDevice(texts = {}) {
         if (app.isLesson(address)) return (await app.openLesson(engine, address)).mode;
         if (engine === engines.maze && app.runPageOf(address) !== 'practice')
           return app.levelModeAt(engine, address).mode;
+        if (engine === engines.feathers) return app.feathersModeAt(engine, address, arrival);
         return app.modeAt(engine, address, arrival);
       }
 

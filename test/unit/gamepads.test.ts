@@ -20,7 +20,7 @@ test('near a diagonal or the threshold, a stick keeps its way', () => {
 
 test('buttons are read by the standard mapping', () => {
   const pressed = (index) => Object.assign([], { [index]: { pressed: true } });
-  expect([0, 9, 12, 3].map((index) => held([], [], pressed(index)))).toEqual([
+  expect([0, 9, 12, 6].map((index) => held([], [], pressed(index)))).toEqual([
     ['a'],
     ['start'],
     [UP],

@@ -160,6 +160,12 @@ test.each(fullLinks)('a link that version 1.1.0 shared gives its result (%#)', (
   }).toEqual(link);
 });
 
+/** A run of Feathers from before it had options is read with their defaults. */
+const withClassicCourse = (stored) =>
+  JSON.parse(JSON.stringify(stored), (_, one) =>
+    one?.game === 'feathers' ? { ...one, options: { course: 'classic', level: '' } } : one,
+  );
+
 /** An entry of format 2 as the present format holds it. A seed's tries are checked by themselves. */
 function inPresentFormat([key, data]) {
   const { origin, best, ...rest } = typeof data === 'object' ? data : {};
@@ -189,7 +195,9 @@ describe.each([
 
   test('open whole', async () => {
     const app = await imported();
-    const expected = Object.fromEntries(Object.entries(entries).flatMap(inPresentFormat));
+    const expected = Object.fromEntries(
+      Object.entries(withClassicCourse(entries)).flatMap(inPresentFormat),
+    );
     const isDays = ([key]) => key.startsWith('days/');
     const found = byOldKeys(exported(app));
     for (const one of Object.entries(expected)) {
@@ -216,14 +224,20 @@ test('storage and a file of format 3 hold the same, and open whole', async () =>
   vi.setSystemTime('2026-12-27T15:00Z');
   const device = newDevice(storage3);
   const stored = await device.openTab();
-  expect([JSON.parse(stored.exportAll().text), { ...device.storage }]).toEqual([file3, storage3]);
+  expect([JSON.parse(stored.exportAll().text), { ...device.storage }]).toEqual([
+    withClassicCourse(file3),
+    storage3,
+  ]);
   const race = await stored.visit('#/feathers?daily=2026-12-20');
   expect([race.run.steps, race.ghosts.length]).toEqual([2, 1]);
   expect((await stored.visit('#/duel?rival=friend')).tally).toEqual([0, 0, 1]);
 
   const imported = await newDevice().openTab();
   await imported.load(JSON.stringify(file3));
-  expect([JSON.parse(imported.exportAll().text), imported.currentNotices()]).toEqual([file3, []]);
+  expect([JSON.parse(imported.exportAll().text), imported.currentNotices()]).toEqual([
+    withClassicCourse(file3),
+    [],
+  ]);
   vi.useRealTimers();
 });
 

@@ -167,7 +167,7 @@ test('a seed in an address keeps its course, and tries at the two versions stay 
     undefined,
     true,
   ]);
-  expect(other.mode.address).toBe('#/feathers?seed=7&rules=2');
+  expect(other.mode.address).toBe('#/feathers?seed=7&course=classic&rules=2');
 });
 
 test('a drawn level is played by the second rules, and keeps a best run for each', async () => {

@@ -2,6 +2,7 @@
 import { dayResult, dailySetup } from '../../data/dailies';
 import { today } from '../../data/day';
 import { CONFIRM_KEYS } from '../../input/keys';
+import type { Visit } from '../../play/visit';
 import { type Action, ranked } from '../../ui/actions';
 import type { Scene } from '../../ui/cabinet';
 import type { Link } from '../../ui/navigation';
@@ -16,27 +17,27 @@ import {
   noveltyToLearn,
 } from './learning';
 import { reviewAction } from './review/actions';
+import { sketchOn } from './pencil/sketches';
 import type { Aloft } from './rules/game';
 
 const TO_LIST: Link = { label: 'Courses', address: LIST };
 
-/** The short course that a newcomer is offered before a daily's first move. */
-export const basicOffered = ({
-  visit,
-  frame,
-}: Pick<Scene, 'visit' | 'frame'>): number | undefined =>
-  visit.mode.kind === 'daily' && frame.phase === 'ready' ? basicToLearn() : undefined;
+/** The short course that a newcomer is offered, until they fly or sketch on a day's course. */
+export function basicOffered({ mode, loop, run }: Visit): number | undefined {
+  const isUntouched = loop.phase === 'ready' && sketchOn(run).length === 0;
+  return mode.kind === 'daily' && isUntouched ? basicToLearn() : undefined;
+}
 
 function readyActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
   const { level, kind } = scene.frame.view;
   const usual = usualActions(scene);
-  const basic = basicOffered(scene);
+  const basic = basicOffered(scene.visit);
   if (basic)
     return [
       ...ranked(usual, 'corner'),
       goTo(scene, { label: 'Learn first', address: shortCourseAt(basic) }, 'primary'),
       { label: 'Skip', rank: 'secondary', run: () => hasSkippedBasics.write(true) },
-      ...pencil.map((action): Action => ({ ...action, rank: 'unseen' })),
+      ...ranked(pencil, 'unseen'),
     ];
   const novelty = level ? undefined : noveltyToLearn(kind);
   const lesson = novelty && {

@@ -61,8 +61,7 @@ export function cabinetFor(visit: Visit): Cabinet<Aloft> {
     const { sketch } = pencil;
     if (sketch.flaps.length > 0) return sketchWords(sketch);
     if (view.level) return shortCourse(view.level).sentence || HOW_TO_SKETCH;
-    if (basicOffered({ visit, frame: visit.loop.frame }))
-      return 'New to Feathers? Five short courses teach it in two minutes.';
+    if (basicOffered(visit)) return 'New to Feathers? Five short courses teach it in two minutes.';
     return view.flaps.length === 0 ? `${KIND_SENTENCES[view.kind]} ${HOW_TO_SKETCH}` : '';
   }
 

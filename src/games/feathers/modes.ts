@@ -59,7 +59,7 @@ export async function feathersModeAt(
   engine: Engine,
   address: string,
   arrival: Arrival,
-  pacing: Pacing,
+  pacing?: Pacing,
 ): Promise<Mode> {
   const page = runPageOf(address);
   if (page === 'race' && runIn(address).options.level) return raceMode(engine, address, byFinishes);

@@ -69,7 +69,7 @@ export const flapSigns = (from: Flight, flaps: readonly Move[], look: string): S
 
 /** The signs' text is drawn by the style sheet, so that the board's own text stays as it is. */
 export const draw = ({ lines, signs }: Drawing, columns: number): TemplateResult =>
-  html`<svg viewBox="0 0 ${columns} ${ROWS}" preserveAspectRatio="none">
+  html`<svg viewBox="0 0 ${columns} ${ROWS}" preserveAspectRatio="none" aria-hidden="true">
       ${lines.map(({ look, places }) => svg`<polyline class=${look} points=${places.join(' ')} />`)}
     </svg>
     ${signs.map(

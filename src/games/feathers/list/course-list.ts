@@ -14,7 +14,7 @@ import { latestInfo } from '../../catalog';
 import { randomCourseAt, shortCourseAt, TODAYS_COURSE } from '../addresses';
 import { info, type KindName, WEEK } from '../info';
 import { KIND_NAMES } from '../names';
-import { drawFlight } from '../rules/drawing';
+import { drawFlights } from '../rules/drawing';
 import { KINDS } from '../rules/kinds';
 import { shortCourse } from '../rules/short-courses';
 import './course-list.css';
@@ -50,7 +50,7 @@ function kindTile(course: KindName, weekday: number): TemplateResult {
   const game = latestInfo(info.id);
   const options = withDefaults(game.options, { course });
   const [best] = bestRuns(newRun(game, options, 0));
-  const [sample] = drawFlight(weekday, KINDS[course]);
+  const sample = drawFlights(weekday, KINDS[course]).next().value;
   return tile({
     id: course,
     address: randomCourseAt(course),

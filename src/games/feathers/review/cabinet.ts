@@ -24,8 +24,8 @@ function lessonWords({ turn, cost, better, own, trick }: Lesson): string {
   if (!cost) return `Turn ${turn} cost nothing.`;
   const loss =
     cost === 'fatal' ? 'made a crash certain' : `cost ${cost === 1 ? 'a star' : `${cost} stars`}`;
-  const advice = trick ? ` ${trick.words}, as in course ${trick.level}.` : '';
-  return `Your ${own[0]} ${loss}: fly ${better[0]}.${advice}`;
+  const advice = trick ? ` ${trick.words} (course ${trick.level}).` : '';
+  return `Flap ${own[0]} ${loss}, and ${better[0]} was better.${advice}`;
 }
 
 export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<Aloft> {

@@ -27,7 +27,7 @@ export const listScreen = listOfLevels({
 
 /** A large board is slow to check and to draw, so only the latest drafts are listed at first. */
 let draftsShown = 5;
-const MORE_DRAFTS = 24;
+const MORE_DRAFTS = 25;
 
 const GROUPS = ['Room to grow', 'Round the edge', 'One way', 'Portals', 'Endless'];
 const GROUP_SIZE = 6;
@@ -87,7 +87,7 @@ export class LevelList extends PageElement {
     const rest = drafts.length - tiles.length;
     return html`<ul class="levels">
       ${tiles}
-      ${rest > 0 ? html`<li><button @click=${this.showMore}>${rest} more</button></li>` : nothing}
+      ${rest > 0 ? html`<li><button @click=${this.showMore}>${Math.min(rest, MORE_DRAFTS)} more</button></li>` : nothing}
       <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
     </ul>`;
   }

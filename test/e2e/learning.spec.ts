@@ -1,0 +1,81 @@
+// Feathers' short courses, and the kinds of course in its week.
+import { flyCourse, onScreen } from '../tools/courses';
+import { expect, test } from './fixtures';
+import type { Player } from './player';
+
+const WEDNESDAY = new Date('2026-12-30T12:00Z');
+
+async function use(player: Player, name: string) {
+  await player.wait(2000);
+  await player.button(name).tap();
+}
+
+async function flyAtPar(player: Player, level: number) {
+  await player.sees(new RegExp(`^Course ${level}:`));
+  await player.press(...flyCourse(0, onScreen, { level: String(level) }).flaps.map(String));
+  await player.sees(/Platinum medal/);
+}
+
+test('a newcomer learns five courses and the new thing, and keeps the first try', async ({
+  player,
+  page,
+}) => {
+  await page.clock.setSystemTime(WEDNESDAY);
+  await player.open('#/feathers?daily=today');
+  await use(player, 'Learn first');
+  for (const level of [1, 2, 3, 4, 5]) {
+    await flyAtPar(player, level);
+    await use(player, level < 5 ? 'Next course' : "Today's course");
+  }
+  await use(player, 'Learn updraughts');
+  await flyAtPar(player, 7);
+  await use(player, "Today's course");
+  for (const words of ['Updraughts', 'Turn 1 of 22', 'First try']) await player.sees(words);
+  await expect(player.button(/^Learn/)).toHaveCount(0);
+
+  await use(player, 'Courses');
+  await expect(page.getByRole('link', { name: 'Platinum' })).toHaveCount(6);
+  await use(player, 'Menu');
+  await expect(page.locator('.total')).toContainText('0 of');
+});
+
+test('the offer can be skipped, and does not come back', async ({ player }) => {
+  await player.open('#/feathers?daily=today');
+  await use(player, 'Skip');
+  await player.reload();
+  await player.sees('First try');
+  await expect(player.button('Learn first')).toHaveCount(0);
+});
+
+test('a short course can be reviewed without losing its medal', async ({ player }) => {
+  await player.open('#/feathers?level=1');
+  await player.press(...'00000');
+  await use(player, 'Review');
+  await player.sees(/^Review 1 of/);
+  await use(player, 'Back');
+  await use(player, 'Play again');
+  await flyAtPar(player, 1);
+});
+
+test('another hand is shown, and a flap that it lacks is no move', async ({ player }) => {
+  const options = { course: 'hand' };
+  const seed = [1, 2, 3, 4, 5, 6, 7, 8].find(
+    (one) => !flyCourse(one, onScreen, options).start.hand.includes(2),
+  )!;
+  const { start, flaps, turns } = flyCourse(seed, onScreen, options);
+  await player.open(`#/feathers?course=hand&seed=${seed}`);
+  await player.sees(`Hand ${start.hand.join(' ')}`);
+  await expect(player.button('Flap 2')).toBeDisabled();
+  await player.press('2');
+  await player.sees(`Turn 1 of ${turns}`);
+  await player.press(...flaps.map(String));
+  await player.sees(/You finished on par/);
+});
+
+test('a finished course is shown as a map, with every star on it', async ({ player, page }) => {
+  const { start, flaps, par } = flyCourse(7, onScreen, { course: 'storm' });
+  await player.open('#/feathers?course=storm&seed=7');
+  await player.press(...flaps.map(String));
+  await expect(page.locator('.map .star')).toHaveCount(start.stars.filter(Number.isInteger).length);
+  await expect(page.locator('.map .star.taken')).toHaveCount(par);
+});
