@@ -1,7 +1,7 @@
 // Proves a level's par by A* (Hart, Nilsson and Raphael, 1968) over the game's own steps.
 import { DIRECTIONS, opposite } from '../../src/core/direction';
 import { towardsFood } from '../../src/games/maze/bots/autopilot';
-import { beyond, EXIT, isWall } from '../../src/games/maze/rules/board';
+import { ALL_OPEN, beyond, EXIT, isWall } from '../../src/games/maze/rules/board';
 import { type Maze, maze as rules, moved } from '../../src/games/maze/rules/game';
 
 export const startOf = (text: string) => rules.start({ pace: 'turns' }, 0, text).maze;
@@ -13,8 +13,10 @@ function distancesTo({ level }: Maze, goal: number) {
   for (const cell of cells) {
     for (const way of DIRECTIONS) {
       const from = beyond(level, cell, opposite(way));
-      const canStand = DIRECTIONS.some((any) => !isWall(level, from, any, false));
-      if (!canStand || isWall(level, cell, way, true) || distances[from] < Infinity) continue;
+      const canStand = DIRECTIONS.some(
+        (any) => !isWall(level, from, any, { exit: false, gates: true }),
+      );
+      if (!canStand || isWall(level, cell, way, ALL_OPEN) || distances[from] < Infinity) continue;
       distances[from] = distances[cell] + 1;
       cells.push(from);
     }

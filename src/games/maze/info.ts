@@ -1,6 +1,14 @@
 import { DIRECTIONS } from '../../core/direction';
 import type { Result, GameInfo } from '../../core/game';
+import type { Options } from '../../core/options';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
+
+/** The kinds of level that are made from a seed, from Monday's to Sunday's. Each is a value of `level`. */
+export const WEEK = ['order', 'gaps', 'arrows', 'portals', 'gate', 'tangle', 'plates'] as const;
+export type KindName = (typeof WEEK)[number];
+
+export const kindOf = ({ level }: Options): KindName | undefined =>
+  WEEK.find((kind) => kind === level);
 
 const TO_FINISH = 0;
 
@@ -10,7 +18,7 @@ const TO_FINISH = 0;
  */
 const BRONZE = [...Array<number>(24).fill(TO_FINISH), 100, 90, 80, 110, 60, 120];
 
-export const isEndlessLevel = (number: number): boolean => BRONZE[number - 1] !== TO_FINISH;
+export const isEndlessLevel = (number: number): boolean => Boolean(BRONZE[number - 1]);
 
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
@@ -19,7 +27,7 @@ export const info: GameInfo = {
   title: 'Maze',
   version: 1,
   options: {
-    level: { values: BRONZE.map((_, at) => String(at + 1)), default: '1' },
+    level: { values: [...BRONZE.map((_, at) => String(at + 1)), ...WEEK], default: '1' },
     pace: { values: ['turns', ...SIZE_AND_PACE.pace.values], default: 'relaxed' },
   },
   takesLevel: true,

@@ -3,17 +3,23 @@ import type { Bot } from '../../../core/bot';
 import { headOf } from '../../snakes/rules/body';
 import { type Direction, DIRECTIONS } from '../../snakes/rules/grid';
 import { beyond, EXIT, isWall } from '../rules/board';
-import { LEVELS, type Maze, moved, openWays } from '../rules/game';
+import { doorsOf, LEVELS, type Maze, moved, openWays } from '../rules/game';
 
 /** How far the nearest goal is and how many cells are in reach, with the body as a wall. */
-function survey({ level, foods, snakes: [snake] }: Maze): { distance: number; room: number } {
+function survey(maze: Maze): { distance: number; room: number } {
+  const {
+    level,
+    foods,
+    snakes: [snake],
+  } = maze;
+  const doors = doorsOf(maze);
   const goals = foods.length > 0 ? foods.map(({ cell }) => cell) : [level.cells.indexOf(EXIT)];
   const body = new Set(snake.links);
   const distances = new Map([[headOf(snake), 0]]);
   for (const [from, distance] of distances) {
     for (const way of DIRECTIONS) {
       const cell = beyond(level, from, way);
-      if (!distances.has(cell) && !body.has(cell) && !isWall(level, cell, way, foods.length === 0))
+      if (!distances.has(cell) && !body.has(cell) && !isWall(level, cell, way, doors))
         distances.set(cell, distance + 1);
     }
   }

@@ -8,11 +8,13 @@ export interface Board {
 }
 
 export const [WALL, FLOOR, HEAD, TAIL, EXIT] = ['#', '.', '@', 'o', '$'];
+export const [PLATE, GATE] = ['=', '%'];
 export const DIGITS = '123456789';
 export const PORTALS = 'ABCD';
 /** In the order of the directions. */
 export const ONE_WAYS = '^>v<';
-export const GLYPHS = WALL + FLOOR + HEAD + TAIL + EXIT + DIGITS + PORTALS + ONE_WAYS;
+export const GLYPHS =
+  WALL + FLOOR + HEAD + TAIL + EXIT + DIGITS + PORTALS + ONE_WAYS + PLATE + GATE;
 
 export const rowsOf = ({ columns, cells }: Board): number => cells.length / columns;
 
@@ -36,9 +38,19 @@ export function beyond(board: Board, cell: Cell, way: Direction): Cell {
   return adjacent(board, first === next ? board.cells.lastIndexOf(glyph) : first, way);
 }
 
+/** Which of the things that can be shut are open. */
+export interface Doors {
+  readonly exit: boolean;
+  readonly gates: boolean;
+}
+
+export const ALL_OPEN: Doors = { exit: true, gates: true };
+
 /** Whether the cell is a wall to a head that arrives going this way. */
-export function isWall({ cells }: Board, cell: Cell, way: Direction, isOpen: boolean): boolean {
+export function isWall({ cells }: Board, cell: Cell, way: Direction, open: Doors): boolean {
   const glyph = cells[cell]!;
   if (ONE_WAYS.includes(glyph)) return glyph !== ONE_WAYS[way];
-  return glyph === WALL || PORTALS.includes(glyph) || (glyph === EXIT && !isOpen);
+  if (glyph === EXIT) return !open.exit;
+  if (glyph === GATE) return !open.gates;
+  return glyph === WALL || PORTALS.includes(glyph);
 }

@@ -4,8 +4,8 @@ import { pick, type Random } from '../../../core/random';
 import { delayAfter, type Food, MERCY_MS, type Pace, paceOf } from '../../snakes/rules/arena';
 import { bitesItself, crawl, headOf, joinsQueue, type Snake } from '../../snakes/rules/body';
 import { type Cell, type Direction, DIRECTIONS, opposite } from '../../snakes/rules/grid';
-import { info } from '../info';
-import { beyond, cellsWith, DIGITS, EXIT, isWall } from './board';
+import { info, type KindName, kindOf } from '../info';
+import { beyond, cellsWith, DIGITS, type Doors, EXIT, isWall } from './board';
 import { feedCells, type Level, readLevel } from './level';
 import PROVEN from './proven.json' with { type: 'json' };
 
@@ -14,6 +14,8 @@ export interface Maze {
   readonly level: Level;
   /** That of a built-in level, and otherwise 0. */
   readonly number: number;
+  /** The kind of a level that was made from a seed. */
+  readonly kind: KindName | undefined;
   /** 0 where none has been proved. */
   readonly par: number;
   /** Null where the snake waits for each move. */
@@ -36,8 +38,15 @@ export const LEVELS: readonly { text: string; route: string }[] = PROVEN;
 
 const POINTS_PER_FEED = 10;
 
-function hitsWall({ level, snakes: [snake], foods }: Maze, way: Direction): boolean {
-  return isWall(level, beyond(level, headOf(snake), way), way, foods.length === 0);
+/** The exit opens once all food is eaten, and the gates while a link lies on every plate. */
+export const doorsOf = ({ level, snakes: [snake], foods }: Maze): Doors => ({
+  exit: foods.length === 0,
+  gates: level.plates.every((plate) => snake.links.includes(plate)),
+});
+
+function hitsWall(maze: Maze, way: Direction): boolean {
+  const { level, snakes } = maze;
+  return isWall(level, beyond(level, headOf(snakes[0]), way), way, doorsOf(maze));
 }
 
 /** The maze after a step that way, with no new feed yet. After a crash it is as it was, but for the hit. */
@@ -104,8 +113,9 @@ export const maze: Game<MazeState, Maze> = {
   plansAhead: true,
   mercyMs: MERCY_MS,
   start(options, seed, text) {
-    const number = text === undefined ? Number(options.level) : 0;
-    const builtIn = LEVELS[number - 1];
+    const kind = text === undefined ? kindOf(options) : undefined;
+    const number = text === undefined && !kind ? Number(options.level) : 0;
+    const builtIn = LEVELS[kind ? 8 : number - 1];
     const level = readLevel(text ?? builtIn!.text);
     const pace = options.pace === 'turns' ? null : paceOf(options);
     if (level.waysOn && !pace)
@@ -118,7 +128,7 @@ export const maze: Game<MazeState, Maze> = {
     }));
     const par = builtIn?.route.length ?? 0;
     const atStart = { hits: [], steps: 0, meals: 0, outcome: null };
-    return fed({ level, number, par, pace, snakes: [level.snake], foods, ...atStart }, seed);
+    return fed({ level, number, kind, par, pace, snakes: [level.snake], foods, ...atStart }, seed);
   },
   admits: ({ maze }, _seat, queued, turn) =>
     maze.pace ? joinsQueue(maze.snakes[0], queued, turn) : openWays(maze).includes(turn),

@@ -14,11 +14,14 @@ import {
 import {
   adjacent,
   type Board,
+  cellsWith,
   DIGITS,
   EXIT,
   FLOOR,
+  GATE,
   GLYPHS,
   HEAD,
+  PLATE,
   PORTALS,
   TAIL,
   WALL,
@@ -28,6 +31,7 @@ import { readSketch, type Sketch } from './text';
 
 export interface Level extends Sketch {
   readonly snake: Snake;
+  readonly plates: readonly Cell[];
   /** For each pose, how many ways on never have to end. This is null unless the level is endless. */
   readonly waysOn: readonly number[] | null;
 }
@@ -91,6 +95,11 @@ function glyphProblems(board: Board): Problem[] {
     ...at(cellsOf(TAIL).slice(1), 'a second tail'),
     ...at(cellsOf(EXIT).slice(1), 'a second exit'),
     ...[...PORTALS].flatMap(portalProblems),
+    ...at(board.cells.includes(PLATE) ? [] : cellsOf(GATE), 'the gate has no plate: add a ='),
+    ...at(
+      isEndless(board) ? [...cellsOf(PLATE), ...cellsOf(GATE)] : [],
+      'plates and gates need a level with food or an exit',
+    ),
   ];
 }
 
@@ -146,5 +155,6 @@ export function readLevel(text: string): Level {
   const [problem] = problemsOf(sketch);
   if (problem) throw new BadInput(`This level cannot be played. ${problem.words}`);
   const snake = snakesOn(sketch)[0]!;
-  return { ...sketch, snake, waysOn: isEndless(sketch) ? countWaysOn(sketch, snake) : null };
+  const waysOn = isEndless(sketch) ? countWaysOn(sketch, snake) : null;
+  return { ...sketch, snake, plates: cellsWith(sketch, PLATE), waysOn };
 }

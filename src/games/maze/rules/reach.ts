@@ -1,7 +1,7 @@
-// Where a head can get to, if its body were never in the way.
+// Where a head can get to, if its body were never in the way and every gate were open.
 import { headOf, type Snake } from '../../snakes/rules/body';
 import { type Cell, DIRECTIONS, opposite } from '../../snakes/rules/grid';
-import { beyond, type Board, EXIT, isWall } from './board';
+import { ALL_OPEN, beyond, type Board, EXIT, isWall } from './board';
 
 /** A cell and a heading in one number. The heading matters, since a snake cannot turn back. */
 type Pose = number;
@@ -13,7 +13,8 @@ function posesAfter(board: Board, pose: Pose): Pose[] {
   if (board.cells[cellOf(pose)] === EXIT) return poses;
   for (const way of DIRECTIONS) {
     const cell = beyond(board, cellOf(pose), way);
-    if (way !== opposite(pose & 3) && !isWall(board, cell, way, true)) poses.push(cell * 4 + way);
+    if (way !== opposite(pose & 3) && !isWall(board, cell, way, ALL_OPEN))
+      poses.push(cell * 4 + way);
   }
   return poses;
 }

@@ -1,7 +1,7 @@
 // A level's text, in all the forms in which people save and paste it, to a sketch and back.
 import { BadInput } from '../../../core/bad-input';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
-import { type Board, FLOOR, glyphRows, GLYPHS, WALL } from './board';
+import { type Board, FLOOR, GATE, glyphRows, GLYPHS, PLATE, WALL } from './board';
 
 /** A board with a name. It may have any glyphs, and need not be playable. */
 export interface Sketch extends Board {
@@ -80,11 +80,15 @@ const signsOf = (line: string): string[] => [
 export const hasOnlyGlyphs = (line: string): boolean =>
   signsOf(line).every((sign) => GLYPHS.includes(sign));
 
-/** A row with a slip in it is still a row, so that the slip gets named. */
+/**
+ * A row with a slip in it is still a row, so that the slip gets named. Plates and gates count as slips
+ * here, since a first line such as `99%` is a name in levels that were stored before they existed.
+ */
 function looksLikeRow(line: string): boolean {
   const signs = signsOf(line);
   const ground = signs.filter((sign) => sign === WALL || sign === FLOOR);
-  return hasOnlyGlyphs(line) || ground.length * 2 > signs.length;
+  const isPlain = hasOnlyGlyphs(line) && !signs.includes(PLATE) && !signs.includes(GATE);
+  return isPlain || ground.length * 2 > signs.length;
 }
 
 export const isName = (line: string): boolean => NAME_KEY.test(line) || !looksLikeRow(line);
@@ -136,7 +140,9 @@ const standsAlone = (name: string): boolean =>
 export function writeSketch(sketch: Sketch): string {
   const name = sketch.name.replace(LINE_END, ' ').trim();
   const rows = glyphRows(sketch).map((row) => row.join(''));
-  return [...(name ? [standsAlone(name) ? name : `name=${name}`] : []), ...rows].join('\n');
+  // Without a line above it, a top row that is mostly plates or gates would be read as the name.
+  if (!name && (looksLikeRow(rows[0]!) || !hasOnlyGlyphs(rows[0]!))) return rows.join('\n');
+  return [name && standsAlone(name) ? name : `name=${name}`, ...rows].join('\n');
 }
 
 /** The level in a code fence, where a chat app keeps its columns and takes no `#` for a heading. */
