@@ -67,6 +67,8 @@ export interface GameInfo {
   medals(options: Options, par?: number): readonly number[];
   /** Whether a course is spoiled for whoever has seen a route through it, so that a first try counts. */
   hasSecretRoute?(options: Options): boolean;
+  /** Where some option leaves the puzzle as it is, the options under which all tries at it are recorded. */
+  recordedAs?(options: Options): Options;
   /** The name of the computer player in the second seat, if one sits there. */
   opponent?(options: Options): string | null;
   /** Negative if `a` is better than `b`. Unless a game says so, a higher score is better. */

@@ -13,6 +13,9 @@ export const choices: Collection<Options> = {
 export const lastOptions = (game: GameInfo): Options =>
   withDefaults(game.options, entry(choices, game.id).read());
 
+export const hasChosenOptions = (game: GameInfo): boolean =>
+  entry(choices, game.id).read() !== undefined;
+
 export const lastOpponent = (game: GameInfo): string | undefined =>
   entry(choices, game.id).read()?.opponent;
 

@@ -14,6 +14,8 @@ export interface CourseRecord {
   /** Whether a run without help has ended, which tells a best of 0 from none at all. */
   readonly hasResult: boolean;
   readonly hasEndedWithHelp: boolean;
+  /** Whether Platinum was earned in a way that the best result does not show, as by driving a maze. */
+  readonly hasPlatinum: boolean;
   /** Whether the course was played as a daily on its own date, and so counts for the streak. */
   readonly onTheDay: boolean;
   /** Whether the player has been shown a route through it. Tries after that are assisted. */
@@ -28,7 +30,7 @@ export type PackedRecord = [
   onTheDay: boolean,
   firstId: string,
   first: PackedResult | null,
-  /** `s` if the route was seen, `h` for an end with help, and `r` for a result that nothing else shows. */
+  /** `s` if the route was seen, `h` for an end with help, `p` for `hasPlatinum`, and `r` for a result that nothing else shows. */
   notes?: string,
 ];
 
@@ -52,8 +54,14 @@ export const unpackResult = (packed: PackedResult): Result =>
 export function pack(record: CourseRecord): PackedRecord {
   const { best, onTheDay, firstId, first, isRouteSeen, hasEndedWithHelp, hasResult } = record;
   const isResultHidden = hasResult && best.score === 0 && !first;
-  const notes =
-    (isRouteSeen ? 's' : '') + (hasEndedWithHelp ? 'h' : '') + (isResultHidden ? 'r' : '');
+  const notes = [
+    isRouteSeen && 's',
+    hasEndedWithHelp && 'h',
+    record.hasPlatinum && 'p',
+    isResultHidden && 'r',
+  ]
+    .filter(Boolean)
+    .join('');
   const tried = [packResult(best), onTheDay, firstId, first && packResult(first)] as const;
   return notes ? [...tried, notes] : [...tried];
 }
@@ -71,6 +79,7 @@ export function unpack([
     first: first === null ? null : unpackResult(first),
     hasResult: best.score > 0 || first !== null || notes.includes('r'),
     hasEndedWithHelp: notes.includes('h'),
+    hasPlatinum: notes.includes('p'),
     isRouteSeen: notes.includes('s'),
   };
 }
@@ -88,5 +97,6 @@ export const mergeRecords = (game: GameInfo, a: CourseRecord, b: CourseRecord): 
   onTheDay: a.onTheDay || b.onTheDay,
   hasResult: a.hasResult || b.hasResult,
   hasEndedWithHelp: a.hasEndedWithHelp || b.hasEndedWithHelp,
+  hasPlatinum: a.hasPlatinum || b.hasPlatinum,
   isRouteSeen: a.isRouteSeen || b.isRouteSeen,
 });

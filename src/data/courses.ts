@@ -1,8 +1,9 @@
 // The one record of each course, whichever way the player came to that course.
 import { courseName, variantOf, versionIn } from '../core/course';
 import { NO_RESULT, type Result, versionFor } from '../core/game';
+import { type Medal, medalFor, PLATINUM } from '../core/medals';
 import type { Setup } from '../core/run';
-import { infoOf, latestInfo, VERSIONS } from '../games/catalog';
+import { infoOf, latestInfo, recordedCourse, VERSIONS } from '../games/catalog';
 import { ageOf } from './age';
 import { type Collection, entry, type Path, type Stored } from './collection';
 import {
@@ -57,7 +58,8 @@ export const otherCourses: Collection<CourseRecords> = {
   },
 };
 
-function placeOf(setup: Setup): { stored: Stored<CourseRecords>; name: string } {
+function placeOf(played: Setup): { stored: Stored<CourseRecords>; name: string } {
+  const setup = recordedCourse(played);
   const [game, day] = [infoOf(setup), dayOfSetup(setup)];
   if (!day) return { stored: entry(otherCourses, game.id), name: courseName(game, setup) };
   return {
@@ -86,6 +88,7 @@ export function addToRecord(
     isRouteSeen: false,
     hasResult: false,
     hasEndedWithHelp: false,
+    hasPlatinum: false,
   };
   return stored.merge({ [name]: pack({ ...blank, ...news }) });
 }
@@ -111,8 +114,10 @@ export function noteTry(setup: Setup, id: string, onTheDay: boolean): void {
 
 export function noteResult(setup: Setup, id: string, result: Result): void {
   const firstId = courseRecord(setup)?.firstId ?? id;
+  const medalAt = ({ options }: Setup): Medal => medalFor(infoOf(setup), options, result);
   addToRecord(setup, {
     firstId,
+    hasPlatinum: medalAt(setup) === PLATINUM && medalAt(recordedCourse(setup)) < PLATINUM,
     first: firstId === id ? result : null,
     best: result,
     hasResult: true,

@@ -39,6 +39,7 @@ export function dayResult(game: string, day: Day): CourseRecord | undefined {
 /** All daily results under one version of a game's rules, in brief. */
 interface Summary {
   best: Result;
+  hasPlatinum: boolean;
   /** The days that were played on their own date, counted from 1970. */
   readonly onTheDay: number[];
   /** How many days have a score from before games were counted. */
@@ -49,9 +50,10 @@ function addMonth(summary: Summary, game: GameInfo, month: string, records: Cour
   const dayBefore = numberOf(`${month}-01`) - 1;
   for (const name in records) {
     if (versionIn(name) !== game.version) continue;
-    const [packedBest, onTheDay, firstId] = records[name]!;
+    const [packedBest, onTheDay, firstId, , notes] = records[name]!;
     const best = unpackResult(packedBest);
     summary.best = better(game, summary.best, best);
+    if (notes?.includes('p')) summary.hasPlatinum = true;
     if (onTheDay) summary.onTheDay.push(dayBefore + parseInt(name));
     if (best.score > 0 && !firstId) summary.uncounted++;
   }
@@ -67,7 +69,7 @@ export function summaryOfDays(game: GameInfo): Summary {
   if (known?.months.length === months.length && known.months.every((one, at) => one === months[at]))
     return known.summary;
 
-  const summary: Summary = { best: NO_RESULT, onTheDay: [], uncounted: 0 };
+  const summary: Summary = { best: NO_RESULT, hasPlatinum: false, onTheDay: [], uncounted: 0 };
   for (const { path, data } of stored) addMonth(summary, game, path[1]!, data);
   summaries.set(game, { months, summary });
   return summary;

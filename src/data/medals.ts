@@ -1,11 +1,13 @@
 // Medals are never stored. They follow from the results that are.
 import { type GameInfo, type Result } from '../core/game';
-import { type Medal, medalFor } from '../core/medals';
+import { type Medal, medalFor, PLATINUM } from '../core/medals';
 import { type Options, withDefaults } from '../core/options';
-import { infoOf, latestInfo, versionsOf } from '../games/catalog';
+import type { Setup } from '../core/run';
+import { infoOf, latestInfo, recordedCourse, versionsOf } from '../games/catalog';
 import { courseRecord } from './courses';
 import { dailySetup, summaryOfDays } from './dailies';
 import type { Day } from './day';
+import { levelBests } from './level-bests';
 import { recordLists } from './records';
 import { tallyAgainst } from './tallies';
 
@@ -22,10 +24,17 @@ export function opponentsOf(game: GameInfo): Map<string, Options> {
   );
 }
 
+export function courseMedal(setup: Setup): Medal {
+  const record = courseRecord(setup);
+  if (!record) return 0;
+  return record.hasPlatinum
+    ? PLATINUM
+    : medalFor(infoOf(setup), recordedCourse(setup).options, record.best);
+}
+
 export function dailyMedal(game: string, day: Day): Medal {
   const setup = dailySetup(game, day);
-  const best = setup && courseRecord(setup)?.best;
-  return setup && best ? medalFor(infoOf(setup), setup.options, best) : 0;
+  return setup ? courseMedal(setup) : 0;
 }
 
 /** What the player has achieved in a game, in any way of playing it that is kept. */
@@ -45,18 +54,31 @@ const victoriesIn = (game: GameInfo): { opponent: string; medal: Medal }[] =>
     return wins > 0 ? { opponent, medal: medalFor(game, options, { score: wins }) } : [];
   });
 
+function medalByDailies(game: GameInfo): Medal {
+  const { best, hasPlatinum } = summaryOfDays(game);
+  return hasPlatinum ? PLATINUM : medalFor(game, withDefaults(game.options), best);
+}
+
+/** Each built-in level has a medal of its own. The whole game has the one that half of them have earned. */
+function medalByLevels(id: string): Medal {
+  const count = latestInfo(id).options.level?.values.filter(Number).length ?? 0;
+  const medals = [...levelBests(id).values()].map(({ medal }) => medal).sort((a, b) => b - a);
+  return medals[Math.ceil(count / 2) - 1] ?? 0;
+}
+
 export function achievementIn(id: string): Achievement {
   const victories = versionsOf(id).flatMap(victoriesIn);
-  const byDailies = versionsOf(id).map((game) =>
-    medalFor(game, withDefaults(game.options), summaryOfDays(game).best),
-  );
-  // A puzzle's level has a medal of its own, which says little of the whole game.
   const byRecords = [...recordLists(id).values()]
     .map(([best]) => best!)
-    .filter(({ run }) => !(infoOf(run).isPuzzle && run.options.level))
+    .filter(({ run }) => !run.options.level)
     .map((best) => medalFor(infoOf(best.run), best.run.options, best));
   return {
-    medal: Math.max(...byDailies, ...byRecords, ...victories.map(({ medal }) => medal)),
+    medal: Math.max(
+      medalByLevels(id),
+      ...versionsOf(id).map(medalByDailies),
+      ...byRecords,
+      ...victories.map(({ medal }) => medal),
+    ),
     bestDaily: summaryOfDays(latestInfo(id)).best,
     beaten: victories.at(-1)?.opponent,
   };

@@ -1,5 +1,6 @@
 // The games as plain descriptions. Storage, addresses and links know the games only through these.
 import { type GameInfo, versionFor } from '../core/game';
+import { withDefaults } from '../core/options';
 import type { Setup } from '../core/run';
 import { versions as bird } from './bird/info';
 import { versions as duel } from './duel/info';
@@ -21,7 +22,7 @@ export const VERSIONS: readonly GameInfo[] = [
 ];
 
 /** The games whose daily is on the menu and counts for the streak. The first one leads the day. */
-export const DAILY_GAMES = ['feathers', 'snake', 'feast', 'flappy'];
+export const DAILY_GAMES = ['feathers', 'maze', 'snake', 'feast', 'flappy'];
 
 export const versionsOf = (id: string): GameInfo[] => VERSIONS.filter((game) => game.id === id);
 
@@ -37,3 +38,10 @@ export const infoOf = (setup: Setup): GameInfo => versionFor(VERSIONS, setup)!;
 
 export const hasSecretRoute = (setup: Setup): boolean =>
   infoOf(setup).hasSecretRoute?.(setup.options) ?? false;
+
+/** The course whose record a run with this setup goes into. */
+export function recordedCourse(setup: Setup): Setup {
+  const game = infoOf(setup);
+  const options = withDefaults(game.options, setup.options);
+  return setup.level ? setup : { ...setup, options: game.recordedAs?.(options) ?? options };
+}

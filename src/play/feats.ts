@@ -1,6 +1,7 @@
 // What a run is measured against, and the moments in it that are worth celebrating.
 import { type GameEvent, hasBest, rank, type Result, resultOf } from '../core/game';
 import { Observable } from '../core/observable';
+import { sameSetup } from '../core/run';
 import { hasSecretRoute } from '../games/catalog';
 import { bestGhost } from './race';
 import type { Visit } from './visit';
@@ -19,8 +20,9 @@ export function targetOf({ mode, ghosts, loop, run }: Visit): Result | undefined
 export function comparableBest({ mode, best, run }: Visit): Result | undefined {
   if (mode.kind === 'challenge') return undefined;
   if (!hasSecretRoute(run)) return best;
-  // A puzzle's own game has a new course each time, and a crash is no best whatever its score.
-  return mode.kind === 'own' || best?.par === undefined ? undefined : best;
+  // A puzzle's record may be from another course, and a crash is no best whatever its score.
+  const isElsewhere = best?.run && !sameSetup(best.run, run);
+  return isElsewhere || best?.par === undefined ? undefined : best;
 }
 
 export function hasPassed({ loop }: Visit, mark: Result): boolean {

@@ -101,7 +101,7 @@ function challengeMode(engine: Engine, query: GameQuery, setup: Setup): Mode {
 export function dailyMode(engine: Engine, day: Day): Mode {
   const game = gameIdOf(engine);
   const setup = dailySetup(game, day);
-  if (!setup) throw new BadInput(`${titleOf(game)} has no daily game.`);
+  if (!setup) throw new BadInput(`${titleOf(game)} has no daily game on ${day}.`);
   return {
     kind: 'daily',
     day,

@@ -30,3 +30,12 @@ export function showDialog(
   dialog.showModal();
   return dialog;
 }
+
+/** Says what something will cost, and does it only if the player agrees. */
+export function askFirst(words: string, label: string, act: () => void): void {
+  const agree = (): void => {
+    dialog.close();
+    act();
+  };
+  const dialog = showDialog(words, html`<button class="primary" @click=${agree}>${label}</button>`);
+}

@@ -1,5 +1,4 @@
 // What the Replay and Share buttons do.
-import { html } from 'lit';
 import { BadInput } from '../core/bad-input';
 import { checkLimits } from '../core/links/links';
 import type { Run } from '../core/run';
@@ -7,7 +6,7 @@ import { runAddress } from '../play/address';
 import type { Moment } from '../play/frame';
 import { codeOf } from '../play/run-links';
 import { copyText } from './copy';
-import { showDialog } from './dialog';
+import { askFirst, showDialog } from './dialog';
 import type { Destination } from './navigation';
 import { messageOf, type Report } from './share-message';
 
@@ -65,13 +64,7 @@ export function share(report: Report): void {
     const url = location.origin + location.pathname + address;
     const text = messageOf(report, url);
     if (url.length <= SAFE_LENGTH) return handOver(text);
-    const goOn = (): void => {
-      warning.close();
-      handOver(text);
-    };
-    const warning = showDialog(
-      `This link has ${url.length.toLocaleString('en')} characters. Some apps cut long links.`,
-      html`<button class="primary" @click=${goOn}>Share anyway</button>`,
-    );
+    const warning = `This link has ${url.length.toLocaleString('en')} characters. Some apps cut long links.`;
+    askFirst(warning, 'Share anyway', () => handOver(text));
   });
 }

@@ -1,21 +1,13 @@
-import { html } from 'lit';
 import type { Setup } from '../core/run';
 import { hasSeenRoute } from '../data/courses';
 import { hasSecretRoute } from '../games/catalog';
-import { showDialog } from './dialog';
+import { askFirst } from './dialog';
 
 const WARNING =
   'This shows a route. After that, any try at this course is assisted, also one under way: it earns no medal and sets no record. What you have earned stays.';
 
 /** Calls `show`, which gives away a route through a course. For a puzzle, the player is asked first. */
 export function afterWarning(setup: Setup, show: () => void): void {
-  if (!hasSecretRoute(setup) || hasSeenRoute(setup)) return show();
-  const agree = (): void => {
-    dialog.close();
-    show();
-  };
-  const dialog = showDialog(
-    WARNING,
-    html`<button class="primary" @click=${agree}>Show me</button>`,
-  );
+  if (!hasSecretRoute(setup) || hasSeenRoute(setup)) show();
+  else askFirst(WARNING, 'Show me', show);
 }

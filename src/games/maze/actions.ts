@@ -1,11 +1,12 @@
 // What the player can do in each phase of a run in Maze.
+import { medalFor, PLATINUM } from '../../core/medals';
 import type { Run } from '../../core/run';
 import { levelBests } from '../../data/level-bests';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { addressOf } from '../../play/address';
 import { type Action, ranked } from '../../ui/actions';
 import type { Scene } from '../../ui/cabinet';
-import { showDialog } from '../../ui/dialog';
+import { askFirst, showDialog } from '../../ui/dialog';
 import type { Link } from '../../ui/navigation';
 import {
   goTo,
@@ -15,14 +16,22 @@ import {
   usualActions,
   without,
 } from '../../ui/play/usual-actions';
-import { levelAt } from './addresses';
+import { afterWarning } from '../../ui/spoilers';
+import { infoOf } from '../catalog';
+import { draftAt, editorAt, levelAt, LIST, newLevelAt } from './addresses';
 import { keep } from './drafts';
+import type { Hints } from './hints';
+import { isEndlessLevel } from './info';
+import { isAbovePar, reviewOf } from './review';
 import { LEVELS, type Maze } from './rules/game';
 import { addSetback, setbacksOn } from './stored/setbacks';
 import { isStuck } from './words';
 
 /** A level that has beaten the player so often offers its best route. */
 const SETBACKS_TO_WATCH = 3;
+/** The slowest pace that earns Platinum. */
+const DRIVING_PACE = 'normal';
+const HINT_WARNING = 'With a hint this run is assisted, and earns no medal.';
 
 function noteSetback({ number }: Maze): void {
   if (number) addSetback(number);
@@ -50,42 +59,99 @@ function restart(scene: Scene<Maze>, rank: Action['rank']): Action {
   return { label, rank, look: 'restart', keys: visit.ending ? ['r', ...CONFIRM_KEYS] : ['r'], run };
 }
 
-function watch(scene: Scene<Maze>): Action[] {
-  const { visit, frame } = scene;
-  const { number, level } = frame.view;
-  if (!number || (visit.ghosts.length > 0 && !visit.ending)) return [];
-  const isEarned =
-    levelBests(visit.run.game).has(number) || setbacksOn(number) >= SETBACKS_TO_WATCH;
-  if (!isEarned && !level.waysOn) return [];
-  const address = addressOf(visit.run.game, { options: visit.run.options, autopilot: true });
-  return [goTo(scene, { label: 'Watch', address }, 'corner')];
+function hint({ visit }: Scene<Maze>, hints: Hints): Action {
+  function give(): void {
+    // The question has paused the game.
+    visit.loop.resume();
+    void hints.ask();
+  }
+  const run = visit.run.help ? give : () => askFirst(HINT_WARNING, 'Show hint', give);
+  return { label: 'Hint', rank: 'usual', look: 'hint', keys: ['h'], run };
+}
+
+function watch({ visit, frame, go }: Scene<Maze>): Action[] {
+  const { number, kind, level } = frame.view;
+  const { run } = visit;
+  if (visit.ghosts.length > 0 && !visit.ending) return [];
+  const isEarned = kind
+    ? isAbovePar(frame.view)
+    : number > 0 &&
+      (level.waysOn || levelBests(run.game).has(number) || setbacksOn(number) >= SETBACKS_TO_WATCH);
+  if (!isEarned) return [];
+  const address = addressOf(run.game, {
+    ...(kind ? run : { options: run.options }),
+    autopilot: true,
+  });
+  return [{ label: 'Watch', rank: 'corner', run: () => afterWarning(run, () => go({ address })) }];
+}
+
+/** Above par, the step at which it was lost. At par, the same level in real time. */
+function lookBack(scene: Scene<Maze>, draftId: string | undefined): Action[] {
+  const { visit, frame, go } = scene;
+  const { run, mode } = visit;
+  const { par, steps, outcome, kind, number } = frame.view;
+  if (mode.kind === 'watch') return [];
+  if (isAbovePar(frame.view))
+    return [
+      { label: 'Review', rank: 'review', run: () => go({ address: reviewOf(run), afresh: true }) },
+    ];
+  const isAtPar = outcome?.cause === 'finish' && steps === par;
+  if (!isAtPar || run.help || medalFor(infoOf(run), run.options, frame.result) === PLATINUM)
+    return [];
+  const address =
+    (draftId && draftAt(draftId, false, DRIVING_PACE)) ||
+    (number && levelAt(number, DRIVING_PACE)) ||
+    (kind && addressOf(run.game, { ...run, options: { ...run.options, pace: DRIVING_PACE } }));
+  return address
+    ? [{ ...goTo(scene, { label: 'Now drive it', address }, 'review'), look: 'drive' }]
+    : [];
+}
+
+/** Endless levels follow one another, and so do those with an exit. */
+function nextLevel({ visit: { run }, frame: { view } }: Scene<Maze>): Link | undefined {
+  if (view.kind) return { label: 'Next level', address: newLevelAt(view.kind) };
+  const isEndless = isEndlessLevel(view.number);
+  const next =
+    LEVELS.findIndex((_, at) => at >= view.number && isEndlessLevel(at + 1) === isEndless) + 1;
+  if (!view.number || !next) return undefined;
+  return { label: 'Next level', address: levelAt(next, run.options.pace) };
 }
 
 function endActions(scene: Scene<Maze>, usual: Action[], toChoice: Action): Action[] {
   const { visit, frame } = scene;
-  const { number, outcome, level } = frame.view;
+  const { outcome, level } = frame.view;
   const isWatched = visit.mode.kind === 'watch';
   const corner = isWatched ? ranked(usual, 'corner') : [...raceYourBest(scene), ...watch(scene)];
   if (hasRacedFriend(scene)) return [...corner, ...usual];
+  // A day has one level, and leads on to the day's other games.
+  if (visit.mode.kind === 'daily') return [...watch(scene), ...usual];
 
-  const hasNext = number > 0 && number < LEVELS.length;
-  const leadsOn = hasNext && outcome?.winner === 0 && !level.waysOn && !isWatched;
-  const next = { label: 'Next level', address: levelAt(number + 1, visit.run.options.pace) };
+  const next = nextLevel(scene);
+  const leadsOn = next && outcome?.winner === 0 && !level.waysOn && !isWatched;
   return [
     ...corner,
     restart(scene, leadsOn ? 'secondary' : 'primary'),
-    ...(hasNext ? [goTo(scene, next, leadsOn ? 'primary' : 'secondary')] : []),
+    ...(next ? [goTo(scene, next, leadsOn ? 'primary' : 'secondary')] : []),
     ...ranked(usual, 'usual').toSpliced(1, 0, toChoice),
   ];
 }
 
-/** `whereChosen` leads back to the list of levels, or to the editor. */
-export function mazeActions(scene: Scene<Maze>, whereChosen: Link): Action[] {
+/** A run on one of the player's own levels leads back to the editor, and any other to the list. */
+export function mazeActions(
+  scene: Scene<Maze>,
+  draftId: string | undefined,
+  hints: Hints,
+): Action[] {
+  const whereChosen = draftId
+    ? { label: 'Edit', address: editorAt(draftId) }
+    : { label: 'Levels', address: LIST };
   const { phase, view } = scene.frame;
   const usual = usualActions(scene);
   const toChoice = goTo(scene, whereChosen, 'usual');
-  if (phase === 'over') return endActions(scene, usual, toChoice);
+  if (phase === 'over') return [...lookBack(scene, draftId), ...endActions(scene, usual, toChoice)];
   if (scene.visit.mode.kind === 'watch') return usual;
+  if (phase === 'ready' && scene.visit.mode.kind === 'daily')
+    return [...without(usual, 'Watch'), toChoice];
   if (phase === 'ready')
     return [...raceYourBest(scene), ...watch(scene), ...without(usual, 'Watch'), toChoice];
   if (view.level.waysOn) return usual;
@@ -95,7 +161,12 @@ export function mazeActions(scene: Scene<Maze>, whereChosen: Link): Action[] {
     );
   // After a restart at `turns`, the run is back at its start without being new.
   const corner = !view.pace && view.steps === 0 ? watch(scene) : [];
-  return [...corner, ...usual, restart(scene, 'usual'), ...(view.pace ? [] : [undo(scene)])];
+  return [
+    ...corner,
+    ...usual,
+    restart(scene, 'usual'),
+    ...(view.pace ? [] : [hint(scene, hints), undo(scene)]),
+  ];
 }
 
 export function keepLevel({ level }: Run): Action[] {

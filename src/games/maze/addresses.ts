@@ -1,7 +1,8 @@
-import { lastOptions } from '../../data/choices';
+import { hasChosenOptions, lastOptions } from '../../data/choices';
+import { levelBests } from '../../data/level-bests';
 import { addressOf } from '../../play/address';
 import { latestInfo } from '../catalog';
-import { isEndlessLevel, info } from './info';
+import { isEndlessLevel, info, type KindName } from './info';
 
 export const LIST = addressOf(info.id);
 /** Stands in place of a draft's id, for a level that has yet to be drawn. */
@@ -9,10 +10,24 @@ export const NEW_DRAFT = 'new';
 
 export const editorAt = (draft: string): string => `#/editor?draft=${draft}`;
 
-/** The pace last chosen, unless the level does not have it. */
-function paceFor(isEndless: boolean, pace = lastOptions(latestInfo(info.id)).pace!): string {
+/** The pace last chosen. A new player meets the levels at `turns`, and whoever has driven one drives on. */
+export function usualPace(): string {
+  const game = latestInfo(info.id);
+  if (hasChosenOptions(game)) return lastOptions(game).pace!;
+  const hasDriven = [...levelBests(info.id).values()].some(
+    ({ best }) => best.par && best.run.options.pace !== 'turns',
+  );
+  return hasDriven ? lastOptions(game).pace! : 'turns';
+}
+
+/** An endless level has no `turns`. */
+function paceFor(isEndless: boolean, pace = usualPace()): string {
   return isEndless && pace === 'turns' ? info.options.pace!.default : pace;
 }
+
+/** With no seed in it, this address makes a new level each time. */
+export const newLevelAt = (kind: KindName): string =>
+  addressOf(info.id, { options: { level: kind, pace: 'turns' } });
 
 export const levelAt = (number: number, pace?: string): string =>
   addressOf(info.id, {

@@ -1,19 +1,21 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Visit } from '../../play/visit';
 import type { Board, Cabinet } from '../../ui/cabinet';
 import { stat } from '../../ui/play/parts';
+import { soloSteering } from '../snakes/steering';
 import { snakeSounds } from '../sounds';
 import { keepLevel, mazeActions } from './actions';
-import { editorAt, LIST } from './addresses';
 import { mazeAnimations } from './animations';
+import { type Advice, Hints } from './hints';
 import { mapOf } from './narration';
-import { mazeBoard } from './picture';
+import { mazeBoard, type Pointer } from './picture';
 import { rowsOf } from './rules/board';
 import type { Maze } from './rules/game';
 import { stepping } from './stepping';
 import { mazeWords } from './words';
 
-const board: Board<Maze> = {
+const boardWith = (pointerOn: (view: Maze) => Pointer | undefined): Board<Maze> => ({
   aspect: ({ level }) => level.columns / rowsOf(level),
   draw(frame, ghosts) {
     const { level, pace } = frame.view;
@@ -24,6 +26,7 @@ const board: Board<Maze> = {
     return html`${mazeBoard(
       frame,
       beside.map(({ view }) => view),
+      pointerOn(frame.view),
     )}${pace ? nothing : guard([level], map)}`;
   },
   figures: ({ view, score }) =>
@@ -32,18 +35,34 @@ const board: Board<Maze> = {
       : html`${stat('Steps', view.steps)}${view.par ? stat('Par', view.par) : nothing}`,
   sounds: snakeSounds,
   animations: mazeAnimations,
+});
+
+/** For replays, in which nobody plays. */
+export const plainCabinet: Cabinet<Maze> = {
+  board: boardWith(() => undefined),
+  input: soloSteering,
+  words: mazeWords,
+  actions: () => [],
+  linkActions: keepLevel,
 };
 
-/** A run on one of the player's own levels leads back to the editor, and any other to the list. */
-export function mazeCabinet(draftId: string | undefined): Cabinet<Maze> {
-  const whereChosen = draftId
-    ? { label: 'Edit', address: editorAt(draftId) }
-    : { label: 'Levels', address: LIST };
+/** `draftId` names the player's own level, and `review` is what a review says of a position. */
+export function cabinetFor(
+  visit: Visit,
+  draftId: string | undefined,
+  review: (view: Maze) => Advice | undefined = () => undefined,
+): Cabinet<Maze> {
+  const hints = new Hints(visit);
+  const adviceOn = (view: Maze): Advice | undefined => hints.adviceOn(view) ?? review(view);
   return {
-    board,
-    input: stepping,
-    words: mazeWords,
-    actions: (scene) => mazeActions(scene, whereChosen),
-    linkActions: keepLevel,
+    ...plainCabinet,
+    board: boardWith((view) => adviceOn(view)?.pointer),
+    input: stepping(() => visit.loop),
+    words: {
+      ...mazeWords,
+      goal: (view, options) => adviceOn(view)?.words ?? mazeWords.goal(view, options),
+      advice: (frame) => adviceOn(frame.view)?.words ?? mazeWords.advice(frame),
+    },
+    actions: (scene) => mazeActions(scene, draftId, hints),
   };
 }

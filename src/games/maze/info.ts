@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../../core/direction';
 import type { Result, GameInfo } from '../../core/game';
 import type { Options } from '../../core/options';
+import { FIRST_WEEK, weekdayOf } from '../../core/week';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 
 /** The kinds of level that are made from a seed, from Monday's to Sunday's. Each is a value of `level`. */
@@ -22,6 +23,10 @@ export const isEndlessLevel = (number: number): boolean => Boolean(BRONZE[number
 
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
+/** Finishes on different levels, such as those of two days, are compared by their steps over par. */
+const nearerToPar = (a: Result, b: Result): number =>
+  a.par && b.par ? a.score - a.par - (b.score - b.par) : 0;
+
 export const info: GameInfo = {
   id: 'maze',
   title: 'Maze',
@@ -32,7 +37,10 @@ export const info: GameInfo = {
   },
   takesLevel: true,
   moveCount: DIRECTIONS.length,
-  dailyOptions: () => [],
+  hasSecretRoute: (options) => kindOf(options) !== undefined,
+  recordedAs: (options) => (kindOf(options) ? { ...options, pace: 'turns' } : options),
+  dailyOptions: (day) =>
+    day < FIRST_WEEK ? [] : [{ level: WEEK[weekdayOf(day)]!, pace: 'turns' }],
   seats: () => 1,
   medals({ level, pace }, par) {
     const bronze = BRONZE[Number(level) - 1];
@@ -42,7 +50,10 @@ export const info: GameInfo = {
     return [Infinity, Math.floor(par * 1.25), par, ...(isBrisk ? [par] : [])];
   },
   // Of two finishes the shorter is better, and of two endless runs the higher score.
-  rank: (a, b) => hasFinished(b) - hasFinished(a) || (a.score - b.score) * (hasFinished(a) || -1),
+  rank: (a, b) =>
+    hasFinished(b) - hasFinished(a) ||
+    nearerToPar(a, b) ||
+    (a.score - b.score) * (hasFinished(a) || -1),
 };
 
 export const versions = [info];

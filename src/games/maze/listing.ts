@@ -13,7 +13,7 @@ const WALLS = [0, 1, 3, 4, 5, 6, 7, 20, 21, 23, 24, 25, 26, 27];
 const card: Card = {
   blurb: 'Plan a route, then drive it.',
   medalRules:
-    'Bronze for finishing a level, Silver within 1.25 x par, Gold at par, Platinum at par at the normal or fast pace. Endless levels go by score.',
+    'Bronze for finishing a level, Silver within 1.25 x par, Gold at par, Platinum at par at the normal or fast pace. Endless levels go by score. The whole game has the medal of your best daily, or of half of its levels.',
   preview: svg`<path d="M0 0h20v10H0zM30 0h50v10H30zM0 20h20v10H0zM30 20h50v10H30z" fill="var(--wall)" />
     ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakeSketch(0, 13, 12, 22)}
     ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'violet', 10)}`,

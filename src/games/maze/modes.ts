@@ -1,7 +1,7 @@
 // The ways to play a level: a built-in one, or one of the player's own.
 import { NO_RESULT, rank } from '../../core/game';
 import { type Options, type OptionTable, sameOptions, withDefaults } from '../../core/options';
-import { newRun } from '../../core/run';
+import { newRun, sameSetup } from '../../core/run';
 import {
   addressOf,
   type GameQuery,
@@ -11,16 +11,16 @@ import {
 } from '../../play/address';
 import { cursorOn, type Engine, rulesOf } from '../../play/engine';
 import { keeperFor } from '../../play/keeper';
-import { type Mode, modeFor } from '../../play/modes';
+import { dailyDayOf, dailyMode, type Mode, modeFor } from '../../play/modes';
 import { randomSeed } from '../../play/players';
 import { raceMode } from '../../play/race';
-import { byRecords, type Ranking } from '../../play/rankings';
+import { byCourse, byRecords, type Ranking } from '../../play/rankings';
 import { raceOwn, runIn } from '../../play/run-links';
 import { infoOf } from '../catalog';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 import { draftAt, slotOfDraft } from './addresses';
 import { bestOn, boardOf, draft, draftWith, storedDraft } from './drafts';
-import { info, isEndlessLevel } from './info';
+import { info, isEndlessLevel, kindOf } from './info';
 import { isEndless, readLevel } from './rules/level';
 import { readSketch, writeSketch } from './rules/text';
 import { addSetback } from './stored/setbacks';
@@ -38,6 +38,14 @@ const byFinishes: Ranking = {
   enter(ended, id) {
     if (ended.par) byRecords.enter(ended, id);
     else addSetback(Number(ended.run.options.level));
+  },
+};
+
+/** A level that was made from a seed keeps its first and its best finish, at whatever pace. */
+const byMadeLevel: Ranking = {
+  best: byCourse.best,
+  enter(ended, id) {
+    if (ended.par) byCourse.enter(ended, id);
   },
 };
 
@@ -92,6 +100,33 @@ function builtInMode(engine: Engine, query: GameQuery, options: Options): Mode {
   };
 }
 
+/** A level of one of the week's kinds. If the address has no seed it gets one, so the level stays. */
+function madeMode(engine: Engine, query: GameQuery, options: Options): Mode {
+  const { version, autopilot, seed = randomSeed() } = query;
+  if (autopilot) return modeFor(engine, { version, options, seed, autopilot });
+  const run = newRun(rulesOf(engine, version), options, seed);
+  const day = dailyDayOf(run);
+  if (day) return dailyMode(engine, day);
+  return {
+    kind: 'own',
+    address: addressOf(run.game, run),
+    ghosts: [],
+    choices: {
+      table: pacesOf(false),
+      modeWith: (chosen) => madeMode(engine, { version, seed }, chosen),
+    },
+    start: () => cursorOn(engine, run),
+    keeper: keeperFor({
+      kind: 'own',
+      game: run.game,
+      slot: 'challenge',
+      fits: (save) => sameSetup(save.run, run),
+      wayBack: {},
+      ranking: byMadeLevel,
+    }),
+  };
+}
+
 function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode {
   const game = rulesOf(engine, version);
   const sketch = readLevel(storedDraft(id).text);
@@ -129,7 +164,8 @@ export interface LevelMode {
 function levelRace(engine: Engine, address: string): LevelMode {
   const { level, options } = runIn(address);
   if (level === undefined) {
-    const records = isEndlessLevel(Number(options.level)) ? null : byFinishes;
+    const ofBuiltIn = isEndlessLevel(Number(options.level)) ? null : byFinishes;
+    const records = kindOf(options) ? byMadeLevel : ofBuiltIn;
     return { mode: raceMode(engine, address, records), draftId: undefined };
   }
   const draftId = draftWith(level);
@@ -147,7 +183,7 @@ export function levelModeAt(engine: Engine, address: string): LevelMode {
   const draftId = query.get('draft') || undefined;
   const mode = draftId
     ? draftMode(engine, draftId, asked.version, asked.options?.pace)
-    : builtInMode(engine, asked, asked.options!);
+    : (kindOf(asked.options!) ? madeMode : builtInMode)(engine, asked, asked.options!);
   const best = query.get('ghost') === 'on' ? mode.keeper.best(mode.start().run)?.run : undefined;
   return best ? levelRace(engine, raceOwn(best)) : { mode, draftId };
 }

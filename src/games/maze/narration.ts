@@ -1,8 +1,8 @@
 // The board in words, for those who play by ear.
 import { headOf } from '../snakes/rules/body';
 import { type Cell, columnOf, rowOf } from '../snakes/rules/grid';
-import { EXIT, glyphRows, ONE_WAYS, PORTALS, WALL } from './rules/board';
-import { type Maze, openWays } from './rules/game';
+import { cellsWith, EXIT, GATE, glyphRows, ONE_WAYS, PLATE, PORTALS, WALL } from './rules/board';
+import { doorsOf, type Maze, openWays } from './rules/game';
 import { type Level, placeOf } from './rules/level';
 
 export const WAYS = ['up', 'right', 'down', 'left'];
@@ -19,8 +19,8 @@ function bearing({ level: { columns }, snakes }: Maze, cell: Cell): string {
     .join(' ');
 }
 
-/** More food than this is counted and not placed. */
-const FOODS_TOLD = 8;
+/** No more things of one sort than this are placed. The rest of the food is counted. */
+const PLACES_TOLD = 8;
 
 /** `Step 4, row 2, column 6, length 3. Open: up, right. Food 1: 2 right. Exit: 6 down 5 left.` */
 export function narrate(maze: Maze): string {
@@ -34,9 +34,20 @@ export function narrate(maze: Maze): string {
         .join(', ') || 'none'
     }.`,
     ...foods
-      .slice(0, FOODS_TOLD)
+      .slice(0, PLACES_TOLD)
       .map(({ cell, digit }) => `Food ${digit}: ${bearing(maze, cell)}.`),
-    foods.length > FOODS_TOLD && `${foods.length - FOODS_TOLD} more.`,
+    foods.length > PLACES_TOLD && `${foods.length - PLACES_TOLD} more.`,
+    ...level.plates
+      .slice(0, PLACES_TOLD)
+      .map((cell) =>
+        snakes[0].links.includes(cell) ? 'A plate is held.' : `Plate: ${bearing(maze, cell)}.`,
+      ),
+    ...cellsWith(level, GATE)
+      .slice(0, PLACES_TOLD)
+      .map(
+        (cell) =>
+          `${doorsOf(maze).gates ? 'Open' : 'Shut'} gate: ${bearing(maze, cell) || 'here'}.`,
+      ),
     exit >= 0 && `${foods.length > 0 ? 'Shut exit' : 'Exit'}: ${bearing(maze, exit)}.`,
   ]
     .filter(Boolean)
@@ -46,7 +57,7 @@ export function narrate(maze: Maze): string {
 function groundWord(glyph: string): string {
   if (PORTALS.includes(glyph)) return `portal ${glyph}`;
   if (ONE_WAYS.includes(glyph)) return `one-way ${WAYS[ONE_WAYS.indexOf(glyph)]}`;
-  return glyph === WALL ? 'wall' : glyph === EXIT ? 'exit' : 'floor';
+  return { [WALL]: 'wall', [EXIT]: 'exit', [PLATE]: 'plate', [GATE]: 'gate' }[glyph] ?? 'floor';
 }
 
 /** One line for each row: `Row 1: 1 wall, 9 floor, 1 wall.` */

@@ -1,11 +1,23 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import { skinOf } from '../../ui/text-grid';
 import type { Floor } from '../snakes/ends';
 import { SNAKE_CSS, snakeBoard } from '../snakes/picture';
 import { type Cell, columnOf, DIRECTIONS, rowOf } from '../snakes/rules/grid';
-import { adjacent, ONE_WAYS, beyond, type Board, EXIT, PORTALS, rowsOf, WALL } from './rules/board';
-import type { Maze } from './rules/game';
+import {
+  adjacent,
+  ONE_WAYS,
+  beyond,
+  type Board,
+  cellsWith,
+  EXIT,
+  GATE,
+  PLATE,
+  PORTALS,
+  rowsOf,
+  WALL,
+} from './rules/board';
+import { doorsOf, type Maze } from './rules/game';
 import css from './skin.css?inline';
 import './maze.css';
 
@@ -27,6 +39,10 @@ export function ground(board: Board): string[] {
     if (glyph === WALL) return '#wall';
     if (PORTALS.includes(glyph)) return `${glyph}portal portal-${glyph}`;
     if (glyph === EXIT) return '$exit';
+    // Equal cells are drawn as one, and each of these needs a frame of its own.
+    const apart = cell % 2 === 0 ? '' : ' odd';
+    if (glyph === PLATE) return `=plate${apart}${gaps(board, cell)}`;
+    if (glyph === GATE) return `%gate${apart}${gaps(board, cell)}`;
     return (ONE_WAYS.includes(glyph) ? `${glyph}one-way` : ' ') + gaps(board, cell);
   });
 }
@@ -59,20 +75,48 @@ function ghostSnake(floor: Floor, links: readonly Cell[]): TemplateResult {
   </svg>`;
 }
 
-const grounds = new WeakMap<Board, readonly string[]>();
+/** A cell that a hint or a review points at. */
+export interface Pointer {
+  readonly cell: Cell;
+  readonly look: 'good' | 'bad';
+}
 
-export function mazeBoard(frame: Frame<Maze>, ghosts: readonly Maze[]): TemplateResult {
+/** Frames over the text: round each plate and gate that the snake covers, and round a cell pointed at. */
+function frames(maze: Maze, gates: readonly Cell[], pointer: Pointer | undefined): unknown {
+  const { level, snakes } = maze;
+  const covered = [...level.plates, ...gates].filter((cell) => snakes[0].links.includes(cell));
+  const all = [
+    ...covered.map((cell) => ({ cell, look: 'covered' })),
+    ...(pointer ? [pointer] : []),
+  ];
+  if (all.length === 0) return nothing;
+  return html`<svg class="frames" viewBox="0 0 ${level.columns} ${rowsOf(level)}">
+    ${all.map(({ cell, look }) => {
+      const [x, y] = [columnOf(level.columns, cell), rowOf(level.columns, cell)];
+      return svg`<rect class=${look} x=${x + 0.05} y=${y + 0.05} width="0.9" height="0.9" rx="0.2" />`;
+    })}
+  </svg>`;
+}
+
+/** What lies still is worked out once for a level, and not at each step. */
+const stills = new WeakMap<Board, { cells: readonly string[]; gates: readonly Cell[] }>();
+
+export function mazeBoard(
+  frame: Frame<Maze>,
+  ghosts: readonly Maze[],
+  pointer: Pointer | undefined,
+): TemplateResult {
   const { level, foods } = frame.view;
-  if (!grounds.has(level)) grounds.set(level, ground(level));
-  const [cells, floor] = [[...grounds.get(level)!], floorOf(level)];
+  if (!stills.has(level))
+    stills.set(level, { cells: ground(level), gates: cellsWith(level, GATE) });
+  const { cells: still, gates } = stills.get(level)!;
+  const [cells, floor, open] = [[...still], floorOf(level), doorsOf(frame.view)];
   for (const { cell, digit } of foods) cells[cell] = foodCell(digit);
   const exit = level.cells.indexOf(EXIT);
-  if (exit >= 0 && foods.length === 0) cells[exit] += ' open';
-  return snakeBoard(
-    frame,
-    floor,
-    { cells, skin },
-    'drawn',
+  if (exit >= 0 && open.exit) cells[exit] += ' open';
+  if (open.gates) for (const gate of gates) cells[gate] += ' open';
+  return snakeBoard(frame, floor, { cells, skin }, 'drawn', [
     ghosts.map(({ snakes }) => ghostSnake(floor, snakes[0].links)),
-  );
+    frames(frame.view, gates, pointer),
+  ]);
 }

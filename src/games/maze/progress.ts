@@ -7,7 +7,7 @@ export function levelsFinished(): string | undefined {
   const byLevel = levelBests(info.id);
   const all = latestInfo(info.id)
     .options.level!.values.map(Number)
-    .filter((number) => !isEndlessLevel(number));
+    .filter((number) => number && !isEndlessLevel(number));
   const count = all.filter((number) => byLevel.has(number)).length;
   return count > 0 ? `${count} of ${all.length}` : undefined;
 }

@@ -1,9 +1,11 @@
 import { readAddress, readGameQuery, runPageOf } from '../../play/address';
-import { usualScreens, visitAt } from '../../ui/game-screens';
+import { modeAt } from '../../play/opening';
+import { visitAt } from '../../ui/game-screens';
 import { noteUsed } from '../../ui/pages/levels';
 import { playScreen } from '../../ui/play/play-screen';
+import { replayScreen } from '../../ui/replay/replay-screen';
 import type { ScreenFor } from '../../ui/screen';
-import { mazeCabinet } from './cabinet';
+import { cabinetFor, plainCabinet } from './cabinet';
 import { draft } from './drafts';
 import { problemsIn } from './editor/desk';
 import { editorScreen } from './editor/editor-screen';
@@ -11,10 +13,9 @@ import { engine } from './engine';
 import { info } from './info';
 import { listScreen } from './list/level-list';
 import { levelModeAt } from './modes';
+import { isReview, openReview } from './review';
 
 export { engine };
-
-const usual = usualScreens({ engine, cabinet: mazeCabinet(undefined) });
 
 function asksForLevel(query: URLSearchParams): boolean {
   const { options, daily } = readGameQuery(info.id, query);
@@ -28,14 +29,28 @@ function asksForFaultyDraft(query: URLSearchParams): boolean {
   return stored !== undefined && problemsIn(stored.text).length > 0;
 }
 
+const reviewScreen: ScreenFor = async (route, pacing) => {
+  const { mode, adviceOn } = await openReview(engine, route.address, pacing);
+  const visit = await visitAt(engine, mode, route, pacing);
+  // The review is told while the snake can move, so it does not begin in a pause.
+  visit.loop.resume();
+  return playScreen(cabinetFor(visit, undefined, adviceOn), visit);
+};
+
 export const screenFor: ScreenFor = async (route, pacing) => {
-  const runPage = runPageOf(route.address);
-  const { page, query } = readAddress(route.address);
-  if (runPage === 'replay' || runPage === 'practice') return usual(route, pacing);
+  const { address } = route;
+  const runPage = runPageOf(address);
+  const { page, query } = readAddress(address);
+  if (runPage === 'replay') return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
+  if (isReview(address)) return reviewScreen(route, pacing);
   if (page === 'editor' || asksForFaultyDraft(query)) return editorScreen(route);
   if (!runPage && !asksForLevel(query)) return listScreen(route, pacing);
 
-  const { mode, draftId } = levelModeAt(engine, route.address);
+  const { mode, draftId } =
+    runPage === 'practice'
+      ? { mode: await modeAt(engine, address, {}, pacing), draftId: undefined }
+      : levelModeAt(engine, address);
   noteUsed(draftId ?? query.get('level') ?? undefined);
-  return playScreen(mazeCabinet(draftId), await visitAt(engine, mode, route, pacing));
+  const visit = await visitAt(engine, mode, route, pacing);
+  return playScreen(cabinetFor(visit, draftId), visit);
 };

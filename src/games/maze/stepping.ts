@@ -1,11 +1,16 @@
 // Where the snake waits for each move, a held key or a continued drag keeps it stepping.
+import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../core/direction';
 import type { Seat } from '../../core/game';
+import { settings } from '../../data/settings';
 import type { Point } from '../../input/stroke';
 import type { Frame } from '../../play/frame';
+import type { Loop } from '../../play/loop';
+import { byDevice } from '../../ui/by-device';
 import type { Input, Send } from '../../ui/cabinet';
 import { soloSteering } from '../snakes/steering';
 import type { Maze } from './rules/game';
+import { listenForTraces } from './tracing';
 
 /** A flick is one step, however far it goes up to this, unless the finger stays down as long. */
 const FLICK = { px: 140, ms: 180 };
@@ -51,8 +56,21 @@ function listenForSteps(
   soloSteering.listen?.(screen, onSwipe, frame, signal);
 }
 
-export const stepping: Input<Maze> = {
+const howToTrace = ({ hasLearned }: Frame<Maze>): TemplateResult =>
+  html`<p class="zone swipes" ?data-known=${hasLearned[0]}>
+    <span
+      >${byDevice('Drag the head, or swipe', 'Arrow keys, or drag the head', 'D-pad to step')}</span
+    >
+  </p>`;
+
+/** `loop` gives the run that a finger traces. */
+export const stepping = (loop: () => Loop): Input<Maze> => ({
   ...soloSteering,
-  listen: listenForSteps,
+  listen(screen, send, frame, signal) {
+    listenForTraces(screen, loop, signal);
+    listenForSteps(screen, send, frame, signal);
+  },
+  controls: (frame, send) =>
+    frame.view.pace || settings().pad ? soloSteering.controls(frame, send) : howToTrace(frame),
   repeatsKeys: ({ pace }) => !pace,
-};
+});

@@ -3,36 +3,42 @@ import type { Words } from '../../ui/cabinet';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { VERDICTS } from '../snakes/parts';
+import { kindOf } from './info';
+import { KIND_NAMES, stepWords } from './names';
 import { narrate } from './narration';
 import { ground } from './picture';
 import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from './rules/board';
 import { type Maze, openWays } from './rules/game';
-import type { Level } from './rules/level';
 
 export const NO_NAME = 'Unnamed level';
 const STUCK = 'No move left: Undo or Restart';
 
-const stepWords = (steps: number): string => `${steps} ${steps === 1 ? 'step' : 'steps'}`;
+/** So many of the first levels say what a digit means. */
+const LEVELS_ON_GROWING = 3;
 
-const levelTitle = ({ level, number }: Maze): string =>
-  number ? `Level ${number}: ${level.name}` : level.name || NO_NAME;
+function levelTitle({ level, number, kind }: Maze): string {
+  if (kind) return KIND_NAMES[kind];
+  return number ? `Level ${number}: ${level.name}` : level.name || NO_NAME;
+}
 
 export const isStuck = (maze: Maze): boolean =>
   !maze.pace && !maze.outcome && openWays(maze).length === 0;
 
 /** The rarest thing on the board, which is the idea that its group brings in. */
-function tip(level: Level): string {
+function tip({ level, number }: Maze): string {
+  if (level.plates.length > 0)
+    return `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`;
   if (cellsWith(level, PORTALS).length > 0) return 'A letter leads to its twin.';
   if (cellsWith(level, ONE_WAYS).length > 0) return 'Arrows let you in one way.';
-  return ground(level).some((cell) => cell.includes('gap'))
-    ? 'Gaps in the edge wrap round.'
-    : 'Fewer steps are better.';
+  if (ground(level).some((cell) => cell.includes('gap'))) return 'Gaps in the edge wrap round.';
+  return number > LEVELS_ON_GROWING ? 'Fewer steps are better.' : 'A digit is how much you grow.';
 }
 
-function goalOf({ level }: Maze): string {
+function goalOf(maze: Maze): string {
+  const { level } = maze;
   if (level.waysOn) return 'Eat the 0. Avoid the walls and your own body.';
-  if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${tip(level)}`;
-  return `Eat every digit${level.cells.includes(EXIT) ? ', then reach the $' : ''}. ${tip(level)}`;
+  if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${tip(maze)}`;
+  return `Eat every digit${level.cells.includes(EXIT) ? ', then reach the $' : ''}. ${tip(maze)}`;
 }
 
 function remaining({ level, foods }: Maze): string {
@@ -49,7 +55,10 @@ export const mazeWords: Words<Maze> = {
   ...USUAL_WORDS,
   goal: goalOf,
   name: levelTitle,
-  savedRun: ({ run }) => `run on ${run.level ? 'this level' : `level ${run.options.level}`}`,
+  savedRun({ run }) {
+    if (run.level) return 'run on this level';
+    return kindOf(run.options) ? 'run on another level' : `run on level ${run.options.level}`;
+  },
   advice: ({ view }) => (isStuck(view) ? STUCK : undefined),
   narrate({ view, score }) {
     if (view.level.waysOn) return `${score} points`;
@@ -63,7 +72,7 @@ export const mazeWords: Words<Maze> = {
     if (!result.par) return undefined;
     const medal = medalFor(game, options, result);
     const [, silver] = game.medals(options, result.par);
-    const next = [`${silver} steps for Silver`, 'Par for Gold', 'For Platinum, par at normal pace'];
+    const next = [`${silver} steps for Silver`, 'Par for Gold', 'Drive it at par for Platinum'];
     return { medal, position: medal, words: next[Math.max(medal, owned) - 1] };
   },
   lead: (own, ghost) =>
@@ -74,9 +83,11 @@ export const mazeWords: Words<Maze> = {
     if (!isFinished(view)) return VERDICTS[outcome.cause]!(who);
     return `${who.name} finished in ${againstPar(view)}`;
   },
-  result: ({ view, score }) => [
-    isFinished(view) || view.level.waysOn ? `Final score ${score}` : 'No score',
-  ],
+  result({ view, score }) {
+    if (view.level.waysOn) return [`Final score ${score}`];
+    if (!isFinished(view)) return ['No score'];
+    return [stepWords(view.steps), ...(view.steps === view.par ? [] : ['Fewer is better'])];
+  },
   brief({ view, score }) {
     if (view.level.waysOn) return String(score);
     return isFinished(view) ? stepWords(view.steps) : 'no finish';

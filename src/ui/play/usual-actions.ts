@@ -3,9 +3,10 @@ import type { Options } from '../../core/options';
 import { chooseOptions } from '../../data/choices';
 import { dayResult } from '../../data/dailies';
 import { isFirstTry } from '../../data/courses';
+import { gamesOfDay } from '../../data/daily-setups';
 import { today } from '../../data/day';
 import { changeSettings, settings } from '../../data/settings';
-import { DAILY_GAMES, titleOf } from '../../games/catalog';
+import { titleOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
 import { addressOf, resultAddress, TODAY } from '../../play/address';
@@ -91,7 +92,7 @@ function otherGame(scene: Scene, rank: Action['rank']): Action[] {
 function nextDaily(scene: Scene, rank: Action['rank']): Action[] {
   const { mode } = scene.visit;
   if (mode.kind !== 'daily' || mode.day !== today()) return [];
-  const game = DAILY_GAMES.find((id) => !dayResult(id, today())?.onTheDay);
+  const game = gamesOfDay(today()).find((id) => !dayResult(id, today())?.onTheDay);
   if (!game) return [];
   const address = addressOf(game, { daily: TODAY });
   return [goTo(scene, { label: `Next: ${titleOf(game)}`, address }, rank)];

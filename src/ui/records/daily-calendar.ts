@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { dayResult } from '../../data/dailies';
+import { gamesOfDay } from '../../data/daily-setups';
 import { type Day, dayAt, shiftDay, today } from '../../data/day';
 import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
-import { DAILY_GAMES } from '../../games/catalog';
 import { prefersStill } from '../../platform/screen';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
@@ -85,10 +85,11 @@ export class DailyCalendar extends LightElement {
   }
 
   private dayButton(day: Day, isChosen: boolean): TemplateResult {
-    const results = DAILY_GAMES.flatMap((game) => dayResult(game, day) ?? []);
-    const medal = Math.max(...DAILY_GAMES.map((game) => dailyMedal(game, day)));
+    const games = gamesOfDay(day);
+    const results = games.flatMap((game) => dayResult(game, day) ?? []);
+    const medal = Math.max(...games.map((game) => dailyMedal(game, day)));
     const date = new Date(day);
-    const played = `${results.length} of ${DAILY_GAMES.length} played`;
+    const played = `${results.length} of ${games.length} played`;
     return html`<button
       tabindex=${isChosen ? 0 : -1}
       aria-pressed=${isChosen}
@@ -136,7 +137,7 @@ export class DailyCalendar extends LightElement {
         <bdi>${formatDay(day, { dateStyle: 'full' })}</bdi>
         ${day < today() ? html`<small>Playing it now leaves the streak as it is.</small>` : nothing}
       </h3>
-      ${DAILY_GAMES.map((game) => dayRow(day, game))}
+      ${gamesOfDay(day).map((game) => dayRow(day, game))}
     </section>`;
   }
 }

@@ -26,7 +26,9 @@ function approved(start: Flight, kind: Kind): Course | undefined {
     par >= leastPar &&
     (!hasSpares || parWithoutSpares(start, turns) < par) &&
     par - plan(legs, start, hard.foresight).stars >= hard.missesBy &&
-    (isStrict ? isEnoughForesight(legs, start, TURNS_IN_SIGHT) : plan(legs, start, TURNS_IN_SIGHT).stars === par);
+    (isStrict
+      ? isEnoughForesight(legs, start, TURNS_IN_SIGHT)
+      : plan(legs, start, TURNS_IN_SIGHT).stars === par);
   return isApproved ? { start, turns, par } : undefined;
 }
 

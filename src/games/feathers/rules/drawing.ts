@@ -38,7 +38,10 @@ function emptyFlight(seed: Random, { turns, hands }: Kind): Drawn {
   const [hand, random] = hands.length > 1 ? pick(afterSky, hands) : [hands[0], afterSky];
   const nothing = Array<null>(finish).fill(null);
   const winds = Array<boolean>(finish).fill(false);
-  return [{ ...sky, stars: nothing, spent: NONE_SPENT, spares: nothing, winds, hand: hand! }, random];
+  return [
+    { ...sky, stars: nothing, spent: NONE_SPENT, spares: nothing, winds, hand: hand! },
+    random,
+  ];
 }
 
 /** Columns at random distances from one another. */

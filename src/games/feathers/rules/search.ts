@@ -198,7 +198,11 @@ export function totalsAlong(
 }
 
 /** Whether someone who plays so many turns ahead perfectly takes the most stars, whichever of equals they choose. */
-export function isEnoughForesight(legs: readonly Leg[], start: Position, foresight: number): boolean {
+export function isEnoughForesight(
+  legs: readonly Leg[],
+  start: Position,
+  foresight: number,
+): boolean {
   const inTruth = prospectsIn(legs);
   let positions = [start];
   for (let turn = 0; turn + foresight < legs.length; turn++) {

@@ -1,0 +1,62 @@
+// A review is practice at `turns`, from just before the step at which a finished run lost par.
+import { BadInput } from '../../core/bad-input';
+import { Cursor } from '../../core/cursor';
+import { findCode } from '../../core/links/links';
+import { type Run, runOn } from '../../core/run';
+import { inSlices, type Pacing } from '../../platform/slices';
+import { runAddress, runPageOf } from '../../play/address';
+import { type Engine, rulesOf } from '../../play/engine';
+import type { Mode } from '../../play/modes';
+import { practiceMode } from '../../play/practice';
+import { codeOf, runIn } from '../../play/run-links';
+import { headOf } from '../snakes/rules/body';
+import type { Advice } from './hints';
+import { WAYS } from './narration';
+import { positionsOf } from './positions';
+import type { Maze } from './rules/game';
+import { stepThatLostPar } from './solver/advice';
+
+const REVIEW = '?review';
+
+export const reviewOf = (run: Run): string => runAddress('practice', codeOf(run)) + REVIEW;
+
+export const isReview = (address: string): boolean =>
+  runPageOf(address) === 'practice' && address.includes(REVIEW);
+
+export const isAbovePar = ({ outcome, steps, par }: Maze): boolean =>
+  outcome?.cause === 'finish' && par > 0 && steps > par;
+
+export interface Review {
+  readonly mode: Mode;
+  /** The advice holds in the position before the step, and in no other. */
+  readonly adviceOn: (view: Maze) => Advice | undefined;
+}
+
+export async function openReview(
+  engine: Engine,
+  address: string,
+  pacing?: Pacing,
+): Promise<Review> {
+  const run = runIn(address);
+  const game = rulesOf(engine, run.version);
+  const positions = positionsOf(game, run);
+  if (!isAbovePar(positions.at(-1)!))
+    throw new BadInput('This run did not finish above par, so it has nothing to review.');
+  const step = await inSlices(stepThatLostPar(positions), pacing);
+
+  const options = { ...run.options, pace: 'turns' };
+  const cursor = new Cursor(game, { ...runOn({ ...run, options }), help: 'practice' });
+  for (const { snakes } of positions.slice(1, step)) cursor.advance([snakes[0].heading]);
+
+  const [before, [after]] = [positions[step - 1]!, positions[step]!.snakes];
+  const advice: Advice = {
+    words: `Par was lost at step ${step}, by going ${WAYS[after.heading]}`,
+    pointer: { cell: headOf(after), look: 'bad' },
+  };
+  const isBefore = ({ steps, snakes }: Maze): boolean =>
+    steps === before.steps && String(snakes[0].links) === String(before.snakes[0].links);
+  return {
+    mode: practiceMode(cursor, findCode(address) + REVIEW),
+    adviceOn: (view) => (isBefore(view) ? advice : undefined),
+  };
+}
