@@ -1,33 +1,26 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { BadInput } from '../../../core/bad-input';
 import { chooseOptions, lastOptions } from '../../../data/choices';
 import { type LevelBest, levelBests } from '../../../data/level-bests';
 import { storeChanged } from '../../../data/store';
 import { watch } from '../../../ui/controllers/effect';
 import { PageElement } from '../../../ui/element';
-import { levelLastUsed, listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
+import { listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
 import { page } from '../../../ui/pages/page';
 import { optionButtons } from '../../../ui/play/parts';
 import { latestInfo } from '../../catalog';
-import { draftAt, editorAt, levelAt, NEW_DRAFT } from '../addresses';
-import { allDrafts, bestOn, type Draft } from '../drafts';
+import { levelAt } from '../addresses';
+import { allDrafts } from '../drafts';
 import { LEVELS } from '../rules/game';
-import { isEndless, problemsOf } from '../rules/level';
-import { readSketch, sketchIn } from '../rules/text';
+import { readSketch } from '../rules/text';
 import { info } from '../info';
-import { NO_NAME } from '../words';
+import './draft-tiles';
 import { thumbnail } from './thumbnail';
 
 export const listScreen = listOfLevels({
   title: 'Maze',
   content: html`<level-list></level-list>`,
 });
-
-/** A large board is slow to check and to draw, so only the latest drafts are listed at first. */
-let draftsShown = 5;
-const MORE_DRAFTS = 25;
 
 const GROUPS = ['Room to grow', 'Round the edge', 'One way', 'Portals', 'Endless'];
 const GROUP_SIZE = 6;
@@ -48,48 +41,11 @@ function builtInTile(number: number, earned?: LevelBest): TemplateResult {
   });
 }
 
-function draftTile(stored: Draft): TemplateResult {
-  const read = sketchIn(stored.text);
-  const sketch = read instanceof BadInput ? undefined : read;
-  const isPlayable = sketch && problemsOf(sketch).length === 0;
-  const best = bestOn(stored, latestInfo(info.id).version);
-  return tile({
-    id: stored.id,
-    address: isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id),
-    picture: sketch && thumbnail(sketch),
-    name: sketch?.name || NO_NAME,
-    figures: [best ? `Best ${best.score}` : isPlayable ? 'No result yet' : 'Draft'],
-    medal: 0,
-  });
-}
-
 @customElement('level-list')
 export class LevelList extends PageElement {
   constructor() {
     super();
     watch(this, () => storeChanged);
-  }
-
-  private async showMore(): Promise<void> {
-    const firstNew = draftsShown;
-    draftsShown += MORE_DRAFTS;
-    this.requestUpdate();
-    await this.updateComplete;
-    this.querySelectorAll<HTMLElement>('[data-level]')[firstNew]?.focus();
-  }
-
-  private ownTiles(drafts: readonly Draft[]): TemplateResult {
-    draftsShown = Math.max(draftsShown, drafts.findIndex(({ id }) => id === levelLastUsed()) + 1);
-    const { pace } = lastOptions(latestInfo(info.id));
-    const tiles = drafts
-      .slice(0, draftsShown)
-      .map((one) => guard([one.id, one.text, one.bests, pace], () => draftTile(one)));
-    const rest = drafts.length - tiles.length;
-    return html`<ul class="levels">
-      ${tiles}
-      ${rest > 0 ? html`<li><button @click=${this.showMore}>${Math.min(rest, MORE_DRAFTS)} more</button></li>` : nothing}
-      <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
-    </ul>`;
   }
 
   protected override render(): TemplateResult {
@@ -105,12 +61,11 @@ export class LevelList extends PageElement {
     const pace = optionButtons({ pace: game.options.pace! }, lastOptions(game), (options) =>
       chooseOptions(game, options),
     );
-    const drafts = allDrafts();
     const own = html`<h2>Your levels</h2>
-      ${this.ownTiles(drafts)}`;
+      <draft-tiles></draft-tiles>`;
     return page(
       'Maze',
-      drafts.length > 0 ? html`${own}${groups}` : html`${groups}${own}`,
+      allDrafts().length > 0 ? html`${own}${groups}` : html`${groups}${own}`,
       html`<button data-go="#/editor">Editor</button>${pace}`,
     );
   }
