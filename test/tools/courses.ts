@@ -1,20 +1,23 @@
-// Judges Feathers by playing it, with no part of the search that draws its courses.
+// Plays Feathers through its rules, as a player who sees only the screen.
+import { withDefaults } from '../../src/core/options';
+import { BIRD_COLUMN, COLUMNS, covers, ROWS } from '../../src/games/bird/rules';
 import { feathersAutopilot } from '../../src/games/feathers/bots/autopilot';
-import { flapsLeft, takeTurn, TURNS } from '../../src/games/feathers/rules/flight';
+import { takeTurn } from '../../src/games/feathers/rules/flight';
 import { feathers } from '../../src/games/feathers/rules/game';
+import { flapsLeft } from '../../src/games/feathers/rules/hand';
 
 /** The most stars after so many more turns, by trying every sequence of flaps. */
 export function bruteForce(flight, turns: number): number {
   if (flight.outcome) return -Infinity;
   if (turns === 0) return flight.score;
   return Math.max(
-    ...flapsLeft(flight.spent).map((flap) => bruteForce(takeTurn(flight, flap), turns - 1)),
+    ...flapsLeft(flight).map((flap) => bruteForce(takeTurn(flight, flap), turns - 1)),
   );
 }
 
 export const lookingAhead = (foresight: number) => (view) => {
-  const turns = Math.min(foresight, TURNS - view.flaps.length);
-  const flaps = flapsLeft(view.spent);
+  const turns = Math.min(foresight, view.turns - view.flaps.length);
+  const flaps = flapsLeft(view);
   const totals = flaps.map((flap) => bruteForce(takeTurn(view, flap), turns - 1));
   return flaps[totals.indexOf(Math.max(...totals))];
 };
@@ -22,15 +25,23 @@ export const lookingAhead = (foresight: number) => (view) => {
 export const onScreen = (view) => feathersAutopilot.decide(view, 0, null)[0];
 
 /** The last state of a run whose flaps are chosen from what is on screen. */
-export function flyCourse(seed: number, choose) {
-  let state = feathers.start({}, seed);
+export function flyCourse(seed: number, choose, options = {}) {
+  let state = feathers.start(withDefaults(feathers.options, options), seed);
   while (!feathers.outcome(state))
     state = feathers.step(state, [choose(feathers.view(state))]).state;
   return state;
 }
 
-export function isFairAndHard(seed: number) {
-  const starsOf = ({ flight }) => (flight.outcome.winner === 0 ? flight.score : -Infinity);
-  const best = flyCourse(seed, onScreen);
-  return starsOf(best) === best.par && starsOf(flyCourse(seed, lookingAhead(3))) <= best.par - 2;
+/** The 20 columns on screen, as rows of text. */
+export function firstScreen({ row: bird, obstacles, stars, spares, winds }): string[] {
+  const glyphAt = (row: number, column: number) => {
+    if (column === BIRD_COLUMN && row === bird) return '@';
+    if (obstacles.some((one) => one.column === column && covers(one, row))) return '#';
+    if (stars[column] === row) return '*';
+    if (spares[column] === row) return '+';
+    return winds[column] ? '^' : '.';
+  };
+  return Array.from({ length: ROWS }, (_, row) =>
+    Array.from({ length: COLUMNS }, (_, column) => glyphAt(row, column)).join(''),
+  );
 }

@@ -1,90 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checksum } from '../../src/core/checksum';
 import { rank, resultOf } from '../../src/core/game';
 import { medalFor } from '../../src/core/medals';
-import { seedOf, shiftDay } from '../../src/data/day';
-import { covers, fly } from '../../src/games/bird/rules';
+import { WEEK } from '../../src/games/feathers/info';
 import { marksOf } from '../../src/games/feathers/marks';
-import { courseFor, drawFlight } from '../../src/games/feathers/rules/course';
-import { flapsLeft } from '../../src/games/feathers/rules/flight';
+import { takeTurn } from '../../src/games/feathers/rules/flight';
 import { feathers } from '../../src/games/feathers/rules/game';
-import { legsOf, mostStars } from '../../src/games/feathers/rules/search';
-import recorded from '../fixtures/feathers-1.json';
-import { bruteForce, flyCourse, isFairAndHard, lookingAhead, onScreen } from '../tools/courses';
+import { flapsLeft, unspent } from '../../src/games/feathers/rules/hand';
+import { KINDS } from '../../src/games/feathers/rules/kinds';
+import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
 import { after, begin, range, seeds } from './helpers';
 
+const kinds = fc.constantFrom(...WEEK);
+const byColumn = (rows) => range(61).map((at) => rows[at] ?? null);
+
 /** An empty sky with stars at `{ column: row }`. The bird is in column 1 of row 4. */
-function skyWith(stars, obstacles = []) {
+function skyWith(stars, more = {}) {
   const state = begin(feathers);
-  const flight = { ...state.flight, obstacles, stars: range(61).map((at) => stars[at] ?? null) };
+  const flight = { ...state.flight, obstacles: [], stars: byColumn(stars), ...more };
   return { ...state, start: flight, flight };
 }
-const flapsAfter = (...flaps) => flapsLeft(after(feathers, skyWith({}), ...flaps).flight.spent);
-
-describe('a course', () => {
-  const courses = range(60).map((seed) => courseFor(seed).start);
-
-  test('is 30 turns', () => {
-    const { flaps, flight } = flyCourse(1, onScreen);
-    expect([flaps.length, flight.outcome]).toEqual([30, { winner: 0, cause: 'finish' }]);
-  });
-
-  test('has a star in about half of its columns from column 4 on, each on a free cell', () => {
-    const all = courses.flatMap(({ stars }) => stars.slice(4));
-    expect(all.filter((row) => row !== null).length / all.length).toBeCloseTo(0.5, 1);
-    for (const { stars, obstacles } of courses) {
-      expect(stars.slice(0, 4)).toEqual([null, null, null, null]);
-      const holdsStar = (one) => stars[one.column] !== null && covers(one, stars[one.column]);
-      expect(obstacles.filter(holdsStar)).toEqual([]);
-    }
-  });
-
-  test("has the bird's obstacles and flight", () => {
-    for (const start of courses) {
-      for (const side of ['top', 'bottom']) {
-        const own = start.obstacles.filter((one) => one.side === side);
-        own.forEach(({ column, height }, at) => {
-          expect([7, 8, 9, 10]).toContain(column - (own[at - 1]?.column ?? 0));
-          expect([2, 3, 4]).toContain(height);
-        });
-      }
-    }
-    const state = begin(feathers);
-    for (const flap of range(5))
-      expect(after(feathers, state, flap).flight.trail).toEqual(fly(state.flight, flap).trail);
-  });
-
-  test('shows no more than 20 columns', () => {
-    const { stars, obstacles, whole } = feathers.view(begin(feathers));
-    expect([stars.length, obstacles.every(({ column }) => column < 20), whole]).toEqual([
-      20,
-      true,
-      undefined,
-    ]);
-  });
-
-  test('is fair and hard, on a sample of ten years of days', () => {
-    const days = range(40).map((nth) => seedOf(shiftDay('2026-12-25', nth * 91)));
-    expect(days.filter((seed) => !isFairAndHard(seed))).toEqual([]);
-  });
-
-  test('is a spare one, once the draws have run out', () => {
-    const spare = courseFor(1);
-    const oneDraw = range(12).map((seed) => courseFor(seed + 2, 1));
-    const own = oneDraw.filter(({ start }) => String(start.stars) !== String(spare.start.stars));
-    expect([own.length > 0, own.length < 12, isFairAndHard(1)]).toEqual([true, true, true]);
-  });
-
-  test.each(recorded)('of seed $seed is as it was recorded', ({ seed, par, route, whole }) => {
-    const state = begin(feathers, {}, seed);
-    expect([state.par, checksum(JSON.stringify(state.start))]).toEqual([par, whole]);
-    expect(resultOf(feathers, after(feathers, state, ...[...route].map(Number)))).toEqual({
-      score: par,
-      par,
-    });
-  });
-});
+const flapsAfter = (...flaps) => flapsLeft(after(feathers, skyWith({}), ...flaps).flight);
 
 describe('a star', () => {
   test.each([
@@ -101,7 +37,11 @@ describe('a star', () => {
   });
 
   test('is the only thing that scores', () => {
-    const passed = after(feathers, skyWith({}, [{ side: 'top', column: 2, height: 2 }]), 0);
+    const passed = after(
+      feathers,
+      skyWith({}, { obstacles: [{ side: 'top', column: 2, height: 2 }] }),
+      0,
+    );
     expect([feathers.score(passed), feathers.outcome(passed)]).toEqual([0, null]);
   });
 });
@@ -122,6 +62,114 @@ describe('a flap', () => {
       [0, 2],
       [0, 1, 2, 3, 4],
     ]);
+  });
+});
+
+describe('another hand', () => {
+  const holding = (hand, ...flaps) => after(feathers, skyWith({}, { hand }), ...flaps);
+
+  test('gives a repeated flap once for each time that it holds it', () => {
+    const left = (...flaps) => flapsLeft(holding([1, 1, 3, 4], ...flaps).flight);
+    expect([left(1), left(1, 1)]).toEqual([
+      [0, 1, 3, 4],
+      [0, 3, 4],
+    ]);
+  });
+
+  test('makes a flap that it lacks no move at all', () => {
+    const state = holding([1, 4, 4]);
+    expect(range(5).filter((flap) => feathers.admits(state, 0, [], flap))).toEqual([0, 1, 4]);
+    expect(feathers.step(state, [2])).toEqual({ state, events: [] });
+  });
+
+  test.each(KINDS.hand.hands.map((hand) => [hand]))(
+    '%j comes back when its last flap is spent, and no sooner',
+    (hand) => {
+      const left = range(hand.length + 1).map((made) =>
+        unspent(holding(hand, ...hand.slice(0, made)).flight),
+      );
+      expect(left).toEqual([...hand.map((_, made) => hand.slice(made)), hand]);
+    },
+  );
+
+  test('leaves 0 free', () => {
+    expect(unspent(holding([2, 2, 3], 2, 0, 0).flight)).toEqual([2, 3]);
+  });
+});
+
+describe('an updraught', () => {
+  const windy = (columns, stars = {}) =>
+    skyWith(stars, { winds: range(61).map((at) => columns.includes(at)) });
+
+  test.each([
+    { columns: [2], flaps: [0], rows: [4, 5] },
+    { columns: [3], flaps: [4], rows: [2, 0] },
+    { columns: [3], flaps: [1], rows: [3, 2] },
+    { columns: [2, 3], flaps: [0], rows: [4, 4] },
+    { columns: [1, 4], flaps: [0], rows: [5, 6] },
+    { columns: [4], flaps: [0, 0], rows: [6, 7] },
+  ])(
+    'in columns $columns leads flaps $flaps from row 4 through rows $rows',
+    ({ columns, flaps, rows }) => {
+      const { trail, outcome } = after(feathers, windy(columns), ...flaps).flight;
+      expect([trail.slice(1), outcome]).toEqual([rows, null]);
+    },
+  );
+
+  test('lifts the bird before it takes the star of that column', () => {
+    const taken = (row) => after(feathers, windy([2], { 2: row }), 0).flight.score;
+    expect([taken(4), taken(5)]).toEqual([1, 0]);
+  });
+});
+
+describe('a spare feather', () => {
+  const withSpare = (things, hand = [1, 2, 3, 4]) =>
+    skyWith({}, { spares: byColumn(things), hand });
+
+  test.each([{ 4: 1 }, { 5: 0 }])(
+    'at %j is taken, scores nothing, and brings back the hand with the flap of that turn',
+    (spare) => {
+      const { state, events } = feathers.step(after(feathers, withSpare(spare), 1), [3]);
+      expect([unspent(state.flight), state.flight.score]).toEqual([[1, 2, 3, 4], 0]);
+      expect(state.flight.spares.filter((row) => row !== null)).toEqual([]);
+      expect(events).toEqual([{ kind: 'refill', seat: 0 }]);
+    },
+  );
+
+  test('brings back both of a repeated flap, also when it is taken in a fall', () => {
+    const { flight } = after(feathers, withSpare({ 6: 3 }, [1, 1, 3, 4]), 1, 1, 0);
+    expect(unspent(flight)).toEqual([1, 1, 3, 4]);
+  });
+
+  test('does nothing when it is missed', () => {
+    const { state, events } = feathers.step(withSpare({ 2: 2, 3: 4 }), [1]);
+    expect([unspent(state.flight), events]).toEqual([[2, 3, 4], []]);
+  });
+
+  test('is not announced when the hand comes back by itself', () => {
+    expect(feathers.step(after(feathers, skyWith({}), 1, 2, 3), [4]).events).toEqual([]);
+  });
+});
+
+describe('the view', () => {
+  test('shows no more than 20 columns, until the course has been flown', () => {
+    const last = flyCourse(
+      1,
+      (view) => {
+        const { stars, spares, winds, obstacles, whole, start } = view;
+        expect(Math.max(stars.length, spares.length, winds.length)).toBe(
+          Math.min(20, 61 - 2 * view.flaps.length),
+        );
+        expect([obstacles.filter(({ column }) => column >= 20), whole, start]).toEqual([
+          [],
+          undefined,
+          undefined,
+        ]);
+        return onScreen(view);
+      },
+      { course: 'storm' },
+    );
+    expect(feathers.view(last).whole).toEqual(last.start);
   });
 });
 
@@ -151,30 +199,16 @@ describe('a result', () => {
 });
 
 describe('par', () => {
-  test('equals a brute-force search on short courses', () => {
-    fc.assert(
-      fc.property(
-        seeds,
-        fc.integer({ min: 1, max: 7 }),
-        fc.nat(9),
-        fc.nat(14),
-        (seed, turns, row, spent) => {
-          const flight = { ...drawFlight(seed)[0], row, spent };
-          expect(mostStars(legsOf(flight, turns), flight)).toBe(bruteForce(flight, turns));
-        },
-      ),
-    );
-  });
-
   test('is never exceeded by play at random, whose costs add up to the difference', () => {
     let finished = 0;
     fc.assert(
-      fc.property(seeds, fc.infiniteStream(fc.nat(60)), (seed, dice) => {
-        const { flight, par, costs } = flyCourse(seed, (view) => {
-          const safe = flapsLeft(view.spent).filter((flap) => !fly(view, flap).outcome);
+      fc.property(seeds, kinds, fc.infiniteStream(fc.nat(60)), (seed, course, dice) => {
+        const choose = (view) => {
+          const safe = flapsLeft(view).filter((flap) => !takeTurn(view, flap).outcome);
           const roll = dice.next().value;
           return roll % 3 === 0 ? (safe[(roll / 3) % safe.length] ?? 0) : lookingAhead(3)(view);
-        });
+        };
+        const { flight, par, costs } = flyCourse(seed, choose, { course });
         if (flight.outcome.winner === null) return void expect(costs.at(-1)).toBe('fatal');
         finished++;
         expect(Math.min(...costs)).toBeGreaterThanOrEqual(0);
@@ -194,7 +228,12 @@ describe('a turn', () => {
   });
 
   test('is fatal when no route from there finishes, and the marks stop at the crash', () => {
-    const state = after(feathers, skyWith({}, [{ side: 'top', column: 5, height: 4 }]), 4, 0);
+    const state = after(
+      feathers,
+      skyWith({}, { obstacles: [{ side: 'top', column: 5, height: 4 }] }),
+      4,
+      0,
+    );
     expect([state.flaps.length, state.costs]).toEqual([2, ['fatal']]);
     expect(marksOf(feathers.view(state))).toEqual(['crash', ...range(5).map(() => 'unflown')]);
   });

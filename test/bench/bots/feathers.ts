@@ -1,33 +1,44 @@
-// Every daily course of ten years: that it is fair and hard, and how long it takes to draw.
-import { seedOf, shiftDay } from '../../../src/data/day';
-import { courseFor } from '../../../src/games/feathers/rules/course';
-import { TURNS } from '../../../src/games/feathers/rules/flight';
+// Every daily course of ten years: that it keeps the promises of its kind, and how long it takes to draw.
+import { WEEK } from '../../../src/games/feathers/info';
+import { courseFor, SPARE_SEED } from '../../../src/games/feathers/rules/course';
+import { KINDS } from '../../../src/games/feathers/rules/kinds';
 import { legsOf, plan } from '../../../src/games/feathers/rules/search';
-import { isFairAndHard } from '../../tools/courses';
+import { dailyAfter, faultsOf } from '../../tools/course-judge';
 import { median, quantile } from '../stats';
 
-const days = Array.from({ length: 3660 }, (_, ahead) => {
-  const seed = seedOf(shiftDay('2026-12-25', ahead));
-  const began = performance.now();
-  const course = courseFor(seed);
-  return { seed, ...course, ms: performance.now() - began };
-});
-const [times, pars] = [days.map(({ ms }) => ms), days.map(({ par }) => par)];
-const good = days.filter(({ seed }) => isFairAndHard(seed)).length;
-const shareOfPar = (foresight: number) =>
-  median(
-    days.map(
-      ({ start, par }) => Math.max(0, plan(legsOf(start, TURNS), start, foresight).stars) / par,
-    ),
-  );
+const LIMIT_MS = 100;
 
-console.log(`Feathers: ${good} of ${days.length} dailies are fair and hard (must: all)`);
-console.log(`Par from ${Math.min(...pars)} to ${Math.max(...pars)}, median ${median(pars)}`);
-console.log(
-  `A course takes ${median(times).toFixed(0)} ms, and ${quantile(times, 0.99).toFixed(0)} at the 99th percentile (limit 100)`,
-);
-for (const turns of [2, 3, 5])
-  console.log(
-    `Looking ${turns} turns ahead takes a median ${Math.round(100 * shareOfPar(turns))}% of par`,
+/** The time is the processor's, which other programs on the machine disturb less than the clock's. */
+const days = Array.from({ length: 3660 }, (_, ahead) => {
+  const daily = dailyAfter(ahead);
+  const began = process.cpuUsage();
+  const course = courseFor(daily.seed, KINDS[daily.kind]);
+  const { user, system } = process.cpuUsage(began);
+  return { ...daily, ...course, ms: (user + system) / 1000 };
+});
+
+function shareOfPar(courses, foresight: number): string {
+  const shares = courses.map(
+    ({ start, turns, par }) =>
+      Math.max(0, plan(legsOf(start, turns), start, foresight).stars) / par,
   );
-if (good < days.length) process.exitCode = 1;
+  return `${Math.round((100 * shares.reduce((sum, share) => sum + share)) / shares.length)}%`;
+}
+
+console.log(`Feathers (must: all sound, none spare, and ${LIMIT_MS} ms at the 99th percentile)`);
+for (const kind of WEEK) {
+  const own = days.filter((day) => day.kind === kind);
+  const [times, pars] = [own.map(({ ms }) => ms), own.map(({ par }) => par)];
+  const unsound = own.flatMap((one) => faultsOf(one, kind).map((fault) => `${one.day} ${fault}`));
+  const spare = JSON.stringify(courseFor(SPARE_SEED, KINDS[kind]).start);
+  const spares = own.filter(({ start }) => JSON.stringify(start) === spare).length;
+  console.log(
+    [
+      `${kind}: ${own.length} dailies, ${unsound.join(', ') || 'all sound'}, ${spares} spare`,
+      `par ${Math.min(...pars)} to ${Math.max(...pars)}, median ${median(pars)}`,
+      `foresight 2, 3 and 5 takes ${[2, 3, 5].map((turns) => shareOfPar(own, turns)).join(', ')}`,
+      `${median(times).toFixed(0)} ms, and ${quantile(times, 0.99).toFixed(0)} at the 99th percentile`,
+    ].join('; '),
+  );
+  if (unsound.length > 0 || spares > 0) process.exitCode = 1;
+}

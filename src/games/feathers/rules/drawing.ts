@@ -1,36 +1,27 @@
-// Draws one candidate for a course. Each step adds one sort of thing, and passes the generator on.
+// Draws the candidates for a course. Each step adds one sort of thing, and passes the generator on.
 import { between, draw, pick, type Random } from '../../../core/random';
 import { covers, openSky, ROWS } from '../../bird/rules';
-import { columnAfter, type Flight, takeTurn } from './flight';
+import { columnAfter, type Flight, type RowByColumn, takeTurn } from './flight';
 import { NONE_SPENT } from './hand';
-import type { Kind } from './kinds';
+import type { Kind, Spacing } from './kinds';
 import { DOOMED, legsOf, prospectsIn, rowsOnRoutes } from './search';
 
 type Drawn = [Flight, Random];
 
+/** For each column, the rows in which a thing may be put. */
+type Places = readonly (readonly number[])[];
+
 /** The columns before this one are empty, so that the first turn is free. */
 const FIRST_COLUMN = 4;
 const STAR_PERCENT = 50;
+const STAR_SPACING = { min: 1, max: 3 };
 const ROUTE_STAR_SPACING = { min: 2, max: 5 };
-const WIND_SPACING = { min: 4, max: 8 };
-const SPARE_SPACING = { min: 6, max: 9 };
+/** A spare feather near the ceiling or the ground is seldom worth the way there. */
+const SPARE_ROWS = { min: 3, max: 6 };
 /** A spare feather just before the finish would be of no use. */
 const TURNS_AFTER_A_SPARE = 2;
-
-/** For each column, the rows that no obstacle covers. */
-const freeRows = ({ obstacles, stars }: Flight): number[][] =>
-  stars.map((_, column) => {
-    const here = obstacles.filter((one) => one.column === column);
-    return [...Array(ROWS).keys()].filter((row) => !here.some((one) => covers(one, row)));
-  });
-
-/** For each column, the rows that hold no spare feather and that a route which finishes can pass. */
-function rowsInReach(flight: Flight, turns: number): number[][] {
-  const behind = Array.from({ length: columnAfter(0) + 1 }, (): number[] => []);
-  return [...behind, ...rowsOnRoutes(legsOf(flight, turns), flight)].map((rows, column) =>
-    rows.filter((row) => row !== flight.spares[column]),
-  );
-}
+/** Finding the cells in reach is slow, so one sky is tried with several scatterings of stars. */
+const SCATTERINGS = 8;
 
 function emptyFlight(seed: Random, { turns, hands }: Kind): Drawn {
   const finish = columnAfter(turns);
@@ -38,17 +29,17 @@ function emptyFlight(seed: Random, { turns, hands }: Kind): Drawn {
   const [hand, random] = hands.length > 1 ? pick(afterSky, hands) : [hands[0], afterSky];
   const nothing = Array<null>(finish).fill(null);
   const winds = Array<boolean>(finish).fill(false);
-  return [{ ...sky, stars: nothing, spent: NONE_SPENT, spares: nothing, winds, hand: hand! }, random];
+  return [
+    { ...sky, stars: nothing, spent: NONE_SPENT, spares: nothing, winds, hand: hand! },
+    random,
+  ];
 }
 
-/** Columns at random distances from one another. */
-function spacedColumns(
-  seed: Random,
-  end: number,
-  { min, max }: { min: number; max: number },
-): [number[], Random] {
+/** Columns at random distances from one another, so that no stretch of a course is empty. */
+function spacedColumns(seed: Random, end: number, { min, max }: Spacing): [number[], Random] {
   const columns: number[] = [];
-  let [column, random] = between(seed, min, max);
+  const first = Math.max(FIRST_COLUMN, min);
+  let [column, random] = between(seed, first, first + max - min);
   while (column < end) {
     columns.push(column);
     const [gap, next] = between(random, min, max);
@@ -57,67 +48,106 @@ function spacedColumns(
   return [columns, random];
 }
 
-function withWinds([flight, seed]: Drawn): Drawn {
-  const [columns, random] = spacedColumns(seed, flight.winds.length, WIND_SPACING);
-  const isOpen = (column: number): boolean =>
-    flight.obstacles.every((one) => one.column !== column);
-  const winds = flight.winds.map((_, column) => columns.includes(column) && isOpen(column));
-  return [{ ...flight, winds }, random];
+/** One thing in each of some spaced columns before `end`. */
+function scatter(
+  seed: Random,
+  places: Places,
+  end: number,
+  spacing: Spacing,
+): [RowByColumn, Random] {
+  const [columns, afterColumns] = spacedColumns(seed, end, spacing);
+  const things = places.map((): number | null => null);
+  let random = afterColumns;
+  for (const column of columns) {
+    const [row = null, next] = pick(random, places[column]!);
+    [things[column], random] = [row, next];
+  }
+  return [things, random];
 }
 
-function withScatteredStars([flight, seed]: Drawn, kind: Kind): Drawn {
-  const rows = kind.isStrict ? rowsInReach(flight, kind.turns) : freeRows(flight);
+/** The cells that a route which finishes can pass, and that hold no spare feather. */
+function placesInReach(flight: Flight, turns: number): Places {
+  const behind = Array<number[]>(columnAfter(0) + 1).fill([]);
+  const passed = [...behind, ...rowsOnRoutes(legsOf(flight, turns), flight)];
+  return flight.spares.map((spare, column) => passed[column]!.filter((row) => row !== spare));
+}
+
+function withWinds([flight, seed]: Drawn, spacing: Spacing): Drawn {
+  const [columns, random] = spacedColumns(seed, flight.winds.length, spacing);
+  const openFrom = (column: number): number =>
+    flight.obstacles.some((one) => one.column === column) ? openFrom(column + 1) : column;
+  const open = columns.map(openFrom);
+  return [{ ...flight, winds: flight.winds.map((_, column) => open.includes(column)) }, random];
+}
+
+function withSpares([flight, seed]: Drawn, turns: number, spacing: Spacing): Drawn {
+  const end = columnAfter(turns - TURNS_AFTER_A_SPARE) + 1;
+  const places = placesInReach(flight, turns).map((rows) =>
+    rows.filter((row) => row >= SPARE_ROWS.min && row <= SPARE_ROWS.max),
+  );
+  const [spares, random] = scatter(seed, places, end, spacing);
+  return [{ ...flight, spares }, random];
+}
+
+function withStarsAnywhere([flight, seed]: Drawn): Drawn {
   const stars = [...flight.stars];
   let random = seed;
   for (let column = FIRST_COLUMN; column < stars.length; column++) {
+    const here = flight.obstacles.filter((one) => one.column === column);
+    const free = [...Array(ROWS).keys()].filter((row) => !here.some((one) => covers(one, row)));
     const [chance, afterChance] = draw(random, 100);
-    const [row = null, afterRow] = pick(afterChance, rows[column]!);
-    if (chance < STAR_PERCENT) stars[column] = row;
+    const [row, afterRow] = pick(afterChance, free);
+    if (chance < STAR_PERCENT) stars[column] = row!;
     random = afterRow;
   }
   return [{ ...flight, stars }, random];
 }
 
-/** The bird's row in each column of a random route that finishes. It is empty if none does. */
-function hiddenRoute([start, seed]: Drawn, turns: number): [number[], Random] {
+function withStarsIn([flight, seed]: Drawn, places: Places, spacing: Spacing): Drawn {
+  const [stars, random] = scatter(seed, places, places.length, spacing);
+  return [{ ...flight, stars }, random];
+}
+
+/** The cells of a random route that finishes. There are none if no route does. */
+function hiddenRoute([start, seed]: Drawn, turns: number): [Places, Random] {
   const prospectsAt = prospectsIn(legsOf(start, turns));
   const rows = Array<number>(columnAfter(0) + 1).fill(start.row);
   let [flight, random] = [start, seed];
   for (let turn = 0; turn < turns; turn++) {
     const safe = prospectsAt(turn, flight).filter(({ worth }) => worth !== DOOMED);
     const [chosen, next] = pick(random, safe);
-    if (!chosen) return [[], next];
+    if (!chosen) return [start.stars.map(() => []), next];
     [flight, random] = [takeTurn(flight, chosen.flap), next];
     rows.push(...flight.trail.slice(1));
   }
-  return [rows, random];
+  return [start.stars.map((_, column) => [rows[column]!]), random];
 }
 
-function withStarsOnRoute([flight, seed]: Drawn, turns: number): Drawn {
-  const [rows, afterRoute] = hiddenRoute([flight, seed], turns);
-  const [columns, random] = spacedColumns(afterRoute, flight.stars.length, ROUTE_STAR_SPACING);
-  const stars = flight.stars.map((_, column) =>
-    column >= FIRST_COLUMN && columns.includes(column) ? (rows[column] ?? null) : null,
-  );
-  return [{ ...flight, stars }, random];
-}
-
-function withSpares([flight, seed]: Drawn, turns: number): Drawn {
-  const rows = rowsInReach(flight, turns);
-  const end = columnAfter(turns - TURNS_AFTER_A_SPARE) + 1;
-  const [columns, afterColumns] = spacedColumns(seed, end, SPARE_SPACING);
-  const spares = [...flight.spares];
-  let random = afterColumns;
-  for (const column of columns) {
-    const [row = null, next] = pick(random, rows[column]!);
-    [spares[column], random] = [row, next];
+/** The candidates that share one sky, each drawn after the one before it. */
+function withStars(drawn: Drawn, { stars, turns }: Kind): Drawn[] {
+  if (stars === 'anywhere') return [withStarsAnywhere(drawn)];
+  const [starless] = drawn;
+  if (stars === 'on one route') {
+    const [route, random] = hiddenRoute(drawn, turns);
+    return [withStarsIn([starless, random], route, ROUTE_STAR_SPACING)];
   }
-  return [{ ...flight, spares }, random];
+  const places = placesInReach(starless, turns);
+  let last = drawn;
+  return Array.from(
+    { length: SCATTERINGS },
+    () => (last = withStarsIn(last, places, STAR_SPACING)),
+  );
 }
 
-export function drawFlight(seed: Random, kind: Kind): Drawn {
-  let drawn = emptyFlight(seed, kind);
-  if (kind.hasWinds) drawn = withWinds(drawn);
-  if (kind.hasSpares) drawn = withSpares(drawn, kind.turns);
-  return kind.isSweep ? withStarsOnRoute(drawn, kind.turns) : withScatteredStars(drawn, kind);
+/** Candidates without end. */
+export function* drawFlights(seed: Random, kind: Kind): Generator<Flight, never> {
+  for (let random = seed; ;) {
+    let drawn = emptyFlight(random, kind);
+    if (kind.hasWinds) drawn = withWinds(drawn, kind.spacing.winds);
+    if (kind.hasSpares) drawn = withSpares(drawn, kind.turns, kind.spacing.spares);
+    for (const [flight, next] of withStars(drawn, kind)) {
+      yield flight;
+      random = next;
+    }
+  }
 }

@@ -1,4 +1,4 @@
-// The most stars that can be taken, exactly: a search over turn, row and spent flaps, from the end back.
+// The most stars that can be taken, exactly: a search over turn, row and spent flaps.
 import type { Move } from '../../../core/game';
 import { FLAPS, type Rises, ROWS } from '../../bird/rules';
 import { columnAfter, type Flight, risesOf } from './flight';
@@ -29,8 +29,8 @@ export interface Position {
   readonly spent: Spent;
 }
 
-/** For each position, the most stars that can be taken in the legs ahead. */
-type Worth = readonly number[];
+/** The most stars that can be taken from a position, in that turn and in the legs that follow. */
+type Worth = (turn: number, row: number, spent: Spent) => number;
 
 /** The worth of a position from which every route crashes. */
 export const DOOMED = -Infinity;
@@ -93,37 +93,47 @@ export function legsOf(flight: Flight, turns: number): Leg[] {
   });
 }
 
-/** The search spends most of its time here, so the loops are plain ones. */
-function worthBefore({ landings, spending }: Leg, later: Worth): Worth {
-  const worth = later.slice().fill(DOOMED);
-  for (let row = 0; row < ROWS; row++) {
-    for (let flap = 0; flap < spending.length; flap++) {
-      const landing = landings[row]![flap];
-      if (!landing) continue;
-      const { row: end, taken, refills } = landing;
-      const spentAfter = spending[flap]!;
-      for (let spent = 0; spent < spentAfter.length; spent++) {
-        const after = spentAfter[spent]!;
-        if (after === NO_MOVE) continue;
-        const total = taken + later[indexOf(end, refills ? NONE_SPENT : after)]!;
-        if (total > worth[indexOf(row, spent)]!) worth[indexOf(row, spent)] = total;
-      }
-    }
+/** The search keeps to small whole numbers, which are much faster than an infinity. */
+const NO_ROUTE = -1;
+const UNKNOWN = -2;
+
+/** `known` holds, for each leg, the answers so far by position. */
+function mostFrom(
+  legs: readonly Leg[],
+  known: number[][],
+  turn: number,
+  row: number,
+  spent: Spent,
+): number {
+  const { landings, spending } = legs[turn]!;
+  const knownLater = known[turn + 1];
+  let most = NO_ROUTE;
+  for (let flap = 0; flap < spending.length; flap++) {
+    const landing = landings[row]![flap];
+    const spentByFlap = spending[flap]![spent]!;
+    if (!landing || spentByFlap === NO_MOVE) continue;
+    const after = landing.refills ? NONE_SPENT : spentByFlap;
+    let later = knownLater ? knownLater[indexOf(landing.row, after)]! : 0;
+    if (later === UNKNOWN) later = mostFrom(legs, known, turn + 1, landing.row, after);
+    if (later !== NO_ROUTE) most = Math.max(most, landing.taken + later);
   }
-  return worth;
+  return (known[turn]![indexOf(row, spent)] = most);
 }
 
-/** The worth of every position before each leg, and after the last. There is at least one leg. */
-function solve(legs: readonly Leg[]): Worth[] {
-  const positions = legs[0]!.spending[0]!.length * ROWS;
-  // An array that has held an infinity is one of floats, as the others are, which keeps the loops fast.
-  const worths: Worth[] = [Array<number>(positions).fill(DOOMED).fill(0)];
-  for (const leg of legs.toReversed()) worths.push(worthBefore(leg, worths.at(-1)!));
-  return worths.reverse();
+/** Works out only the positions that follow from those that are asked for, and each of them once. */
+function solve(legs: readonly Leg[]): Worth {
+  const unknown = Array<number>((legs[0]?.spending[0]!.length ?? 0) * ROWS).fill(UNKNOWN);
+  const known = legs.map(() => unknown.slice());
+  return (turn, row, spent) => {
+    if (turn === legs.length) return 0;
+    const before = known[turn]![indexOf(row, spent)]!;
+    const most = before === UNKNOWN ? mostFrom(legs, known, turn, row, spent) : before;
+    return most === NO_ROUTE ? DOOMED : most;
+  };
 }
 
 export const mostStars = (legs: readonly Leg[], { row, spent }: Position): number =>
-  solve(legs)[0]![indexOf(row, spent)]!;
+  solve(legs)(0, row, spent);
 
 /** What a flap leads to. */
 export interface Prospect {
@@ -138,7 +148,7 @@ export interface Prospect {
 
 /** Solves the legs once. The result gives the prospects from any position before any of them. */
 export function prospectsIn(legs: readonly Leg[]): (turn: number, from: Position) => Prospect[] {
-  const worths = solve(legs);
+  const worthAt = solve(legs);
   return (turn, { row, spent }) => {
     const { landings, spending } = legs[turn]!;
     const prospects: Prospect[] = [];
@@ -147,7 +157,7 @@ export function prospectsIn(legs: readonly Leg[]): (turn: number, from: Position
       if (after === NO_MOVE) return;
       const taken = landing?.taken ?? 0;
       const position = landing && { row: landing.row, spent: landing.refills ? NONE_SPENT : after };
-      const later = position ? worths[turn + 1]![indexOf(position.row, position.spent)]! : DOOMED;
+      const later = position ? worthAt(turn + 1, position.row, position.spent) : DOOMED;
       prospects.push({ flap, taken, worth: taken + later, position });
     });
     return prospects;
@@ -197,8 +207,12 @@ export function totalsAlong(
   return totals;
 }
 
-/** Whether someone who plays so many turns ahead perfectly takes the most stars, whichever of equals they choose. */
-export function isEnoughForesight(legs: readonly Leg[], start: Position, foresight: number): boolean {
+/** Whether someone who plays so many turns ahead perfectly takes the most stars, however they break ties. */
+export function isEnoughForesight(
+  legs: readonly Leg[],
+  start: Position,
+  foresight: number,
+): boolean {
   const inTruth = prospectsIn(legs);
   let positions = [start];
   for (let turn = 0; turn + foresight < legs.length; turn++) {
@@ -219,26 +233,45 @@ export function isEnoughForesight(legs: readonly Leg[], start: Position, foresig
 
 /** For each column that the legs fly through, the rows in which some route that finishes passes it. */
 export function rowsOnRoutes(legs: readonly Leg[], start: Position): number[][] {
-  const worths = solve(legs);
-  let reached = [indexOf(start.row, start.spent)];
+  const worthAt = solve(legs);
+  let reached = new Set([indexOf(start.row, start.spent)]);
   return legs.flatMap(({ landings, spending }, turn) => {
-    const later = worths[turn + 1]!;
-    const isReached = later.map(() => false);
     const [first, second] = [EVERY_ROW.map(() => false), EVERY_ROW.map(() => false)];
-    const next: number[] = [];
+    const next = new Set<number>();
     for (const index of reached) {
       for (let flap = 0; flap < spending.length; flap++) {
         const landing = landings[index % ROWS]![flap];
         const spent = spending[flap]![Math.floor(index / ROWS)]!;
         if (!landing || spent === NO_MOVE) continue;
-        const after = indexOf(landing.row, landing.refills ? NONE_SPENT : spent);
-        if (later[after] === DOOMED) continue;
+        const after = landing.refills ? NONE_SPENT : spent;
+        if (worthAt(turn + 1, landing.row, after) === DOOMED) continue;
         first[landing.halfway] = second[landing.row] = true;
-        if (!isReached[after]) next.push(after);
-        isReached[after] = true;
+        next.add(indexOf(landing.row, after));
       }
     }
     reached = next;
     return [first, second].map((isPassed) => EVERY_ROW.filter((row) => isPassed[row]));
   });
+}
+
+/** The most turns that can pass from a flap that makes a crash certain to that crash. */
+export function longestTrap(legs: readonly Leg[], start: Position): number {
+  const prospectsAt = prospectsIn(legs);
+  let reached = [{ position: start, turnsDoomed: 0 }];
+  let longest = 0;
+  for (let turn = 0; turn < legs.length; turn++) {
+    const next = new Map<number, (typeof reached)[number]>();
+    for (const from of reached) {
+      for (const { worth, position } of prospectsAt(turn, from.position)) {
+        if (!position) continue;
+        const index = indexOf(position.row, position.spent);
+        const own = worth === DOOMED ? from.turnsDoomed + 1 : 0;
+        const turnsDoomed = Math.max(own, next.get(index)?.turnsDoomed ?? 0);
+        next.set(index, { position, turnsDoomed });
+        longest = Math.max(longest, turnsDoomed);
+      }
+    }
+    reached = [...next.values()];
+  }
+  return longest;
 }
