@@ -104,8 +104,9 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
     if (before) ranking?.enter({ run, ...result }, id);
     if (opponent && kind === 'own') countGame(info, opponent, id, outcome);
     addToHistory(run, result.score, id);
-    // A known seed can be practised, so a challenge sets no record.
-    return before !== undefined && kind !== 'challenge' && rank(info, result, before) < 0;
+    // A known seed can be practised, so a challenge sets no record. Nor is a crash in a puzzle a feat.
+    if (kind === 'challenge' || (info.isPuzzle && result.par === undefined)) return false;
+    return before !== undefined && rank(info, result, before) < 0;
   }
 
   /** Between two rounds, a match is saved as a run that has no steps yet. */

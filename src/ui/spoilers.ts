@@ -4,8 +4,7 @@ import { hasSeenRoute } from '../data/courses';
 import { hasSecretRoute } from '../games/catalog';
 import { showDialog } from './dialog';
 
-const WARNING =
-  'This shows a route. After that, any try at this course is assisted, also one under way: it earns no medal and sets no record. What you have earned stays.';
+const WARNING = 'After this, any try at this course is assisted and earns no medal.';
 
 /** Calls `show`, which gives away a route through a course. For a puzzle, the player is asked first. */
 export function afterWarning(setup: Setup, show: () => void): void {

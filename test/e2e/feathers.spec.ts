@@ -30,6 +30,10 @@ test("today's course leads the menu, is flown by touch, and counts", async ({ pl
   await expect(lead).toContainText(`Classic, par ${best.par}`);
   await lead.tap();
   await player.wait(400);
+  await expect(player.button('Skip')).toBeVisible();
+  await expect(player.button('Flap 0')).toHaveCount(0);
+  await player.tap('Skip');
+  await player.wait(400);
   for (const flap of fair.flaps) await player.tap(`Flap ${flap}`);
   for (const words of [`Final score ${fair.flight.score}`, 'First try', 'Streak 1'])
     await player.sees(words);
@@ -78,7 +82,9 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   await player.sees(/any try at this course is assisted/);
   await player.wait(400);
   await player.button('Show me').tap();
-  await player.sees(new RegExp(`^Flap ${fair.flaps[costly]} cost a star, and 4 was better.`));
+  await player.sees(
+    new RegExp(`^Your red ${fair.flaps[costly]} cost a star. The green 4 is better.`),
+  );
   for (const [button, words] of [
     ['Next', `Turn ${later + 1} of 30`],
     ['Previous', 'Review 1 of 2'],

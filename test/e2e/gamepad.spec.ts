@@ -53,9 +53,9 @@ test.describe('with stand-ins for gamepads', () => {
     await player.open('#/feathers?seed=0');
     const pad = await plugIn(player);
     await pad.press('right', 'x', 'up', 'up', 'x');
-    await player.sees(/^Sketch 0 2 takes/);
+    await expect(player.page.getByRole('status')).toContainText('It is 0, 2.');
     await pad.press('y');
-    await player.sees(/^Sketch 0 takes/);
+    await expect(player.page.getByRole('status')).toContainText('It is 0.');
     await pad.press('down', 'down', 'a');
     await player.sees('Turn 2 of 30');
   });

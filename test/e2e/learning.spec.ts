@@ -47,6 +47,16 @@ test('the offer can be skipped, and does not come back', async ({ player }) => {
   await expect(player.button('Learn first')).toHaveCount(0);
 });
 
+test('a crash is no new best, and the offer stands after it', async ({ player }) => {
+  const { flaps } = flyCourse(20260615, onScreen);
+  await player.open('#/feathers?daily=today');
+  await player.press(...[...flaps.slice(0, 20), 0, 0, 0, 0, 0].map(String));
+  await player.sees(/^Final score [1-9]/);
+  await expect(player.text('New best')).toHaveCount(0);
+  await use(player, 'Play again');
+  await expect(player.button('Learn first')).toBeVisible();
+});
+
 test('a short course can be reviewed without losing its medal', async ({ player }) => {
   await player.open('#/feathers?level=1');
   await player.press(...'00000');

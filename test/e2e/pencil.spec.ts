@@ -28,7 +28,8 @@ test.describe('at 320 px', () => {
     await player.open(COURSE);
     const rows = await player.rows();
     await sketch(player, '21');
-    await player.sees('Sketch 2 1 takes 1 star and leaves 3 4 in hand.');
+    await player.sees('The sketch takes 1 star.');
+    await expect(page.locator('.hand b:not(.spent)')).toHaveText(['3', '4']);
     await expect(page.locator('.glow')).toHaveCount(1);
     await expect(player.button('Flap 2')).toHaveAttribute('title', 'sketched');
     expect([await player.rows(), await player.phase()]).toEqual([rows, 'ready']);
@@ -41,7 +42,7 @@ test.describe('at 320 px', () => {
   }) => {
     await player.open(COURSE);
     await sketch(player, '213');
-    await player.sees('Sketch 2 1 3 crashes.');
+    await player.sees('The sketch crashes.');
     await expect(page.locator('.overlay .crash')).toHaveCount(1);
     await expect(page.locator('.ring')).toHaveCount(0);
     await player.tapAt(...(await centreOf(player, '.flap[data-text="2"]')));
@@ -71,7 +72,7 @@ test.describe('at 320 px', () => {
     await player.move([0, 0, to - from]);
     await player.up();
     await player.tapAt(x, to);
-    await player.sees(/^Sketch 3 takes/);
+    await expect.poll(() => sketched(player)).toBe('3');
   });
 
   test('a sketch ends at the edge of the screen, with every sign whole', async ({

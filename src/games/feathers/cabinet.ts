@@ -11,27 +11,29 @@ import { courseMap } from './board/map';
 import { coursePicture } from './board/picture';
 import { strip } from './board/strip';
 import './feathers.css';
+import { LAST_BASIC } from './learning';
 import { KIND_SENTENCES } from './names';
 import { pencilActions } from './pencil/actions';
 import { paper } from './pencil/paper';
 import { Pencil } from './pencil/pencil';
 import { choiceWords, sketchWords, tipWords } from './pencil/words';
 import type { Aloft } from './rules/game';
-import { canFlap } from './rules/hand';
+import { canFlap, type Holding } from './rules/hand';
 import { shortCourse } from './rules/short-courses';
 import { feathersWords } from './words';
 
-const HOW_TO_SKETCH = 'Pick rings to sketch a route. The buttons fly.';
-
-/** The board, with what lies over it while a flap is asked for. */
-export const boardWith = (overlay: (view: Aloft) => unknown): Board<Aloft> => ({
+/** The board, with what lies over it while a flap is asked for, and the hand that this would leave. */
+export const boardWith = (
+  overlay: (view: Aloft) => unknown,
+  handLeft: () => Holding | undefined = () => undefined,
+): Board<Aloft> => ({
   ...sky,
   draw(frame) {
     const { view, step } = frame;
     const over = view.whole
       ? courseMap(view.whole, view.flaps)
       : asksForFlap(frame) && keyed(step, overlay(view));
-    return skyBoard(frame, coursePicture(view), strip(frame), over || nothing);
+    return skyBoard(frame, coursePicture(view), strip(frame, handLeft()), over || nothing);
   },
   figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
 });
@@ -49,20 +51,35 @@ export const plainCabinet: Cabinet<Aloft> = {
   actions: () => [],
 };
 
-const pencilKeys = html`<p class="pencil-keys">
-  ${byDevice('', 'The arrow keys sketch, and the digits fly.', 'X sketches the chosen flap, Y rubs out, A flies.')}
-</p>`;
+const howTo = (isLearning: boolean): TemplateResult =>
+  html`<p class="pencil-keys" ?data-known=${!isLearning}>
+    ${byDevice(
+      'Tap rings to sketch. The buttons fly.',
+      'Up and Down point, Right sketches, Left rubs out. Digits fly.',
+      'X sketches the chosen flap, Y rubs out, A flies.',
+    )}
+  </p>`;
 
-export function cabinetFor(visit: Visit): Cabinet<Aloft> {
+/**
+ * A newcomer who has only tapped Play is asked to learn or skip before anything flies. One who has
+ * come by the course's own address gets the same offer, beside a board that is ready.
+ */
+export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft> {
   const pencil = new Pencil(visit);
+  const isWaitingForAnswer = (): boolean => hasComeFromApp && basicOffered(visit) !== undefined;
+
+  function handLeft(): Holding | undefined {
+    const { flaps, tip } = pencil.sketch;
+    return flaps.length > 0 && !tip.outcome ? tip : undefined;
+  }
 
   /** The one sentence under the board. */
   function coach(view: Aloft): string {
     const { sketch } = pencil;
     if (sketch.flaps.length > 0) return sketchWords(sketch);
-    if (view.level) return shortCourse(view.level).sentence || HOW_TO_SKETCH;
+    if (view.level) return shortCourse(view.level).sentence;
     if (basicOffered(visit)) return 'New to Feathers? Five short courses teach it in two minutes.';
-    return view.flaps.length === 0 ? `${KIND_SENTENCES[view.kind]} ${HOW_TO_SKETCH}` : '';
+    return view.flaps.length === 0 ? KIND_SENTENCES[view.kind] : '';
   }
 
   /** While the pencil is in use, a screen reader tells of it, and not of the bird again. */
@@ -80,7 +97,7 @@ export function cabinetFor(visit: Visit): Cabinet<Aloft> {
   }
 
   return {
-    board: boardWith((view) => paper(view, pencil)),
+    board: boardWith((view) => (isWaitingForAnswer() ? nothing : paper(view, pencil)), handLeft),
     input: {
       ...flapping,
       listen(screen, _send, _frame, signal) {
@@ -90,7 +107,9 @@ export function cabinetFor(visit: Visit): Cabinet<Aloft> {
         const [next] = pencil.sketch.flaps;
         const noteOn = (flap: number): FlapNote | undefined =>
           flap === next ? 'sketched' : handNote(view, flap);
-        return html`${pencilKeys}${flapButtons(send, noteOn)}`;
+        if (isWaitingForAnswer()) return html`<div class="flaps unasked"></div>`;
+        const isLearning = view.flaps.length === 0 || (view.level > 0 && view.level <= LAST_BASIC);
+        return html`${howTo(isLearning)}${flapButtons(send, noteOn)}`;
       },
     },
     words: { ...feathersWords, goal: coach, advice: ({ view }) => coach(view), narrate },

@@ -1,7 +1,7 @@
 // Which short course the player is offered, and when.
 import * as v from 'valibot';
-import { entry, pathsIn } from '../../data/collection';
-import { dailyCourses } from '../../data/courses';
+import { entry } from '../../data/collection';
+import { summaryOfDays } from '../../data/dailies';
 import { levelBests } from '../../data/level-bests';
 import { recordLists } from '../../data/records';
 import { info, type KindName } from './info';
@@ -29,13 +29,13 @@ export const hasSkippedBasics = entry({
   merge: (ours) => ours,
 });
 
-const hasFlownLongCourse = (): boolean =>
-  pathsIn(dailyCourses, info.id).length > 0 ||
+const hasFinishedLongCourse = (): boolean =>
+  summaryOfDays(info).best.par !== undefined ||
   [...recordLists(info.id).values()].some(([best]) => best!.par && !best!.run.options.level);
 
 /** The first of the basics that a newcomer has yet to finish. Others are offered none. */
 export function basicToLearn(): number | undefined {
-  if (hasSkippedBasics.read() || hasFlownLongCourse()) return undefined;
+  if (hasSkippedBasics.read() || hasFinishedLongCourse()) return undefined;
   const finished = levelBests(info.id);
   return BASICS.find((level) => !finished.has(level));
 }

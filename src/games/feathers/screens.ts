@@ -45,5 +45,5 @@ export const screenFor: ScreenFor = async (route, pacing) => {
   const mode = await feathersModeAt(engine, address, arrivalBy(engine, route), pacing);
   const visit = await visitAt(engine, mode, route, pacing);
   noteUsed(visit.run.options.level || undefined);
-  return playScreen(cabinetFor(visit), visit);
+  return playScreen(cabinetFor(visit, route.hasWayBack), visit);
 };

@@ -6,7 +6,7 @@ import { daysPlayed, streakOn } from '../../data/streak';
 import { hasSecretRoute } from '../../games/catalog';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
-import { isCrash } from '../result-words';
+import { isCrash, isUnbeatable } from '../result-words';
 import { HELP_NOTES } from '../words';
 import { ghostNote } from './race-words';
 
@@ -17,7 +17,8 @@ function modeNote({ mode, run, loop, ghosts }: Visit): string | undefined {
     return `Daily of ${mode.day}, ${mode.day < today() ? 'a past day' : 'a future day: no streak'}`;
   }
   if (mode.kind === 'challenge' && hasBest(game, run.options)) return 'A known seed sets no record';
-  if (mode.kind === 'own' && ghosts.length > 0 && !loop.isRunning && loop.phase !== 'over')
+  const canBeBeaten = ghosts.some(({ last }) => !isUnbeatable(last.result));
+  if (mode.kind === 'own' && canBeBeaten && !loop.isRunning && loop.phase !== 'over')
     return 'A better run sets a record';
   if (mode.kind === 'watch' && hasSecretRoute(run))
     return 'Your further tries at this course are assisted';

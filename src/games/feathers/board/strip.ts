@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../../play/frame';
 import { type Mark, marksOf, markWords, TURNS_A_MARK } from '../marks';
 import type { Aloft } from '../rules/game';
-import { isClassicHand, isSpentAt } from '../rules/hand';
+import { type Holding, isClassicHand, isSpentAt } from '../rules/hand';
 import './strip.css';
 
 function tile(mark: Mark): TemplateResult {
@@ -12,16 +12,23 @@ function tile(mark: Mark): TemplateResult {
   return html`<i class="lost-${Math.min(mark, 2)}" data-sign=${mark === 0 ? 'ok' : -mark}></i>`;
 }
 
-/** The buttons show all of the classic hand. They cannot show that a flap is held twice. */
-function otherHand({ hand, spent }: Aloft): unknown {
-  if (isClassicHand(hand)) return nothing;
+function handChips(label: string, { hand, spent }: Holding): TemplateResult {
   const flaps = hand.map(
     (flap, place) => html` <b class=${isSpentAt(spent, place) ? 'spent' : ''}>${flap}</b>`,
   );
-  return html`<span class="hand">Hand${flaps}</span>`;
+  return html`<span class="hand">${label}${flaps}</span>`;
 }
 
-export function strip({ view, people }: Frame<Aloft>): TemplateResult {
+/** The buttons show all of the classic hand, but not that a flap is held twice, nor what a sketch leaves. */
+function hand(view: Aloft, afterSketch: Holding | undefined): unknown {
+  if (afterSketch) return handChips('Leaves', afterSketch);
+  return isClassicHand(view.hand) ? nothing : handChips('Hand', view);
+}
+
+export function strip(
+  { view, people }: Frame<Aloft>,
+  afterSketch: Holding | undefined,
+): TemplateResult {
   const { outcome, flaps, turns, level } = view;
   if (outcome && level) return html`<div class="strip"></div>`;
   if (outcome) {
@@ -34,6 +41,6 @@ export function strip({ view, people }: Frame<Aloft>): TemplateResult {
     <span>Turn ${flaps.length + 1} of ${turns}</span>
     ${last === undefined ? nothing : html`<span class="muted">after ${last}</span>`}
     <i class="way" .style=${`--flown:${(100 * flaps.length) / turns}%`}></i>
-    ${otherHand(view)}
+    ${hand(view, afterSketch)}
   </p>`;
 }

@@ -25,8 +25,8 @@ export const listScreen = listOfLevels({
   content: html`<course-list></course-list>`,
 });
 
-const BASICS = { title: 'Learn to fly', levels: [1, 2, 3, 4, 5, 6, 7, 8] };
-const PUZZLES = [
+const GROUPS = [
+  { title: 'Learn to fly', levels: [1, 2, 3, 4, 5, 6, 7, 8] },
   { title: 'One best route', levels: [9, 10, 11, 12, 13, 14, 15, 16] },
   { title: 'Wind and feathers', levels: [17, 18, 19, 20, 21, 22, 23, 24] },
 ];
@@ -70,7 +70,7 @@ export class CourseList extends PageElement {
 
   protected override render(): TemplateResult {
     const byLevel = levelBests(info.id);
-    const group = ({ title, levels }: typeof BASICS): TemplateResult =>
+    const group = ({ title, levels }: (typeof GROUPS)[number]): TemplateResult =>
       tileGroup(
         title,
         levels.map((level) => shortCourseTile(level, byLevel.get(level))),
@@ -78,7 +78,7 @@ export class CourseList extends PageElement {
     const kinds = tileGroup('A new course of any kind', WEEK.map(kindTile));
     return page(
       'Feathers',
-      html`${group(BASICS)}${kinds}${PUZZLES.map(group)}`,
+      html`${GROUPS.map(group)}${kinds}`,
       html`<button data-go=${TODAYS_COURSE}>Today's course</button>`,
     );
   }

@@ -5,12 +5,15 @@ import type { Flight, RowByColumn } from '../rules/flight';
 /** A cell is so much taller than wide, as on the board. */
 const TALL = 1.5;
 
-const dot = (column: number, row: number): string => `M${column + 0.5} ${(row + 0.5) * TALL}h0`;
+const glyphAt = (glyph: string, look: string, column: number, row: number): unknown =>
+  svg`<text class=${look} x=${column + 0.5} y=${(row + 0.5) * TALL}>${glyph}</text>`;
 
-const dots = (things: RowByColumn): string =>
-  things.map((row, column) => (row === null ? '' : dot(column, row))).join('');
+const glyphs = (glyph: string, look: string, things: RowByColumn): unknown[] =>
+  things
+    .slice(0, COLUMNS)
+    .flatMap((row, column) => (row === null ? [] : [glyphAt(glyph, look, column, row)]));
 
-/** The first screen of a course in small: one path for each kind of thing. */
+/** The first screen of a course in small. */
 export function thumbnail({ obstacles, stars, spares, winds, row }: Flight): TemplateResult {
   const paths = {
     winds: winds
@@ -23,11 +26,11 @@ export function thumbnail({ obstacles, stars, spares, winds, row }: Flight): Tem
           : `M${column + 0.5} ${ROWS * TALL}v${-height * TALL}`,
       )
       .join(''),
-    stars: dots(stars),
-    spares: dots(spares),
-    bird: dot(BIRD_COLUMN, row),
   };
   return html`<svg class="course" aria-hidden="true" viewBox="0 0 ${COLUMNS} ${ROWS * TALL}">
     ${Object.entries(paths).map(([look, path]) => svg`<path class=${look} d=${path} />`)}
+    ${glyphs('*', 'star', stars)} ${glyphs('+', 'spare', spares)}
+    <circle cx=${BIRD_COLUMN + 0.5} cy=${(row + 0.5) * TALL} r="1.2" />
+    ${glyphAt('@', 'bird', BIRD_COLUMN, row)}
   </svg>`;
 }

@@ -8,7 +8,7 @@ import type { Sketch } from './sketch';
 export interface Ring {
   readonly flap: Move;
   readonly place: Place;
-  /** The flight from the sketch's tip, through obstacles too. */
+  /** The flight from the sketch's tip, through obstacles too, and on to the ring. */
   readonly path: readonly Place[];
   readonly crashes: boolean;
 }
@@ -40,7 +40,8 @@ export function ringsOf(sketch: Sketch): Ring[] {
   return rings.map((ring) => {
     if (!crowded.includes(ring)) return ring;
     const first = Math.min(ring.place[0] - width / 2, COLUMNS - 0.5 - width);
-    return { ...ring, place: [first + crowded.indexOf(ring) * LANE_SPACING, CEILING_LANE] };
+    const place: Place = [first + crowded.indexOf(ring) * LANE_SPACING, CEILING_LANE];
+    return { ...ring, place, path: [...ring.path, place] };
   });
 }
 

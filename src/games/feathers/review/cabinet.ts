@@ -23,13 +23,13 @@ function routeAhead({ turn, better }: Lesson, { flaps }: Aloft): readonly Move[]
 function lessonWords({ turn, cost, better, own, trick }: Lesson): string {
   if (!cost) return `Turn ${turn} cost nothing.`;
   const loss =
-    cost === 'fatal' ? 'made a crash certain' : `cost ${cost === 1 ? 'a star' : `${cost} stars`}`;
+    cost === 'fatal' ? 'led to the crash' : `cost ${cost === 1 ? 'a star' : `${cost} stars`}`;
   const advice = trick ? ` ${trick.words} (course ${trick.level}).` : '';
-  return `Flap ${own[0]} ${loss}, and ${better[0]} was better.${advice}`;
+  return `Your red ${own[0]} ${loss}. The green ${better[0]} is better.${advice}`;
 }
 
 export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<Aloft> {
-  const practice = cabinetFor(visit);
+  const practice = cabinetFor(visit, true);
   const isGuided = (view: Aloft): boolean => routeAhead(lesson, view).length > 0;
   const isAtStart = ({ flaps }: Aloft): boolean => flaps.length < lesson.turn;
 

@@ -11,8 +11,9 @@ export interface Lesson {
   readonly cost: Cost;
   /** All turns of the run that cost something. */
   readonly costlyTurns: readonly number[];
-  /** The best route from before the turn, and the player's, until they meet or leave the screen. */
+  /** The best route from before the turn, for as long as the mistake makes a difference on screen. */
   readonly better: readonly Move[];
+  /** The player's route beside it, up to their next mistake. */
   readonly own: readonly Move[];
   readonly trick: Trick | undefined;
 }
@@ -40,14 +41,15 @@ export function lessonFor(before: FeathersState, flaps: readonly Move[]): Lesson
   const better = bestRoute(flight, turns - flown);
   // The trick is judged against the best that could follow the mistake, so later ones play no part.
   const mended = [own[0]!, ...bestRoute(takeTurn(flight, own[0]!), turns - flown - 1)];
-  const [shown, judged] = [turnsApart(flight, better, own), turnsApart(flight, better, mended)];
-  const cost = costs[flown] ?? 0;
+  const apart = turnsApart(flight, better, mended);
+  const [cost, costlyTurns] = [costs[flown] ?? 0, costlyTurnsOf(costs)];
+  const nextMistake = costlyTurns.find((turn) => turn > flown + 1) ?? Infinity;
   return {
     turn: flown + 1,
     cost,
-    costlyTurns: costlyTurnsOf(costs),
-    better: better.slice(0, shown),
-    own: own.slice(0, shown),
-    trick: cost ? trickOf(flight, better.slice(0, judged), mended.slice(0, judged)) : undefined,
+    costlyTurns,
+    better: better.slice(0, apart),
+    own: own.slice(0, Math.min(apart, nextMistake - flown - 1)),
+    trick: cost ? trickOf(flight, better.slice(0, apart), mended.slice(0, apart)) : undefined,
   };
 }
