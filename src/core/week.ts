@@ -13,3 +13,13 @@ export function weekdayOf(date: string): number {
   const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
   return (years + leapDays + MONTH_OFFSETS[month - 1]! + day + 6) % 7;
 }
+
+export const WEEKDAYS = [
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+  'Sunday',
+];

@@ -102,9 +102,7 @@ function lookBack(scene: Scene<Maze>, draftId: string | undefined): Action[] {
     (draftId && draftAt(draftId, false, DRIVING_PACE)) ||
     (number && levelAt(number, DRIVING_PACE)) ||
     (kind && addressOf(run.game, { ...run, options: { ...run.options, pace: DRIVING_PACE } }));
-  return address
-    ? [{ ...goTo(scene, { label: 'Now drive it', address }, 'review'), look: 'drive' }]
-    : [];
+  return address ? [goTo(scene, { label: 'Now drive it', address }, 'review')] : [];
 }
 
 /** Endless levels follow one another, and so do those with an exit. */

@@ -5,7 +5,7 @@ import { addressIn } from '../../play/pasted';
 import { runIn } from '../../play/run-links';
 import { info } from './info';
 import { FLOOR, HEAD, WALL } from './rules/board';
-import { LEVELS } from './rules/game';
+import { maze } from './rules/game';
 import {
   allLinesOf,
   hasOnlyGlyphs,
@@ -15,6 +15,7 @@ import {
   MAX_NAME,
   MIN_SIDE,
   nsnakeParts,
+  writeSketch,
 } from './rules/text';
 
 type Lines = readonly string[];
@@ -130,7 +131,7 @@ function levelInLink(message: string): string {
   const address = addressIn(message);
   const run = RUN_LINK.test(address) ? runIn(address) : undefined;
   if (run?.game !== info.id) throw new BadInput('This link has no level of Maze in it.');
-  return run.level ?? LEVELS[Number(run.options.level) - 1]!.text;
+  return run.level ?? writeSketch(maze.start(run.options, run.seed).maze.level);
 }
 
 /** The text of the level in a message. Text that holds nothing else comes back as it is. */

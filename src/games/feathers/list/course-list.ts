@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { medalFor } from '../../../core/medals';
 import { withDefaults } from '../../../core/options';
 import { newRun } from '../../../core/run';
+import { WEEKDAYS } from '../../../core/week';
 import { type LevelBest, levelBests } from '../../../data/level-bests';
 import { bestRuns } from '../../../data/records';
 import { storeChanged } from '../../../data/store';
@@ -30,8 +31,6 @@ const GROUPS = [
   { title: 'One best route', levels: [9, 10, 11, 12, 13, 14, 15, 16] },
   { title: 'Wind and feathers', levels: [17, 18, 19, 20, 21, 22, 23, 24] },
 ];
-
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 function shortCourseTile(level: number, earned: LevelBest | undefined): TemplateResult {
   const { name, start, par } = shortCourse(level);

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { WEEKDAYS } from '../../../core/week';
 import { chooseOptions, lastOptions } from '../../../data/choices';
 import { type LevelBest, levelBests } from '../../../data/level-bests';
 import { storeChanged } from '../../../data/store';
@@ -9,11 +10,12 @@ import { listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
 import { page } from '../../../ui/pages/page';
 import { optionButtons } from '../../../ui/play/parts';
 import { latestInfo } from '../../catalog';
-import { levelAt } from '../addresses';
+import { levelAt, newLevelAt, usualPace } from '../addresses';
 import { allDrafts } from '../drafts';
 import { LEVELS } from '../rules/game';
 import { readSketch } from '../rules/text';
-import { info } from '../info';
+import { info, type KindName, WEEK } from '../info';
+import { KIND_NAMES } from '../names';
 import './draft-tiles';
 import { thumbnail } from './thumbnail';
 
@@ -22,8 +24,36 @@ export const listScreen = listOfLevels({
   content: html`<level-list></level-list>`,
 });
 
-const GROUPS = ['Room to grow', 'Round the edge', 'One way', 'Portals', 'Endless'];
-const GROUP_SIZE = 6;
+/** Each group runs from its first level up to that of the next. */
+const GROUPS = [
+  { title: 'Room to grow', first: 1 },
+  { title: 'Round the edge', first: 7 },
+  { title: 'One way', first: 13 },
+  { title: 'Portals', first: 19 },
+  { title: 'Endless', first: 25 },
+  { title: 'Knots', first: 31 },
+];
+
+/** The glyphs that each kind of level is about. Making a level for its picture would be slow. */
+const EMBLEMS: Readonly<Record<KindName, string>> = {
+  order: '357',
+  gaps: '# #',
+  arrows: '^>v',
+  portals: 'A A',
+  gate: '= %',
+  tangle: 'A>A',
+  plates: '==%',
+};
+
+const kindTile = (kind: KindName, weekday: number): TemplateResult =>
+  tile({
+    id: kind,
+    address: newLevelAt(kind),
+    picture: html`<i class="emblem" data-glyphs=${EMBLEMS[kind]} aria-hidden="true"></i>`,
+    name: KIND_NAMES[kind],
+    figures: [`${WEEKDAYS[weekday]}s`],
+    medal: 0,
+  });
 
 function builtInTile(number: number, earned?: LevelBest): TemplateResult {
   const { text, route } = LEVELS[number - 1]!;
@@ -51,15 +81,17 @@ export class LevelList extends PageElement {
   protected override render(): TemplateResult {
     const byLevel = levelBests(info.id);
     const tiles = LEVELS.map((_, at) => builtInTile(at + 1, byLevel.get(at + 1)));
-    const groups = Array.from({ length: Math.ceil(tiles.length / GROUP_SIZE) }, (_, group) =>
-      tileGroup(
-        GROUPS[group] ?? 'More levels',
-        tiles.slice(group * GROUP_SIZE, (group + 1) * GROUP_SIZE),
+    const groups = [
+      ...GROUPS.map(({ title, first }, at) =>
+        tileGroup(title, tiles.slice(first - 1, (GROUPS[at + 1]?.first ?? Infinity) - 1)),
       ),
-    );
+      tileGroup('A new level of any kind', WEEK.map(kindTile)),
+    ];
     const game = latestInfo(info.id);
-    const pace = optionButtons({ pace: game.options.pace! }, lastOptions(game), (options) =>
-      chooseOptions(game, options),
+    const pace = optionButtons(
+      { pace: game.options.pace! },
+      { ...lastOptions(game), pace: usualPace() },
+      (options) => chooseOptions(game, options),
     );
     const own = html`<h2>Your levels</h2>
       <draft-tiles></draft-tiles>`;
