@@ -24,12 +24,23 @@ const QUOTE_MARK = /^\s*> ?/;
 /** Dashes and bars, box lines, blocks and squares. */
 const OTHER_WALLS = /[-+|_\u2500-\u25a1\u2b1b\u2b1c]/g;
 
-/** A line between two walls is a row however garbled it is, so that its faults get named. */
-const isRow = (line: string): boolean => !isName(line) || /^\s*#.*#$/.test(line);
+/** Plates and gates with no sign of a board among them, as in `=====`, `==>` or `99%`. */
+const isDoubtful = (line: string): boolean => /^[^#.@$]*$/.test(line) && /[=%]/.test(line);
+
+const isUnderline = (line = ''): boolean => /^\s*[=%]{3,}$/.test(line);
 
 /** A row that cannot be a remark such as `...` or `42`. */
 const isSureRow = (line: string): boolean =>
-  hasOnlyGlyphs(line) && (line.includes(WALL) || line.trim().length >= MIN_SIDE);
+  hasOnlyGlyphs(line) &&
+  !isDoubtful(line) &&
+  (line.includes(WALL) || line.trim().length >= MIN_SIDE);
+
+/** A line between two walls is a row however garbled it is, so that its faults get named. */
+const isRow = (line: string): boolean => !isName(line) || isSureRow(line) || /^\s*#.*#$/.test(line);
+
+const hasSpacesForFloor = (line: string): boolean => hasOnlyGlyphs(line) && /^ | {2}/.test(line);
+
+const isMostlyWall = (row: string): boolean => row.split(WALL).length > row.length / 2 + 1;
 
 /** The stretches of lines that pass the test and are high enough for a board, each with its start. */
 function blocksOf(lines: Lines, test: (line: string) => boolean): { at: number; rows: Lines }[] {
@@ -113,17 +124,32 @@ function checkKind(lines: Lines): void {
     throw new BadInput(`Walls are written ${WALL}, and this maze has other signs for them.`);
 }
 
+/** The last row that way from a sure one. A doubtful line is a row if it fits an open edge exactly. */
+function edgeFrom(lines: Lines, at: number, way: 1 | -1): number {
+  const [row, next = ''] = [lines[at]!, lines[at + way]];
+  const fits = isDoubtful(next) && hasOnlyGlyphs(next) && next.length === row.length;
+  return fits && !isMostlyWall(row) ? edgeFrom(lines, at + way, way) : at;
+}
+
 /** The board with the line above it, if that is short enough for a name. */
 function withoutChat(lines: Lines): Lines {
-  const [first, last] = [lines.findIndex(isSureRow), lines.findLastIndex(isSureRow)];
-  const above = lines.findLastIndex((line, at) => at < first && !isRow(line));
+  const first = edgeFrom(lines, lines.findIndex(isSureRow), -1);
+  const last = edgeFrom(lines, lines.findLastIndex(isSureRow), 1);
+  const top = lines.findLastIndex((line, at) => at < first && !isRow(line)) + 1;
   // Under a row that is mostly wall, a few signs such as `...` or `<3` are a remark.
-  const isClosed = lines[last]!.split(WALL).length > lines[last]!.length / 2 + 1;
-  const isRemark = (line: string): boolean => isClosed && /^[^@$#]+$/.test(line);
-  const below = lines.findIndex((line, at) => at > last && (!isRow(line) || isRemark(line)));
-  const name = lines[above]?.replace(/^\s*name\s*=/i, '').trim() ?? '';
-  const start = [...name].length > MAX_NAME ? above + 1 : Math.max(0, above);
-  return lines.slice(start, below < 0 ? undefined : below);
+  const isRemark = (line: string): boolean =>
+    isMostlyWall(lines[last]!)
+      ? !isRow(line) || /^[^@$#]+$/.test(line)
+      : isUnderline(line) || !(isRow(line) || hasSpacesForFloor(line));
+  const below = lines.findIndex((line, at) => at > last && isRemark(line));
+  const rows = lines.slice(top, below < 0 ? undefined : below);
+  const heading = lines[top - (isUnderline(lines[top - 1]) ? 2 : 1)] ?? '';
+  const name = heading.replace(/^\s*name\s*=/i, '').trim();
+  if (heading && isName(heading) && [...name].length <= MAX_NAME) return [heading, ...rows];
+  // With nothing above it, the reader would take a row that is mostly plates or gates for the name.
+  const [topRow = '', nextRow = ''] = rows.filter(Boolean);
+  const isMistaken = isName(topRow) && hasOnlyGlyphs(topRow) && topRow.length === nextRow.length;
+  return isMistaken ? ['name=', ...rows] : rows;
 }
 
 function levelInLink(message: string): string {
@@ -141,6 +167,6 @@ export function levelTextIn(pasted: string): string {
   if (nsnakeParts(lines)) return text;
   if (lines.filter(isSureRow).length < 2) return RUN_LINK.test(text) ? levelInLink(text) : text;
   const level = withoutChat(lines);
-  const isAllLevel = level.filter(Boolean).length === lines.filter(Boolean).length;
+  const isAllLevel = level.filter(Boolean).join('\n') === lines.filter(Boolean).join('\n');
   return isAllLevel ? text : level.join('\n');
 }

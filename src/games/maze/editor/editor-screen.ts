@@ -21,6 +21,7 @@ import './level-canvas';
 import './level-fields';
 import { deskAt, wayBackTo } from './opening';
 import { palette } from './palette';
+import { Solving } from './solving';
 import { status } from './status';
 import { draftButtons, sizeButtons } from './tools';
 
@@ -57,6 +58,7 @@ export class EditorScreen extends PageElement {
   @property({ attribute: false }) desk!: Desk;
 
   @state() private brush = WALL;
+  private readonly solving = new Solving(this, () => this.desk);
 
   constructor() {
     super();
@@ -150,7 +152,7 @@ export class EditorScreen extends PageElement {
         ${this.stepButton('undo', 'Undo', 'Z Control+Z')}
         ${this.stepButton('redo', 'Redo', 'Shift+Z Control+Shift+Z')}
         <button class="primary" @click=${this.play}>Play</button>
-        ${status(desk)}`,
+        ${status(desk, this.solving)}`,
     );
   }
 }

@@ -5,6 +5,7 @@ import { copyText } from '../../../ui/copy';
 import { showDialog } from '../../../ui/dialog';
 import { share } from '../../../ui/sharing';
 import { bestOn, draft } from '../drafts';
+import { engineFor } from '../drawn-par';
 import { engine } from '../engine';
 import { isEndless } from '../rules/level';
 import { chatText } from '../rules/text';
@@ -20,7 +21,7 @@ export async function shareLevel(desk: Desk): Promise<void> {
     showDialog(`${task} first, since its link holds your run.`);
     return;
   }
-  const last = momentOf(await playThrough(engine, best.run));
+  const last = momentOf(await playThrough(await engineFor(text), best.run));
   share({ run: best.run, last, words: mazeWords });
 }
 

@@ -18,7 +18,7 @@ import { nameOfGlyph } from './palette';
 
 /** A fault that the editor opens at is shown with cells of at least this size. */
 const LEGIBLE_CELL_PX = 16;
-const ZOOM_KEYS: Record<string, number> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5 };
+const ZOOM_KEYS: Record<string, number> = { '+': 1.5, '-': 1 / 1.5 };
 
 /** The board that is painted on, by a finger, a mouse or the keyboard. */
 @customElement('level-canvas')

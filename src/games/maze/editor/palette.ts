@@ -1,5 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import { ONE_WAYS, DIGITS, EXIT, FLOOR, GLYPHS, HEAD, PORTALS, TAIL, WALL } from '../rules/board';
+import {
+  ONE_WAYS,
+  DIGITS,
+  EXIT,
+  FLOOR,
+  GATE,
+  GLYPHS,
+  HEAD,
+  PLATE,
+  PORTALS,
+  TAIL,
+  WALL,
+} from '../rules/board';
 import { WAYS } from '../narration';
 
 const SINGLES: Record<string, [name: string, meaning: string]> = {
@@ -8,6 +20,8 @@ const SINGLES: Record<string, [name: string, meaning: string]> = {
   [HEAD]: ['head', 'where the snake starts'],
   [TAIL]: ['tail', 'goes beside the head'],
   [EXIT]: ['exit', 'opens once all food is eaten'],
+  [PLATE]: ['plate', 'lie on all to open gates'],
+  [GATE]: ['gate', 'open while all plates are held'],
 };
 
 function describe(glyph: string): [name: string, meaning: string] {

@@ -1,8 +1,11 @@
 // The line that says how the level on the desk stands.
 import { html, nothing, type TemplateResult } from 'lit';
+import { parIn } from '../drawn-par';
 import { rowsOf } from '../rules/board';
 import { isEndless } from '../rules/level';
+import type { Verdict } from '../solver/solve';
 import type { Desk } from './desk';
+import type { Solving } from './solving';
 
 /** With a longer side, a phone's cells are smaller than a fingertip can pick out. */
 const LARGE_SIDE = 20;
@@ -12,11 +15,28 @@ const NEWS = {
   deleted: 'Deleted. Undo brings it back.',
 };
 
-const ZOOM_HINT = html`<span class="for-touch">Two fingers zoom.</span
-  ><span class="for-keys">Ctrl + wheel zooms.</span>`;
+const ZOOM_HINT = html`<p class="muted">
+  <span class="for-touch">Two fingers zoom.</span><span class="for-keys">Ctrl + wheel zooms.</span>
+</p>`;
+
+const LOOKS = { solved: 'good', impossible: 'warning', 'too open': '' };
+
+function wordsFor(verdict: Verdict): string {
+  if (verdict.kind === 'solved') return `Par ${parIn(verdict)}`;
+  return verdict.kind === 'impossible' ? 'This cannot be finished' : 'Too open to work out';
+}
+
+/** While the solver works, a screen reader keeps the last verdict, and so hears only one that differs. */
+function parLine({ verdict, isSlow }: Solving): TemplateResult {
+  const isWorking = isSlow || !verdict;
+  return html`<p class="par">
+    <span class=${isWorking ? 'spoken' : LOOKS[verdict.kind]}>${verdict && wordsFor(verdict)}</span>
+    <span class="muted" aria-hidden="true" ?hidden=${!isWorking}>Working out par...</span>
+  </p>`;
+}
 
 /** The first problem is put in words. All are marked on the board. */
-function verdict({ problems, sketch, typed }: Desk): TemplateResult {
+function standing({ problems, sketch, typed }: Desk, solving: Solving): TemplateResult {
   const [first, ...more] = problems;
   if (first)
     return html`<p class="warning">
@@ -24,17 +44,14 @@ function verdict({ problems, sketch, typed }: Desk): TemplateResult {
       ${typed ? 'Not saved yet.' : ''}
     </p>`;
   const isLarge = Math.max(sketch.columns, rowsOf(sketch)) > LARGE_SIDE;
-  return html`<p class="good">
-    Ready to play${isEndless(sketch) ? ', and endless' : ''}. ${isLarge ? ZOOM_HINT : nothing}
-  </p>`;
+  return html`${isLarge ? ZOOM_HINT : nothing}
+  ${isEndless(sketch) ? html`<p class="good">Ready to play, and endless</p>` : parLine(solving)}`;
 }
 
-export function status(desk: Desk): TemplateResult {
+export function status(desk: Desk, solving: Solving): TemplateResult {
   const warning = desk.lasts || !desk.isStored ? '' : 'Not saved: storage is full or blocked.';
-  const news = desk.news && NEWS[desk.news];
-  const isAllSaid = (warning || news) && desk.problems.length === 0;
   return html`<div class="problems" role="status">
     ${warning ? html`<p class="warning">${warning}</p>` : nothing}
-    ${news ? html`<p>${news}</p>` : nothing} ${isAllSaid ? nothing : verdict(desk)}
+    ${desk.news ? html`<p>${NEWS[desk.news]}</p>` : nothing} ${standing(desk, solving)}
   </div>`;
 }

@@ -2,45 +2,79 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { BadInput } from '../../../core/bad-input';
+import { medalFor } from '../../../core/medals';
 import { lastOptions } from '../../../data/choices';
 import { storeChanged } from '../../../data/store';
-import { watch } from '../../../ui/controllers/effect';
+import { Effect, watch } from '../../../ui/controllers/effect';
 import { LightElement } from '../../../ui/element';
 import { levelLastUsed, tile } from '../../../ui/pages/levels';
+import { reportProblem } from '../../../ui/problems';
 import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, NEW_DRAFT } from '../addresses';
 import { allDrafts, bestOn, type Draft } from '../drafts';
+import { afterPaint, knownVerdict, parIn, verdictOn } from '../drawn-par';
 import { info } from '../info';
 import { isEndless, problemsOf } from '../rules/level';
-import { sketchIn } from '../rules/text';
+import { type Sketch, sketchIn } from '../rules/text';
 import { NO_NAME } from '../words';
+import './draft-tiles.css';
 import { thumbnail } from './thumbnail';
 
 /** A large board is slow to check and to draw, so only the latest drafts are listed at first. */
 let draftsShown = 5;
 const MORE_DRAFTS = 25;
 
+function read(text: string): { sketch?: Sketch; playable?: Sketch } {
+  const sketch = sketchIn(text);
+  if (sketch instanceof BadInput) return {};
+  return problemsOf(sketch).length === 0 ? { sketch, playable: sketch } : { sketch };
+}
+
 function draftTile(stored: Draft): TemplateResult {
-  const read = sketchIn(stored.text);
-  const sketch = read instanceof BadInput ? undefined : read;
-  const isPlayable = sketch && problemsOf(sketch).length === 0;
-  const best = bestOn(stored, latestInfo(info.id).version);
+  const { sketch, playable } = read(stored.text);
+  const game = latestInfo(info.id);
+  const best = bestOn(stored, game.version);
+  const verdict = playable && knownVerdict(playable);
+  const par = parIn(verdict);
+  const figures = [...(best ? [`Best ${best.score}`] : []), ...(par ? [`Par ${par}`] : [])];
+  const standing = verdict?.kind === 'impossible' ? 'Impossible' : 'No result yet';
   return tile({
     id: stored.id,
-    address: isPlayable ? draftAt(stored.id, isEndless(sketch)) : editorAt(stored.id),
+    address: playable ? draftAt(stored.id, isEndless(playable)) : editorAt(stored.id),
     picture: sketch && thumbnail(sketch),
     name: sketch?.name || NO_NAME,
-    figures: [best ? `Best ${best.score}` : isPlayable ? 'No result yet' : 'Draft'],
-    medal: 0,
+    figures: figures.length > 0 ? figures : [playable ? standing : 'Draft'],
+    medal: best && par ? medalFor(game, best.run.options, { ...best, par }) : 0,
   });
 }
 
 /** The player's own levels, and the way to draw another. */
 @customElement('draft-tiles')
 export class DraftTiles extends LightElement {
+  private drafts: readonly Draft[] = [];
+  private shown: readonly Draft[] = [];
+  /** The texts whose tiles have all that the solver can tell. */
+  private readonly judged = new Set<string>();
+
   constructor() {
     super();
     watch(this, () => storeChanged);
+    new Effect(
+      this,
+      () => this.shown.find(({ text }) => !this.judged.has(text))?.text,
+      (text, signal) => {
+        if (text !== undefined)
+          this.judge(text, signal).catch((why) => signal.aborted || reportProblem(why));
+      },
+    );
+  }
+
+  private async judge(text: string, signal: AbortSignal): Promise<void> {
+    await afterPaint(signal);
+    const { playable } = read(text);
+    if (playable && !isEndless(playable)) await verdictOn(playable, { signal });
+    this.judged.add(text);
+    this.requestUpdate();
   }
 
   private async showMore(): Promise<void> {
@@ -51,14 +85,19 @@ export class DraftTiles extends LightElement {
     this.querySelectorAll<HTMLElement>('[data-level]')[firstNew]?.focus();
   }
 
+  protected override willUpdate(): void {
+    this.drafts = allDrafts();
+    const lastUsed = this.drafts.findIndex(({ id }) => id === levelLastUsed());
+    draftsShown = Math.max(draftsShown, lastUsed + 1);
+    this.shown = this.drafts.slice(0, draftsShown);
+  }
+
   protected override render(): TemplateResult {
-    const drafts = allDrafts();
-    draftsShown = Math.max(draftsShown, drafts.findIndex(({ id }) => id === levelLastUsed()) + 1);
     const { pace } = lastOptions(latestInfo(info.id));
-    const tiles = drafts
-      .slice(0, draftsShown)
-      .map((one) => guard([one.id, one.text, one.bests, pace], () => draftTile(one)));
-    const rest = drafts.length - tiles.length;
+    const tiles = this.shown.map((one) =>
+      guard([one.id, one.text, one.bests, pace, this.judged.has(one.text)], () => draftTile(one)),
+    );
+    const rest = this.drafts.length - tiles.length;
     return html`<ul class="levels">
       ${tiles}
       ${rest > 0 ? html`<li><button @click=${this.showMore}>${Math.min(rest, MORE_DRAFTS)} more</button></li>` : nothing}

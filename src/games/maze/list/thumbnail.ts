@@ -5,18 +5,23 @@ import {
   DIGITS,
   EXIT,
   FLOOR,
+  GATE,
   HEAD,
   ONE_WAYS,
+  PLATE,
   PORTALS,
   rowsOf,
   TAIL,
   WALL,
 } from '../rules/board';
+import './thumbnail.css';
 
 /** The glyphs of each class, in the order in which they are drawn. */
 const KINDS = Object.entries({
   walls: WALL,
   arrows: ONE_WAYS,
+  plates: PLATE,
+  gates: GATE,
   portals: PORTALS,
   foods: DIGITS,
   exits: EXIT,

@@ -1,5 +1,6 @@
 // Which levels remain when those of two devices meet. Neither ids nor clocks decide that.
-import { better } from '../../../core/game';
+import { rank } from '../../../core/game';
+import { medalFor } from '../../../core/medals';
 import type { ScoredRun } from '../../../data/scored-run';
 import { infoOf } from '../../catalog';
 import { boardOf } from '../rules/text';
@@ -28,6 +29,14 @@ export interface Survivor {
   readonly ids: readonly string[];
 }
 
+/** The medal that a finish has if it proves to be at par, which depends on its pace. */
+const medalAtPar = ({ run, score, par }: ScoredRun): number =>
+  par === undefined ? 0 : medalFor(infoOf(run), run.options, { score, par: score });
+
+/** Of two finishes in as many steps, one at a pace that earns Platinum is the better. */
+export const beats = (run: ScoredRun, rival: ScoredRun): boolean =>
+  (rank(infoOf(run.run), run, rival) || medalAtPar(rival) - medalAtPar(run)) < 0;
+
 /** Another level's runs count only if they were made on our board. */
 function bestsOfBoth(ours: StoredLevel, theirs: StoredLevel): ScoredRun[] {
   const isOnBoard = ({ run }: ScoredRun): boolean =>
@@ -35,8 +44,7 @@ function bestsOfBoth(ours: StoredLevel, theirs: StoredLevel): ScoredRun[] {
   const byVersion = new Map(ours.bests.map((best) => [best.run.version, best]));
   for (const best of theirs.bests.filter(isOnBoard)) {
     const rival = byVersion.get(best.run.version);
-    const winner = rival && isOnBoard(rival) ? better(infoOf(best.run), rival, best) : best;
-    byVersion.set(best.run.version, winner);
+    if (!rival || !isOnBoard(rival) || beats(best, rival)) byVersion.set(best.run.version, best);
   }
   return [...byVersion.values()];
 }

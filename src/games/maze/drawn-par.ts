@@ -1,0 +1,61 @@
+// The par of a level that a player drew. Each device works it out, and it is neither stored nor sent.
+import { withDefaults } from '../../core/options';
+import { inSlices, nextTask, type Pacing } from '../../platform/slices';
+import type { Engine } from '../../play/engine';
+import { engine } from './engine';
+import type { Board } from './rules/board';
+import { maze } from './rules/game';
+import { isEndless } from './rules/level';
+import { readSketch, writeSketch } from './rules/text';
+import { solve, type Verdict } from './solver/solve';
+
+/** The editor and a friend's link have the same budget, so they agree. The link waits for it. */
+const BUDGET = 20_000;
+const VERDICTS_KEPT = 200;
+
+const verdicts = new Map<string, Verdict>();
+
+/** The same for two levels exactly if they differ in nothing but their names. */
+export const boardKey = ({ columns, cells }: Board): string => `${columns} ${cells.join('')}`;
+
+export const knownVerdict = (board: Board): Verdict | undefined => verdicts.get(boardKey(board));
+
+/** As in the rules, 0 stands for a par that has not been proved. */
+export const parIn = (verdict: Verdict | undefined): number =>
+  verdict?.kind === 'solved' ? verdict.route.length : 0;
+
+/** The board has to be a level with food or an exit. */
+export async function verdictOn(board: Board, pacing?: Pacing): Promise<Verdict> {
+  const known = knownVerdict(board);
+  if (known) return known;
+  const text = writeSketch({ ...board, name: '' });
+  const start = maze.start(withDefaults(maze.options, {}), 0, text).maze;
+  const verdict = await inSlices(solve(start, { budget: BUDGET }), pacing);
+  verdicts.set(boardKey(board), verdict);
+  if (verdicts.size > VERDICTS_KEPT) verdicts.delete(verdicts.keys().next().value!);
+  return verdict;
+}
+
+/** Waits until what has just changed is on the screen, so that solving does not hold it up. */
+export async function afterPaint(signal: AbortSignal): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  await nextTask();
+  signal.throwIfAborted();
+}
+
+/** The engine whose rules know this level's par. The plain rules give any drawn level a par of 0. */
+export async function engineFor(level: string | undefined, pacing?: Pacing): Promise<Engine> {
+  const board = level === undefined ? undefined : readSketch(level);
+  if (!board || isEndless(board)) return engine;
+  const par = parIn(await verdictOn(board, pacing));
+  const withPar: typeof maze = {
+    ...maze,
+    start(options, seed, text) {
+      const state = maze.start(options, seed, text);
+      // A result in the browser's history may be from before the draft was changed.
+      const isSame = boardKey(state.maze.level) === boardKey(board);
+      return isSame ? { ...state, maze: { ...state.maze, par } } : state;
+    },
+  };
+  return { ...engine, rules: engine.rules.map((rules) => (rules === maze ? withPar : rules)) };
+}

@@ -1,0 +1,45 @@
+// Keeps the solver at work on the board that is on the desk.
+import type { ReactiveElement } from 'lit';
+import { Effect } from '../../../ui/controllers/effect';
+import { reportProblem } from '../../../ui/problems';
+import { afterPaint, boardKey, knownVerdict, verdictOn } from '../drawn-par';
+import type { Board } from '../rules/board';
+import { isEndless } from '../rules/level';
+import type { Verdict } from '../solver/solve';
+import type { Desk } from './desk';
+
+const canHavePar = ({ problems, sketch }: Desk): boolean =>
+  problems.length === 0 && !isEndless(sketch);
+
+export class Solving {
+  /** The latest verdict. It outlasts its board, so that a quick answer replaces it with no flicker. */
+  verdict?: Verdict;
+  /** Whether the answer for the present board has taken more than one slice, and is still to come. */
+  isSlow = false;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    desk: () => Desk,
+  ) {
+    new Effect(
+      host,
+      () => canHavePar(desk()) && boardKey(desk().sketch),
+      (key, signal) => {
+        const known = key ? knownVerdict(desk().sketch) : undefined;
+        if (known || !key) [this.verdict, this.isSlow] = [known, false];
+        else this.work(desk().sketch, signal).catch((why) => signal.aborted || reportProblem(why));
+      },
+    );
+  }
+
+  private async work(board: Board, signal: AbortSignal): Promise<void> {
+    const onProgress = (): void => {
+      if (!this.isSlow) this.host.requestUpdate();
+      this.isSlow = true;
+    };
+    await afterPaint(signal);
+    this.verdict = await verdictOn(board, { signal, onProgress });
+    this.isSlow = false;
+    this.host.requestUpdate();
+  }
+}
