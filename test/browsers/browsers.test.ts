@@ -94,7 +94,7 @@ describe.each([
   test('paints a level, and plays it', async () => {
     await browser.goto('about:blank');
     await browser.goto(`${site.url}#/editor?draft=new`);
-    await until(`document.querySelector('.problems')?.textContent.trim()`, 'Ready to play.');
+    await until(`document.querySelector('.problems .good')?.textContent`, 'Par 5');
     await browser.evaluate(`document.querySelector('.canvas').focus()`);
     await player.press('a', 'z', 'v');
     await browser.evaluate(`document.querySelector('.primary').click()`);

@@ -8,6 +8,17 @@ const BOARD = [
   WALL,
 ].join('\n');
 
+/** Open floor with so much food that the solver spends its whole budget. */
+export const TOO_OPEN = [
+  WALL,
+  `#o@${'.'.repeat(75)}$#`,
+  ...Array.from({ length: 37 }, (_, row) => {
+    const column = 1 + ((row * 29) % 78);
+    return row % 2 ? OPEN : `${OPEN.slice(0, column)}9${OPEN.slice(column + 1)}`;
+  }),
+  WALL,
+].join('\n');
+
 /** The stored entries of so many playable drafts of 80 x 40. `Large 1` is the latest. */
 export const largeLevels = (count: number) =>
   Object.fromEntries(

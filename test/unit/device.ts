@@ -63,7 +63,7 @@ const MODULES = Object.entries({
     migrations records saves settings start-up store streak tallies`,
   play: 'address feats opening practice race run-links visit',
   games: `catalog feathers/modes feathers/learning feathers/pencil/pencil feathers/review/lesson-mode
-    maze/drafts maze/modes maze/stored/levels maze/stored/setbacks maze/stored/deletions`,
+    maze/drafts maze/drawn-par maze/modes maze/stored/levels maze/stored/setbacks maze/stored/deletions`,
   platform: 'notices',
 }).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
 

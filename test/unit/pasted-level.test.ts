@@ -81,3 +81,43 @@ test.each([
 ])('what is no level gets one message that names the cause (%#)', (text, cause) => {
   expect(() => pasted(text)).toThrow(cause);
 });
+
+const GATED = 'Gate\n#######\n#o@=%$#\n#=%=%=#\n#.....#\n#######';
+/** Its edges are open, and its first and last rows could be lines in a message. */
+const PLATED = '=====\no@=%$\n%=%=%\n.....\n=====';
+
+test.each(
+  Object.entries({
+    'as it is': GATED,
+    'between lines of its own width': `=======\n${GATED}\n=======`,
+    'in a message with lines in it': `News\n=====\nTry it\n\n${GATED}\n\nBye\n==========\n%%%%%`,
+    'under an underlined name': GATED.replace('\n', '\n=======\n'),
+    'above an arrow and a share': `${GATED}\n====>\n99%`,
+    quoted: quoted(GATED),
+    'with a blank line after each line': GATED.replaceAll('\n', '\n\n'),
+  }),
+)('a level with gates %s is that level', (_, text) => {
+  expect(pasted(text)).toBe(GATED);
+});
+
+test('a row of plates is a row where it fits an open edge, and a line of another width is not', () => {
+  const level = `name=\n${PLATED}`;
+  expect(pasted(PLATED)).toBe(level);
+  expect(pasted(chatText(readSketch(level)))).toBe(level);
+  expect(pasted(`=========\n${PLATED}\n=========`)).toBe(level);
+  expect(pasted(`Mine\n${PLATED}\n99%`)).toBe(`Mine\n${PLATED}`);
+});
+
+test('a last row of plates that has lost its trailing spaces stays a row', () => {
+  expect(pasted('#####\no@=%$\n\n.....\n  =')).toBe('#####\no@=%$\n.....\n.....\n..=..');
+});
+
+test('a top row that is mostly gates is no name, while 99% is one', () => {
+  const board = '#%=%#\n#o@$#\n#...#\n#...#\n#...#\n#####';
+  expect(pasted(board)).toBe(`name=\n${board}`);
+  expect(pasted(`99%\n${BOARD}`)).toBe(`99%\n${BOARD}`);
+});
+
+test('a line between two levels does not join them', () => {
+  expect(() => pasted(`${BOARD}\n=========\n${BOARD}`)).toThrow('This text has 2 levels');
+});

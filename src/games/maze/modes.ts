@@ -1,5 +1,5 @@
 // The ways to play a level: a built-in one, or one of the player's own.
-import { NO_RESULT, rank } from '../../core/game';
+import { NO_RESULT } from '../../core/game';
 import { type Options, type OptionTable, sameOptions, withDefaults } from '../../core/options';
 import { newRun, sameSetup } from '../../core/run';
 import {
@@ -16,13 +16,13 @@ import { randomSeed } from '../../play/players';
 import { raceMode } from '../../play/race';
 import { byCourse, byRecords, type Ranking } from '../../play/rankings';
 import { raceOwn, runIn } from '../../play/run-links';
-import { infoOf } from '../catalog';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 import { draftAt, slotOfDraft } from './addresses';
 import { bestOn, boardOf, draft, draftWith, storedDraft } from './drafts';
 import { info, isEndlessLevel, kindOf } from './info';
 import { isEndless, readLevel } from './rules/level';
 import { readSketch, writeSketch } from './rules/text';
+import { beats } from './stored/merging';
 import { addSetback } from './stored/setbacks';
 
 /** A level with an exit leaves nothing to chance, so all its runs have this seed. */
@@ -49,21 +49,24 @@ const byMadeLevel: Ranking = {
   },
 };
 
-/** A drawn level keeps its one best run, at whatever pace. */
-function byDraft(id: string): Ranking {
+/** A drawn level keeps its one best run, at whatever pace, and without the par that the engine knows. */
+function byDraft(engine: Engine, id: string): Ranking {
   return {
     best({ version }) {
       const stored = draft(id).read();
-      return (stored && bestOn(stored, version)) ?? NO_RESULT;
+      const best = stored && bestOn(stored, version);
+      if (best?.par === undefined) return best ?? NO_RESULT;
+      const { game, state } = cursorOn(engine, best.run);
+      return { ...best, par: game.par?.(state) };
     },
     enter(ended) {
       const { run } = ended;
       const stored = draft(id).read();
       if (!stored || (ended.par === undefined && !isEndless(readSketch(run.level!)))) return;
       const before = bestOn(stored, run.version);
-      if (before && rank(infoOf(run), ended, before) >= 0) return;
+      if (before && !beats(ended, before)) return;
       const others = stored.bests.filter((best) => best.run.version !== run.version);
-      draft(id).write({ ...stored, bests: [...others, ended] });
+      draft(id).write({ ...stored, bests: [...others, ended.par ? { ...ended, par: 0 } : ended] });
     },
   };
 }
@@ -149,7 +152,7 @@ function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode
       fits: ({ run }) =>
         run.options.pace === options.pace && boardOf(run.level ?? '') === boardOf(level),
       wayBack: {},
-      ranking: byDraft(id),
+      ranking: byDraft(engine, id),
     }),
   };
 }
@@ -169,8 +172,16 @@ function levelRace(engine: Engine, address: string): LevelMode {
     return { mode: raceMode(engine, address, records), draftId: undefined };
   }
   const draftId = draftWith(level);
-  const records = draftId && !isEndless(readSketch(level)) ? byDraft(draftId) : null;
+  const records = draftId && !isEndless(readSketch(level)) ? byDraft(engine, draftId) : null;
   return { mode: raceMode(engine, address, records), draftId };
+}
+
+/** The text of the drawn level that an address plays or replays, if it is one. */
+export function drawnLevelAt(address: string): string | undefined {
+  if (runPageOf(address)) return runIn(address).level;
+  const { query } = readAddress(address);
+  const draftId = query.get('draft');
+  return draftId && !query.has('daily') ? storedDraft(draftId).text : undefined;
 }
 
 /** The mode for the address of a level, of a draft or of a race. */

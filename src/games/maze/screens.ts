@@ -7,15 +7,15 @@ import { replayScreen } from '../../ui/replay/replay-screen';
 import type { ScreenFor } from '../../ui/screen';
 import { cabinetFor, plainCabinet } from './cabinet';
 import { draft } from './drafts';
+import { engineFor } from './drawn-par';
 import { problemsIn } from './editor/desk';
 import { editorScreen } from './editor/editor-screen';
-import { engine } from './engine';
 import { info } from './info';
 import { listScreen } from './list/level-list';
-import { levelModeAt } from './modes';
+import { drawnLevelAt, levelModeAt } from './modes';
 import { isReview, openReview } from './review';
 
-export { engine };
+export { engine } from './engine';
 
 function asksForLevel(query: URLSearchParams): boolean {
   const { options, daily } = readGameQuery(info.id, query);
@@ -30,6 +30,7 @@ function asksForFaultyDraft(query: URLSearchParams): boolean {
 }
 
 const reviewScreen: ScreenFor = async (route, pacing) => {
+  const engine = await engineFor(drawnLevelAt(route.address), pacing);
   const { mode, adviceOn } = await openReview(engine, route.address, pacing);
   const visit = await visitAt(engine, mode, route, pacing);
   // The review is told while the snake can move, so it does not begin in a pause.
@@ -41,11 +42,12 @@ export const screenFor: ScreenFor = async (route, pacing) => {
   const { address } = route;
   const runPage = runPageOf(address);
   const { page, query } = readAddress(address);
-  if (runPage === 'replay') return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
   if (isReview(address)) return reviewScreen(route, pacing);
   if (page === 'editor' || asksForFaultyDraft(query)) return editorScreen(route);
   if (!runPage && !asksForLevel(query)) return listScreen(route, pacing);
 
+  const engine = await engineFor(drawnLevelAt(address), pacing);
+  if (runPage === 'replay') return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
   const { mode, draftId } =
     runPage === 'practice'
       ? { mode: await modeAt(engine, address, {}, pacing), draftId: undefined }

@@ -2,6 +2,7 @@
 import '../size';
 import { closeRig } from '../rig';
 import { baselines } from './baselines';
+import { brush } from './brush';
 import { coldStart, games } from './cold-start';
 import { importing } from './importing';
 import { levelList } from './level-list';
@@ -22,6 +23,7 @@ const BENCHES = {
   steps,
   idling,
   response,
+  brush,
   leaks,
   lighthouse: audits,
 };
