@@ -35,7 +35,7 @@ const layerRules = Object.entries(MAY_IMPORT).map(([part, allowed]) => ({
 const RULES_AND_BOTS = [
   'src/games/catalog.ts',
   'src/games/*/{rules,info}.ts',
-  'src/games/*/{rules,bots}/**',
+  'src/games/*/{rules,bots,solver}/**',
 ];
 
 export default defineConfig(
@@ -57,7 +57,7 @@ export default defineConfig(
   {
     files: RULES_AND_BOTS,
     rules: refuseImports(
-      '^[^.]|^(\\.\\./)+(?!core/|rules|info|\\w+/(rules|bots)|\\.)',
+      '^[^.]|^(\\.\\./)+(?!core/|rules|solver/|info|\\w+/(rules|bots)|\\.)',
       'Rules and bots are pure.',
     ),
   },

@@ -1,6 +1,10 @@
 // Finds the shortest finish from a position, by A* (Hart, Nilsson and Raphael, 1968).
 import type { Direction } from '../../snakes/rules/grid';
-import { type Maze, moved, openWays } from '../rules/game';
+import type { Maze } from '../rules/game';
+import { toursOf } from './bound';
+import { enlarge, isFull } from './positions';
+import { newSearch, routeOf, searchOn } from './search';
+import { NONE, trackOf } from './track';
 
 export type Verdict =
   /** `route` is a shortest way to finish from the position. */
@@ -10,26 +14,35 @@ export type Verdict =
   | { readonly kind: 'too open' };
 
 export interface Limits {
-  /** How many positions may be looked at. The same budget gives the same verdict on every device. */
+  /**
+   * How many positions may be looked at, where that of a long snake counts as several. The same budget
+   * gives the same verdict on every device.
+   */
   readonly budget?: number;
   /** Only a finish within so many more steps counts. */
   readonly within?: number;
 }
 
+const BUDGET = 800_000;
+const SPENT_PER_PAUSE = 500;
+
 /** It yields the share of its budget that is spent, often enough to be run in slices. */
 export function* solve(
   start: Maze,
-  { budget = 200_000, within = Infinity }: Limits = {},
+  { budget = BUDGET, within = Infinity }: Limits = {},
 ): Generator<number, Verdict> {
-  const waiting: [Maze, Direction[]][] = [[start, []]];
-  const seen = new Set<string>();
-  for (const [maze, route] of waiting) {
-    if (maze.outcome) return { kind: 'solved', route };
-    const key = JSON.stringify([maze.snakes[0].links, maze.snakes[0].owed, maze.foods]);
-    if (seen.has(key) || route.length >= within) continue;
-    if (seen.add(key).size > budget) return { kind: 'too open' };
-    for (const way of openWays(maze)) waiting.push([moved(maze, way), [...route, way]]);
-    if (seen.size % 100 === 0) yield seen.size / budget;
+  if (start.outcome)
+    return start.hits.length > 0 ? { kind: 'impossible' } : { kind: 'solved', route: [] };
+  const track = yield* trackOf(start.level);
+  const foods = start.foods.map(({ cell }) => cell);
+  const search = newSearch(start, track, yield* toursOf(track, foods), within);
+  while (search.spent < budget) {
+    const progress = search.spent / budget;
+    yield progress;
+    if (isFull(search.positions)) yield* enlarge(search.positions, progress);
+    searchOn(search, Math.min(budget, search.spent + SPENT_PER_PAUSE));
+    if (search.finish !== NONE) return { kind: 'solved', route: routeOf(search) };
+    if (search.waitingCount === 0) return { kind: 'impossible' };
   }
-  return { kind: 'impossible' };
+  return { kind: 'too open' };
 }
