@@ -147,6 +147,7 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
     '#/open',
     '#/editor',
     '#/maze?level=24&pace=turns',
+    '#/courses',
     `#/replay/${links[0].code}`,
     `#/race/${links[0].code}`,
     ...GAMES.map(({ id }) => `#/${id}`),
@@ -154,7 +155,7 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
     await player.open(address);
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    for (const button of await page.getByRole('button').all()) {
+    for (const button of await page.locator('button:visible:not(.spoken *)').all()) {
       await button.evaluate((element) => element.scrollIntoView({ block: 'center' }));
       await expect(button).toBeInViewport({ ratio: 0.95 });
     }

@@ -6,7 +6,7 @@ import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import type { Player } from './player';
 
-const CONTROLS = 'main :is(button, a):visible:not(.levels li + li *), dialog button';
+const CONTROLS = 'main :is(button, a):visible:not(.levels li + li *, .spoken *), dialog button';
 
 /** These are seen with a storage full of runs and records. */
 const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
@@ -55,7 +55,7 @@ const situation = ({ page }: Player) =>
 const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More|Fewer|Undo|Redo|Delete|Open file|\d+, )/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More|Fewer|Rub out|Undo|Redo|Delete|Open file|\d+, )/;
 
 /** The sample has each phase of a game, and each kind of screen whose buttons can cost something. */
 const VIEWS = [
@@ -107,7 +107,7 @@ for (const { viewport, sample } of VIEWS) {
           await expect.poll(() => control.evaluate(hasChanged), labels[at]).toBe(true);
           await page.locator('main').waitFor();
           // The menu is complete once it has the par of the day.
-          if (await page.locator('.menu').count()) await player.sees(/^30 turns/);
+          if (await page.locator('.menu').count()) await player.sees(/, par \d+$/);
           const afterOne = await situation(player);
           await player.tapAt(x + width / 2, y + height / 2);
           expect(await situation(player), labels[at]).toEqual(afterOne);

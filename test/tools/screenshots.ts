@@ -79,7 +79,7 @@ async function flapAlong(player: Player) {
   for (const ms of [630, 630, 630, 200]) await player.press('Space').then(() => player.wait(ms));
 }
 
-const menu = await shoot('#/', (player) => player.wait(100).then(() => player.sees(/^30 turns/)));
+const menu = await shoot('#/', (player) => player.wait(100).then(() => player.sees(/, par \d+$/)));
 const snake = await shoot('#/snake?seed=3', (player) => chaseFood(player, 230));
 const maze = await shoot(MAZE, (player) => player.press(...ROUTE.slice(0, 22)));
 const race = await shoot(`#/race/${flappyCode()}`, flapAlong);
