@@ -15,9 +15,10 @@ test('from the menu, the first level is finished by touch in real time', async (
   page,
 }) => {
   await player.open('');
-  await page.getByRole('link', { name: 'Maze' }).tap();
+  await page.getByRole('link', { name: 'Maze', exact: true }).tap();
   await expect(page.locator('.thumbnail')).toHaveCount(LEVELS.length);
   await player.wait(400);
+  await player.tap('pace turns');
   await page.getByRole('link', { name: /^1 First bite/ }).tap();
   await player.sees(`Par ${PAR}`);
   for (const [step, way] of routeOf(1).entries()) {

@@ -1,0 +1,176 @@
+// Maze at `turns`: tracing, hints, the review, and the day's level.
+import { LEVELS, maze } from '../../src/games/maze/rules/game';
+import { solve } from '../tools/solver';
+import { expect, test } from './fixtures';
+import type { Player } from './player';
+
+const FRIDAY = new Date('2027-01-01T12:00Z');
+const DAILY = '#/maze?daily=today';
+const STEPS = { A: [0, -1], B: [1, 0], C: [0, 1], D: [-1, 0] };
+const DAILY_ROUTE = solve(maze.start({ level: 'gate', pace: 'turns' }, 20270101).maze)!;
+
+const walk = (player: Player, route: string) =>
+  player.press(...[...route].map((letter) => 'wdsa'['ABCD'.indexOf(letter)]!));
+
+async function use(player: Player, name: string) {
+  await player.wait(2000);
+  await player.button(name).tap();
+}
+
+/** Puts a finger on the head, and gives the function that drags it on by whole cells. */
+async function grip(player: Player) {
+  const [row, column] = await player.find();
+  const rows = player.page.locator('.stage [part=row]');
+  const { x, y, height: cell } = (await rows.nth(row).boundingBox())!;
+  await player.down(x + (column + 0.5) * cell, y + cell / 2);
+  return async (route: string, cells = 1) => {
+    for (const letter of route)
+      await player.move([0, STEPS[letter][0] * cell * cells, STEPS[letter][1] * cell * cells]);
+  };
+}
+
+test('a finger drags the head through a level, and tracing back undoes', async ({ player }) => {
+  const { route } = LEVELS[0]!;
+  await player.open('#/maze?level=1&pace=turns');
+  const start = await player.rows();
+  const trace = await grip(player);
+  await trace('BBC');
+  await player.sees('Steps 3');
+  await trace('ADD');
+  await player.sees('Steps 0');
+  expect(await player.rows()).toEqual(start);
+  await trace(route);
+  await player.sees(`${route.length} steps`);
+});
+
+test('a quick finger leaves out no cell, and a flick from the head is a step', async ({
+  player,
+}) => {
+  await player.open('#/maze?level=1&pace=turns');
+  await (
+    await grip(player)
+  )('B', 4);
+  await player.up();
+  await player.sees('Steps 4');
+  await (
+    await grip(player)
+  )('C', 0.5);
+  await player.up();
+  await player.sees('Steps 5');
+});
+
+for (const [number, across] of [
+  [7, 'the edge'],
+  [19, 'a portal'],
+] as const) {
+  test(`a trace goes across ${across}, and back`, async ({ player }) => {
+    const { route } = LEVELS[number - 1]!;
+    await player.open(`#/maze?level=${number}&pace=turns`);
+    let jumps = 0;
+    for (const letter of route) {
+      const [[row, column], before] = [await player.find(), await player.rows()];
+      const [dx, dy] = STEPS[letter];
+      const next = before[row + dy]?.[column + dx];
+      // The finger stays on the board, which may be as wide as the screen.
+      const cells = next === undefined ? 0.4 : 1;
+      const trace = await grip(player);
+      await trace(letter, cells);
+      await expect.poll(player.rows).not.toEqual(before);
+      if (next === undefined || /[A-D]/.test(next)) {
+        jumps++;
+        await trace(letter, -cells);
+        await expect.poll(player.rows).toEqual(before);
+        await trace(letter, cells);
+        await expect.poll(player.rows).not.toEqual(before);
+      }
+      await player.up();
+    }
+    expect(jumps).toBeGreaterThan(0);
+    await player.sees(`${route.length} steps`);
+  });
+}
+
+test('Hint asks first, says how far to undo, and then leads to the finish', async ({ player }) => {
+  await player.open('#/maze?level=3&pace=turns');
+  await walk(player, 'BAABB');
+  await use(player, 'Hint');
+  await player.sees(/this run is assisted/);
+  await use(player, 'Show hint');
+  const words = await player.text(/^No finish from here: undo \d steps?$/).innerText();
+  await player.press(...'z'.repeat(Number(/\d/.exec(words))));
+  await player.sees('From here it can be finished');
+  while ((await player.phase()) !== 'over') {
+    await player.press('h');
+    const way = (await player.text(/^Hint: go/).innerText()).split(' ').at(-1)!;
+    await walk(player, 'ABCD'[['up', 'right', 'down', 'left'].indexOf(way)]!);
+  }
+  await player.sees('Assisted by hints: no record');
+  await expect(player.text(/medal/)).toHaveCount(0);
+});
+
+test('Review shows the step at which par was lost', async ({ player }) => {
+  const { route } = LEVELS[0]!;
+  await player.open('#/maze?level=1&pace=turns');
+  await walk(player, `BBABC${route.slice(3)}`);
+  await player.sees('Fewer is better');
+  await use(player, 'Review');
+  await player.sees('Par was lost at step 3, by going up');
+  await player.sees('Steps 2');
+  await use(player, 'Back');
+  await player.sees(`${route.length + 2} steps`);
+});
+
+test("the day's level counts from its first finish, and is then driven for Platinum", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setSystemTime(FRIDAY);
+  await player.open(DAILY);
+  await player.sees(`Par ${DAILY_ROUTE.length}`);
+  await expect(page.locator('.gate.open')).toHaveCount(0);
+  await walk(player, DAILY_ROUTE.slice(0, 5));
+  await player.press('z', 'r');
+  await player.reload();
+  await player.press('p');
+  let wasOpen = false;
+  for (const letter of DAILY_ROUTE) {
+    await walk(player, letter);
+    wasOpen ||= (await page.locator('.gate.open').count()) > 0;
+  }
+  expect(wasOpen).toBe(true);
+  for (const words of ['First try', 'Streak 1', /Gold medal/]) await player.sees(words);
+
+  await use(player, 'Now drive it');
+  await player.sees('Steps 0');
+  const { delay, start } = maze;
+  const stepMs = delay(start({ level: 'gate', pace: 'normal' }, 20270101))!;
+  for (const [step, letter] of [...DAILY_ROUTE].entries()) {
+    await walk(player, letter);
+    await player.wait(step === 0 ? stepMs * 1.25 : stepMs);
+  }
+  await player.sees(/Platinum medal/);
+  await player.open('#/');
+  await expect(page.getByRole('link', { name: 'Daily Maze' })).toHaveAccessibleName(/Platinum/);
+});
+
+test('a new level of a kind outlasts a reload, and Next level makes another', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/maze');
+  await page.getByRole('link', { name: 'Meal order' }).tap();
+  await player.sees('Steps 0');
+  const rows = await player.rows();
+  await player.reload();
+  expect(await player.rows()).toEqual(rows);
+  const seed = Number(/seed=(\d+)/.exec(page.url())![1]);
+  await walk(player, solve(maze.start({ level: 'order', pace: 'turns' }, seed).maze)!);
+  await use(player, 'Next level');
+  await player.sees('Steps 0');
+  expect(await player.rows()).not.toEqual(rows);
+});
+
+test('a day before the first has no level', async ({ player, page }) => {
+  await player.open('#/maze?daily=2026-12-27');
+  await expect(page.getByRole('alert')).toContainText('Maze has no daily game on 2026-12-27.');
+});
