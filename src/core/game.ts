@@ -41,6 +41,14 @@ export interface Stepped<State> {
   readonly events: readonly GameEvent[];
 }
 
+/** How one of the day's puzzles is spoken of, also where its code has not been fetched. */
+export interface DailyPuzzle {
+  /** The name of the kind of course that these options ask for. */
+  kindName(options: Options): string;
+  /** A finish with its unit, such as `8 of 9 stars`. */
+  finishWords(result: Result): string;
+}
+
 /** What it takes to store, share and rank the runs of one version of a game, without its rules. */
 export interface GameInfo {
   /** The game's name in addresses, links and storage. */
@@ -56,6 +64,8 @@ export interface GameInfo {
   readonly roundsToWin?: number;
   /** Whether each course has an end and a par, so that a run which falls short of the end is a crash. */
   readonly isPuzzle?: boolean;
+  /** Present in the games that lead the day. */
+  readonly dailyPuzzle?: DailyPuzzle;
 
   /**
    * The options of the daily game on a date such as `2026-12-25`, followed by any that an earlier

@@ -21,8 +21,11 @@ export const VERSIONS: readonly GameInfo[] = [
   ...feathers,
 ];
 
-/** The games whose daily is on the menu and counts for the streak. The first one leads the day. */
-export const DAILY_GAMES = ['feathers', 'maze', 'snake', 'feast', 'flappy'];
+/** The two games that lead the day. */
+export const DAILY_PUZZLES = ['feathers', 'maze'];
+
+/** The games whose daily is in the calendar and counts for the streak. */
+export const DAILY_GAMES = [...DAILY_PUZZLES, 'snake', 'feast', 'flappy'];
 
 export const versionsOf = (id: string): GameInfo[] => VERSIONS.filter((game) => game.id === id);
 

@@ -8,8 +8,9 @@ export const isCrash = (game: GameInfo, { par }: Result): boolean =>
 export const scoreWords = (game: GameInfo, result: Result): string =>
   isCrash(game, result) ? `a crash with ${result.score}` : String(result.score);
 
+/** A finished puzzle is told with its unit and its par. */
 export const resultWords = (game: GameInfo, result: Result): string =>
-  scoreWords(game, result) + (result.par ? `, par ${result.par}` : '');
+  (result.par ? game.dailyPuzzle?.finishWords(result) : undefined) ?? scoreWords(game, result);
 
 export const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
 

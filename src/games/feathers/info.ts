@@ -6,6 +6,16 @@ import { FIRST_WEEK, weekdayOf } from '../../core/week';
 export const WEEK = ['hop', 'hand', 'wind', 'refill', 'sweep', 'classic', 'storm'] as const;
 export type KindName = (typeof WEEK)[number];
 
+export const KIND_NAMES: Readonly<Record<KindName, string>> = {
+  hop: 'Short hop',
+  hand: 'Odd hand',
+  wind: 'Updraughts',
+  refill: 'Spare feathers',
+  sweep: 'Clean sweep',
+  classic: 'Classic',
+  storm: 'Storm',
+};
+
 export const SHORT_COURSE_COUNT = 24;
 const LEVELS = Array.from({ length: SHORT_COURSE_COUNT }, (_, at) => String(at + 1));
 
@@ -26,6 +36,10 @@ export const info: GameInfo = {
   },
   moveCount: 5,
   isPuzzle: true,
+  dailyPuzzle: {
+    kindName: ({ course }) => KIND_NAMES[course as KindName],
+    finishWords: ({ score, par }) => `${score} of ${par} stars`,
+  },
   // A short course is there to teach, so looking at its route costs nothing.
   hasSecretRoute: ({ level }) => !level,
   dailyOptions(day): Options[] {

@@ -1,16 +1,6 @@
-import type { KindName } from './info';
+import { KIND_NAMES, type KindName } from './info';
 import type { Aloft } from './rules/game';
 import { shortCourse } from './rules/short-courses';
-
-export const KIND_NAMES: Readonly<Record<KindName, string>> = {
-  hop: 'Short hop',
-  hand: 'Odd hand',
-  wind: 'Updraughts',
-  refill: 'Spare feathers',
-  sweep: 'Clean sweep',
-  classic: 'Classic',
-  storm: 'Storm',
-};
 
 /** What sets each kind apart, in one sentence. */
 export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {

@@ -8,6 +8,16 @@ import { SIZE_AND_PACE } from '../snakes/rules/arena';
 export const WEEK = ['order', 'gaps', 'arrows', 'portals', 'gate', 'tangle', 'plates'] as const;
 export type KindName = (typeof WEEK)[number];
 
+export const KIND_NAMES: Readonly<Record<KindName, string>> = {
+  order: 'Meal order',
+  gaps: 'Round the edge',
+  arrows: 'One way',
+  portals: 'Portals',
+  gate: 'The gate',
+  tangle: 'Tangle',
+  plates: 'Two plates',
+};
+
 export const kindOf = ({ level }: Options): KindName | undefined =>
   WEEK.find((kind) => kind === level);
 
@@ -36,6 +46,10 @@ export const info: GameInfo = {
     pace: { values: ['turns', ...SIZE_AND_PACE.pace.values], default: 'relaxed' },
   },
   takesLevel: true,
+  dailyPuzzle: {
+    kindName: (options) => KIND_NAMES[kindOf(options)!],
+    finishWords: ({ score, par }) => `${score} steps, par ${par}`,
+  },
   moveCount: DIRECTIONS.length,
   hasSecretRoute: (options) => kindOf(options) !== undefined,
   recordedAs: (options) => (kindOf(options) ? { ...options, pace: 'turns' } : options),

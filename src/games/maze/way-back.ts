@@ -5,8 +5,7 @@ import type { WaitingRun } from '../../data/saves';
 import { addressOf, TODAY } from '../../play/address';
 import type { Link } from '../../ui/navigation';
 import { draftAt, slotOfDraft } from './addresses';
-import { info, kindOf } from './info';
-import { KIND_NAMES } from './names';
+import { info, KIND_NAMES, kindOf } from './info';
 import { levels } from './stored/levels';
 
 /** A saved run in Maze goes by its level, since its score says little. */

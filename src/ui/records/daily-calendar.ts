@@ -11,7 +11,8 @@ import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
 import { coin, nameOf } from '../medals';
-import { firstWeekday, formatDay } from './dates';
+import { formatDay } from '../dates';
+import { firstWeekday } from './first-weekday';
 import { dayRow } from './day-row';
 
 const A_SUNDAY = '2023-12-31';

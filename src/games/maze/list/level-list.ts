@@ -14,8 +14,7 @@ import { levelAt, newLevelAt, usualPace } from '../addresses';
 import { allDrafts } from '../drafts';
 import { LEVELS } from '../rules/game';
 import { readSketch } from '../rules/text';
-import { info, type KindName, WEEK } from '../info';
-import { KIND_NAMES } from '../names';
+import { info, KIND_NAMES, type KindName, WEEK } from '../info';
 import './draft-tiles';
 import { thumbnail } from './thumbnail';
 
