@@ -38,18 +38,6 @@ addEventListener('click', (event) => {
 });
 
 try {
-  const roomForRuns = new CSSStyleSheet();
-  // The menu has a row for each kind of slot in which a game has a saved run.
-  const slots = Object.keys(localStorage).map(
-    (key) => /^ascii-arcade\/run\/\w+\/\w+/.exec(key)?.[0],
-  );
-  const games = [...new Set(slots)].map((slot) => slot?.split('/')[2]);
-  for (const game of new Set(games)) {
-    const runs = games.filter((other) => other === game).length;
-    roomForRuns.insertRule(`#first-screen [data-runs="${game}"]{display:grid;--runs:${runs}}`);
-  }
-  document.adoptedStyleSheets = [roomForRuns];
-
   const stored = localStorage.getItem('ascii-arcade/settings');
   if (stored) applyTheme((JSON.parse(stored) as { data: { theme: string } }).data.theme);
 } catch {

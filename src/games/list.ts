@@ -8,4 +8,4 @@ import maze from './maze/listing';
 import snake from './snake/listing';
 
 /** The games in the menu's order. `main.ts` hands them to the screens. */
-export const GAMES: readonly Listing[] = [snake, maze, feast, flappy, duel, bird, feathers];
+export const GAMES: readonly Listing[] = [feathers, maze, snake, feast, duel, bird, flappy];

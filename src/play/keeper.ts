@@ -11,7 +11,6 @@ import {
   type Tally,
 } from '../core/game';
 import { type Run, runOn, type Setup } from '../core/run';
-import { takeOn } from '../data/choices';
 import { noteRouteSeen, noteTry } from '../data/courses';
 import { dayOfSetup } from '../data/daily-setups';
 import { today } from '../data/day';
@@ -86,8 +85,6 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
   }
 
   function noteAttempt({ run, id }: Attempt): void {
-    const opponent = infoOf(run).opponent?.(run.options);
-    if (opponent && kind === 'own') takeOn(infoOf(run), opponent);
     // An arcade game's random course is never met twice, and a level cannot be spoiled.
     if (kind === 'own' && !hasSecretRoute(run)) return;
     // A day counts for the streak from its first move, so a run may go on past midnight.

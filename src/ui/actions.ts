@@ -8,9 +8,10 @@ export interface Action {
   /**
    * Where its button stands. The one `primary` action has the focus, and shares its row with any
    * `secondary` ones. A `review` looks back on the run, and the `corner` is above the board.
+   * What is `more` goes behind a button of that name, unless there is room for it.
    * An `unseen` button is for screen readers, where others use a key or touch the board.
    */
-  readonly rank: 'primary' | 'secondary' | 'usual' | 'review' | 'corner' | 'unseen';
+  readonly rank: 'primary' | 'secondary' | 'usual' | 'review' | 'corner' | 'more' | 'unseen';
   run(): void;
   /** The keys that do the same, as `keyOf` names them. The button's hint names the first that works. */
   readonly keys?: readonly string[];

@@ -1,13 +1,9 @@
 // What the app knows of a game before that game's code has been fetched.
 import type { SVGTemplateResult } from 'lit';
-import type { Options } from '../core/options';
+import type { Setup } from '../core/run';
 import { COMMON_COLLECTIONS } from '../data/backup/file';
 import type { Portable } from '../data/backup/portable';
-import type { Day } from '../data/day';
-import type { Achievement } from '../data/medals';
-import type { WaitingRun } from '../data/saves';
 import type { Engine } from '../play/engine';
-import type { Link } from './navigation';
 import type { ScreenFor } from './screen';
 
 export interface Listing {
@@ -35,27 +31,18 @@ export interface Opponent {
 
 /** How the menu and the records present a game. */
 export interface Card {
+  /** What the game is, for someone who has never seen it. */
   readonly blurb: string;
   readonly preview: SVGTemplateResult;
   /** What earns the medals, in a game where no fixed scores do. */
   readonly medalRules?: string;
-  /** How far the player has come, in a game that has no one best score. */
-  standing?(achievement: Achievement): string | undefined;
-  /** The way back to a saved run, where the usual one would not say which run it is. */
-  wayBack?(save: WaitingRun): Link | undefined;
-
-  /** In a game for two: the computer players by name, and the options for each way to find a partner. */
-  readonly contest?: {
-    readonly opponents: Readonly<Record<string, Opponent>>;
-    ways(last: Options, lastOpponent?: string): Record<string, Options>;
-  };
-  /** For the game that leads the day, and so needs no card of its own. */
-  readonly lead?: {
-    /** The game on whose card it stands. */
-    readonly host: string;
+  /** In a game for two, the computer players by name. */
+  readonly contest?: { readonly opponents: Readonly<Record<string, Opponent>> };
+  /** In one of the day's puzzles. */
+  readonly puzzle?: {
     /** The address of the screen on which more of the game is chosen. */
     readonly more: string;
-    /** A few words on a day's course. They take the game's rules, so they come a moment later. */
-    teaser(day: Day): Promise<string>;
+    /** A day's board in small. It takes the game's rules, so it comes a moment after the menu. */
+    glimpse(setup: Setup): Promise<unknown>;
   };
 }

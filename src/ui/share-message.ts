@@ -6,6 +6,7 @@ import { dayOfSetup } from '../data/daily-setups';
 import { infoOf, titleOf } from '../games/catalog';
 import type { Moment } from '../play/frame';
 import type { Words } from './cabinet';
+import { dayWords } from './dates';
 import { nameOf } from './medals';
 import { HELP_NOTES } from './words';
 
@@ -39,7 +40,7 @@ export function messageOf(report: Report, link: string): string {
     !run.help && tries,
   ];
   return [
-    `ASCII Arcade: ${titleOf(run.game)}${day ? `, daily of ${day}` : ''}`,
+    `ASCII Arcade: ${titleOf(run.game)}${day ? `, daily of ${dayWords(day)}` : ''}`,
     facts.filter(Boolean).join(', '),
     ...more,
     run.help && HELP_NOTES[run.help],

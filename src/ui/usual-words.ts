@@ -1,6 +1,7 @@
 import { headway } from '../core/medals';
 import { dayOfSetup } from '../data/daily-setups';
 import type { Words } from './cabinet';
+import { dayWords } from './dates';
 import { nameOf } from './medals';
 import { gapWords } from './result-words';
 
@@ -10,7 +11,7 @@ export const USUAL_WORDS: Omit<Words, 'goal' | 'verdict'> = {
   caption: () => undefined,
   savedRun: ({ run, score }) => {
     const day = dayOfSetup(run);
-    return `run${day ? ` of ${day}` : ''}, score ${score}`;
+    return `run${day ? ` of ${dayWords(day)}` : ''}, score ${score}`;
   },
   advice: () => undefined,
   remaining: () => undefined,

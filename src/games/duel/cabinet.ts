@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { takeOn } from '../../data/choices';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Action } from '../../ui/actions';
 import type { Cabinet, Scene } from '../../ui/cabinet';
@@ -17,10 +16,7 @@ function nextRival({ visit, frame }: Scene): Action[] {
   const { options } = visit.run;
   const rival = rivalAfter(options.rival!);
   if (!rival || frame.outcome?.winner !== 0 || !standingOf(visit)) return [];
-  const climb = (): void => {
-    takeOn(visit.loop.cursor.game, rival);
-    choose(visit, { ...options, rival });
-  };
+  const climb = (): void => choose(visit, { ...options, rival });
   return [{ label: `Next: ${RIVALS[rival]!.name}`, rank: 'secondary', run: climb }];
 }
 

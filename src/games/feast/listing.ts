@@ -5,7 +5,7 @@ import { snakeSketch } from '../snakes/sketch';
 import { info } from './info';
 
 const card: Card = {
-  blurb: 'No walls. Big meals.',
+  blurb: 'Snake with no walls and big meals.',
   preview: svg`${snakeSketch(0, 3, 2, 12, 22, 21, 20)}${glyphs('7', 'red', 6)}${band('wall-mark', 25)}${glyphs('#', 'page', 25)}`,
 };
 

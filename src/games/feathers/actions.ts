@@ -6,7 +6,13 @@ import type { Visit } from '../../play/visit';
 import { type Action, ranked } from '../../ui/actions';
 import type { Scene } from '../../ui/cabinet';
 import type { Link } from '../../ui/navigation';
-import { goTo, hasRacedFriend, startOver, usualActions } from '../../ui/play/usual-actions';
+import {
+  goTo,
+  hasRacedFriend,
+  startOver,
+  usualActions,
+  withLookBack,
+} from '../../ui/play/usual-actions';
 import { LIST, shortCourseAt, TODAYS_COURSE } from './addresses';
 import { info, type KindName, SHORT_COURSE_COUNT } from './info';
 import {
@@ -34,7 +40,7 @@ function readyActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
   const basic = basicOffered(scene.visit);
   if (basic)
     return [
-      ...ranked(usual, 'corner'),
+      ...ranked(usual, 'corner', 'more'),
       goTo(scene, { label: 'Learn first', address: shortCourseAt(basic) }, 'primary'),
       { label: 'Skip', rank: 'secondary', run: () => hasSkippedBasics.write(true) },
       ...ranked(pencil, 'unseen'),
@@ -66,10 +72,10 @@ function shortCourseEnd(scene: Scene<Aloft>): Action[] {
   const leadsOn = onward && outcome?.winner === 0 && score === par;
   const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
   return [
-    ...ranked(usual, 'corner'),
     { ...again, rank: leadsOn ? 'secondary' : 'primary' },
     ...(onward ? [goTo(scene, onward, leadsOn ? 'primary' : 'secondary')] : []),
-    ...ranked(usual, 'usual').toSpliced(1, 0, goTo(scene, TO_LIST, 'usual')),
+    goTo(scene, TO_LIST, 'usual'),
+    ...ranked(usual, 'usual', 'more'),
   ];
 }
 
@@ -79,7 +85,8 @@ export function feathersActions(scene: Scene<Aloft>, pencil: Action[]): Action[]
   const { phase, view, people } = frame;
   if (phase === 'over') {
     const isOwnShortCourse = view.level && visit.mode.kind === 'own' && !hasRacedFriend(scene);
-    return [...reviewAction(scene), ...(isOwnShortCourse ? shortCourseEnd : usualActions)(scene)];
+    const actions = isOwnShortCourse ? shortCourseEnd(scene) : usualActions(scene);
+    return withLookBack(scene, actions, reviewAction(scene));
   }
   if (people === 0 || phase === 'paused') return usualActions(scene);
   return phase === 'ready' ? readyActions(scene, pencil) : [...usualActions(scene), ...pencil];

@@ -1,6 +1,4 @@
-import { runOn } from '../../core/run';
-import { dailySetup } from '../../data/dailies';
-import type { Day } from '../../data/day';
+import { runOn, type Setup } from '../../core/run';
 import { readAddress, runPageOf } from '../../play/address';
 import { cursorOn } from '../../play/engine';
 import { arrivalBy, visitAt } from '../../ui/game-screens';
@@ -11,8 +9,8 @@ import type { ScreenFor } from '../../ui/screen';
 import { LIST_PAGE } from './addresses';
 import { cabinetFor, plainCabinet } from './cabinet';
 import { engine } from './engine';
-import { info, KIND_NAMES } from './info';
 import { listScreen } from './list/course-list';
+import { thumbnail } from './list/thumbnail';
 import { feathersModeAt } from './modes';
 import { lessonCabinet } from './review/cabinet';
 import { lessonFor } from './review/lesson';
@@ -21,10 +19,8 @@ import type { FeathersState } from './rules/game';
 
 export { engine };
 
-export function teaser(day: Day): string {
-  const { kind, par } = cursorOn(engine, runOn(dailySetup(info.id, day)!)).state as FeathersState;
-  return `${KIND_NAMES[kind]}, par ${par}`;
-}
+export const glimpse = (setup: Setup): unknown =>
+  thumbnail((cursorOn(engine, runOn(setup)).state as FeathersState).start);
 
 const lessonScreen: ScreenFor = async (route, pacing) => {
   const { mode, run, before, flaps } = await openLesson(engine, route.address, pacing);

@@ -3,10 +3,13 @@ import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { whyItCrashed } from '../bird/parts';
-import { marksOf, squareOf } from './marks';
+import { info } from './info';
+import { EMOJI, marksOf } from './marks';
 import { courseTitle, starWords } from './names';
 import { narrateCourse } from './narration';
 import type { Aloft } from './rules/game';
+
+const starsOfPar = (view: Aloft): string => info.dailyPuzzle!.finishWords(view);
 
 export const feathersWords: Words<Aloft> = {
   ...USUAL_WORDS,
@@ -24,14 +27,19 @@ export const feathersWords: Words<Aloft> = {
   verdict(end) {
     const { outcome, who, view } = end;
     if (outcome.winner === null) return `${whyItCrashed(end)} in turn ${view.flaps.length}`;
-    const short = view.par - view.score;
-    return `${who.name} finished ${short > 0 ? `${short} short of` : 'on'} par ${view.par}`;
+    return `${who.name} finished${view.score === view.par ? ' on par' : ''}`;
   },
+  result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
     outcome?.winner === 0 ? starWords(score) : `a crash with ${score}`,
   boast: ({ view, outcome }) => [
-    `${starWords(view.score)}, par ${view.par}${outcome?.winner === null ? ', crashed' : ''}`,
-    ...(view.level || view.kind !== 'classic' ? [courseTitle(view)] : []),
-    ...(outcome && !view.level ? [marksOf(view).map(squareOf).join('')] : []),
+    `${courseTitle(view)}: ${starsOfPar(view)}${outcome?.winner === null ? ', crashed' : ''}`,
+    ...(outcome
+      ? [
+          marksOf(view)
+            .map((mark) => EMOJI[mark])
+            .join(''),
+        ]
+      : []),
   ],
 };

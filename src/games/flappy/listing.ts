@@ -4,7 +4,7 @@ import { BEAK, BELLY, BODY, COLOURS, EYE, WING } from './shapes';
 import { info } from './info';
 
 const card: Card = {
-  blurb: 'The bird, in real time.',
+  blurb: 'Tap to fly through the gaps.',
   preview: svg`<rect x="-200" y="-200" width="480" height="430" fill="var(--sky)" />
     <g transform="translate(40 15) rotate(-14) scale(0.85)" stroke=${COLOURS.outline} stroke-width="1.3">
       <path d=${BODY} fill=${COLOURS.body} /><path d=${BELLY} fill=${COLOURS.belly} stroke="none" />

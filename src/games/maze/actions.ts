@@ -14,6 +14,7 @@ import {
   raceYourBest,
   startOver,
   usualActions,
+  withLookBack,
   without,
 } from '../../ui/play/usual-actions';
 import { afterWarning } from '../../ui/spoilers';
@@ -82,7 +83,7 @@ function watch({ visit, frame, go }: Scene<Maze>): Action[] {
     ...(kind ? run : { options: run.options }),
     autopilot: true,
   });
-  return [{ label: 'Watch', rank: 'corner', run: () => afterWarning(run, () => go({ address })) }];
+  return [{ label: 'Watch', rank: 'more', run: () => afterWarning(run, () => go({ address })) }];
 }
 
 /** Above par, the step at which it was lost. At par, the same level in real time. */
@@ -119,18 +120,21 @@ function endActions(scene: Scene<Maze>, usual: Action[], toChoice: Action): Acti
   const { visit, frame } = scene;
   const { outcome, level } = frame.view;
   const isWatched = visit.mode.kind === 'watch';
-  const corner = isWatched ? ranked(usual, 'corner') : [...raceYourBest(scene), ...watch(scene)];
-  if (hasRacedFriend(scene)) return [...corner, ...usual];
-  // A day has one level, and leads on to the day's other games.
-  if (visit.mode.kind === 'daily') return [...watch(scene), ...usual];
+  // A day has one level, and leads on to the day's other puzzle.
+  if (visit.mode.kind === 'daily') return [...usual, ...watch(scene)];
+  const more = isWatched ? ranked(usual, 'corner') : [...raceYourBest(scene), ...watch(scene)];
+  if (hasRacedFriend(scene)) return [...usual, ...more];
 
   const next = nextLevel(scene);
   const leadsOn = next && outcome?.winner === 0 && !level.waysOn && !isWatched;
   return [
-    ...corner,
     restart(scene, leadsOn ? 'secondary' : 'primary'),
     ...(next ? [goTo(scene, next, leadsOn ? 'primary' : 'secondary')] : []),
-    ...ranked(usual, 'usual').toSpliced(1, 0, toChoice),
+    toChoice,
+    // A drawn level is finished in order to be sent, so Share comes before Menu.
+    ...(next ? ranked(usual, 'usual') : ranked(usual, 'usual').reverse()),
+    ...ranked(usual, 'more'),
+    ...more,
   ];
 }
 
@@ -146,7 +150,8 @@ export function mazeActions(
   const { phase, view } = scene.frame;
   const usual = usualActions(scene);
   const toChoice = goTo(scene, whereChosen, 'usual');
-  if (phase === 'over') return [...lookBack(scene, draftId), ...endActions(scene, usual, toChoice)];
+  if (phase === 'over')
+    return withLookBack(scene, endActions(scene, usual, toChoice), lookBack(scene, draftId));
   if (scene.visit.mode.kind === 'watch') return usual;
   if (phase === 'ready' && scene.visit.mode.kind === 'daily')
     return [...without(usual, 'Watch'), toChoice];

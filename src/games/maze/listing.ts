@@ -2,23 +2,21 @@ import { svg } from 'lit';
 import type { Card, Listing } from '../../ui/listing';
 import { glyphs } from '../sketch';
 import { snakeSketch } from '../snakes/sketch';
-import { levelsFinished } from './progress';
+import { LIST } from './addresses';
 import { info } from './info';
 import { levels } from './stored/levels';
 import { setbacks } from './stored/setbacks';
-import { wayBack } from './way-back';
 
 const WALLS = [0, 1, 3, 4, 5, 6, 7, 20, 21, 23, 24, 25, 26, 27];
 
 const card: Card = {
-  blurb: 'Plan a route, then drive it.',
+  blurb: 'Lead a growing snake out in the fewest steps.',
   medalRules:
     'Bronze for finishing a level, Silver within 1.25 x par, Gold at par, Platinum at par at the normal or fast pace. Endless levels go by score. The whole game has the medal of your best daily, or of half of its levels.',
   preview: svg`<path d="M0 0h20v10H0zM30 0h50v10H30zM0 20h20v10H0zM30 20h50v10H30z" fill="var(--wall)" />
     ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakeSketch(0, 13, 12, 22)}
     ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'violet', 10)}`,
-  standing: levelsFinished,
-  wayBack,
+  puzzle: { more: LIST, glimpse: async (setup) => (await import('./screens')).glimpse(setup) },
 };
 
 export default {

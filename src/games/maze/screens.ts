@@ -1,3 +1,4 @@
+import type { Setup } from '../../core/run';
 import { readAddress, readGameQuery, runPageOf } from '../../play/address';
 import { modeAt } from '../../play/opening';
 import { visitAt } from '../../ui/game-screens';
@@ -12,10 +13,15 @@ import { problemsIn } from './editor/desk';
 import { editorScreen } from './editor/editor-screen';
 import { info } from './info';
 import { listScreen } from './list/level-list';
+import { thumbnail } from './list/thumbnail';
 import { drawnLevelAt, levelModeAt } from './modes';
 import { isReview, openReview } from './review';
+import { maze } from './rules/game';
 
 export { engine } from './engine';
+
+export const glimpse = ({ options, seed }: Setup): unknown =>
+  thumbnail(maze.start(options, seed).maze.level);
 
 function asksForLevel(query: URLSearchParams): boolean {
   const { options, daily } = readGameQuery(info.id, query);

@@ -51,6 +51,21 @@ const isFinished = ({ outcome }: Maze): boolean => outcome?.cause === 'finish';
 const againstPar = ({ steps, par }: Maze): string =>
   `${stepWords(steps)}${par ? `, par ${par}` : ''}`;
 
+function parWords({ steps, par }: Maze): string {
+  if (!par) return 'Fewer is better';
+  return steps === par ? 'That is par' : `Par is ${par}, and fewer is better`;
+}
+
+const STEPS_A_MARK = 4;
+const MOST_MARKS = 15;
+const MOST_MARKS_OVER = 8;
+
+/** The route as a snake: green for each four steps of par, and yellow for each two over it. */
+function marksOf({ steps, par }: Maze): string {
+  const over = Math.min(MOST_MARKS_OVER, Math.ceil((steps - par) / 2));
+  return `🐍${'🟩'.repeat(Math.min(MOST_MARKS, Math.ceil(par / STEPS_A_MARK)))}${'🟨'.repeat(over)}`;
+}
+
 export const mazeWords: Words<Maze> = {
   ...USUAL_WORDS,
   goal: goalOf,
@@ -81,12 +96,12 @@ export const mazeWords: Words<Maze> = {
       : gapWords(own.view.meals - ghost.view.meals, 'meal'),
   verdict({ outcome, who, view }) {
     if (!isFinished(view)) return VERDICTS[outcome.cause]!(who);
-    return `${who.name} finished in ${againstPar(view)}`;
+    return `${who.name} finished`;
   },
   result({ view, score }) {
     if (view.level.waysOn) return [`Final score ${score}`];
     if (!isFinished(view)) return ['No score'];
-    return [stepWords(view.steps), ...(view.steps === view.par ? [] : ['Fewer is better'])];
+    return [stepWords(view.steps), parWords(view)];
   },
   brief({ view, score }) {
     if (view.level.waysOn) return String(score);
@@ -94,6 +109,10 @@ export const mazeWords: Words<Maze> = {
   },
   boast({ view, score }) {
     const result = isFinished(view) ? againstPar(view) : 'Not finished';
-    return [view.level.waysOn ? `Score ${score}` : result, levelTitle(view)];
+    if (view.level.waysOn) return [`Score ${score}`, levelTitle(view)];
+    return [
+      `${levelTitle(view)}: ${result}`,
+      ...(isFinished(view) && view.par ? [marksOf(view)] : []),
+    ];
   },
 };

@@ -5,7 +5,7 @@ import { snakeSketch } from '../snakes/sketch';
 import { info } from './info';
 
 const card: Card = {
-  blurb: 'Eat, grow, mind the walls.',
+  blurb: 'Eat, grow, and mind the walls.',
   preview: svg`${snakeSketch(0, 3, 4, 5, 15, 25, 26, 27)}${glyphs('0', 'red', 1)}`,
 };
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { dailySetup } from '../../data/dailies';
 import { type Day, today } from '../../data/day';
 import { storeChanged } from '../../data/store';
 import { toldOffline } from '../../data/told';
@@ -10,11 +11,12 @@ import '../app-notices';
 import { followDay } from '../controllers/day';
 import { allowUpdateWhile } from '../controllers/device';
 import { Effect, watch, whileConnected } from '../controllers/effect';
+import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
 import { keepingPlace } from '../places';
 import type { ScreenFor } from '../screen';
-import { type MenuState, menuView } from './menu-view';
+import { menuView, type Progress } from './menu-view';
 import { progress } from './progress';
 
 export const menuScreen = (games: readonly Listing[]): ScreenFor =>
@@ -31,9 +33,10 @@ function tellIfCached(): void {
 export class MenuScreen extends PageElement {
   @property({ attribute: false }) games!: readonly Listing[];
 
-  @state() private teaser?: string;
+  @state() private date?: string;
+  @state() private glimpses: Readonly<Record<string, unknown>> = {};
   /** This is worked out again only when storage or the date has changed. */
-  @state() private progress?: MenuState;
+  @state() private progress?: Progress;
 
   constructor() {
     super();
@@ -43,7 +46,7 @@ export class MenuScreen extends PageElement {
     allowUpdateWhile(this, () => true);
     new Effect(this, today, (day, signal) => {
       this.readProgress();
-      void this.prepareGames(day, signal);
+      void this.prepareDay(day, signal);
     });
     whileConnected(this, (signal) => {
       navigator.serviceWorker?.addEventListener('controllerchange', tellIfCached, { signal });
@@ -56,24 +59,33 @@ export class MenuScreen extends PageElement {
   }
 
   /**
-   * Once the menu has been painted, this fetches the first game, so that a tap on it is answered at
-   * once, and then the day's teaser. The menu works without either.
+   * Once the menu has been painted, this fetches Snake, so that a tap on it is answered at once. Then
+   * come the date, for which `Intl` has to start, and today's boards. The menu works without them.
    */
-  private async prepareGames(day: Day, signal: AbortSignal): Promise<void> {
+  private async prepareDay(day: Day, signal: AbortSignal): Promise<void> {
     await afterPaint();
-    await this.games[0]!.load().catch(() => {});
-    const lead = this.games.find(({ card }) => card.lead)?.card.lead;
-    const teaser = await lead?.teaser(day).catch(() => undefined);
-    if (!signal.aborted) this.teaser = teaser;
+    await this.games
+      .find(({ card }) => !card.puzzle)!
+      .load()
+      .catch(() => {});
+    if (signal.aborted) return;
+    this.date = dayWords(day);
+    for (const { id, card } of this.games) {
+      const setup = card.puzzle && dailySetup(id, day);
+      const glimpse = setup && (await card.puzzle.glimpse(setup).catch(() => undefined));
+      if (signal.aborted) return;
+      this.glimpses = { ...this.glimpses, [id]: glimpse };
+    }
   }
 
   protected override render(): TemplateResult {
+    const offersInstall = installMethod() === 'offer' && !this.progress?.isNewPlayer;
     return menuView(this.games, {
       ...this.progress,
-      teaser: this.teaser,
+      date: this.date,
+      glimpses: this.glimpses,
       notices: html`<app-notices></app-notices>`,
-      install: installMethod() === 'offer' ? install : undefined,
-      needsInstallHelp: installMethod() === 'ios',
+      install: offersInstall ? install : undefined,
     });
   }
 }

@@ -1,45 +1,23 @@
 // What the menu shows of the stored data.
 import type { GameInfo } from '../../core/game';
 import { newRun } from '../../core/run';
-import { chooseOptions, lastOpponent, lastOptions } from '../../data/choices';
+import { lastOptions } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
 import type { CourseRecord } from '../../data/course-record';
 import { dailySetup, dayResult } from '../../data/dailies';
-import { type Day, dayOf, today } from '../../data/day';
+import { today } from '../../data/day';
+import { hasAnyEnded } from '../../data/ended';
 import { type Achievement, achievementIn, dailyMedal } from '../../data/medals';
 import { bestRuns, recordLists } from '../../data/records';
-import { type Save, savedRun, slotOn, type WaitingRun, waitingRuns } from '../../data/saves';
+import { savedRun, slotOn, type WaitingRun, waitingRuns } from '../../data/saves';
 import { daysPlayed, streakOn } from '../../data/streak';
 import { latestInfo } from '../../games/catalog';
-import { addressOf, runAddress } from '../../play/address';
+import { addressOf, resultAddress, TODAY } from '../../play/address';
+import { keptResult } from '../../play/day-result';
 import type { Listing } from '../listing';
-import type { Link } from '../navigation';
-import { isCrash } from '../result-words';
-import type { CardState } from './game-card';
-import type { MenuState } from './menu-view';
-
-/** A day as `Fri, 25 Dec`. Starting `Intl` for this would hold up the menu. */
-const inWords = (day: Day): string => new Date(day).toUTCString().slice(0, 11);
-
-/** The player's own run has no link, since it gets Continue and New game instead. */
-function usualWayBack(save: WaitingRun): Link | undefined {
-  const { kind, run, score, beat, origin = '', ghosts = [], tally = [0, 0] } = save;
-  const link = (name: string, address: string): Link => ({
-    label: `${name}, score ${score}`,
-    address,
-  });
-  if (kind === 'race') return link('Race', runAddress('race', ghosts.at(-1) ?? ''));
-  if (kind === 'practice') return link('Practice', runAddress('practice', origin));
-  if (kind === 'challenge') return link('Challenge', addressOf(run.game, { ...run, target: beat }));
-  if (kind === 'match') {
-    const address = addressOf(run.game, { options: run.options });
-    return { label: `Match, ${tally[0]} to ${tally[1]}`, address };
-  }
-  if (kind !== 'daily') return undefined;
-  const daily = dayOf(run.seed);
-  const name = daily === today() ? 'Daily' : `Daily of ${inWords(daily).slice(5)}`;
-  return link(name, addressOf(run.game, { daily }));
-}
+import { isCrash, resultWords } from '../result-words';
+import type { CardState, PuzzleState } from './cards';
+import type { Progress } from './menu-view';
 
 /** The best with the options last chosen, or failing that the latest best with others, which are named. */
 function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
@@ -49,60 +27,69 @@ function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
     .map(([best]) => best!)
     .sort((a, b) => b.date - a.date);
   const [best = latest] = bestRuns(newRun(game, options, 0));
-  if (best && !isCrash(game, best)) {
-    const others = Object.entries(best.run.options).filter(
-      ([name, value]) => options[name] !== value,
-    );
-    const named = others.map(([name, value]) =>
-      value === 'on' || value === 'off' ? `${name} ${value}` : value,
-    );
-    return [`Best ${best.score}`, ...named].join(', ');
-  }
-  return bestDaily.score > 0 && !isCrash(game, bestDaily)
-    ? `Best daily ${bestDaily.score}`
-    : undefined;
+  if (!best) return bestDaily.score > 0 ? `Best daily ${bestDaily.score}` : undefined;
+  const others = Object.entries(best.run.options)
+    .filter(([name, value]) => options[name] !== value)
+    .map(([name, value]) => (value === 'on' || value === 'off' ? `${name} ${value}` : value));
+  return [`Best ${best.score}`, ...others].join(', ');
 }
 
-const figures = ({ id, card }: Listing, achieved: Achievement, ownRun?: Save): string[] =>
-  [
-    card.standing ? card.standing(achieved) : bestWords(id, achieved),
-    ownRun && `Score ${ownRun.score}`,
-    ownRun?.run.help && 'assisted',
-  ].flatMap((figure) => figure ?? []);
-
-/** How today's game has gone, in a word or two. */
-function dayWords(game: GameInfo, { best, hasResult, hasEndedWithHelp }: CourseRecord): string {
-  if (!hasResult) return hasEndedWithHelp ? 'with help' : 'begun';
-  return isCrash(game, best) ? 'crashed' : `best ${best.score}`;
+/** The card opens a run of the player's own or a match. Any other waits behind More on the game's screen. */
+function savedWords({ kind, score, tally = [0, 0, 0], run }: WaitingRun): string {
+  if (kind === 'match') return `Continue the match, ${tally[0]} to ${tally[1]}`;
+  if (kind !== 'own') return `${kind === 'practice' ? 'Practice' : `A ${kind}`} is saved`;
+  return `Continue, score ${score}${run.help ? ', assisted' : ''}`;
 }
 
-function cardState(listing: Listing): CardState {
-  const { id, card } = listing;
-  const game = latestInfo(id);
+function arcadeState({ id, card }: Listing): CardState {
   const achieved = achievementIn(id);
-  const waiting = waitingRuns(id).map((save) => ({
-    save,
-    link: card.wayBack?.(save) ?? usualWayBack(save),
-  }));
-  const ownRun = waiting.find(({ save, link }) => save.kind === 'own' && !link)?.save;
-  const [daily, result] = [dailySetup(id, today()), dayResult(id, today())];
+  const waiting = waitingRuns(id).sort((a, b) => (b.date ?? 0) - (a.date ?? 0));
+  const opened = waiting.find(({ kind }) => kind === 'own' || kind === 'match');
+  const beaten = achieved.beaten && `${card.contest!.opponents[achieved.beaten]!.name} beaten`;
+  const standing = beaten ?? bestWords(id, achieved);
+  const facts = opened ? [savedWords(opened)] : [standing, waiting[0] && savedWords(waiting[0])];
+  return { medal: achieved.medal, news: facts.filter(Boolean).join('. ') || undefined };
+}
+
+function dayNews(game: GameInfo, record: CourseRecord | undefined): string | undefined {
+  if (record?.hasResult)
+    return isCrash(game, record.best) ? 'Crashed' : resultWords(game, record.best);
+  return record?.hasEndedWithHelp ? 'Played with help' : undefined;
+}
+
+function puzzleState({ id }: Listing): PuzzleState {
+  const [game, day] = [latestInfo(id), today()];
+  const [setup, news] = [dailySetup(id, day), dayNews(game, dayResult(id, day))];
+  const isUnderWay = setup && savedRun(id, slotOn('daily', setup)).read();
+  const play = {
+    label: isUnderWay ? 'Continue' : 'Play',
+    address: addressOf(id, { daily: TODAY }),
+  };
+  const result = { label: 'Result', address: resultAddress(id, day) };
   return {
-    medal: achieved.medal,
-    figures: figures(listing, achieved, ownRun),
-    ownRun,
-    otherRuns: waiting.flatMap(({ link }) => link ?? []),
-    todaysResult: result?.onTheDay ? dayWords(game, result) : undefined,
-    todaysMedal: dailyMedal(id, today()),
-    isDailyUnderWay: Boolean(daily && savedRun(id, slotOn('daily', daily)).read()),
-    lastOptions: lastOptions(game),
-    lastOpponent: lastOpponent(game),
-    choose: (options) => chooseOptions(game, options),
+    news,
+    medal: dailyMedal(id, day),
+    kindName: setup && game.dailyPuzzle!.kindName(setup.options),
+    button: !isUnderWay && keptResult(id, day) ? result : play,
+    isDone: news !== undefined,
   };
 }
 
-export const progress = (games: readonly Listing[]): MenuState =>
+const byId = <State>(
+  games: readonly Listing[],
+  stateOf: (game: Listing) => State,
+): Record<string, State> => Object.fromEntries(games.map((game) => [game.id, stateOf(game)]));
+
+export const progress = (games: readonly Listing[]): Progress =>
   readInOneGo(() => ({
-    cards: Object.fromEntries(games.map((listing) => [listing.id, cardState(listing)])),
-    date: inWords(today()),
+    puzzles: byId(
+      games.filter(({ card }) => card.puzzle),
+      puzzleState,
+    ),
+    arcade: byId(
+      games.filter(({ card }) => !card.puzzle),
+      arcadeState,
+    ),
     streak: streakOn(today(), daysPlayed()),
+    isNewPlayer: !games.some(({ id }) => hasAnyEnded(id)),
   }));

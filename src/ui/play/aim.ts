@@ -11,6 +11,7 @@ import type { Visit } from '../../play/visit';
 import type { Aim, Scene } from '../cabinet';
 import { fourCoins, medalWon, nameOf } from '../medals';
 import './aim.css';
+import { isDayCard } from './day-card';
 import { leadWords } from './race-words';
 import { standingOf } from './standing';
 
@@ -77,5 +78,5 @@ export function award(scene: Scene): unknown {
   if (!aim) return nothing;
   const hasLost = standingOf(visit) && frame.outcome?.winner !== 0;
   return html`${medalWon(hasLost ? 0 : aim.medal)}
-  ${aim.words && html`<p class="muted">${aim.words}</p>`}`;
+  ${aim.words && !isDayCard(visit) ? html`<p class="muted">${aim.words}</p>` : nothing}`;
 }

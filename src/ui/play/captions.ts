@@ -6,15 +6,19 @@ import { daysPlayed, streakOn } from '../../data/streak';
 import { hasSecretRoute } from '../../games/catalog';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
-import { isCrash, isUnbeatable } from '../result-words';
+import { dayWords } from '../dates';
+import { isUnbeatable, resultWords } from '../result-words';
 import { HELP_NOTES } from '../words';
+import { isDayCard } from './day-card';
 import { ghostNote } from './race-words';
 
-function modeNote({ mode, run, loop, ghosts }: Visit): string | undefined {
+function modeNote(visit: Visit): string | undefined {
+  const { mode, run, loop, ghosts } = visit;
   const { game } = loop.cursor;
   if (mode.kind === 'daily') {
-    if (mode.day === today()) return `Daily challenge, ${mode.day}`;
-    return `Daily of ${mode.day}, ${mode.day < today() ? 'a past day' : 'a future day: no streak'}`;
+    const when = mode.day < today() ? 'a past day' : 'a future day: no streak';
+    if (isDayCard(visit)) return mode.day > today() ? 'A future day: no streak' : undefined;
+    return mode.day === today() ? "Today's daily" : `Daily of ${dayWords(mode.day)}, ${when}`;
   }
   if (mode.kind === 'challenge' && hasBest(game, run.options)) return 'A known seed sets no record';
   const canBeBeaten = ghosts.some(({ last }) => !isUnbeatable(last.result));
@@ -36,8 +40,7 @@ function tryNote(visit: Visit): string | undefined {
   if (isFirstTry(run, id)) return 'First try';
   const first = courseRecord(run)?.first;
   if (!first) return 'A later try';
-  const verb = isCrash(visit.loop.cursor.game, first) ? 'crashed with' : 'scored';
-  return `First try ${verb} ${first.score}`;
+  return `First try: ${resultWords(visit.loop.cursor.game, first)}`;
 }
 
 function streakNote({ mode, run, ending }: Visit): string | undefined {
@@ -56,7 +59,7 @@ export function captions(scene: Scene): string[] {
     modeNote(visit),
     tryNote(visit),
     streakNote(visit),
-    cabinet.words.name(frame.view),
+    isDayCard(visit) ? undefined : cabinet.words.name(frame.view),
     cabinet.words.caption(scene),
     isWaiting ? ghostNote(scene) : undefined,
     run.help && tellsOfHelp ? HELP_NOTES[run.help] : undefined,

@@ -1,6 +1,7 @@
 // The contents of the play screen's live region. What is seen there is also spoken.
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasBest, type Outcome, rank, type Result } from '../../core/game';
+import { isFirstTry } from '../../data/courses';
 import { recordLists } from '../../data/records';
 import { hasPassed, isAhead, targetOf } from '../../play/feats';
 import type { Visit } from '../../play/visit';
@@ -8,6 +9,7 @@ import type { GameEnd, Scene } from '../cabinet';
 import { differingOptions } from '../result-words';
 import { whoPlayed } from '../words';
 import { award } from './aim';
+import { isDayCard } from './day-card';
 import { resultLines } from './parts';
 import { raceResult } from './race-words';
 import { standingOf } from './standing';
@@ -41,8 +43,12 @@ function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   const { cabinet, visit, frame } = scene;
   const tally = standingOf(visit) ?? visit.tally;
   const end: GameEnd = { ...frame, outcome, tally, who: whoPlayed(visit.run, true) };
-  const [race, words] = [raceResult(scene), praise(scene)];
-  return html`<p class="muted">${cabinet.words.verdict(end)}</p>
+  const isCard = isDayCard(visit);
+  // A first try is the day's best for want of another, and a finish needs no verdict beside its result.
+  const words = isCard && isFirstTry(visit.run, visit.id) ? undefined : praise(scene);
+  const verdict = isCard && outcome.winner === 0 ? undefined : cabinet.words.verdict(end);
+  const race = raceResult(scene);
+  return html`${verdict && html`<p class="muted">${verdict}</p>`}
     ${resultLines(cabinet.words.result(end))}
     <div class="awards">
       ${race && html`<p class="race-result">${race.verdict}</p>`}

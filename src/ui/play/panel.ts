@@ -1,12 +1,14 @@
 // The words and buttons beside the board.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type Action, buttonRows, buttonsFor, ranked } from '../actions';
+import { buttonRows, buttonsFor, ranked } from '../actions';
 import '../app-notices';
 import type { Scene, Send } from '../cabinet';
 import { drawTrack, trackOf } from './aim';
 import { captions } from './captions';
+import { isDayCard, weekAndTomorrow } from './day-card';
 import { message, newsOf } from './message';
+import { fittedAtEnd, fittedInCorner } from './more';
 import { captionLines, optionButtons, speedButton } from './parts';
 import { choose } from './usual-actions';
 
@@ -40,7 +42,7 @@ function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
 export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, TemplateResult] {
   const { cabinet, visit, frame } = scene;
   const { isRunning, isTicking } = visit.loop;
-  const actions: readonly Action[] = cabinet.actions(scene);
+  const actions = (frame.phase === 'over' ? fittedAtEnd : fittedInCorner)(cabinet.actions(scene));
   const track = frame.phase === 'over' ? undefined : trackOf(scene);
   // The input guard knows a button by its element, so each phase gets new ones.
   const stage = isRunning ? 'running' : frame.phase;
@@ -50,6 +52,7 @@ export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, Templ
     html`${corner}`,
     html`<div class="message" role="status">${message(scene)}</div>
       ${isTicking ? nothing : html`<app-notices></app-notices>`} ${captionLines(captions(scene))}
-      ${track && drawTrack(track)} ${controlsOf(scene, send)} ${rows}`,
+      ${isDayCard(visit) ? weekAndTomorrow(visit) : nothing} ${track && drawTrack(track)}
+      ${controlsOf(scene, send)} ${rows}`,
   ];
 }

@@ -31,6 +31,7 @@ import { seatGamepadsIn } from '../gamepad';
 import { emit } from '../navigation';
 import { isUnbeatable } from '../result-words';
 import type { Screen } from '../screen';
+import { cardTitle, isDayCard } from './day-card';
 import './keys.css';
 import { cornerAndPanel, panelWords } from './panel';
 import { keyHints, letPanelScroll, stat } from './parts';
@@ -187,7 +188,7 @@ export class PlayScreen extends LightElement {
     >
       <h1 class="spoken">${visit.loop.cursor.game.title}</h1>
       <div class="stats">
-        ${board.figures(frame, this.send, roundsOf(visit))} ${markFigure(scene)}
+        ${isDayCard(visit) ? cardTitle(visit) : html`${board.figures(frame, this.send, roundsOf(visit))} ${markFigure(scene)}`}
       </div>
       <div class="corner">${guard([corner], () => corner)}</div>
       <div class="stage" @click=${this.onBoardClick}>${board.draw(frame, ghosts)}</div>

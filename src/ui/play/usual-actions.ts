@@ -5,8 +5,9 @@ import { dayResult } from '../../data/dailies';
 import { isFirstTry } from '../../data/courses';
 import { gamesOfDay } from '../../data/daily-setups';
 import { today } from '../../data/day';
+import { idOf, waitingRuns } from '../../data/saves';
 import { changeSettings, settings } from '../../data/settings';
-import { titleOf } from '../../games/catalog';
+import { DAILY_GAMES, DAILY_PUZZLES, titleOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
 import { addressOf, resultAddress, TODAY } from '../../play/address';
@@ -16,10 +17,13 @@ import type { Visit } from '../../play/visit';
 import type { Action } from '../actions';
 import type { Scene } from '../cabinet';
 import { BACK, type Link, MENU } from '../navigation';
+import { isCrash } from '../result-words';
+import { usualWayBack } from '../saved-runs';
 import { isShareable, replay, share } from '../sharing';
 import { afterWarning } from '../spoilers';
 import { pageBefore } from '../trail';
 import { countsTries } from './captions';
+import { isDayCard } from './day-card';
 import { raceResult } from './race-words';
 
 export const goTo = (
@@ -86,16 +90,33 @@ function otherGame(scene: Scene, rank: Action['rank']): Action[] {
     return [goTo(scene, { label: 'Play myself', address: mode.playMyself }, rank)];
   if (mode.kind !== 'daily' || mode.day === today()) return [];
   const address = addressOf(run.game, { daily: TODAY });
-  return [goTo(scene, { label: "Today's game", address }, rank)];
+  return [goTo(scene, { label: "Today's daily", address }, rank)];
 }
 
-function nextDaily(scene: Scene, rank: Action['rank']): Action[] {
+/** After one of today's dailies, the way to a puzzle that is still unplayed. */
+function nextPuzzle(scene: Scene, rank: Action['rank']): Action[] {
   const { mode } = scene.visit;
   if (mode.kind !== 'daily' || mode.day !== today()) return [];
-  const game = gamesOfDay(today()).find((id) => !dayResult(id, today())?.onTheDay);
+  const game = DAILY_PUZZLES.find((id) => {
+    const record = dayResult(id, today());
+    return gamesOfDay(today()).includes(id) && !record?.hasResult && !record?.hasEndedWithHelp;
+  });
   if (!game) return [];
   const address = addressOf(game, { daily: TODAY });
   return [goTo(scene, { label: `Next: ${titleOf(game)}`, address }, rank)];
+}
+
+/** An arcade game's start screen leads to its daily, and to its other saved runs. */
+function otherWaysToPlay(scene: Scene): { daily: Action[]; saved: Action[] } {
+  const { mode, run, id, ghosts, loop } = scene.visit;
+  if (mode.kind !== 'own' || ghosts.length > 0 || loop.cursor.game.dailyPuzzle)
+    return { daily: [], saved: [] };
+  const daily = { label: 'Daily', address: addressOf(run.game, { daily: TODAY }) };
+  const others = waitingRuns(run.game).filter((save) => idOf(save) !== id);
+  return {
+    daily: DAILY_GAMES.includes(run.game) ? [goTo(scene, daily, 'corner')] : [],
+    saved: others.map((save) => goTo(scene, usualWayBack(save), 'more')),
+  };
 }
 
 /** A race against the player's best, if that run is kept and no race is on already. */
@@ -104,7 +125,7 @@ export function raceYourBest(scene: Scene): Action[] {
   const run = best?.score && ghosts.length === 0 ? best.run : undefined;
   if (!run) return [];
   const race = (): void => scene.go({ address: raceOwn(run) });
-  return [{ label: 'Race your best', sign: 'Race', rank: 'corner', run: race }];
+  return [{ label: 'Race your best', sign: 'Race', rank: 'more', run: race }];
 }
 
 /** The way to the result of a daily that has been played already. */
@@ -127,7 +148,7 @@ function watch({ visit, go }: Scene): Action {
   const show = (): void => go({ address: addressOf(run.game, { ...asked, autopilot: true }) });
   return {
     label: 'Watch',
-    rank: 'corner',
+    rank: 'more',
     run: isThisCourse ? () => afterWarning(run, show) : show,
   };
 }
@@ -136,12 +157,18 @@ function readyActions(scene: Scene): Action[] {
   const { visit } = scene;
   const menu = wayOut(scene, 'corner');
   if (visit.tally.some(Boolean))
-    return [{ label: 'New game', sign: 'New', rank: 'corner', run: () => startOver(scene) }, menu];
+    return [
+      ...otherWaysToPlay(scene).saved,
+      { label: 'New game', sign: 'New', rank: 'corner', run: () => startOver(scene) },
+      menu,
+    ];
   const result = dayResultAction(scene);
   // A puzzle's figures leave no room for both Result and Watch.
   const isCrowded = result.length > 0 && visit.loop.cursor.game.isPuzzle;
   const offersWatch = visit.ghosts.length === 0 && !isCrowded;
-  return [...result, ...(offersWatch ? [watch(scene)] : []), menu, ...otherGame(scene, 'usual')];
+  const { daily, saved } = otherWaysToPlay(scene);
+  const more = [...(offersWatch ? [watch(scene)] : []), ...saved];
+  return [...result, ...daily, ...more, menu, ...otherGame(scene, 'usual')];
 }
 
 function runningActions(scene: Scene): Action[] {
@@ -158,7 +185,10 @@ function runningActions(scene: Scene): Action[] {
 
 function pausedActions(scene: Scene): Action[] {
   const { sound } = settings();
+  const { daily, saved } = otherWaysToPlay(scene);
   return [
+    ...daily,
+    ...saved,
     ...otherGame(scene, 'corner'),
     {
       label: sound ? 'Mute' : 'Unmute',
@@ -194,37 +224,60 @@ function shareResult(scene: Scene): Action[] {
       isFirstTry: countsTries(visit) ? isFirstTry(run, id) : undefined,
       reply: isReply ? raceResult(scene)?.reply : undefined,
     });
-  return [{ label: 'Share', rank: isReply ? 'primary' : 'usual', run: send }];
+  return [{ label: 'Share', rank: isReply || isDayCard(visit) ? 'primary' : 'usual', run: send }];
 }
 
+/** Of the usual buttons, those that matter least come last, since those may go behind More. */
 function endActions(scene: Scene): Action[] {
   const { cabinet, visit, go } = scene;
   const { run, loop } = visit;
-  const other = otherGame(scene, 'corner');
-  const bestRoute = loop.cursor.game.isPuzzle ? [watch(scene)] : [];
-  const corner = other.length > 0 ? other : [...raceTodaysBest(scene), ...bestRoute];
   const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
-  const always: Action[] = [
-    // After a friend's race, the invitation that it came from has nothing more to offer.
-    hasRacedFriend(scene) ? toMenu(scene, 'usual') : wayOut(scene, 'usual'),
-    { label: 'Replay', rank: 'usual', run: () => replay(run, go) },
+  // After a friend's race, the invitation that it came from has nothing more to offer.
+  const menu = hasRacedFriend(scene) ? toMenu(scene, 'usual') : wayOut(scene, 'usual');
+  const more: Action[] = [
+    { label: 'Replay', rank: 'more', run: () => replay(run, go) },
+    ...raceTodaysBest(scene),
+    ...(loop.cursor.game.isPuzzle && visit.mode.kind !== 'watch' ? [watch(scene)] : []),
   ];
+  if (isDayCard(visit))
+    return [
+      ...shareResult(scene),
+      ...nextPuzzle(scene, 'secondary'),
+      ...otherGame(scene, 'secondary'),
+      menu,
+      { ...again, rank: 'usual' },
+      ...more,
+    ];
   if (hasRacedFriend(scene))
     return [
-      ...corner,
       ...shareResult(scene),
       { ...again, rank: 'secondary' },
-      ...always,
-      ...nextDaily(scene, 'usual'),
+      menu,
       ...(cabinet.linkActions?.(run) ?? []),
+      ...nextPuzzle(scene, 'usual'),
+      ...more,
     ];
   return [
-    ...corner,
+    ...otherGame(scene, 'corner'),
     { ...again, rank: 'primary' },
-    ...nextDaily(scene, 'secondary'),
-    ...always,
+    ...nextPuzzle(scene, 'secondary'),
+    menu,
     ...shareResult(scene),
+    ...more,
   ];
+}
+
+/** Adds the action that looks back on a run. A day's card has no room for a row of its own. */
+export function withLookBack(
+  { visit, frame }: Scene,
+  actions: Action[],
+  lookBack: Action[],
+): Action[] {
+  if (!isDayCard(visit)) return [...lookBack, ...actions];
+  // After a crash, another try matters more.
+  const again = actions.findIndex(({ label }) => label === 'Play again');
+  const at = isCrash(visit.loop.cursor.game, frame.result) ? again + 1 : again;
+  return actions.toSpliced(at, 0, ...lookBack.map((one): Action => ({ ...one, rank: 'usual' })));
 }
 
 export function usualActions(scene: Scene): Action[] {

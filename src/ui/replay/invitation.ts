@@ -6,7 +6,7 @@ import { courseRecord } from '../../data/courses';
 import { bestRuns } from '../../data/records';
 import { infoOf, titleOf } from '../../games/catalog';
 import type { Cabinet } from '../cabinet';
-import { scoreWords } from '../result-words';
+import { resultWords } from '../result-words';
 
 export const brand = (run: Run): TemplateResult =>
   html`<div class="brand">
@@ -26,7 +26,7 @@ export function ownBest(run: Run, theirs: Result): string[] {
   const best = better(game, record ?? NO_RESULT, course?.best ?? NO_RESULT);
   const order = rank(game, best, theirs);
   const winner = order === 0 ? 'A tie' : order < 0 ? 'You beat this run' : 'This run beats yours';
-  return [`Your best here: ${scoreWords(game, best)}`, winner];
+  return [`Your best here: ${resultWords(game, best)}`, winner];
 }
 
 export const howToPlay = ({ words, input }: Cabinet, start: unknown, run: Run): TemplateResult =>

@@ -23,6 +23,7 @@ import type { Cabinet, Playable } from '../cabinet';
 import { showAnimations } from '../controllers/animations';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
 import { watch, whileConnected } from '../controllers/effect';
+import { dayWords } from '../dates';
 import { LightElement } from '../element';
 import { medalWon } from '../medals';
 import { type Destination, emit, type Route } from '../navigation';
@@ -65,7 +66,7 @@ function notesOn({ run, words, last }: Report, isInviting: boolean): string[] {
   const day = dayOfSetup(run);
   return [
     words.name(last.view),
-    day && `Daily of ${day}`,
+    day && `Daily of ${dayWords(day)}`,
     run.help && HELP_NOTES[run.help],
     ...(isInviting ? ownBest(run, last.result) : []),
   ].flatMap((note) => note ?? []);

@@ -1,16 +1,14 @@
 // The line under the board: how far the finish is, and at the end the run's marks.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../../play/frame';
-import { type Mark, marksOf, markWords, TURNS_A_MARK } from '../marks';
+import { type Mark, marksOf } from '../marks';
 import type { Aloft } from '../rules/game';
 import { type Holding, isClassicHand, isSpentAt } from '../rules/hand';
 import './strip.css';
 
-function tile(mark: Mark): TemplateResult {
-  if (typeof mark === 'string')
-    return html`<i class=${mark} data-sign=${mark === 'crash' ? 'x' : ''}></i>`;
-  return html`<i class="lost-${Math.min(mark, 2)}" data-sign=${mark === 0 ? 'ok' : -mark}></i>`;
-}
+const SIGNS: Readonly<Record<Mark, string>> = { taken: '*', lost: '*', crash: 'x' };
+
+const tile = (mark: Mark): TemplateResult => html`<i class=${mark} data-sign=${SIGNS[mark]}></i>`;
 
 function handChips(label: string, { hand, spent }: Holding): TemplateResult {
   const flaps = hand.map(
@@ -29,11 +27,10 @@ export function strip(
   { view, people }: Frame<Aloft>,
   afterSketch: Holding | undefined,
 ): TemplateResult {
-  const { outcome, flaps, turns, level } = view;
-  if (outcome && level) return html`<div class="strip"></div>`;
+  const { outcome, flaps, turns } = view;
   if (outcome) {
     const marks = marksOf(view);
-    const words = `Each ${TURNS_A_MARK} turns: ${marks.map(markWords).join(', ')}`;
+    const words = `The stars in order: ${marks.join(', ')}`;
     return html`<div class="strip marks" role="img" aria-label=${words}>${marks.map(tile)}</div>`;
   }
   const last = people === 0 ? flaps.at(-1) : undefined;

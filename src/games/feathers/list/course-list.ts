@@ -6,11 +6,14 @@ import { newRun } from '../../../core/run';
 import { WEEKDAYS } from '../../../core/week';
 import { type LevelBest, levelBests } from '../../../data/level-bests';
 import { bestRuns } from '../../../data/records';
+import type { WaitingRun } from '../../../data/saves';
 import { storeChanged } from '../../../data/store';
 import { watch } from '../../../ui/controllers/effect';
 import { PageElement } from '../../../ui/element';
+import type { Link } from '../../../ui/navigation';
 import { listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
 import { page } from '../../../ui/pages/page';
+import { savedRunLinks, usualWayBack } from '../../../ui/saved-runs';
 import { latestInfo } from '../../catalog';
 import { randomCourseAt, shortCourseAt, TODAYS_COURSE } from '../addresses';
 import { info, KIND_NAMES, type KindName, WEEK } from '../info';
@@ -59,6 +62,12 @@ function kindTile(course: KindName, weekday: number): TemplateResult {
   });
 }
 
+function wayBack(save: WaitingRun): Link {
+  const level = Number(save.run.options.level);
+  if (save.kind !== 'level') return usualWayBack(save);
+  return { label: `Continue course ${level}`, address: shortCourseAt(level) };
+}
+
 @customElement('course-list')
 export class CourseList extends PageElement {
   constructor() {
@@ -76,7 +85,7 @@ export class CourseList extends PageElement {
     const kinds = tileGroup('A new course of any kind', WEEK.map(kindTile));
     return page(
       'Feathers',
-      html`${GROUPS.map(group)}${kinds}`,
+      html`${savedRunLinks(info.id, wayBack)}${GROUPS.map(group)}${kinds}`,
       html`<button data-go=${TODAYS_COURSE}>Today's course</button>`,
     );
   }

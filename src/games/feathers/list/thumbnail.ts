@@ -27,7 +27,12 @@ export function thumbnail({ obstacles, stars, spares, winds, row }: Flight): Tem
       )
       .join(''),
   };
-  return html`<svg class="course" aria-hidden="true" viewBox="0 0 ${COLUMNS} ${ROWS * TALL}">
+  return html`<svg
+    class="course"
+    preserveAspectRatio="xMinYMid slice"
+    aria-hidden="true"
+    viewBox="0 0 ${COLUMNS} ${ROWS * TALL}"
+  >
     ${Object.entries(paths).map(([look, path]) => svg`<path class=${look} d=${path} />`)}
     ${glyphs('*', 'star', stars)} ${glyphs('+', 'spare', spares)}
     <circle cx=${BIRD_COLUMN + 0.5} cy=${(row + 0.5) * TALL} r="1.2" />

@@ -20,6 +20,8 @@ interface Progress {
   readonly par: number;
   /** One for each turn so far. */
   readonly flaps: readonly Move[];
+  /** The stars that each of those turns has taken. */
+  readonly takings: readonly number[];
   /** Empty until the run has ended. Then one for each turn, up to a fatal one. */
   readonly costs: readonly Cost[];
 }
@@ -46,7 +48,7 @@ export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[
 function start(options: Options, seed: number): FeathersState {
   const [kind, level] = [options.course as KindName, Number(options.level)];
   const { start, turns, par } = level ? shortCourse(level) : courseFor(seed, KINDS[kind]);
-  return { kind, level, start, turns, par, flight: start, flaps: [], costs: [] };
+  return { kind, level, start, turns, par, flight: start, flaps: [], takings: [], costs: [] };
 }
 
 function eventsOf(before: Flight, after: Flight): GameEvent[] {
@@ -67,7 +69,9 @@ function step(state: FeathersState, [flap = null]: Moves): Stepped<FeathersState
     ? { ...flown, outcome: { winner: 0, cause: 'finish' } }
     : flown;
   const costs = flight.outcome ? costsOf(state, flaps) : [];
-  return { state: { ...state, flight, flaps, costs }, events: eventsOf(state.flight, flown) };
+  const takings = [...state.takings, flown.score - state.flight.score];
+  const events = eventsOf(state.flight, flown);
+  return { state: { ...state, flight, flaps, takings, costs }, events };
 }
 
 export const feathers: Game<FeathersState, Aloft> = {

@@ -9,12 +9,14 @@ import { PageElement } from '../../../ui/element';
 import { listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
 import { page } from '../../../ui/pages/page';
 import { optionButtons } from '../../../ui/play/parts';
+import { savedRunLinks } from '../../../ui/saved-runs';
 import { latestInfo } from '../../catalog';
 import { levelAt, newLevelAt, usualPace } from '../addresses';
 import { allDrafts } from '../drafts';
 import { LEVELS } from '../rules/game';
 import { readSketch } from '../rules/text';
 import { info, KIND_NAMES, type KindName, WEEK } from '../info';
+import { wayBack } from '../way-back';
 import './draft-tiles';
 import { thumbnail } from './thumbnail';
 
@@ -96,7 +98,10 @@ export class LevelList extends PageElement {
       <draft-tiles></draft-tiles>`;
     return page(
       'Maze',
-      allDrafts().length > 0 ? html`${own}${groups}` : html`${groups}${own}`,
+      [
+        savedRunLinks(info.id, wayBack),
+        ...(allDrafts().length > 0 ? [own, groups] : [groups, own]),
+      ],
       html`<button data-go="#/editor">Editor</button>${pace}`,
     );
   }

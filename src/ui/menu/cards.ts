@@ -1,0 +1,66 @@
+// The menu's two sorts of card. Neither changes its size with what it shows.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Medal } from '../../core/medals';
+import { titleOf } from '../../games/catalog';
+import { addressOf, TODAY } from '../../play/address';
+import type { Listing } from '../listing';
+import type { Link } from '../navigation';
+import { spokenCoin } from './medal-rows';
+
+/** What the menu shows of the player's progress in one game. */
+export interface CardState {
+  readonly medal: Medal;
+  /** It stands in place of the line that says what the game is. */
+  readonly news: string | undefined;
+}
+
+export interface PuzzleState extends CardState {
+  readonly kindName: string | undefined;
+  /** Play, Continue or Result. */
+  readonly button: Link;
+  readonly isDone: boolean;
+}
+
+const preview = ({ card }: Listing): TemplateResult =>
+  html`<svg class="preview" viewBox="-2 -2 84 34" aria-hidden="true">${card.preview}</svg>`;
+
+const coinOf = (state?: CardState): unknown => (state?.medal ? spokenCoin(state.medal) : nothing);
+
+const line = ({ card }: Listing, state?: CardState): TemplateResult =>
+  html`<p class=${state?.news ? 'good' : 'muted'}>${state?.news ?? card.blurb}</p>`;
+
+export function puzzleCard(
+  listing: Listing,
+  state: PuzzleState | undefined,
+  glimpse: unknown,
+  isNext: boolean,
+): TemplateResult {
+  const { id, card } = listing;
+  const { label, address } = state?.button ?? {
+    label: 'Play',
+    address: addressOf(id, { daily: TODAY }),
+  };
+  return html`<section class="card puzzle" aria-labelledby=${id}>
+    <div class="glimpse">${glimpse ?? preview(listing)}</div>
+    <div class="name">
+      <h2 id=${id}>${titleOf(id)}</h2>
+      <small>${state?.kindName}</small>
+      ${coinOf(state)}
+    </div>
+    ${line(listing, state)}
+    <div class="buttons">
+      <button class=${isNext ? 'primary' : ''} data-go=${address}>${label}</button>
+      <button data-go=${card.puzzle!.more}>More</button>
+    </div>
+  </section>`;
+}
+
+export const arcadeCard = (listing: Listing, state: CardState | undefined): TemplateResult =>
+  html`<li class="card">
+    ${preview(listing)}
+    <div class="name">
+      <h3><a href=${addressOf(listing.id)}>${titleOf(listing.id)}</a></h3>
+      ${coinOf(state)}
+    </div>
+    ${line(listing, state)}
+  </li>`;
