@@ -67,7 +67,7 @@ function hint({ visit }: Scene<Maze>, hints: Hints): Action {
     void hints.ask();
   }
   const run = visit.run.help ? give : () => askFirst(HINT_WARNING, 'Show hint', give);
-  return { label: 'Hint', rank: 'usual', look: 'hint', keys: ['h'], run };
+  return { label: 'Hint', rank: 'corner', keys: ['h'], run };
 }
 
 function watch({ visit, frame, go }: Scene<Maze>): Action[] {

@@ -26,8 +26,8 @@ const preview = ({ card }: Listing): TemplateResult =>
 
 const coinOf = (state?: CardState): unknown => (state?.medal ? spokenCoin(state.medal) : nothing);
 
-const line = ({ card }: Listing, state?: CardState): TemplateResult =>
-  html`<p class=${state?.news ? 'good' : 'muted'}>${state?.news ?? card.blurb}</p>`;
+const line = ({ card }: Listing, state?: CardState, coin?: unknown): TemplateResult =>
+  html`<p class=${state?.news ? 'good' : 'muted'}>${coin} ${state?.news ?? card.blurb}</p>`;
 
 export function puzzleCard(
   listing: Listing,
@@ -45,9 +45,8 @@ export function puzzleCard(
     <div class="name">
       <h2 id=${id}>${titleOf(id)}</h2>
       <small>${state?.kindName}</small>
-      ${coinOf(state)}
     </div>
-    ${line(listing, state)}
+    ${line(listing, state, coinOf(state))}
     <div class="buttons">
       <button class=${isNext ? 'primary' : ''} data-go=${address}>${label}</button>
       <button data-go=${card.puzzle!.more}>More</button>

@@ -14,7 +14,7 @@ import { addressOf, resultAddress, TODAY } from '../../play/address';
 import { keptResult } from '../../play/day-result';
 import { raceOwn } from '../../play/run-links';
 import type { Visit } from '../../play/visit';
-import type { Action } from '../actions';
+import { type Action, ranked } from '../actions';
 import type { Scene } from '../cabinet';
 import { BACK, type Link, MENU } from '../navigation';
 import { isCrash } from '../result-words';
@@ -274,10 +274,11 @@ export function withLookBack(
   lookBack: Action[],
 ): Action[] {
   if (!isDayCard(visit)) return [...lookBack, ...actions];
-  // After a crash, another try matters more.
+  // It stands beside Share if that place is free. After a crash, another try matters more.
+  const rank = ranked(actions, 'secondary')[0] ? 'usual' : 'secondary';
   const again = actions.findIndex(({ label }) => label === 'Play again');
   const at = isCrash(visit.loop.cursor.game, frame.result) ? again + 1 : again;
-  return actions.toSpliced(at, 0, ...lookBack.map((one): Action => ({ ...one, rank: 'usual' })));
+  return actions.toSpliced(at, 0, ...lookBack.map((one): Action => ({ ...one, rank })));
 }
 
 export function usualActions(scene: Scene): Action[] {
