@@ -1,20 +1,25 @@
 // Proves the par of every level file of Maze, and writes the levels with their best routes for the app.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { atOnce } from '../../src/core/at-once';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { isEndless } from '../../src/games/maze/rules/level';
 import { readSketch, writeSketch } from '../../src/games/maze/rules/text';
-import { nearestFirst, solve, startOf } from './solver';
+import { solve } from '../../src/games/maze/solver/solve';
+import { nearestFirst, solve as plainSolve, startOf } from './solver';
 
 const FOLDER = 'src/games/maze/levels';
+const BUDGET = 10_000_000;
 
 function prove(file: string, at: number) {
   const sketch = readSketch(readFileSync(`${FOLDER}/${file}`, 'utf8'));
   const text = writeSketch(sketch);
   if (isEndless(sketch)) return { text, route: '' };
-  const route = solve(startOf(text));
-  if (!route) throw new Error(`${file} cannot be finished.`);
-  if (LEVELS[at]?.text === text && LEVELS[at].route.length !== route.length)
-    throw new Error(`${file} has par ${route.length}, and not ${LEVELS[at].route.length}.`);
+  const verdict = atOnce(solve(startOf(text), { budget: BUDGET }));
+  if (verdict.kind !== 'solved') throw new Error(`${file} is ${verdict.kind}.`);
+  // A stored route stays. A new one comes from the plain search, which finds the fewest turns.
+  const route = LEVELS[at]?.text === text ? LEVELS[at].route : plainSolve(startOf(text))!;
+  if (route.length !== verdict.route.length)
+    throw new Error(`${file} has par ${verdict.route.length}, and not ${route.length}.`);
   const [turns, greedy] = [route.match(/(.)\1*/g)!.length - 1, nearestFirst(startOf(text))];
   console.log(
     `${file}: par ${route.length} with ${turns} turns; nearest food first ${greedy < Infinity ? `takes ${greedy}` : 'gets stuck'}`,

@@ -163,6 +163,32 @@ test('a draft that was stored with the name Oh… on a line of its own has that 
   expect(readLevel(`Oh…\n${BOARD}`).name).toBe('Oh…');
 });
 
+function throughLink(level) {
+  const run = { ...newRun(maze, { level: '1', pace: 'turns' }, 0), level };
+  return readSketch(decodeRun(RULEBOOK, encodeRun(maze, run)).run.level);
+}
+
+test.each(['99%', '100%', '%', '=', '=====', '1=1', 'A=B', '=^.^=', '<=>', '5 % 3 = 2'])(
+  'the first line %s is a name, as it was before plates and gates',
+  (name) => {
+    const text = `${name}\n${BOARD}`;
+    const sketch = { ...readSketch(BOARD), name };
+    expect(readSketch(text)).toEqual(sketch);
+    expect(writeSketch(sketch)).toBe(text);
+    expect(throughLink(text)).toEqual(sketch);
+  },
+);
+
+test.each(['=====', '%%%%%', '=%=%=', '#=%=#', '##=##', '9%9%9', '..%..'])(
+  'a board with no name keeps its top row %s, in text, chat and a link',
+  (top) => {
+    const sketch = { name: '', columns: 5, cells: [...`${top}.o@..=...1..........`] };
+    expect(readSketch(writeSketch(sketch))).toEqual(sketch);
+    expect(readSketch(chatText(sketch))).toEqual(sketch);
+    expect(throughLink(writeSketch(sketch))).toEqual(sketch);
+  },
+);
+
 test('a 15 x 19 level with a run of 150 steps fits in 700 characters', () => {
   const rows = ['#AABBCCDD<>^v$#', '#o@123456789..#', ...Array(17).fill('#.#.#.#.#.#.#.#')];
   const level = ['The Long And Winding Road To My Own Door', ...rows].join('\n');

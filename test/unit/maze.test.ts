@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { atOnce } from '../../src/core/at-once';
 import { Cursor } from '../../src/core/cursor';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/direction';
 import { rank, resultOf } from '../../src/core/game';
 import { medalFor } from '../../src/core/medals';
 import { newRun } from '../../src/core/run';
-import { maze, openWays } from '../../src/games/maze/rules/game';
+import { mazeAutopilot } from '../../src/games/maze/bots/autopilot';
+import { doorsOf, maze, openWays } from '../../src/games/maze/rules/game';
+import { solve as fastSolve } from '../../src/games/maze/solver/solve';
+import { shortSnakeOn } from '../tools/maze-kinds';
 import { solve, startOf } from '../tools/solver';
 import { after, movesOf, seeds } from './helpers';
 
@@ -179,6 +183,108 @@ describe('at turns', () => {
       }),
       { numRuns: 40 },
     );
+  });
+});
+
+const TWO_ORDERS = `
+#########
+#4.....@#
+#.###7#o#
+#.3...#.#
+#.##$##.#
+#.#.....#
+#.#.###.#
+#.......#
+#########`;
+
+const GATED = `
+#########
+#....@o.#
+#.#.#.#.#
+#.6.....#
+#.$####%#
+#.#..8#.#
+#7#.#.#.#
+#.5.#..=#
+#.#####.#
+#.......#
+#########`;
+
+test.each([
+  [24, 18, TWO_ORDERS],
+  [30, 24, GATED],
+])('a worked example has par %i and short par %i', (par, shortPar, text) => {
+  expect(solve(startOf(text))).toHaveLength(par);
+  expect(atOnce(fastSolve(startOf(text))).route).toHaveLength(par);
+  expect(shortSnakeOn(text).par).toBe(shortPar);
+});
+
+describe.each(['turns', 'relaxed'])('plates and gates, at %s', (pace) => {
+  /** The steps that were made of so many to the right, and how the run stands. */
+  function goRight(row, steps) {
+    const state = drive(room(row), 'R'.repeat(steps), pace);
+    return [state.maze.steps, causeOf(state)];
+  }
+  /** A wall refuses the move at turns, and ends the run in real time. */
+  const stoppedAfter = (steps) => [steps, pace === 'turns' ? undefined : 'wall'];
+
+  test('a plate is floor, also with no gate', () => {
+    expect(goRight('#o@=.1#', 3)).toEqual([3, 'finish']);
+  });
+
+  test('a gate is a wall while its plate is bare', () => {
+    expect(goRight('#=o@%1#', 1)).toEqual(stoppedAfter(0));
+    expect(maze.holds(start(room('#=o@%1#'), pace), RIGHT)).toBe(true);
+  });
+
+  test('a gate is floor while the head lies on the plate', () => {
+    expect(goRight('#o@=%1#', 3)).toEqual([3, 'finish']);
+  });
+
+  test('it is the body before the step that counts, so a tail that is leaving still opens it', () => {
+    expect(goRight('#o@=.%1#', 4)).toEqual([4, 'finish']);
+    expect(goRight('#o@=..%1#', 4)).toEqual(stoppedAfter(3));
+  });
+
+  test('a longer snake holds it open from farther away', () => {
+    expect(goRight('#o@2=...%1#', 7)).toEqual([7, 'finish']);
+    expect(goRight('#o@1=...%1#', 6)).toEqual(stoppedAfter(5));
+  });
+
+  test('every plate needs a link at the same time', () => {
+    expect(goRight('#o@1=.=%1#', 6)).toEqual([6, 'finish']);
+    expect(goRight('#o@1=..=%1#', 6)).toEqual(stoppedAfter(5));
+  });
+
+  test('all gates share the plates', () => {
+    expect(goRight('#o@=%%1#', 4)).toEqual([4, 'finish']);
+    expect(goRight('#o@=%%%1#', 4)).toEqual(stoppedAfter(3));
+  });
+
+  test('a gate that shuts never harms a link that is in it', () => {
+    const { maze: inside } = drive(room('#o@=.%..1#'), 'RRR', pace);
+    expect([doorsOf(inside).gates, inside.level.cells[inside.snakes[0].links[0]]]).toEqual([
+      false,
+      '%',
+    ]);
+    expect(goRight('#o@=.%..1#', 6)).toEqual([6, 'finish']);
+  });
+
+  test('a level with a gate has a plate', () => {
+    expect(() => start(room('#o@%.1#'), pace)).toThrow('the gate has no plate');
+  });
+
+  test.each(['#o@=..#', '#o@=%.#'])('they are not for an endless level: %s', (row) => {
+    expect(() => start(room(row), pace)).toThrow('need a level with food or an exit');
+  });
+
+  test('the autopilot finishes a drawn level with a gate on par', () => {
+    let [state, plan] = [start(GATED, pace), mazeAutopilot.start(0)];
+    for (let step = 0, move; step < 30; step++) {
+      [move, plan] = mazeAutopilot.decide(state.maze, 0, plan);
+      state = after(maze, state, move);
+    }
+    expect([causeOf(state), maze.score(state)]).toEqual(['finish', 30]);
   });
 });
 

@@ -3,3 +3,4 @@ import './feast';
 import './duel';
 import './bird';
 import './feathers';
+import './maze';

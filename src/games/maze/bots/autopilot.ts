@@ -1,9 +1,11 @@
-// It follows the best route where one is known. Elsewhere it heads for the nearest food.
+// It follows the best route where one is known or can be worked out. Elsewhere it heads for the nearest food.
+import { atOnce } from '../../../core/at-once';
 import type { Bot } from '../../../core/bot';
 import { headOf } from '../../snakes/rules/body';
 import { type Direction, DIRECTIONS } from '../../snakes/rules/grid';
 import { beyond, EXIT, isWall } from '../rules/board';
 import { doorsOf, LEVELS, type Maze, moved, openWays } from '../rules/game';
+import { solve } from '../solver/solve';
 
 /** How far the nearest goal is and how many cells are in reach, with the body as a wall. */
 function survey(maze: Maze): { distance: number; room: number } {
@@ -38,11 +40,23 @@ export function towardsFood(maze: Maze, isCareful: boolean): Direction | undefin
   return choices.sort((a, b) => a.lack - b.lack || a.distance - b.distance)[0]?.way;
 }
 
-export const mazeAutopilot: Bot<Maze, null> = {
+/** The run waits while it plans, so the budget is small. It is still ample for a level from a seed. */
+const BUDGET = 200_000;
+
+/** The steps of a best route from here, or none if none is known. */
+function planFor(maze: Maze): readonly Direction[] {
+  if (maze.level.waysOn) return [];
+  const proven = LEVELS[maze.number - 1]?.route;
+  if (proven) return [...proven.slice(maze.steps)].map((letter) => 'ABCD'.indexOf(letter));
+  const verdict = atOnce(solve(maze, { budget: BUDGET }));
+  return verdict.kind === 'solved' ? verdict.route : [];
+}
+
+/** It remembers the rest of its plan, or null before it has made one. */
+export const mazeAutopilot: Bot<Maze, readonly Direction[] | null> = {
   start: () => null,
-  decide(maze) {
-    const letter = LEVELS[maze.number - 1]?.route[maze.steps];
-    const way = letter ? 'ABCD'.indexOf(letter) : (towardsFood(maze, true) ?? null);
-    return [maze.pace && way === maze.snakes[0].heading ? null : way, null];
+  decide(maze, _seat, plan) {
+    const [way = towardsFood(maze, true) ?? null, ...rest] = plan ?? planFor(maze);
+    return [maze.pace && way === maze.snakes[0].heading ? null : way, rest];
   },
 };

@@ -6,6 +6,7 @@ import { bitesItself, crawl, headOf, joinsQueue, type Snake } from '../../snakes
 import { type Cell, type Direction, DIRECTIONS, opposite } from '../../snakes/rules/grid';
 import { info, type KindName, kindOf } from '../info';
 import { beyond, cellsWith, DIGITS, type Doors, EXIT, isWall } from './board';
+import { generate } from './generator/generate';
 import { feedCells, type Level, readLevel } from './level';
 import PROVEN from './proven.json' with { type: 'json' };
 
@@ -35,6 +36,11 @@ export interface MazeState {
 
 /** The built-in levels in order, each with its best route: a letter for each step, as in a run. */
 export const LEVELS: readonly { text: string; route: string }[] = PROVEN;
+
+function builtIn(number: number): { text: string; par: number } {
+  const { text, route } = LEVELS[number - 1]!;
+  return { text, par: route.length };
+}
 
 const POINTS_PER_FEED = 10;
 
@@ -115,8 +121,12 @@ export const maze: Game<MazeState, Maze> = {
   start(options, seed, text) {
     const kind = text === undefined ? kindOf(options) : undefined;
     const number = text === undefined && !kind ? Number(options.level) : 0;
-    const builtIn = LEVELS[kind ? 8 : number - 1];
-    const level = readLevel(text ?? builtIn!.text);
+    const source = kind
+      ? generate(kind, seed)
+      : text === undefined
+        ? builtIn(number)
+        : { text, par: 0 };
+    const [level, par] = [readLevel(source.text), source.par];
     const pace = options.pace === 'turns' ? null : paceOf(options);
     if (level.waysOn && !pace)
       throw new BadInput(
@@ -126,7 +136,6 @@ export const maze: Game<MazeState, Maze> = {
       cell,
       digit: Number(level.cells[cell]),
     }));
-    const par = builtIn?.route.length ?? 0;
     const atStart = { hits: [], steps: 0, meals: 0, outcome: null };
     return fed({ level, number, kind, par, pace, snakes: [level.snake], foods, ...atStart }, seed);
   },

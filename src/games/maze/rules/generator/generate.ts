@@ -1,0 +1,55 @@
+// Makes a level of a kind from a seed, by drawing boards until one is a puzzle.
+import { atOnce } from '../../../../core/at-once';
+import { type KindName, WEEK } from '../../info';
+import { trackOf } from '../../solver/track';
+import { writeSketch } from '../text';
+import { drawCorridors } from './corridors';
+import { diceFrom } from './dice';
+import { built, stocker } from './furnish';
+import { parIfFit } from './judge';
+import { KINDS } from './kinds';
+
+export interface Generated {
+  readonly text: string;
+  readonly par: number;
+}
+
+/** So many corridors are drawn at most, each is built on so often, and each of those is stocked so often. */
+const [PLANS, BUILDS, STOCKS] = [300, 6, 10];
+const KIND_OFFSET = 100_000_007;
+/** It gives a level of every kind, for a seed whose own draws all fail. */
+export const SPARE_SEED = 1;
+
+/** Undefined if no draw was fit. */
+export function drawLevel(name: KindName, seed: number): Generated | undefined {
+  const kind = KINDS[name];
+  // Kinds of one size would otherwise draw the same corridors from one seed.
+  const dice = diceFrom(seed + WEEK.indexOf(name) * KIND_OFFSET);
+  for (let plan = 0; plan < PLANS; plan++) {
+    const corridors = drawCorridors(dice, kind);
+    for (let build = 0; build < BUILDS; build++) {
+      const empty = built(dice, corridors, kind);
+      if (!empty) continue;
+      const [track, stocked] = [atOnce(trackOf(empty)), stocker(empty, kind)];
+      for (let stock = 0; stock < STOCKS; stock++) {
+        const board = stocked(dice);
+        const par = board && parIfFit(board, track, kind);
+        if (par) return { text: writeSketch({ ...board, name: '' }), par };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A run is started several times over, for its ghosts, its replay and each undo. */
+const REMEMBERED = 16;
+const recent = new Map<string, Generated>();
+
+export function generate(name: KindName, seed: number): Generated {
+  const key = `${name} ${seed}`;
+  const level = recent.get(key) ?? drawLevel(name, seed) ?? drawLevel(name, SPARE_SEED)!;
+  recent.delete(key);
+  recent.set(key, level);
+  if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value!);
+  return level;
+}
