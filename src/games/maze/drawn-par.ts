@@ -10,7 +10,7 @@ import { readSketch, writeSketch } from './rules/text';
 import { solve, type Verdict } from './solver/solve';
 
 /** The editor and a friend's link have the same budget, so they agree. The link waits for it. */
-const BUDGET = 20_000;
+const BUDGET = 200_000;
 const VERDICTS_KEPT = 200;
 
 const verdicts = new Map<string, Verdict>();
