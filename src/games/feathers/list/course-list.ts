@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { medalFor } from '../../../core/medals';
 import { withDefaults } from '../../../core/options';
 import { newRun } from '../../../core/run';
+import { WEEKDAYS } from '../../../core/week';
 import { type LevelBest, levelBests } from '../../../data/level-bests';
 import { bestRuns } from '../../../data/records';
 import { storeChanged } from '../../../data/store';
@@ -25,13 +26,11 @@ export const listScreen = listOfLevels({
   content: html`<course-list></course-list>`,
 });
 
-const BASICS = { title: 'Learn to fly', levels: [1, 2, 3, 4, 5, 6, 7, 8] };
-const PUZZLES = [
+const GROUPS = [
+  { title: 'Learn to fly', levels: [1, 2, 3, 4, 5, 6, 7, 8] },
   { title: 'One best route', levels: [9, 10, 11, 12, 13, 14, 15, 16] },
   { title: 'Wind and feathers', levels: [17, 18, 19, 20, 21, 22, 23, 24] },
 ];
-
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 function shortCourseTile(level: number, earned: LevelBest | undefined): TemplateResult {
   const { name, start, par } = shortCourse(level);
@@ -70,7 +69,7 @@ export class CourseList extends PageElement {
 
   protected override render(): TemplateResult {
     const byLevel = levelBests(info.id);
-    const group = ({ title, levels }: typeof BASICS): TemplateResult =>
+    const group = ({ title, levels }: (typeof GROUPS)[number]): TemplateResult =>
       tileGroup(
         title,
         levels.map((level) => shortCourseTile(level, byLevel.get(level))),
@@ -78,7 +77,7 @@ export class CourseList extends PageElement {
     const kinds = tileGroup('A new course of any kind', WEEK.map(kindTile));
     return page(
       'Feathers',
-      html`${group(BASICS)}${kinds}${PUZZLES.map(group)}`,
+      html`${GROUPS.map(group)}${kinds}`,
       html`<button data-go=${TODAYS_COURSE}>Today's course</button>`,
     );
   }
