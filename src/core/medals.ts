@@ -6,6 +6,7 @@ export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
 /** 0 is none, and 1 to 4 are Bronze to Platinum. Each includes those below it. */
 export type Medal = number;
 
+export const SILVER: Medal = 2;
 export const PLATINUM: Medal = MEDAL_NAMES.length;
 
 /** Against the computer, the result's score is the number of wins. */

@@ -1,7 +1,8 @@
 // The one record of each course, whichever way the player came to that course.
-import { courseName, variantOf, versionIn } from '../core/course';
+import { courseName, versionIn, versionSuffix } from '../core/course';
 import { NO_RESULT, type Result, versionFor } from '../core/game';
 import { type Medal, medalFor, PLATINUM } from '../core/medals';
+import { sameOptions } from '../core/options';
 import type { Setup } from '../core/run';
 import { infoOf, latestInfo, recordedCourse, VERSIONS } from '../games/catalog';
 import { ageOf } from './age';
@@ -62,9 +63,14 @@ function placeOf(played: Setup): { stored: Stored<CourseRecords>; name: string }
   const setup = recordedCourse(played);
   const [game, day] = [infoOf(setup), dayOfSetup(setup)];
   if (!day) return { stored: entry(otherCourses, game.id), name: courseName(game, setup) };
+  // These names are kept for ever, so a number stands for the day's options: 0 for the oldest.
+  const edition = game
+    .dailyOptions(day)
+    .toReversed()
+    .findIndex((options) => sameOptions(game.options, options, setup.options));
   return {
     stored: entry(dailyCourses, game.id, day.slice(0, 7)),
-    name: day.slice(8) + variantOf(game, setup),
+    name: day.slice(8) + (edition > 0 ? `&${edition}` : '') + versionSuffix(game.version),
   };
 }
 

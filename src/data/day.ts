@@ -1,3 +1,5 @@
+import { weekdayOf } from '../core/week';
+
 /** A calendar date, as `2026-12-25`. It belongs to no time zone. */
 export type Day = string;
 
@@ -21,3 +23,6 @@ export const dayOf = (seed: number): Day =>
   String(seed)
     .padStart(8, '0')
     .replace(/(....)(..)/, '$1-$2-');
+
+/** A week runs from Monday to Sunday, and goes by its Monday. */
+export const mondayOf = (day: Day): Day => shiftDay(day, -weekdayOf(day));

@@ -106,6 +106,9 @@ export function readGameQuery(game: string, query: URLSearchParams): GameQuery {
 export const resultAddress = (game: string, day: Day): string =>
   `${addressOf(game, { daily: day })}&result=on`;
 
+/** Follows the address of a daily, to race the friends' first tries. */
+export const WITH_FRIENDS = '&friends=on';
+
 export const asksForResult = (address: string): boolean =>
   readAddress(address).query.get('result') === 'on';
 

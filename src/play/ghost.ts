@@ -1,7 +1,9 @@
 import type { Cursor } from '../core/cursor';
 import type { Run } from '../core/run';
+import { isolated } from '../data/friends/names';
 import { type Frame, type Moment, momentOf } from './frame';
 import { MINE } from './run-links';
+import { senderIn } from './sender';
 
 /** A recorded run that goes beside a live one. It has no clock, so no pause can put it out of step. */
 export class Ghost {
@@ -22,6 +24,11 @@ export class Ghost {
 
   get isMine(): boolean {
     return this.code.endsWith(MINE);
+  }
+
+  /** Whose run it is, if they have said. */
+  get name(): string {
+    return isolated(senderIn(this.code));
   }
 
   /** Where the ghost was after as much game time, or in a game with no clock after as many steps. */

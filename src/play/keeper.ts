@@ -15,6 +15,7 @@ import { noteRouteSeen, noteTry } from '../data/courses';
 import { dayOfSetup } from '../data/daily-setups';
 import { today } from '../data/day';
 import { hasEnded, markEnded } from '../data/ended';
+import { noteOwnTry } from '../data/friends/me';
 import { addToHistory } from '../data/history';
 import { newRunId } from '../data/run-ids';
 import { idOf, isOutdated, removeOldSaves, type Save, savedRun } from '../data/saves';
@@ -140,6 +141,7 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
         if (hasEnded(game, id)) return;
         if (!run.help) isNewBest = count(attempt, result, outcome);
         else if (kind === 'daily') noteAssistedDay({ run, ...result }, id);
+        if (kind === 'daily') noteOwnTry(run, id, result);
         markEnded(game, id);
         if (isRound) saveMatch(run, tally);
       });

@@ -1,8 +1,10 @@
 import { BadInput } from '../core/bad-input';
 import { needsUpdate } from '../core/links/format';
-import { checkLimits, decodeRun, findCode } from '../core/links/links';
-import { isGame, VERSIONS } from '../games/catalog';
+import { checkLimits, findCode } from '../core/links/links';
+import { isGame } from '../games/catalog';
 import { readAddress, readGameQuery, runAddress, runPageOf } from './address';
+import { runIn } from './run-links';
+import { bySuffix, senderIn } from './sender';
 
 const BARE_CODE = /^\s*\d+-[a-z]/i;
 const GAME = /^#\/\w+\/?(\?[\w=&-]*\w)?/;
@@ -13,12 +15,12 @@ function addressAt(piece: string): string | undefined {
   if (runPage) {
     const code = findCode(piece);
     try {
-      decodeRun(VERSIONS, code);
+      runIn(code);
     } catch (error) {
       // A link from a newer release is opened all the same, since its screen fetches the update.
       if (!needsUpdate(error)) throw error;
     }
-    return runAddress(runPage, code);
+    return runAddress(runPage, code + bySuffix(senderIn(piece)));
   }
   const address = GAME.exec(piece)?.[0];
   const { page, query } = readAddress(address ?? '');

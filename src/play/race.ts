@@ -3,17 +3,19 @@ import { BadInput } from '../core/bad-input';
 import { hasBest, type Outcome, rank } from '../core/game';
 import { findCode } from '../core/links/links';
 import { runOn, sameSetup, type Setup } from '../core/run';
+import { friendsRoutes } from '../data/friends/table';
 import { slotOn } from '../data/saves';
 import { infoOf } from '../games/catalog';
 import type { Pacing } from '../platform/slices';
-import { runAddress } from './address';
+import { runAddress, WITH_FRIENDS } from './address';
 import { cursorOn, type Engine, playThrough } from './engine';
 import type { Moment } from './frame';
 import { Ghost } from './ghost';
 import { keeperFor } from './keeper';
 import { dailyDayOf, dailyMode, type Mode } from './modes';
 import { byCourse, type Ranking } from './rankings';
-import { MINE, runIn } from './run-links';
+import { codeOf, MINE, runIn } from './run-links';
+import { bySuffix, senderIn } from './sender';
 
 /**
  * The race against the run in an address. On a day's course it is that daily. Elsewhere its seed is
@@ -21,7 +23,7 @@ import { MINE, runIn } from './run-links';
  */
 export function raceMode(engine: Engine, address: string, records: Ranking | null = null): Mode {
   const setup = runOn(runIn(address));
-  const code = findCode(address) + (address.includes(MINE) ? MINE : '');
+  const code = findCode(address) + (address.includes(MINE) ? MINE : bySuffix(senderIn(address)));
   const race = { address: runAddress('race', code), ghosts: [code] };
   const day = dailyDayOf(setup);
   if (day) return { ...dailyMode(engine, day), ...race };
@@ -42,6 +44,13 @@ export function raceMode(engine: Engine, address: string, records: Ranking | nul
       ranking: records ?? byCourse,
     }),
   };
+}
+
+/** A daily as a race against the friends' first tries, once the player's own is over. */
+export function withFriends(mode: Mode): Mode {
+  const routes = friendsRoutes(mode.start().run);
+  const ghosts = routes.map(({ run, member }) => codeOf(run) + bySuffix(member.name));
+  return { ...mode, ghosts, address: mode.address + WITH_FRIENDS };
 }
 
 export async function loadGhost(engine: Engine, code: string, pacing?: Pacing): Promise<Ghost> {

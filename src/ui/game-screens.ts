@@ -1,11 +1,12 @@
 // The screens that every game has. A game with screens of its own falls back on these.
 import { today } from '../data/day';
 import type { Pacing } from '../platform/slices';
-import { asksForResult, runPageOf } from '../play/address';
+import { asksForResult, runPageOf, WITH_FRIENDS } from '../play/address';
 import { keptResult } from '../play/day-result';
 import { type Engine, gameIdOf } from '../play/engine';
 import type { Mode } from '../play/modes';
 import { type Arrival, modeAt } from '../play/opening';
+import { withFriends } from '../play/race';
 import { readSnapshot } from '../play/snapshot';
 import { Visit } from '../play/visit';
 import type { Playable } from './cabinet';
@@ -24,7 +25,8 @@ export function visitAt(engine: Engine, mode: Mode, route: Route, pacing: Pacing
   const arrival = isResult
     ? { snapshot: { openedOn: today(), ending: keptResult(gameIdOf(engine), mode.day) } }
     : arrivalBy(engine, route);
-  return Visit.open(engine, mode, arrival, pacing);
+  const isRace = mode.kind === 'daily' && route.address.includes(WITH_FRIENDS);
+  return Visit.open(engine, isRace ? withFriends(mode) : mode, arrival, pacing);
 }
 
 export const usualScreens =

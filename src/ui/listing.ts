@@ -1,5 +1,6 @@
 // What the app knows of a game before that game's code has been fetched.
 import type { SVGTemplateResult } from 'lit';
+import type { Game } from '../core/game';
 import type { Setup } from '../core/run';
 import { COMMON_COLLECTIONS } from '../data/backup/file';
 import type { Portable } from '../data/backup/portable';
@@ -45,4 +46,10 @@ export interface Card {
     /** A day's board in small. It takes the game's rules, so it comes a moment after the menu. */
     glimpse(setup: Setup): Promise<unknown>;
   };
+}
+
+/** Every version of the rules of these games. It fetches them. */
+export async function rulesOfAll(games: readonly Listing[]): Promise<Game[]> {
+  const loaded = await Promise.all(games.map((game) => game.load()));
+  return loaded.flatMap(({ engine }) => engine.rules);
 }

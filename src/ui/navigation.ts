@@ -1,6 +1,7 @@
 // How a screen asks the app for another: by a link, a button with `data-go`, or an event.
 
 export const MENU = '#/';
+export const FRIENDS = '#/friends';
 /** Stands in place of an address, for the screen that the player came from, as they left it. */
 export const BACK = 'back';
 

@@ -1,5 +1,6 @@
 import type { GameInfo, Result, Tally } from '../core/game';
 import type { Options } from '../core/options';
+import { resultOfTry, type Try } from '../data/friends/person';
 
 /** In a puzzle a result has a par only if it is a finish. A crash may have the higher score. */
 export const isCrash = (game: GameInfo, { par }: Result): boolean =>
@@ -33,3 +34,13 @@ export const differingOptions = (options: Options, others: Options): string =>
 
 /** Nobody can do better than par, so a run at par is one to match. */
 export const isUnbeatable = ({ score, par }: Result): boolean => score > 0 && score === par;
+
+/** A first try in the friends' table, in a word or three. */
+export function tryWords(game: GameInfo, first: Try): string {
+  const [points, , par] = first;
+  if (par === null) return 'crashed';
+  // Any other finish has a point.
+  return points === 0
+    ? 'with help'
+    : resultWords(game, resultOfTry(first)).replace(/, par \d+/, '');
+}

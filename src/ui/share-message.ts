@@ -15,6 +15,8 @@ export interface Report {
   readonly run: Run;
   readonly last: Moment;
   readonly words: Words;
+  /** Whether the player made the run. Only then does the link say anything of them. */
+  readonly isOwn: boolean;
   /** Absent where tries are not told apart, or where it is not known. */
   readonly isFirstTry?: boolean;
   /** How the race went, for the friend whose ghost it was. */

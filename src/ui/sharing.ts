@@ -2,11 +2,18 @@
 import { BadInput } from '../core/bad-input';
 import { checkLimits } from '../core/links/links';
 import type { Run } from '../core/run';
+import { FIRST_WEEK } from '../core/week';
+import { ensureOwnId, hasBeenAskedName, me } from '../data/friends/me';
+import { infoOf } from '../games/catalog';
 import { runAddress } from '../play/address';
 import type { Moment } from '../play/frame';
+import { dailyDayOf } from '../play/modes';
 import { codeOf } from '../play/run-links';
+import { bySuffix } from '../play/sender';
+import { weekCodeOf } from '../play/week-links';
 import { copyText } from './copy';
 import { askFirst, showDialog } from './dialog';
+import { askForName } from './name-field';
 import type { Destination } from './navigation';
 import { messageOf, type Report } from './share-message';
 
@@ -18,9 +25,8 @@ const SHEET_OPENS_MS = 1000;
 
 let busyUntil = 0;
 
-/** Calls `use` with the run's address, or says why it can have none. */
-function withAddress(run: Run, use: (address: string) => void): void {
-  const code = codeOf(run);
+/** Calls `use` with the address of a run's code, or says why it can have none. */
+function withAddress(run: Run, code: string, use: (address: string) => void): void {
   try {
     checkLimits(code.length, run.steps);
   } catch (error) {
@@ -52,19 +58,42 @@ function handOver(text: string): void {
 export const OWN_RUN = { isOwn: true };
 
 export function replay(run: Run, go: (destination: Destination) => void): void {
-  withAddress(run, (address) => go({ address, snapshot: OWN_RUN }));
+  withAddress(run, codeOf(run), (address) => go({ address, snapshot: OWN_RUN }));
 }
 
 /** A run that brings its own level along is shared only as proof that the level can be finished. */
 export const isShareable = (run: Run, last: Moment): boolean =>
   run.level === undefined || last.par === last.result.par;
 
-export function share(report: Report): void {
-  withAddress(report.run, (address) => {
+/** The player's own run goes with their name, and on one of the day's puzzles with their whole week. */
+function sharedCode(run: Run): string {
+  const day = dailyDayOf(run);
+  if (!day || day < FIRST_WEEK || !infoOf(run).dailyPuzzle || run.help === 'computer')
+    return codeOf(run) + bySuffix(me().name);
+  ensureOwnId();
+  return weekCodeOf(me(), run, day);
+}
+
+function send(run: Run, code: string, messageWith: (link: string) => string): void {
+  withAddress(run, code, (address) => {
     const url = location.origin + location.pathname + address;
-    const text = messageOf(report, url);
+    const text = messageWith(url);
     if (url.length <= SAFE_LENGTH) return handOver(text);
     const warning = `This link has ${url.length.toLocaleString('en')} characters. Some apps cut long links.`;
     askFirst(warning, 'Share anyway', () => handOver(text));
   });
+}
+
+/** The first time that this is a daily, the player is asked for a name. */
+export function shareOwn(run: Run, messageWith: (link: string) => string): void {
+  const sendNow = (): void => send(run, sharedCode(run), messageWith);
+  if (dailyDayOf(run) && !hasBeenAskedName()) askForName(sendNow);
+  else sendNow();
+}
+
+export function share(report: Report): void {
+  const { run, isOwn } = report;
+  const messageWith = (link: string): string => messageOf(report, link);
+  if (isOwn) shareOwn(run, messageWith);
+  else send(run, codeOf(run), messageWith);
 }

@@ -1,5 +1,6 @@
 import { isMatch } from '../core/game';
 import type { Run } from '../core/run';
+import { isolated } from '../data/friends/names';
 import { infoOf } from '../games/catalog';
 
 /** Whom a sentence is about, with the words that go with them. */
@@ -29,9 +30,10 @@ export const named = (name: string, self = 'itself'): Subject => ({
 });
 
 /** Who had the first seat in a run, which may have been played on this device or on another. */
-export function whoPlayed(run: Run, isOwn: boolean): Subject {
+export function whoPlayed(run: Run, isOwn: boolean, sender = ''): Subject {
   if (run.help === 'computer') return named('The computer');
-  return isOwn && !isMatch(infoOf(run), run.options) ? YOU : named('The player', 'themselves');
+  if (isOwn && !isMatch(infoOf(run), run.options)) return YOU;
+  return named(isolated(sender) || 'The player', 'themselves');
 }
 
 export const HELP_NOTES = {

@@ -10,6 +10,8 @@ import { format1 } from './format-1';
 import { format2 } from './format-2';
 
 const FORMATS = [format1, format2];
+/** Format 3 holds a week of runs, and is read in `play/week-links.ts`. */
+const EXTENTS = [format1.extent, format2.extent, /^3-(?:[^-]+-)+?Z-[^-]{7}/];
 const MAX_CODE_LENGTH = 64_000;
 /** Some chat apps break a link that has about 300 letters and digits in a row. */
 const MAX_FIELD_LENGTH = 250;
@@ -21,7 +23,17 @@ const survivesChat = (body: string | null): boolean =>
 export function encodeRun(game: GameInfo, run: Run): string {
   const fields = { ...run, tape: run.moves + (run.idle > 0 ? run.idle.toString(36) : '') };
   const body = FORMATS.map((format) => format.write(fields, game)).find(survivesChat)!;
-  return `${body}-${checksum(body)}`;
+  return codeWith(body);
+}
+
+export const codeWith = (body: string): string => `${body}-${checksum(body)}`;
+
+/** Every format ends in the same checksum, so that damage is never mistaken for a newer release. */
+export function bodyOf(code: string): string {
+  checkLimits(code.length, 0);
+  const body = code.slice(0, -CHECKSUM_LENGTH - 1);
+  if (code !== codeWith(body)) throw new BadInput(DAMAGED);
+  return body;
 }
 
 /** Refuses a run that is past the limits of a link. */
@@ -43,17 +55,14 @@ export function findCode(text: string): string {
   const code = (/#\/?(?:replay|practice|race)\/([a-z0-9-]*)/i.exec(visible) ??
     /^([a-z0-9-]*)/i.exec(visible))![1]!;
   // Whatever follows the checksum is not part of the code.
-  return FORMATS[parseInt(code) - 1]?.extent.exec(code)?.[0] ?? code;
+  return EXTENTS[parseInt(code) - 1]?.exec(code)?.[0] ?? code;
 }
 
 export function decodeRun<Version extends GameInfo>(
   versions: readonly Version[],
   code: string,
 ): { game: Version; run: Run } {
-  checkLimits(code.length, 0);
-  // Every format ends in this checksum, so that damage is never mistaken for a newer release.
-  const body = code.slice(0, -CHECKSUM_LENGTH - 1);
-  if (code !== `${body}-${checksum(body)}`) throw new BadInput(DAMAGED);
+  const body = bodyOf(code);
   const format = FORMATS[parseInt(body) - 1];
   if (!format) throw new BadInput(parseInt(body) > FORMATS.length ? NEWER : DAMAGED);
 

@@ -5,6 +5,9 @@ import { choices } from '../choices';
 import { dailyCourses, otherCourses } from '../courses';
 import { dayBests } from '../day-bests';
 import { endings } from '../ended';
+import { friendEntries } from '../friends/friends';
+import { ownEntry } from '../friends/me';
+import { countTries } from '../friends/person';
 import { gamesIn, histories } from '../history';
 import { seedsTried, singleDays, upgradeSave } from '../migrations';
 import { beatenRecords, records } from '../records';
@@ -40,6 +43,11 @@ export const COMMON_COLLECTIONS: readonly Portable[] = [
   portable(singleDays),
   portable(seedsTried),
   portable(dayBests, { claims: (best) => [{ ...best, isOver: true }] }),
+  portable(ownEntry),
+  portable(friendEntries, {
+    noun: () => "friend's result",
+    gained: (now, before) => countTries(now) - countTries(before),
+  }),
   portable(choices, { noun: () => 'option set' }),
   portable(saves, {
     noun: () => 'saved run',

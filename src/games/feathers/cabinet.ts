@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import { byDevice } from '../../ui/by-device';
-import type { Board, Cabinet } from '../../ui/cabinet';
+import type { Board, Cabinet, Scene } from '../../ui/cabinet';
 import { stat } from '../../ui/play/parts';
 import { asksForFlap, flapButtons, type FlapNote, flapping, sky, skyBoard } from '../bird/parts';
 import { basicOffered, feathersActions } from './actions';
@@ -11,6 +11,7 @@ import { courseMap } from './board/map';
 import { coursePicture } from './board/picture';
 import { strip } from './board/strip';
 import './feathers.css';
+import { type OtherRoute, otherRoutes, partingWords } from './friends';
 import { LAST_BASIC } from './learning';
 import { KIND_SENTENCES } from './names';
 import { pencilActions } from './pencil/actions';
@@ -22,18 +23,30 @@ import { canFlap, type Holding } from './rules/hand';
 import { shortCourse } from './rules/short-courses';
 import { feathersWords } from './words';
 
-/** The board, with what lies over it while a flap is asked for, and the hand that this would leave. */
-export const boardWith = (
-  overlay: (view: Aloft) => unknown,
-  handLeft: () => Holding | undefined = () => undefined,
-): Board<Aloft> => ({
+/** What is drawn on a course beside the course itself. */
+export interface Layers {
+  /** What lies over the board while a flap is asked for. */
+  overlay(view: Aloft): unknown;
+  /** The hand that this would leave. */
+  handLeft(): Holding | undefined;
+  /** The routes that join the player's on the map. */
+  others(view: Aloft): readonly OtherRoute[];
+}
+
+export const NO_LAYERS: Layers = {
+  overlay: () => nothing,
+  handLeft: () => undefined,
+  others: () => [],
+};
+
+export const boardWith = (layers: Layers): Board<Aloft> => ({
   ...sky,
   draw(frame) {
     const { view, step } = frame;
     const over = view.whole
-      ? courseMap(view.whole, view.flaps)
-      : asksForFlap(frame) && keyed(step, overlay(view));
-    return skyBoard(frame, coursePicture(view), strip(frame, handLeft()), over || nothing);
+      ? courseMap(view.whole, view.flaps, layers.others(view))
+      : asksForFlap(frame) && keyed(step, layers.overlay(view));
+    return skyBoard(frame, coursePicture(view), strip(frame, layers.handLeft()), over || nothing);
   },
   figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
 });
@@ -45,7 +58,7 @@ export function handNote(view: Aloft, flap: number): FlapNote | undefined {
 
 /** For replays, in which nobody flies or sketches. */
 export const plainCabinet: Cabinet<Aloft> = {
-  board: boardWith(() => nothing),
+  board: boardWith(NO_LAYERS),
   input: { ...flapping, controls: () => html`` },
   words: feathersWords,
   actions: () => [],
@@ -90,6 +103,11 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
     return isChoice ? `${choiceWords(sketch, chosen)} ${place}` : place;
   }
 
+  function caption({ frame: { view } }: Scene<Aloft>): string | undefined {
+    const [best] = view.outcome ? otherRoutes(visit, view) : [];
+    return best && partingWords(best, view);
+  }
+
   /** A gamepad points the pencil by moving among the buttons that fly. */
   function pointAtButton({ target }: FocusEvent): void {
     if ((target as Element).matches('[data-gamepad] .flaps button'))
@@ -97,7 +115,11 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
   }
 
   return {
-    board: boardWith((view) => (isWaitingForAnswer() ? nothing : paper(view, pencil)), handLeft),
+    board: boardWith({
+      overlay: (view) => (isWaitingForAnswer() ? nothing : paper(view, pencil)),
+      handLeft,
+      others: (view) => otherRoutes(visit, view),
+    }),
     input: {
       ...flapping,
       listen(screen, _send, _frame, signal) {
@@ -112,7 +134,7 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
         return html`${howTo(isLearning)}${flapButtons(send, noteOn)}`;
       },
     },
-    words: { ...feathersWords, goal: coach, advice: ({ view }) => coach(view), narrate },
+    words: { ...feathersWords, goal: coach, advice: ({ view }) => coach(view), narrate, caption },
     actions: (scene) => feathersActions(scene, pencilActions(pencil)),
   };
 }

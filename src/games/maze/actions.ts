@@ -1,9 +1,11 @@
 // What the player can do in each phase of a run in Maze.
 import { medalFor, PLATINUM } from '../../core/medals';
 import type { Run } from '../../core/run';
+import { dayOfSetup } from '../../data/daily-setups';
+import { friendsRoutes } from '../../data/friends/table';
 import { levelBests } from '../../data/level-bests';
 import { CONFIRM_KEYS } from '../../input/keys';
-import { addressOf } from '../../play/address';
+import { addressOf, WITH_FRIENDS } from '../../play/address';
 import { type Action, ranked } from '../../ui/actions';
 import type { Scene } from '../../ui/cabinet';
 import { askFirst, showDialog } from '../../ui/dialog';
@@ -106,6 +108,13 @@ function lookBack(scene: Scene<Maze>, draftId: string | undefined): Action[] {
   return address ? [goTo(scene, { label: 'Now drive it', address }, 'review')] : [];
 }
 
+function raceFriends(scene: Scene<Maze>): Action[] {
+  const { run } = scene.visit;
+  if (friendsRoutes(run).length === 0) return [];
+  const address = addressOf(run.game, { daily: dayOfSetup(run) }) + WITH_FRIENDS;
+  return [{ label: 'Race friends', rank: 'more', run: () => scene.go({ address, afresh: true }) }];
+}
+
 /** Endless levels follow one another, and so do those with an exit. */
 function nextLevel({ visit: { run }, frame: { view } }: Scene<Maze>): Link | undefined {
   if (view.kind) return { label: 'Next level', address: newLevelAt(view.kind) };
@@ -121,7 +130,7 @@ function endActions(scene: Scene<Maze>, usual: Action[], toChoice: Action): Acti
   const { outcome, level } = frame.view;
   const isWatched = visit.mode.kind === 'watch';
   // A day has one level, and leads on to the day's other puzzle.
-  if (visit.mode.kind === 'daily') return [...usual, ...watch(scene)];
+  if (visit.mode.kind === 'daily') return [...usual, ...raceFriends(scene), ...watch(scene)];
   const more = isWatched ? ranked(usual, 'corner') : [...raceYourBest(scene), ...watch(scene)];
   if (hasRacedFriend(scene)) return [...usual, ...more];
 

@@ -10,7 +10,7 @@ export const CHUNKS = [
   // The pad's style sheet is too small to be worth a request of its own.
   {
     name: 'play',
-    test: /ui.(game-screens|usual-words|saved-runs|animations|text-grid|pages.(page|levels)\.)|games.sounds|pad\.css/,
+    test: /ui.(game-screens|usual-words|saved-runs|name-field|animations|text-grid|pages.(page|levels)\.)|games.sounds|pad\.css/,
   },
   { name: 'snakes', test: /games.snakes/ },
   { name: 'snake', test: /games.(snake|feast)\b/ },

@@ -1,6 +1,7 @@
 // The menu as a pure template, so that the build can put it into the page.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Listing } from '../listing';
+import { FRIENDS } from '../navigation';
 import { arcadeCard, type CardState, puzzleCard, type PuzzleState } from './cards';
 
 /** What the menu shows of the stored data. */
@@ -8,6 +9,8 @@ export interface Progress {
   readonly puzzles: Readonly<Record<string, PuzzleState>>;
   readonly arcade: Readonly<Record<string, CardState>>;
   readonly streak: number;
+  /** Where the player stands in this week's table, if they have friends. */
+  readonly place: string | undefined;
   readonly isNewPlayer: boolean;
 }
 
@@ -24,7 +27,7 @@ export interface MenuState extends Partial<Progress> {
 /** What the state adds has its room reserved, so that nothing moves when it arrives. */
 export function menuView(
   games: readonly Listing[],
-  { puzzles = {}, arcade = {}, glimpses = {}, date, streak, notices, install }: MenuState,
+  { puzzles = {}, arcade = {}, glimpses = {}, date, streak, place, notices, install }: MenuState,
 ): TemplateResult {
   const ofTheDay = games.filter(({ card }) => card.puzzle);
   const next = ofTheDay.find(({ id }) => !puzzles[id]?.isDone);
@@ -50,7 +53,7 @@ export function menuView(
     </ul>
     <footer>
       <div class="buttons">
-        <button data-go="#/open">Open link</button>
+        <button data-go=${FRIENDS} data-place=${place ?? nothing}>Friends</button>
         <button data-go="#/records">Records</button>
         <button data-go="#/settings">Settings</button>
       </div>

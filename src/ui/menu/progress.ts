@@ -7,6 +7,7 @@ import type { CourseRecord } from '../../data/course-record';
 import { dailySetup, dayResult } from '../../data/dailies';
 import { today } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
+import { type Member, members } from '../../data/friends/table';
 import { type Achievement, achievementIn, dailyMedal } from '../../data/medals';
 import { bestRuns, recordLists } from '../../data/records';
 import { savedRun, slotOn, type WaitingRun, waitingRuns } from '../../data/saves';
@@ -16,6 +17,7 @@ import { addressOf, resultAddress, TODAY } from '../../play/address';
 import { keptResult } from '../../play/day-result';
 import type { Listing } from '../listing';
 import { isCrash, resultWords } from '../result-words';
+import { placeInWeek, placeOnDay } from '../standing-words';
 import type { CardState, PuzzleState } from './cards';
 import type { Progress } from './menu-view';
 
@@ -57,7 +59,7 @@ function dayNews(game: GameInfo, record: CourseRecord | undefined): string | und
   return record?.hasEndedWithHelp ? 'Played with help' : undefined;
 }
 
-function puzzleState({ id }: Listing): PuzzleState {
+function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState {
   const [game, day] = [latestInfo(id), today()];
   const [setup, news] = [dailySetup(id, day), dayNews(game, dayResult(id, day))];
   const isUnderWay = setup && savedRun(id, slotOn('daily', setup)).read();
@@ -67,7 +69,7 @@ function puzzleState({ id }: Listing): PuzzleState {
   };
   const result = { label: 'Result', address: resultAddress(id, day) };
   return {
-    news,
+    news: [news, news && placeOnDay(everyone, id, day)].filter(Boolean).join(', ') || undefined,
     medal: dailyMedal(id, day),
     kindName: setup && game.dailyPuzzle!.kindName(setup.options),
     button: !isUnderWay && keptResult(id, day) ? result : play,
@@ -81,15 +83,15 @@ const byId = <State>(
 ): Record<string, State> => Object.fromEntries(games.map((game) => [game.id, stateOf(game)]));
 
 export const progress = (games: readonly Listing[]): Progress =>
-  readInOneGo(() => ({
-    puzzles: byId(
-      games.filter(({ card }) => card.puzzle),
-      puzzleState,
-    ),
-    arcade: byId(
-      games.filter(({ card }) => !card.puzzle),
-      arcadeState,
-    ),
-    streak: streakOn(today(), daysPlayed()),
-    isNewPlayer: !games.some(({ id }) => hasAnyEnded(id)),
-  }));
+  readInOneGo(() => {
+    const everyone = members();
+    const puzzles = games.filter(({ card }) => card.puzzle);
+    const arcade = games.filter(({ card }) => !card.puzzle);
+    return {
+      puzzles: byId(puzzles, (game) => puzzleState(game, everyone)),
+      arcade: byId(arcade, arcadeState),
+      streak: streakOn(today(), daysPlayed()),
+      place: placeInWeek(everyone, today()),
+      isNewPlayer: !games.some(({ id }) => hasAnyEnded(id)),
+    };
+  });

@@ -4,10 +4,11 @@ import { BadInput } from '../../core/bad-input';
 import { exportAll } from '../../data/backup/export';
 import { importFile } from '../../data/backup/import';
 import { today } from '../../data/day';
+import { ensureOwnId } from '../../data/friends/me';
 import { saveFile } from '../../platform/files';
 import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
-import { collectionsOf, type Listing } from '../listing';
+import { collectionsOf, type Listing, rulesOfAll } from '../listing';
 import { isLoadFailure, reportProblem } from '../problems';
 
 /** Export and Import. */
@@ -28,6 +29,8 @@ export class BackupPanel extends LightElement {
   }
 
   private async write(): Promise<void> {
+    // With the id in the file, the device that imports it is the same player to friends.
+    ensureOwnId();
     const { text, leftOut } = exportAll(collectionsOf(this.games));
     const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
     const omission = leftOut > 0 ? ` Runs left out for being too long for a file: ${leftOut}.` : '';
@@ -40,8 +43,7 @@ export class BackupPanel extends LightElement {
     if (!file) return;
     this.report = 'Checking the file...';
     try {
-      const loaded = await Promise.all(this.games.map((game) => game.load()));
-      const rules = loaded.flatMap(({ engine }) => engine.rules);
+      const rules = await rulesOfAll(this.games);
       this.report = await importFile(file, collectionsOf(this.games), rules, {
         signal: this.presence,
         onProgress: (share) => (this.progress = share),

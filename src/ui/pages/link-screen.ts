@@ -1,9 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
+import { friendWho } from '../../data/friends/friends';
+import type { Person } from '../../data/friends/person';
+import { storeChanged } from '../../data/store';
+import { inSlices } from '../../platform/slices';
 import { addressIn } from '../../play/pasted';
+import { type ChatReport, codesIn, fileChat } from '../../play/pasted-chat';
+import { isWeekCode } from '../../play/week-links';
+import { watch, whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
-import { emit } from '../navigation';
+import { befriend } from '../friends/adding';
+import { type Listing, rulesOfAll } from '../listing';
+import { emit, FRIENDS } from '../navigation';
+import { reportProblem } from '../problems';
 import { page } from './page';
 
 /** Takes what another app has shared to this one out of the address, so that it is opened only once. */
@@ -14,19 +24,69 @@ function takeSharedText(): string {
   return text;
 }
 
-/** iOS opens links in Safari, so the installed app needs a place to paste them. */
+const SORTS: Readonly<Record<keyof ChatReport['counts'], string>> = {
+  new: 'new',
+  known: 'with nothing new',
+  stranger: 'from strangers',
+  damaged: 'damaged',
+  newer: 'from a newer release',
+  other: 'with no daily puzzle',
+};
+
+function reportWords({ counts }: ChatReport): string {
+  const sorts = Object.entries(SORTS) as [keyof typeof SORTS, string][];
+  const total = sorts.reduce((sum, [sort]) => sum + counts[sort], 0);
+  const parts = sorts.flatMap(([sort, words]) =>
+    counts[sort] || sort === 'new' ? `${counts[sort]} ${words}` : [],
+  );
+  return `${total} links: ${parts.join(', ')}.`;
+}
+
+const strangerRow = (person: Person): TemplateResult =>
+  html`<div class="row">
+    <bdi>${person.name || 'No name'}</bdi>
+    ${friendWho(person) ? html`<span class="good">Added</span>` : html`<button @click=${() => befriend(person)}>Add friend</button>`}
+  </div>`;
+
+/** One link is opened, and of a chat with several, all are filed. On iOS this is how links reach the installed app. */
 @customElement('link-screen')
 export class LinkScreen extends LightElement {
-  @state() private problem = '';
+  @property({ attribute: false }) games!: readonly Listing[];
 
-  private open(event?: Event): void {
+  @state() private report = '';
+  @state() private strangers: readonly Person[] = [];
+  /** The filing that is under way. */
+  private work?: AbortController;
+
+  constructor() {
+    super();
+    watch(this, () => storeChanged);
+    whileConnected(this, () => () => this.work?.abort());
+  }
+
+  private async fileAll(codes: readonly string[], signal: AbortSignal): Promise<void> {
+    this.report = `Reading ${codes.length} links...`;
+    const rules = await rulesOfAll(this.games.filter(({ card }) => card.puzzle));
+    const report = await inSlices(fileChat(rules, codes), { signal });
+    [this.report, this.strangers] = [reportWords(report), report.strangers];
+  }
+
+  private async open(event?: Event): Promise<void> {
     event?.preventDefault();
+    this.work?.abort();
+    this.work = new AbortController();
+    const { signal } = this.work;
     const text = this.querySelector('input')!.value;
+    this.strangers = [];
     try {
-      emit(this, 'navigate', { address: addressIn(text) });
+      const codes = codesIn(text);
+      const isChat = new Set(codes).size > 1 && codes.some(isWeekCode);
+      if (isChat) await this.fileAll(codes, signal);
+      else emit(this, 'navigate', { address: addressIn(text) });
     } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      this.problem = error.message;
+      if (signal.aborted) return;
+      if (!(error instanceof BadInput)) reportProblem(error);
+      this.report = error instanceof BadInput ? error.message : 'The links could not be read.';
     }
   }
 
@@ -34,24 +94,26 @@ export class LinkScreen extends LightElement {
     const input = this.querySelector('input')!;
     input.value = takeSharedText();
     input.focus();
-    if (input.value) this.open();
+    if (input.value) void this.open();
   }
 
   protected override render(): TemplateResult {
     return page(
-      'Open a link',
+      'Open link',
       html`<form class="paste" @submit=${this.open}>
-        <label for="link">Paste a link, or the whole message</label>
-        <input
-          id="link"
-          autocomplete="off"
-          autocapitalize="off"
-          autocorrect="off"
-          spellcheck="false"
-        />
-        <button class="primary">Open</button>
-        <p class="report" role="alert">${this.problem}</p>
-      </form>`,
+          <label for="link">Paste a link, or a whole chat</label>
+          <input
+            id="link"
+            autocomplete="off"
+            autocapitalize="off"
+            autocorrect="off"
+            spellcheck="false"
+          />
+          <button class="primary">Open</button>
+          <p class="report" role="alert">${this.report}</p>
+        </form>
+        ${this.strangers[0] && html`<div class="sheet">${this.strangers.map(strangerRow)}</div>`}`,
+      html`<button data-go=${FRIENDS}>Friends</button>`,
     );
   }
 }

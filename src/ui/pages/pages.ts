@@ -1,5 +1,7 @@
-// The screens at the foot of the menu. They are fetched together.
+// The screens at the foot of the menu, and that of a friend's link. They are fetched together.
 import { html } from 'lit';
+import '../friends/friends-screen';
+import { weekLinkScreen } from '../friends/week-link-screen';
 import type { Listing } from '../listing';
 import { keepingPlace } from '../places';
 import '../records/records-screen';
@@ -9,8 +11,10 @@ import './settings-screen';
 
 export const pagesFor = (
   games: readonly Listing[],
-): Record<'open' | 'records' | 'settings', ScreenFor> => ({
-  open: () => ({ title: 'Open a link', content: html`<link-screen></link-screen>` }),
+): Record<'friends' | 'open' | 'records' | 'settings' | 'weekLink', ScreenFor> => ({
+  friends: keepingPlace({ title: 'Friends', content: html`<friends-screen></friends-screen>` }),
+  weekLink: weekLinkScreen(games),
+  open: () => ({ title: 'Open link', content: html`<link-screen .games=${games}></link-screen>` }),
   records: keepingPlace({
     title: 'Records',
     content: html`<records-screen .games=${games}></records-screen>`,

@@ -8,6 +8,7 @@ import { canVibrate } from '../../platform/vibration';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
+import { ownNameForm } from '../name-field';
 import './backup-panel';
 import { page } from './page';
 
@@ -47,6 +48,7 @@ export class SettingsScreen extends PageElement {
         <div class="sheet" role="radiogroup" aria-labelledby="theme">
           ${THEMES.map(themeChoice)}
         </div>
+        ${ownNameForm()}
         <h2>Play</h2>
         <div class="sheet">
           ${toggle('sound', 'Sound')} ${canVibrate() ? toggle('vibration', 'Vibration') : nothing}

@@ -8,6 +8,7 @@ import { dailyMedal } from '../../data/medals';
 import type { Visit } from '../../play/visit';
 import { dayWords, formatDay } from '../dates';
 import { nameOf } from '../medals';
+import { cardFriends } from './card-friends';
 import './day-card.css';
 
 export const isDayCard = ({ mode, loop }: Visit): boolean =>
@@ -40,6 +41,7 @@ export function weekAndTomorrow({ run, loop }: Visit): TemplateResult {
   const tomorrow = day === today() ? dailySetup(run.game, shiftDay(day, 1)) : undefined;
   const kind = tomorrow && loop.cursor.game.dailyPuzzle!.kindName(tomorrow.options);
   return html`<div class="week">
+    ${cardFriends(run.game, day)}
     <ol class="stamps" aria-label="The week">
       ${week.map((one) => stamp(run.game, one, one === day))}
     </ol>

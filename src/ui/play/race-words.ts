@@ -6,9 +6,9 @@ import { bestGhost, compareEnds } from '../../play/race';
 import type { Scene, Words } from '../cabinet';
 import './race.css';
 
-function whose({ run, isMine }: Ghost): string {
+function whose({ run, isMine, name }: Ghost): string {
   if (isMine) return 'your own';
-  if (!run.help) return 'the shared';
+  if (!run.help) return name ? `${name}'s` : 'the shared';
   return run.help === 'computer' ? "the computer's" : 'an assisted';
 }
 
@@ -45,7 +45,7 @@ export function raceResult(scene: Scene): { verdict: string; reply: string } | u
       reply: `I won our race: ${ours} against ${theirs}.`,
     };
   return {
-    verdict: `The ghost wins: ${theirs} against ${ours}`,
+    verdict: `${ghost.name || 'The ghost'} wins: ${theirs} against ${ours}`,
     reply: `You won our race: ${theirs} against ${ours}.`,
   };
 }

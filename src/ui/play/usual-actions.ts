@@ -5,6 +5,7 @@ import { dayResult } from '../../data/dailies';
 import { isFirstTry } from '../../data/courses';
 import { gamesOfDay } from '../../data/daily-setups';
 import { today } from '../../data/day';
+import { members } from '../../data/friends/table';
 import { idOf, waitingRuns } from '../../data/saves';
 import { changeSettings, settings } from '../../data/settings';
 import { DAILY_GAMES, DAILY_PUZZLES, titleOf } from '../../games/catalog';
@@ -16,7 +17,7 @@ import { raceOwn } from '../../play/run-links';
 import type { Visit } from '../../play/visit';
 import { type Action, ranked } from '../actions';
 import type { Scene } from '../cabinet';
-import { BACK, type Link, MENU } from '../navigation';
+import { BACK, FRIENDS, type Link, MENU } from '../navigation';
 import { isCrash } from '../result-words';
 import { usualWayBack } from '../saved-runs';
 import { isShareable, replay, share } from '../sharing';
@@ -41,7 +42,7 @@ export const goBack = (scene: Pick<Scene, 'go'>, rank: Action['rank']): Action =
 /** Whether the game is a detour from another screen than the menu. */
 function isDetour({ visit: { mode, ghosts } }: Scene): boolean {
   const from = pageBefore();
-  if (from === 'records' || from === 'open') return true;
+  if (['records', 'open', 'friends'].includes(from)) return true;
   return from !== '' && (mode.kind === 'practice' || mode.kind === 'watch' || ghosts.length > 0);
 }
 
@@ -221,6 +222,7 @@ function shareResult(scene: Scene): Action[] {
       run,
       last: frame,
       words: cabinet.words,
+      isOwn: true,
       isFirstTry: countsTries(visit) ? isFirstTry(run, id) : undefined,
       reply: isReply ? raceResult(scene)?.reply : undefined,
     });
@@ -246,6 +248,7 @@ function endActions(scene: Scene): Action[] {
       ...otherGame(scene, 'secondary'),
       menu,
       { ...again, rank: 'usual' },
+      ...(members()[0] ? [goTo(scene, { label: 'Friends', address: FRIENDS }, 'more')] : []),
       ...more,
     ];
   if (hasRacedFriend(scene))

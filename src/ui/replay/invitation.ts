@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { better, hasBest, NO_RESULT, rank, type Result } from '../../core/game';
 import { type Run, sameSetup } from '../../core/run';
 import { courseRecord } from '../../data/courses';
+import { isolated } from '../../data/friends/names';
 import { bestRuns } from '../../data/records';
 import { infoOf, titleOf } from '../../games/catalog';
 import type { Cabinet } from '../cabinet';
@@ -14,8 +15,11 @@ export const brand = (run: Run): TemplateResult =>
     <small>in ASCII Arcade, games in text</small>
   </div>`;
 
-export const dare = (run: Run): string =>
-  hasBest(infoOf(run), run.options) ? 'Can you beat this run?' : 'Play the same board';
+export function dare(run: Run, sender: string): string {
+  const name = isolated(sender);
+  if (hasBest(infoOf(run), run.options)) return `Can you beat ${name || 'this run'}?`;
+  return name ? `Play the same board as ${name}` : 'Play the same board';
+}
 
 /** The player's own best on the same course and who is ahead, as when a friend sends a run back. */
 export function ownBest(run: Run, theirs: Result): string[] {

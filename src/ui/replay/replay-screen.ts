@@ -18,6 +18,7 @@ import { dailyDayOf } from '../../play/modes';
 import { recording, seatsOf } from '../../play/players';
 import { practiceFrom } from '../../play/practice';
 import { raceAgainst, raceOwn, runIn } from '../../play/run-links';
+import { senderIn } from '../../play/sender';
 import { type Action, answerTo, buttonsFor, ranked } from '../actions';
 import type { Cabinet, Playable } from '../cabinet';
 import { showAnimations } from '../controllers/animations';
@@ -57,6 +58,7 @@ export async function replayScreen(
     .loop=${loop}
     .last=${loop.frame}
     .isOwn=${hasWayBack && isOwn}
+    .sender=${senderIn(address)}
     .leftAt=${step}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
@@ -80,6 +82,8 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) last!: Frame;
   /** Whether the player has come from this run's end, or from their records. */
   @property({ attribute: false }) isOwn = false;
+  /** The name that came with a friend's link, if any. */
+  @property({ attribute: false }) sender = '';
   /** The step at which the player left for another screen, if they are coming back from it. */
   @property({ attribute: false }) leftAt?: number;
 
@@ -119,7 +123,7 @@ export class ReplayScreen extends LightElement {
   }
 
   private get report(): Report {
-    return { run: this.run, last: this.last, words: this.cabinet.words };
+    return { run: this.run, last: this.last, words: this.cabinet.words, isOwn: this.isOwn };
   }
 
   private answerTo(event: KeyboardEvent): (() => void) | undefined {
@@ -173,7 +177,7 @@ export class ReplayScreen extends LightElement {
 
   private actions(): Action[] {
     const { run, go, isOwn } = this;
-    const race = (): void => go({ address: isOwn ? raceOwn(run) : raceAgainst(run) });
+    const race = (): void => go({ address: isOwn ? raceOwn(run) : raceAgainst(run, this.sender) });
     const always: Action[] = [
       ...this.wayOut(),
       toMenu(this, 'corner'),
@@ -215,11 +219,12 @@ export class ReplayScreen extends LightElement {
     const { frame, cursor } = this.loop;
     const actions = this.actions();
     const title = `Replay of ${cursor.game.title}`;
-    const who = whoPlayed(run, this.isOwn);
+    const who = whoPlayed(run, this.isOwn, this.sender);
     const end = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
     // On a course with an end, a score says little without whether it was finished.
     const isTold = isInviting ? last.par !== undefined : frame.outcome;
-    const heading = end && isTold ? words.verdict(end) : isInviting ? dare(run) : title;
+    const heading =
+      end && isTold ? words.verdict(end) : isInviting ? dare(run, this.sender) : title;
     const buttons = (...ranks: Action['rank'][]): unknown =>
       keyed(isInviting, buttonsFor(ranked(actions, ...ranks)));
     return html`<main

@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Move } from '../../../core/game';
 import { covers, ROWS } from '../../bird/rules';
-import { columnAfter, type Flight } from '../rules/flight';
+import type { OtherRoute } from '../friends';
+import { columnAfter, COLUMNS_A_TURN, type Flight } from '../rules/flight';
 import './map.css';
 import { draw, type Drawing, middleOf, placesAlong, type Sign } from './overlay';
 
@@ -54,13 +55,32 @@ function bandOf({ lines, signs }: Drawing, first: number, width: number): Drawin
   };
 }
 
-export function courseMap(start: Flight, flaps: readonly Move[]): TemplateResult {
+/** Another route is drawn from where it leaves the player's, and a sign there gives the turn. */
+function otherDrawing(start: Flight, { flaps, together, colour }: OtherRoute): Drawing {
+  const places = placesAlong(start, flaps).slice(together * COLUMNS_A_TURN);
+  if (places.length < 2) return { lines: [], signs: [] };
+  const look = `other colour-${colour}`;
+  return {
+    lines: [{ look, places }],
+    signs: [{ look, place: places[0]!, text: `${together + 1}` }],
+  };
+}
+
+export function courseMap(
+  start: Flight,
+  flaps: readonly Move[],
+  others: readonly OtherRoute[],
+): TemplateResult {
+  const theirs = others.toReversed().map((other) => otherDrawing(start, other));
   const columns = columnAfter(flaps.length) + 2;
   const bands = columns > WIDEST_BAND ? 2 : 1;
   const width = Math.ceil(columns / bands);
   const whole = {
-    lines: [{ look: 'flown', places: placesAlong(start, flaps) }],
-    signs: signsOf(start, flaps),
+    lines: [
+      ...theirs.flatMap(({ lines }) => lines),
+      { look: 'flown', places: placesAlong(start, flaps) },
+    ],
+    signs: [...signsOf(start, flaps), ...theirs.flatMap(({ signs }) => signs)],
   };
   return html`<div class="map" .style=${`--across:${width};--bands:${bands}`}>
     ${Array.from(

@@ -8,7 +8,7 @@ import { goBack } from '../../../ui/play/usual-actions';
 import { asksForFlap, flapButtons } from '../../bird/parts';
 import { COLUMNS } from '../../bird/rules';
 import { draw, flapSigns, routeDrawing } from '../board/overlay';
-import { boardWith, cabinetFor, handNote } from '../cabinet';
+import { boardWith, cabinetFor, handNote, NO_LAYERS } from '../cabinet';
 import type { Aloft } from '../rules/game';
 import { feathersWords } from '../words';
 import { lessonActions } from './actions';
@@ -33,7 +33,7 @@ export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<A
   const isGuided = (view: Aloft): boolean => routeAhead(lesson, view).length > 0;
   const isAtStart = ({ flaps }: Aloft): boolean => flaps.length < lesson.turn;
 
-  const guidedBoard = boardWith((view) => {
+  function overlay(view: Aloft): unknown {
     const ahead = routeAhead(lesson, view);
     const best = routeDrawing(view, ahead, 'best');
     const own = routeDrawing(view, isAtStart(view) ? lesson.own : [], 'own');
@@ -41,7 +41,8 @@ export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<A
     return html`<div class="overlay">
       ${draw({ lines: [...own.lines, ...best.lines], signs }, COLUMNS)}
     </div>`;
-  });
+  }
+  const guidedBoard = boardWith({ ...NO_LAYERS, overlay });
 
   function coach(view: Aloft): string {
     if (!isGuided(view)) return practice.words.goal(view, run.options);

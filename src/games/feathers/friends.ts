@@ -1,0 +1,40 @@
+// The friends' routes through a course, and where they left the player's.
+import type { Move } from '../../core/game';
+import { stepsOf } from '../../core/run';
+import { isolated } from '../../data/friends/names';
+import { friendsRoutes } from '../../data/friends/table';
+import type { Visit } from '../../play/visit';
+import { starWords } from './names';
+import type { Aloft } from './rules/game';
+
+export interface OtherRoute {
+  readonly name: string;
+  readonly colour: number;
+  readonly flaps: readonly Move[];
+  /** It is absent if they crashed. */
+  readonly stars: number | undefined;
+  /** How many turns they flew as the player did. */
+  readonly together: number;
+}
+
+/** The best comes first. There are none until the player's own first try is over. */
+export function otherRoutes({ run: own, loop }: Visit, view: Aloft): OtherRoute[] {
+  return friendsRoutes(own).map(({ member: { name, colour }, run, first: [, score, par] }) => {
+    const flaps = [...stepsOf(loop.cursor.game, run)].map(([flap]) => flap!);
+    const parting = flaps.findIndex((flap, turn) => flap !== view.flaps[turn]);
+    const together = parting < 0 ? flaps.length : parting;
+    return { name, colour, flaps, stars: par === null ? undefined : score, together };
+  });
+}
+
+/** `Ana left your route at turn 12, for 1 star more` */
+export function partingWords({ name, flaps, stars, together }: OtherRoute, view: Aloft): string {
+  const who = isolated(name);
+  if (together === flaps.length) return `${who} flew the same route`;
+  const left = `${who} left your route at turn ${together + 1}`;
+  if (stars === undefined) return `${left}, and crashed`;
+  const lead = view.outcome?.winner === 0 ? stars - view.score : 0;
+  return lead === 0
+    ? left
+    : `${left}, for ${starWords(Math.abs(lead))} ${lead > 0 ? 'more' : 'fewer'}`;
+}

@@ -1,0 +1,67 @@
+// Files every link of a week that a pasted chat holds.
+import { BadInput } from '../core/bad-input';
+import type { Game } from '../core/game';
+import { needsUpdate } from '../core/links/format';
+import { findCode } from '../core/links/links';
+import { isSamePerson, mergePeople, type Person } from '../data/friends/person';
+import { file, senderByPlaying } from './filing';
+import { runIn } from './run-links';
+import { isWeekCode, readWeekCode } from './week-links';
+
+const MAX_LINKS = 200;
+const MAX_CHARACTERS = 200_000;
+
+/** The code of each link to a run, in order. A text past the limits is refused. */
+export function codesIn(chat: string): string[] {
+  if (chat.length > MAX_CHARACTERS)
+    throw new BadInput(
+      'This text is too long: the limit is 200,000 characters. Paste it in parts.',
+    );
+  const links = chat
+    .replace(/\p{Cf}/gu, '')
+    .split(/(?=#|%23)/)
+    .filter((piece) => /^(#|%23)(\/|%2f)?replay/i.test(piece));
+  if (links.length > MAX_LINKS)
+    throw new BadInput(
+      `This text has ${links.length} links: the limit is ${MAX_LINKS}. Paste it in parts.`,
+    );
+  return links.map(findCode);
+}
+
+export interface ChatReport {
+  /** How many links there were of each sort. `other` ones hold a single run, and no week. */
+  readonly counts: Record<'new' | 'known' | 'stranger' | 'damaged' | 'newer' | 'other', number>;
+  /** Each with all that their links hold, ready to be added. */
+  readonly strangers: readonly Person[];
+}
+
+export function* fileChat(
+  rules: readonly Game[],
+  codes: readonly string[],
+): Generator<number, ChatReport> {
+  const counts = { new: 0, known: 0, stranger: 0, damaged: 0, newer: 0, other: 0 };
+  let strangers: Person[] = [];
+  for (const [done, code] of codes.entries()) {
+    yield done / codes.length;
+    try {
+      if (!isWeekCode(code)) {
+        runIn(code);
+        counts.other++;
+        continue;
+      }
+      const sender = yield* senderByPlaying(rules, readWeekCode(code));
+      const filing = file(sender);
+      counts[filing === 'own' ? 'known' : filing]++;
+      if (filing !== 'stranger') continue;
+      const same = strangers.filter((other) => isSamePerson(other, sender));
+      strangers = [
+        ...strangers.filter((other) => !same.includes(other)),
+        [...same, sender].reduce(mergePeople),
+      ];
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      counts[needsUpdate(error) ? 'newer' : 'damaged']++;
+    }
+  }
+  return { counts, strangers };
+}

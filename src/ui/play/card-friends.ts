@@ -1,0 +1,29 @@
+// The friends' part of the day's card. A player with no friends sees none of it.
+import { html, nothing } from 'lit';
+import type { Day } from '../../data/day';
+import { dayEntries, members } from '../../data/friends/table';
+import { latestInfo } from '../../games/catalog';
+import { tryWords } from '../result-words';
+import { placeInWeek, placeOnDay } from '../standing-words';
+
+const FRIENDS_SHOWN = 3;
+
+export function cardFriends(game: string, day: Day): unknown {
+  const everyone = members();
+  if (everyone.length === 0) return nothing;
+  const [onDay, inWeek] = [placeOnDay(everyone, game, day), placeInWeek(everyone, day)];
+  const places = [onDay && `${onDay} in this puzzle`, inWeek && `${inWeek} in the week`];
+  const others = dayEntries(everyone.slice(1), game, day).slice(0, FRIENDS_SHOWN);
+  return html`<div class="card-friends">
+    <p>${places.some(Boolean) ? `You are ${places.filter(Boolean).join(', and ')}` : nothing}</p>
+    <ul>
+      ${others.map(
+        ({ member, first }) =>
+          html`<li>
+            <bdi class="colour-${member.colour}">${member.name}</bdi>
+            ${tryWords(latestInfo(game), first)}
+          </li>`,
+      )}
+    </ul>
+  </div>`;
+}
