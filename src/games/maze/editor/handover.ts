@@ -22,7 +22,7 @@ export async function shareLevel(desk: Desk): Promise<void> {
     return;
   }
   const last = momentOf(await playThrough(await engineFor(text), best.run));
-  share({ run: best.run, last, words: mazeWords });
+  share({ run: best.run, last, words: mazeWords, isOwn: true });
 }
 
 export const copyLevel = ({ sketch }: Desk): Promise<void> => copyText('Text', chatText(sketch));
