@@ -38,6 +38,13 @@ const RULES_AND_BOTS = [
   'src/games/*/{rules,bots,solver}/**',
 ];
 
+/** For files whose imports leave the rules or bots once they go so many folders up. */
+const keepPure = (depth) =>
+  refuseImports(
+    `^[^.]|^(\\.\\./){${depth},}(?!core/|rules|solver/|info|\\w+/(rules|bots)|\\.)`,
+    'Rules and bots are pure.',
+  );
+
 export default defineConfig(
   { ignores: ['bin', 'dist', 'test-results'] },
   js.configs.recommended,
@@ -54,13 +61,8 @@ export default defineConfig(
     },
   },
   layerRules,
-  {
-    files: RULES_AND_BOTS,
-    rules: refuseImports(
-      '^[^.]|^(\\.\\./)+(?!core/|rules|solver/|info|\\w+/(rules|bots)|\\.)',
-      'Rules and bots are pure.',
-    ),
-  },
+  { files: RULES_AND_BOTS, rules: keepPure(1) },
+  { files: ['src/games/*/rules/*/**'], rules: keepPure(2) },
   {
     files: ['src/core/**', ...RULES_AND_BOTS],
     rules: {

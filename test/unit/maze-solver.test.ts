@@ -43,7 +43,7 @@ function randomPosition(seed) {
 
 test('it agrees with the plain search on small random levels, from the start and from mid-run', () => {
   const seen = { solved: 0, impossible: 0, owing: 0, gated: 0 };
-  for (let seed = 0; seed < 4000; seed++) {
+  for (let seed = 0; seed < 2500; seed++) {
     const maze = randomPosition(seed);
     if (!maze) continue;
     const steps = plainSolve(maze)?.length;

@@ -11,16 +11,19 @@ const LIMIT_MS = 200;
 
 const days = Array.from({ length: 3660 }, (_, ahead) => {
   const daily = dailyAfter(ahead);
-  const began = performance.now();
+  const began = process.cpuUsage();
   const level = drawLevel(daily.kind, daily.seed);
-  return { ...daily, level, ms: performance.now() - began };
+  const { user, system } = process.cpuUsage(began);
+  return { ...daily, level, ms: (user + system) / 1000 };
 });
 
 const timesOf = (some: typeof days) => {
   const times = some.map(({ ms }) => ms);
   return `median ${median(times).toFixed(0)} ms, 99th percentile ${quantile(times, 0.99).toFixed(0)}, most ${Math.max(...times).toFixed(0)}`;
 };
-console.log(`Maze: to draw a daily, ${timesOf(days)} (limit ${LIMIT_MS} at the 99th percentile)`);
+console.log(
+  `Maze: processor time to draw a daily, ${timesOf(days)} (limit ${LIMIT_MS} at the 99th percentile)`,
+);
 for (const name of WEEK) {
   const ofKind = days.filter(({ kind }) => kind === name);
   const par = median(ofKind.map(({ level }) => level?.par ?? 0));
