@@ -9,16 +9,16 @@ import { mazeAutopilot } from '../../src/games/maze/bots/autopilot';
 import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
 import { writeSketch } from '../../src/games/maze/rules/text';
-import { isEndlessLevel } from '../../src/games/maze/info';
+import { isEndlessLevel, WEEK } from '../../src/games/maze/info';
 import { Loop } from '../../src/play/loop';
 import { Person } from '../../src/play/players';
+import firstLevels from '../fixtures/maze-1.json';
+import knots from '../fixtures/maze-knots-1.json';
 import { botPlay } from '../tools/bot-play';
 import { nearestFirst, startOf } from '../tools/solver';
 import { range } from './helpers';
 
-const released = Object.values(
-  import.meta.glob('../fixtures/maze-*.json', { eager: true, import: 'default' }),
-).flat();
+const released = [...firstLevels, ...knots];
 const FOLDER = 'src/games/maze/levels';
 const STEP_MS = 260;
 const NUMBERED = LEVELS.map((level, at) => ({ ...level, number: at + 1 }));
@@ -41,7 +41,7 @@ test('the app has the levels of the text files, and a released one never changes
     writeSketch(readLevel(readFileSync(`${FOLDER}/${file}`, 'utf8'))),
   );
   expect(LEVELS.map(({ text }) => text)).toEqual(files);
-  expect(maze.options.level.values).toHaveLength(files.length);
+  expect(maze.options.level.values).toEqual([...files.map((_, at) => String(at + 1)), ...WEEK]);
   const now = LEVELS.map(({ text, route }) => ({ text: checksum(text), par: route.length }));
   expect(now.slice(0, released.length)).toEqual(released);
 });
@@ -61,8 +61,8 @@ test.each(FINITE)('the best route of level $number finishes on par', ({ number, 
   }
 });
 
-test('from the seventh on, the nearest food first misses par or gets stuck in at least 14', () => {
-  const missed = FINITE.slice(6).filter(
+test('of levels 7 to 24, the nearest food first misses par or gets stuck in at least 14', () => {
+  const missed = NUMBERED.slice(6, 24).filter(
     ({ text, route }) => nearestFirst(startOf(text)) > route.length,
   );
   expect(missed.length).toBeGreaterThanOrEqual(14);

@@ -16,7 +16,11 @@ const TO_FINISH = 0;
  * The built-in levels in order. An endless one stands as its score for Bronze; Silver to Platinum ask
  * 2, 4 and 7 times as much.
  */
-const BRONZE = [...Array<number>(24).fill(TO_FINISH), 100, 90, 80, 110, 60, 120];
+const BRONZE = [
+  ...Array<number>(24).fill(TO_FINISH),
+  ...[100, 90, 80, 110, 60, 120],
+  ...Array<number>(12).fill(TO_FINISH),
+];
 
 export const isEndlessLevel = (number: number): boolean => Boolean(BRONZE[number - 1]);
 
