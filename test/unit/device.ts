@@ -60,8 +60,9 @@ const GAME_IDS = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'
 
 const MODULES = Object.entries({
   data: `backup/export backup/file backup/import courses dailies day-bests games-played history medals
-    migrations records saves settings start-up store streak tallies`,
-  play: 'address feats opening practice race run-links visit',
+    migrations records saves settings start-up store streak tallies
+    friends/friends friends/me friends/table`,
+  play: 'address feats filing opening pasted-chat practice race run-links visit week-links',
   games: `catalog feathers/modes feathers/learning feathers/pencil/pencil feathers/review/lesson-mode
     maze/drafts maze/drawn-par maze/modes maze/stored/levels maze/stored/setbacks maze/stored/deletions`,
   platform: 'notices',
@@ -126,7 +127,7 @@ export function newDevice(texts = {}) {
 
       return {
         ...app,
-        ...{ engines, collections, exportAll, modeAt },
+        ...{ engines, rules, collections, exportAll, modeAt },
         /** All that an export would hold, with each tally as the three counts that the player sees. */
         entries: () =>
           byOldKeys(

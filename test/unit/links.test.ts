@@ -103,7 +103,7 @@ describe('a bad link names its cause', () => {
   });
 
   test.each([
-    ['a later format', '3-whatever-comes-next', 'newer release'],
+    ['a later format', '4-whatever-comes-next', 'newer release'],
     ['later rules', '1-snake-2-11-7-0-A', 'newer release'],
     ['a new game', '1-tetris-1-x-7-0-A', 'no game called "tetris"'],
     ['a new option', '1-snake-1-110-7-0-A', 'newer release'],

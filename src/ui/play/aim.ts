@@ -21,7 +21,7 @@ function medalOwned(visit: Visit): Medal {
   if (visit.mode.kind !== 'daily' && !game.takesLevel && !game.isPuzzle)
     return readInOneGo(() => achievementIn(game.id).medal);
   const best = comparableBest(visit);
-  return best?.score ? medalFor(game, run.options, best) : 0;
+  return best?.score ? medalFor(game, (visit.best?.run ?? run).options, best) : 0;
 }
 
 /** Working that out reads all of a game's results, so it is done once for each run. */

@@ -1,5 +1,6 @@
 import type { Game, GameEvent, Move, Moves, Stepped } from '../../../core/game';
 import type { Options } from '../../../core/options';
+import { remembered } from '../../../core/remembered';
 import { COLUMNS, inSight } from '../../bird/rules';
 import { info, type KindName } from '../info';
 import { type Course, courseFor } from './course';
@@ -45,9 +46,11 @@ export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[
   });
 }
 
+const courseOfKind = remembered((kind: KindName, seed) => courseFor(seed, KINDS[kind]));
+
 function start(options: Options, seed: number): FeathersState {
   const [kind, level] = [options.course as KindName, Number(options.level)];
-  const { start, turns, par } = level ? shortCourse(level) : courseFor(seed, KINDS[kind]);
+  const { start, turns, par } = level ? shortCourse(level) : courseOfKind(kind, seed);
   return { kind, level, start, turns, par, flight: start, flaps: [], takings: [], costs: [] };
 }
 

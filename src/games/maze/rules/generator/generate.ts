@@ -1,4 +1,5 @@
 // Makes a level of a kind from a seed, by drawing boards until one is a puzzle.
+import { remembered } from '../../../../core/remembered';
 import { atOnce } from '../../../../core/at-once';
 import { type KindName, WEEK } from '../../info';
 import { trackOf } from '../../solver/track';
@@ -41,15 +42,6 @@ export function drawLevel(name: KindName, seed: number): Generated | undefined {
   return undefined;
 }
 
-/** A run is started several times over, for its ghosts, its replay and each undo. */
-const REMEMBERED = 16;
-const recent = new Map<string, Generated>();
-
-export function generate(name: KindName, seed: number): Generated {
-  const key = `${name} ${seed}`;
-  const level = recent.get(key) ?? drawLevel(name, seed) ?? drawLevel(name, SPARE_SEED)!;
-  recent.delete(key);
-  recent.set(key, level);
-  if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value!);
-  return level;
-}
+export const generate = remembered(
+  (name: KindName, seed): Generated => drawLevel(name, seed) ?? drawLevel(name, SPARE_SEED)!,
+);

@@ -1,0 +1,292 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { atOnce } from '../../src/core/at-once';
+import { packed, unpacked } from '../../src/core/links/packing';
+import { codeWith } from '../../src/core/links/links';
+import { pointsFor } from '../../src/core/points';
+import { shiftDay } from '../../src/data/day';
+import { cleanName } from '../../src/data/friends/names';
+import { feathers } from '../../src/games/feathers/rules/game';
+import { maze } from '../../src/games/maze/rules/game';
+import { bySuffix, senderIn } from '../../src/play/sender';
+import { movesFor, type Skill } from '../tools/dailies';
+import { newDevice } from './device';
+
+const MONDAY = '2027-01-04';
+const WEEK = [0, 1, 2, 3, 4, 5, 6].map((days) => shiftDay(MONDAY, days));
+const SUNDAY = WEEK[6]!;
+const at = (day) => vi.setSystemTime(`${day}T12:00`);
+
+/** A tab whose functions first make its device the one that the modules see. */
+async function newPlayer(name = '') {
+  const device = newDevice();
+  const app = await device.openTab();
+  if (name) app.setOwnName(name);
+  return () => (device.use(), Object.assign(app, { device }));
+}
+
+async function play(app, game, day, skill: Skill) {
+  const visit = await app.visit(`#/${game}?daily=${day}`);
+  visit.loop.resume();
+  for (const move of movesFor(game, day, skill)) visit.loop.input(0, move);
+  app.ensureOwnId();
+  return app.weekCodeOf(app.me(), visit.run, day);
+}
+
+/** The link that a player shares after each puzzle of the week. */
+async function playWeek(player, skill: Skill) {
+  const codes = [];
+  for (const day of WEEK) {
+    at(day);
+    for (const game of ['feathers', 'maze']) codes.push(await play(player(), game, day, skill));
+  }
+  return codes;
+}
+
+const senderOf = (app, code) => atOnce(app.senderByPlaying(app.rules, app.readWeekCode(code)));
+const open = (app, code) => app.file(senderOf(app, code));
+const tableOf = (app, monday = MONDAY) =>
+  app.standings(app.members(), monday).map(({ member, days, total }) => [member.name, days, total]);
+
+let ana, bo, anaLinks, boLinks;
+beforeAll(async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  [ana, bo] = [await newPlayer('Anastasia Bo'), await newPlayer('Bo')];
+  anaLinks = await playWeek(ana, 'par');
+  boLinks = await playWeek(bo, 'less');
+}, 120_000);
+afterAll(() => vi.useRealTimers());
+
+async function friendOf(...codes) {
+  at(SUNDAY);
+  const player = await newPlayer();
+  for (const code of codes) player().addFriend(senderOf(player(), code));
+  return player();
+}
+
+test('a first try gives 3 at par, 2 for Silver, 1 for a finish, and 0 for a crash or with help', () => {
+  const points = (game, score, par, help?) =>
+    pointsFor(game, { options: {}, help }, { score, par });
+  expect([10, 7, 6].map((stars) => points(feathers, stars, 10))).toEqual([3, 2, 1]);
+  expect([20, 25, 26].map((steps) => points(maze, steps, 20))).toEqual([3, 2, 1]);
+  expect([points(feathers, 9, undefined), points(maze, 20, 20, 'hint')]).toEqual([0, 0]);
+});
+
+test('packing gives any list back', () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(4), { maxLength: 450, size: 'max' }), (values) => {
+      expect(unpacked(packed(values, 5), 5)).toEqual(values);
+    }),
+  );
+});
+
+describe('a link', () => {
+  test('of a full week at par fits in 400 characters, and catches a friend up', async () => {
+    const link = `https://someone.github.io/ascii-arcade/#/replay/${anaLinks.at(-1)}`;
+    expect(link.length).toBeLessThanOrEqual(400);
+    expect(tableOf(await friendOf(anaLinks.at(-1)))[0]).toEqual([
+      'Anastasia Bo',
+      Array(7).fill(6),
+      42,
+    ]);
+  });
+
+  test('holds nothing of a third person', async () => {
+    at(SUNDAY);
+    const run = bo().runIn(boLinks.at(-1));
+    bo().addFriend(senderOf(bo(), anaLinks.at(-1)));
+    expect(bo().weekCodeOf(bo().me(), run, SUNDAY)).toBe(boLinks.at(-1));
+  });
+
+  test('of a later try shows that run, and files the first', async () => {
+    at(MONDAY);
+    const cy = (await newPlayer('Cy'))();
+    await play(cy, 'feathers', MONDAY, 'poor');
+    const code = await play(cy, 'feathers', MONDAY, 'par');
+    expect([cy.runIn(code).steps, cy.readWeekCode(code).isFirstTry]).toEqual([12, false]);
+    expect(tableOf(await friendOf(code)).find(([name]) => name === 'Cy')[1][0]).toBe(0);
+  });
+
+  test('of a day that was played on another date gives no points', async () => {
+    at(SUNDAY);
+    const cy = (await newPlayer('Cy'))();
+    expect(cy.readWeekCode(await play(cy, 'maze', MONDAY, 'par')).tries.size).toBe(0);
+  });
+
+  test('that is damaged in any way is refused by name', async () => {
+    const app = await friendOf();
+    const code = boLinks.at(-1);
+    fc.assert(
+      fc.property(
+        fc.nat(code.length - 1),
+        fc.constantFrom('', 'a', 'Z', '7', '-', 'zz'),
+        (place, put) => {
+          const damaged = code.slice(0, place) + put + code.slice(place + 1);
+          fc.pre(damaged !== code && !damaged.startsWith(code));
+          expect(() => app.runIn(damaged)).toThrow('cut short or changed');
+          expect(() => app.runIn(code.slice(0, place))).toThrow('cut short or changed');
+        },
+      ),
+    );
+  });
+
+  test('whose checksum fits is still judged by its moves', async () => {
+    const app = await friendOf();
+    const body = boLinks[0].slice(0, -8);
+    const unfinished = codeWith(body.replace(/A10\w+/, `A10${packed([1], 5)}`));
+    expect(() => senderOf(app, unfinished)).toThrow('cut short or changed');
+    expect(() => app.runIn(codeWith(body.replace('A10', 'A90')))).toThrow('Update the app');
+  });
+});
+
+describe('opening a link', () => {
+  test("stores nothing of a stranger's, of one's own, or of one that is known", async () => {
+    const app = await friendOf(anaLinks[5]);
+    const before = { ...app.device.storage };
+    const filings = [boLinks[3], anaLinks[5], anaLinks[1]].map((code) => open(app, code));
+    expect([filings, { ...app.device.storage }]).toEqual([['stranger', 'known', 'known'], before]);
+    expect([open(app, anaLinks[6]), open(ana(), anaLinks[6])]).toEqual(['new', 'own']);
+  });
+
+  test('never replaces a first try', async () => {
+    const app = await friendOf(boLinks[0]);
+    const before = tableOf(app);
+    app.file({ ...senderOf(app, anaLinks[0]), ids: app.friends()[0].ids, name: 'Bo' });
+    expect(tableOf(app)).toEqual(before);
+  });
+
+  test('from a friend whose date is ahead shows nothing of tomorrow', async () => {
+    const app = await friendOf(anaLinks[3]);
+    at(MONDAY);
+    expect([tableOf(app)[0][2], app.dayEntries(app.members(), 'maze', WEEK[1])]).toEqual([6, []]);
+    at(WEEK[1]);
+    expect(tableOf(app)[0][2]).toBe(12);
+  });
+
+  test("shows a route only once the player's own first try is over", async () => {
+    const app = await friendOf(anaLinks.at(-1));
+    const visit = await app.visit(`#/feathers?daily=${SUNDAY}`);
+    visit.loop.input(0, 0);
+    expect(app.friendsRoutes(visit.run)).toEqual([]);
+    await play(app, 'feathers', SUNDAY, 'poor');
+    expect(app.friendsRoutes(visit.run).map(({ run }) => run.steps)).toEqual([30]);
+  });
+});
+
+test('any order and repetition of links and files gives the same table', async () => {
+  const expected = tableOf(await friendOf(anaLinks.at(-1), boLinks.at(-1)));
+  const files = [];
+  for (const part of [4, 9])
+    files.push((await friendOf(anaLinks[part], boLinks[13 - part])).exportAll().text);
+  const needed = [anaLinks.at(-1), boLinks.at(-1)];
+  const extras = fc.array(fc.constantFrom(...anaLinks, ...boLinks, ...files, ...files), {
+    maxLength: 8,
+  });
+  const orders = extras.chain((more) => {
+    const all = [...needed, ...more];
+    return fc.shuffledSubarray(all, { minLength: all.length });
+  });
+  const app = await friendOf();
+  await fc.assert(
+    fc.asyncProperty(orders, async (order) => {
+      newDevice().use();
+      for (const code of [anaLinks[0], boLinks[0]]) app.addFriend(senderOf(app, code));
+      for (const one of order) await (files.includes(one) ? app.load(one) : open(app, one));
+      expect(tableOf(app)).toEqual(expected);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('two devices are one player once a file has gone between them', async () => {
+  at(MONDAY);
+  const [phone, tablet] = [await newPlayer('Cy'), await newPlayer('Cy')];
+  const codes = [
+    await play(phone(), 'feathers', MONDAY, 'par'),
+    await play(tablet(), 'maze', MONDAY, 'par'),
+  ];
+  const { text } = phone().exportAll();
+  await tablet().load(text);
+  expect(open(tablet(), codes[0])).toBe('own');
+  const joined = tablet().weekCodeOf(tablet().me(), tablet().runIn(codes[1]), MONDAY);
+
+  const friend = await friendOf(...codes);
+  expect(friend.members().map(({ name }) => name)).toEqual(['You', 'Cy', 'Cy (2)']);
+  open(friend, joined);
+  expect(tableOf(friend).map(([name, , total]) => [name, total])).toEqual([
+    ['Cy', 6],
+    ['You', 0],
+  ]);
+});
+
+test('an old file brings back neither a removed friend nor an old name', async () => {
+  const app = await friendOf(anaLinks[3], boLinks[3]);
+  const { text } = app.exportAll();
+  const who = (name) => app.friends().find((friend) => friend.name === name);
+  app.renameFriend(who('Anastasia Bo'), 'Ana');
+  app.removeFriend(who('Bo'));
+  await app.load(text);
+  expect([app.members().map(({ name }) => name), open(app, boLinks[9])]).toEqual([
+    ['You', 'Ana'],
+    'stranger',
+  ]);
+  app.addFriend(senderOf(app, boLinks[9]));
+  expect(app.friends()).toHaveLength(2);
+});
+
+test('the 31st friend is refused, and runs are kept for eight weeks and points for a year', async () => {
+  const app = await friendOf();
+  const sender = senderOf(app, anaLinks.at(-1));
+  const as = (number) => ({ ...sender, ids: [String(number).padStart(8, '0')] });
+  for (let number = 0; number < 30; number++) app.addFriend(as(number));
+  expect(() => app.addFriend(as(30))).toThrow('30 friends');
+  for (let weeks = 1; weeks < 60; weeks++)
+    app.file({ ...as(0), weeks: { [shiftDay(MONDAY, -7 * weeks)]: sender.weeks[MONDAY] } });
+  const weeks = Object.values(app.friends()[0].weeks);
+  expect([weeks.length, weeks.filter(([first]) => Array.isArray(first)).length]).toEqual([53, 9]);
+  expect(tableOf(app, shiftDay(MONDAY, -7 * 52))[0][2]).toBe(42);
+});
+
+describe('a pasted chat', () => {
+  const message = (code) => `[12:01] Ana: 8 of 9 stars\r\nhttps://a.test/#/replay/${code}.\r\nnice`;
+
+  test('has every link filed, and counted by its sort', async () => {
+    const app = await friendOf(anaLinks[0]);
+    const codes = [
+      anaLinks[4],
+      anaLinks[2],
+      boLinks[1],
+      boLinks[5],
+      anaLinks[7].replace("A10", "A11"),
+    ];
+    const { counts, strangers } = atOnce(
+      app.fileChat(app.rules, app.codesIn(codes.map(message).join(' '))),
+    );
+    expect(counts).toEqual({ new: 1, known: 1, stranger: 2, damaged: 1, newer: 0, other: 0 });
+    expect(strangers).toEqual([senderOf(app, boLinks[5])]);
+    expect(tableOf(app)[0][2]).toBe(15);
+  });
+
+  test('past a limit is refused', async () => {
+    const app = await friendOf();
+    expect(app.codesIn(message(anaLinks[0]).repeat(200))).toHaveLength(200);
+    expect(() => app.codesIn(message(anaLinks[0]).repeat(201))).toThrow('the limit is 200');
+    expect(() => app.codesIn('x'.repeat(200_001))).toThrow('200,000 characters');
+  });
+});
+
+describe('a name', () => {
+  test.each(['Zoë', 'محمد', '山田 太郎', 'अनन्या', '👩‍🚀 Mo', '<b>&amp;'])(
+    '%s survives a link',
+    (name) => {
+      expect(senderIn(`#/replay/CODE${bySuffix(cleanName(name))}).`)).toBe(name);
+    },
+  );
+
+  test('loses what would break a table', () => {
+    expect(cleanName(' \u202eA\n\tB\u0000 ')).toBe('A B');
+    expect(cleanName(`q${'\u0301'.repeat(50)}${'w'.repeat(50)}`)).toBe(
+      `q\u0301\u0301${'w'.repeat(11)}`,
+    );
+  });
+});
