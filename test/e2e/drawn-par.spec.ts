@@ -25,7 +25,7 @@ test('the status follows the brush, and stays where it is', async ({ player, pag
   await player.tapAt(...(await centreOf(player, 1, 1)));
   await statusSays(player, /^This cannot be finished$/);
   expect(await statusOf(player).boundingBox()).toEqual(box);
-  await player.button('Undo').press('Enter');
+  await player.press('z');
   await player.sees('Par 4');
 
   await page.getByRole('radio', { name: 'floor' }).tap();
@@ -53,7 +53,7 @@ test.describe('on a board that takes long', () => {
     await player.page.evaluate(`${COUNT_SLICES}; holdAt = 2`);
     await player.tapAt(...(await centreOf(player, 5, 40)));
     await player.wait(FRAME_MS);
-    await player.page.waitForFunction('window.goOn !== undefined');
+    await expect.poll(() => player.page.evaluate('typeof goOn')).toBe('function');
   }
 
   /** How many more slices are asked for, once the solver may go on. */
@@ -127,7 +127,7 @@ test('a drawn level has medals for its author and for a friend', async ({
   const friend = await Player.at(await browser.newPage(), player.url);
   await friend.open(String(await page.evaluate('window.shared')).split(player.url)[1]!);
   await friend.sees('Platinum medal');
-  await friend.button('Beat this').press('Enter');
+  await friend.button('Match this').press('Enter');
   await friend.page.locator('.ghost-snake').waitFor();
   await friend.sees('Par 4');
   await friend.press('d');

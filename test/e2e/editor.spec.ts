@@ -7,6 +7,10 @@ import { Player } from './player';
 
 const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
 
+async function walkRight(player: Player, steps: number) {
+  for (let step = 0; step < steps; step++) await player.swipe('right');
+}
+
 test('a level is drawn, finished, shared, and by a friend raced, kept, renamed and copied', async ({
   player,
   page,
@@ -28,19 +32,21 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
   await player.press('Escape');
   await player.button('Play').tap();
   await player.sees('<b>Bold</b>');
-  await player.swipe('right');
+  await walkRight(player, 5);
   await player.wait(4000);
-  await player.sees('You finished in 5 steps');
+  await player.sees('You finished in 5 steps, par 5');
   await player.tap('Edit');
   await player.wait(400);
   await player.button('Share').tap();
-  await expect.poll(() => page.evaluate('window.shared')).toContain('5 steps\n<b>Bold</b>');
+  await expect
+    .poll(() => page.evaluate('window.shared'))
+    .toMatch(/5 steps, par 5, Gold medal .*\n<b>Bold<\/b>/);
 
   const friend = await Player.at(await browser.newPage(), player.url);
   await friend.open(String(await page.evaluate('window.shared')).split(player.url)[1]!);
-  await friend.tap('Beat this');
+  await friend.tap('Match this');
   await friend.page.locator('.ghost-snake').waitFor();
-  await friend.swipe('right');
+  await walkRight(friend, 5);
   await friend.wait(4000);
   await friend.sees('A tie: 5 steps each');
   await friend.tap('Keep level');
@@ -48,7 +54,7 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
   await friend.page.getByRole('link', { name: '<b>Bold</b>' }).tap();
   await friend.sees('Steps 0');
 
-  await friend.swipe('right');
+  await walkRight(friend, 5);
   await friend.wait(4000);
   await friend.button('Edit').press('Enter');
   await friend.page.getByRole('textbox', { name: 'Name' }).fill('Renamed');
@@ -57,13 +63,15 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
   await friend.sees('This is a copy. The original stays as it was.');
   await friend.button('Levels').press('Enter');
   await expect(friend.page.getByRole('link', { name: 'Renamed' })).toHaveText([
-    /No result yet/,
+    /^(?![^]*Best)/,
     /Best 5/,
   ]);
   await friend.page.close();
 });
 
 test('a changed board needs a new proof, and a crash is none', async ({ player }) => {
+  await player.open('#/maze');
+  await player.button('pace turns').press('Enter');
   await player.open('#/editor');
   await field(player).fill(LEVEL);
   for (const [key, shares] of [

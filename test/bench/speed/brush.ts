@@ -60,9 +60,9 @@ export async function brush() {
       answers.push(await page.evaluate<Answer>('answer'));
       await player.up();
       start = performance.now();
-      await page.waitForFunction(`document.querySelector('.par .spoken')`);
+      await page.waitForFunction(() => document.querySelector('.par .spoken'));
     }
-    await page.waitForFunction(`!document.querySelector('.par .spoken')`);
+    await page.waitForFunction(() => !document.querySelector('.par .spoken'));
     waits.push(performance.now() - start);
     await pause(300);
   }

@@ -9,7 +9,9 @@ const TIME_LIST = `new Promise((done) => {
   new MutationObserver((_, observer) => {
     if (!document.querySelector('level-list main')) return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    // The first task after the paint, which a timer is not: the solver's may come before it.
+    const stop = () => done(performance.now() - start);
+    requestAnimationFrame(() => scheduler.postTask(stop, { priority: 'user-blocking' }));
   }).observe(document, { childList: true, subtree: true });
   location.hash = '#/maze';
 })`;

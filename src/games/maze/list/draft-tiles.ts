@@ -37,13 +37,13 @@ function draftTile(stored: Draft): TemplateResult {
   const verdict = playable && knownVerdict(playable);
   const par = parIn(verdict);
   const figures = [...(best ? [`Best ${best.score}`] : []), ...(par ? [`Par ${par}`] : [])];
-  const standing = verdict?.kind === 'impossible' ? 'Impossible' : 'No result yet';
+  const standing = verdict?.kind === 'impossible' ? ['Impossible'] : ['No result', 'yet'];
   return tile({
     id: stored.id,
     address: playable ? draftAt(stored.id, isEndless(playable)) : editorAt(stored.id),
     picture: sketch && thumbnail(sketch),
     name: sketch?.name || NO_NAME,
-    figures: figures.length > 0 ? figures : [playable ? standing : 'Draft'],
+    figures: figures.length > 0 ? figures : playable ? standing : ['Draft'],
     medal: best && par ? medalFor(game, best.run.options, { ...best, par }) : 0,
   });
 }
