@@ -1,4 +1,4 @@
-// The par of a level that a player drew. Each device works it out, and it is neither stored nor sent.
+// The par of a level that a player drew. Each device works it out, and takes it from no link or file.
 import { withDefaults } from '../../core/options';
 import { inSlices, nextTask, type Pacing } from '../../platform/slices';
 import type { Engine } from '../../play/engine';

@@ -172,7 +172,8 @@ function levelRace(engine: Engine, address: string): LevelMode {
     return { mode: raceMode(engine, address, records), draftId: undefined };
   }
   const draftId = draftWith(level);
-  const records = draftId && !isEndless(readSketch(level)) ? byDraft(engine, draftId) : null;
+  const ofDrawn = draftId ? byDraft(engine, draftId) : byCourse;
+  const records = isEndless(readSketch(level)) ? null : ofDrawn;
   return { mode: raceMode(engine, address, records), draftId };
 }
 
