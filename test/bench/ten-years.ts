@@ -1,8 +1,28 @@
+import { mondayOf, shiftDay } from '../../src/data/day';
 import released from '../fixtures/storage-1-full.json' with { type: 'json' };
 
 const DAYS = 3653;
 const DAY_MS = 86_400_000;
 const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+/** The entries of a player and 30 friends, who have all played both puzzles each day for a year. */
+export function yearOfFriends(lastDay: string) {
+  const weeks = Object.fromEntries(
+    range(53).map((back) => [
+      shiftDay(mondayOf(lastDay), -7 * back),
+      // A token of 14 characters is the average of a week at par.
+      range(14).map((place) => (back < 9 ? [2, 10 + place, 13, '10abcdefghijkl'] : place % 4)),
+    ]),
+  );
+  const entries = range(31).map((number) => {
+    const id = String(number).padStart(8, '0');
+    const person = { ids: [id], name: `Player ${number}`, nameCount: 1, weeks };
+    const friend = { ...person, alias: '', isRemoved: false, decided: Date.parse(lastDay) };
+    const [key, data] = number === 0 ? ['me', person] : [`friend/${id}`, friend];
+    return [`ascii-arcade/${key}`, JSON.stringify({ format: 1, data })];
+  });
+  return Object.fromEntries(entries) as Record<string, string>;
+}
 
 /**
  * The storage of someone who, up to `lastDay`, has played every daily game and three Duels each day
@@ -17,16 +37,19 @@ export function tenYears(lastDay: string) {
 
   for (const back of range(DAYS)) {
     const day = new Date(timeOf(back)).toISOString();
-    for (const game of ['feathers', 'snake', 'feast', 'flappy']) {
+    for (const game of ['feathers', 'maze', 'snake', 'feast', 'flappy']) {
       const month = (data[`days/${game}/${day.slice(0, 7)}`] ??= {});
       const [best, first] =
-        game === 'feathers'
+        game === 'feathers' || game === 'maze'
           ? [
               [9 + (back % 5), 13],
               [9, 13],
             ]
           : [100 + ((back * 70) % 900), 100];
-      month[day.slice(8, 10)] = [best, true, idOf(back), first];
+      // Six days in seven, Feathers has a course of the week's kinds, which is that day's second.
+      const isNewKind =
+        game === 'feathers' && day >= '2026-12-28' && new Date(day).getUTCDay() !== 6;
+      month[day.slice(8, 10) + (isNewKind ? '&1' : '')] = [best, true, idOf(back), first];
     }
   }
   for (const level of ['easy', 'normal', 'hard'])

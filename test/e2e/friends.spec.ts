@@ -196,7 +196,7 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await finish(bo, 'feathers', MONDAY, 'less');
     await bo.sees(/^Ana left your route at turn \d+/);
-    await bo.sees('You are 2nd of 2 in this puzzle, and 2nd of 2 in the week');
+    await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
     await use(bo, 'Menu');
     await expect(bo.page.getByRole('button', { name: /^Friends/ })).toHaveAccessibleName(
       /2nd of 2/,

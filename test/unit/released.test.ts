@@ -12,6 +12,10 @@ import fullFile from '../fixtures/export-2-full.json';
 import file3 from '../fixtures/export-3.json';
 import fullLinks from '../fixtures/links-2-full.json';
 import screens from '../fixtures/screens-2-full.json';
+import weekFile from '../fixtures/export-3-week.json';
+import weekLinks from '../fixtures/links-3.json';
+import weekStorage from '../fixtures/storage-3-week.json';
+import { atOnce } from '../../src/core/at-once';
 import storage3 from '../fixtures/storage-3.json';
 import fullStorage from '../fixtures/storage-2-full.json';
 import links from '../fixtures/links-1-every-option.json';
@@ -279,4 +283,39 @@ test('a level of format 2 that was renamed or deleted here stays so when its old
 test('a file with a level past the limit is refused', async () => {
   const long = JSON.stringify(puzzlesFile).replace('#o@.x.#', '.'.repeat(20_001));
   await expect((await newDevice().openTab()).load(long)).rejects.toThrow('20,000 characters');
+});
+
+describe('the week of the two puzzles, with friends', () => {
+  beforeAll(() => void vi.setSystemTime('2027-01-03T12:00'));
+  afterAll(() => void vi.useRealTimers());
+
+  test.each(weekLinks)('a link of format 3 gives its sender and results (%#)', async (link) => {
+    const app = await newDevice().openTab();
+    const read = app.readWeekCode(link.code);
+    const sender = atOnce(app.senderByPlaying(app.rules, read));
+    expect({
+      sender,
+      moves: read.run.moves,
+      code: app.weekCodeOf(sender, read.run, read.day),
+    }).toEqual(link);
+  });
+
+  test('storage and a file hold the same, and open whole', async () => {
+    const imported = await newDevice().openTab();
+    await imported.load(JSON.stringify(weekFile));
+    expect(JSON.parse(imported.exportAll().text)).toEqual(weekFile);
+
+    const app = await newDevice(weekStorage).openTab();
+    expect([JSON.parse(app.exportAll().text), app.currentNotices()]).toEqual([weekFile, []]);
+    const table = app.standings(app.members(), '2026-12-28');
+    expect(table.map(({ member, total }) => [member.name, total])).toEqual([
+      ['Zoë', 42],
+      ['You', 9],
+    ]);
+    expect(['2026-12-28', '2026-12-29'].map((day) => app.dailyMedal('maze', day))).toEqual([4, 0]);
+    expect(new app.Pencil(await app.visit('#/feathers?daily=2027-01-03')).sketch.flaps).toEqual([
+      1,
+    ]);
+    expect((await app.visit('#/feathers?level=9')).run.steps).toBe(1);
+  });
 });

@@ -2,6 +2,7 @@
 import type { Move } from '../../core/game';
 import { stepsOf } from '../../core/run';
 import { isolated } from '../../data/friends/names';
+import { resultOfTry } from '../../data/friends/person';
 import { friendsRoutes } from '../../data/friends/table';
 import type { Visit } from '../../play/visit';
 import { starWords } from './names';
@@ -17,13 +18,31 @@ export interface OtherRoute {
   readonly together: number;
 }
 
-/** The best comes first. There are none until the player's own first try is over. */
-export function otherRoutes({ run: own, loop }: Visit, view: Aloft): OtherRoute[] {
-  return friendsRoutes(own).map(({ member: { name, colour }, run, first: [, score, par] }) => {
+/** The friends' first tries, the best first, and any other run that the player has just raced. */
+export function otherRoutes({ run: own, loop, ghosts }: Visit, view: Aloft): OtherRoute[] {
+  const ofFriends = friendsRoutes(own).map(({ member: { name, colour }, run, first }) => ({
+    ...{ name, colour, run },
+    result: resultOfTry(first),
+  }));
+  const raced = ghosts
+    .filter(({ isMine, run }) => !isMine && ofFriends.every((one) => one.run.moves !== run.moves))
+    .map(({ name, run, last }) => ({
+      name: name || 'The ghost',
+      colour: 1,
+      run,
+      result: last.result,
+    }));
+  return [...ofFriends, ...raced].map(({ name, colour, run, result }) => {
     const flaps = [...stepsOf(loop.cursor.game, run)].map(([flap]) => flap!);
     const parting = flaps.findIndex((flap, turn) => flap !== view.flaps[turn]);
     const together = parting < 0 ? flaps.length : parting;
-    return { name, colour, flaps, stars: par === null ? undefined : score, together };
+    return {
+      name,
+      colour,
+      flaps,
+      stars: result.par === undefined ? undefined : result.score,
+      together,
+    };
   });
 }
 

@@ -141,12 +141,12 @@ export class WeekLinkScreen extends PageElement {
     return page(
       infoOf(link.run).title,
       html`${isAhead ? early : this.theirRun(name, isOwn)}
+        <div class="buttons">${known || isOwn ? table : add}</div>
         <p class="muted report standing" role="status">
           ${isOwn ? 'This is your own link.' : standing}
         </p>
         ${installMethod() === 'ios' ? safariNote() : nothing}`,
-      html`${isAhead ? nothing : html`<button @click=${() => this.watchRun(name)}>Watch</button>`}
-      ${known || isOwn ? table : add}`,
+      html`${isAhead ? nothing : html`<button @click=${() => this.watchRun(name)}>Watch</button>`}`,
     );
   }
 }

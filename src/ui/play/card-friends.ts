@@ -12,10 +12,10 @@ export function cardFriends(game: string, day: Day): unknown {
   const everyone = members();
   if (everyone.length === 0) return nothing;
   const [onDay, inWeek] = [placeOnDay(everyone, game, day), placeInWeek(everyone, day)];
-  const places = [onDay && `${onDay} in this puzzle`, inWeek && `${inWeek} in the week`];
+  const places = [onDay && `Puzzle: ${onDay}.`, inWeek && `Week: ${inWeek}.`].filter(Boolean);
   const others = dayEntries(everyone.slice(1), game, day).slice(0, FRIENDS_SHOWN);
   return html`<div class="card-friends">
-    <p>${places.some(Boolean) ? `You are ${places.filter(Boolean).join(', and ')}` : nothing}</p>
+    <p>${places.join(' ')}</p>
     <ul>
       ${others.map(
         ({ member, first }) =>

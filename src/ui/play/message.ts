@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasBest, type Outcome, rank, type Result } from '../../core/game';
 import { isFirstTry } from '../../data/courses';
+import { friendsRoutes } from '../../data/friends/table';
 import { recordLists } from '../../data/records';
 import { hasPassed, isAhead, targetOf } from '../../play/feats';
 import type { Visit } from '../../play/visit';
@@ -47,7 +48,8 @@ function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   // A first try is the day's best for want of another, and a finish needs no verdict beside its result.
   const words = isCard && isFirstTry(visit.run, visit.id) ? undefined : praise(scene);
   const verdict = isCard && outcome.winner === 0 ? undefined : cabinet.words.verdict(end);
-  const race = raceResult(scene);
+  // On a card, the friends' results tell how a race went.
+  const race = isCard && friendsRoutes(visit.run)[0] ? undefined : raceResult(scene);
   return html`${verdict && html`<p class="muted">${verdict}</p>`}
     ${resultLines(cabinet.words.result(end))}
     <div class="awards">

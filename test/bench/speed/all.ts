@@ -11,7 +11,7 @@ import { longRuns } from './long-runs';
 import { response } from './response';
 import { steps } from './steps';
 import { idling, leaks } from './upkeep';
-import { veteran } from './veteran';
+import { friends, veteran } from './veteran';
 
 const BENCHES = {
   start: coldStart,
@@ -19,6 +19,7 @@ const BENCHES = {
   runs: longRuns,
   importing,
   veteran,
+  friends,
   levels: levelList,
   steps,
   idling,

@@ -1,37 +1,53 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { newPlayer, site, slowCpu } from '../rig';
 import { medians } from '../stats';
-import { tenYears } from '../ten-years';
+import { tenYears, yearOfFriends } from '../ten-years';
 
-/** Notes when the live menu, with all that it shows of the player, has been painted. */
-const TIME_MENU = `new MutationObserver((_, observer) => {
-  if (!document.querySelector('menu-screen main')) return;
+/** Notes when a screen, with all that it shows of the player, has been painted. */
+const timeScreen = (element: string) => `new MutationObserver((_, observer) => {
+  if (!document.querySelector('${element} main')) return;
   observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => (window.menuAt = performance.now())));
+  requestAnimationFrame(() => setTimeout(() => (window.paintedAt = performance.now())));
 }).observe(document, { childList: true, subtree: true })`;
 
-async function timeToMenu(texts: Record<string, string>) {
+async function timeTo(element: string, address: string, texts: Record<string, string>) {
   const player = await newPlayer({ serviceWorkers: 'allow' });
   const { page, cdp } = player;
   await player.store(texts);
   await player.open('');
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   await page.goto('about:blank');
-  await page.addInitScript(TIME_MENU);
+  await page.addInitScript(timeScreen(element));
   await pause(1000);
   await slowCpu(player);
-  await cdp.send('Page.navigate', { url: site.url });
+  await cdp.send('Page.navigate', { url: site.url + address });
   await pause(3000);
-  const time = await page.evaluate<number>('menuAt');
+  const time = await page.evaluate<number>('paintedAt');
   await page.close();
   return time;
 }
 
+const today = () => new Date().toISOString().slice(0, 10);
+const megabytesOf = (texts: object) =>
+  ((2 * Object.entries(texts).flat().join('').length) / 1e6).toFixed(2);
+
+async function compare(element: string, address: string, texts: Record<string, string>) {
+  const [empty, full] = await medians(7, [
+    () => timeTo(element, address, {}),
+    () => timeTo(element, address, texts),
+  ]);
+  return `${full!.toFixed(0)} ms, ${(full! / empty!).toFixed(2)} x an empty profile's ${empty!.toFixed(0)} ms (limit 1.5 x)`;
+}
+
 export async function veteran() {
-  const texts = tenYears(new Date().toISOString().slice(0, 10));
-  const [empty, full] = await medians(7, [() => timeToMenu({}), () => timeToMenu(texts)]);
-  const megabytes = (2 * Object.entries(texts).flat().join('').length) / 1e6;
+  const texts = tenYears(today());
   console.log(`Ten years of daily play
-  storage, at two bytes for a character: ${megabytes.toFixed(2)} MB (limit 2)
-  the installed app's live menu: ${full!.toFixed(0)} ms, ${(full! / empty!).toFixed(2)} x an empty profile's ${empty!.toFixed(0)} ms (limit 1.5 x)`);
+  storage, at two bytes for a character: ${megabytesOf(texts)} MB
+  with 30 friends: ${megabytesOf({ ...texts, ...yearOfFriends(today()) })} MB (limit 2.5)
+  the installed app's live menu: ${await compare('menu-screen', '', texts)}`);
+}
+
+export async function friends() {
+  console.log(`30 friends and a year
+  the installed app's table: ${await compare('friends-screen', '#/friends', yearOfFriends(today()))}`);
 }
