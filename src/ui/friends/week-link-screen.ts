@@ -102,14 +102,13 @@ export class WeekLinkScreen extends PageElement {
     const game = infoOf(run);
     const first = isOwn ? undefined : courseRecord(run)?.first;
     const note = run.help ? HELP_NOTES[run.help] : link.isFirstTry ? 'First try' : 'A later try';
+    const headline = `${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}`;
     return html`<div class="their-run">
         <div class="glimpse">${glimpse}</div>
         <p class="muted">
           <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
         </p>
-        <p class="score">
-          ${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}
-        </p>
+        <p class="score">${headline}</p>
         ${medalWon(run.help ? 0 : medalFor(game, run.options, result))}
         <p class="muted">${note}</p>
         <p>${first ? `Your first try: ${resultWords(game, first)}` : listing.card.blurb}</p>
