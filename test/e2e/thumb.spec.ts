@@ -11,6 +11,52 @@ test('the hint goes after three turns', async ({ player, page }) => {
   await expect(page.locator('.zone')).toBeHidden();
 });
 
+test('the swipe is taught until it has been made in three directions, and never again', async ({
+  player,
+  page,
+}) => {
+  const glyphs = page.locator('.zone [data-glyphs]');
+  for (const ways of [
+    ['up', 'left', 'up'],
+    ['up', 'left', 'down'],
+  ] as const) {
+    await player.forget();
+    await player.open('#/snake?seed=7');
+    await expect(glyphs).toBeVisible();
+    for (const way of ways) {
+      await player.swipe(way);
+      await player.wait(180);
+    }
+    await player.open('#/feast?seed=7');
+    await player.sees('Swipe anywhere');
+    await expect(glyphs).toHaveCount(ways[2] === 'down' ? 0 : 1);
+  }
+  await player.swipe('up');
+  await expect.poll(player.phase).toBe('playing');
+  await expect(page.locator('.zone')).toBeHidden();
+});
+
+test('Maze teaches the drag until the head has been dragged, which swipes do not show', async ({
+  player,
+  page,
+}) => {
+  const glyphs = page.locator('.zone [data-glyphs]');
+  await player.open('#/maze?level=11&pace=turns');
+  for (const way of ['up', 'left', 'up'] as const) await player.swipe(way, 195, 600);
+  await player.open('#/maze?level=12&pace=turns');
+  await expect(glyphs).toBeVisible();
+
+  await player.forget();
+  await player.open('#/maze?level=11&pace=turns');
+  const { x, y, width, height } = (await page.locator('.stage .head').boundingBox())!;
+  await player.down(x + width / 2, y + height / 2);
+  for (const way of ['up', 'left'] as const) await player.drag(way, height);
+  await player.up();
+  await player.open('#/maze?level=12&pace=turns');
+  await player.sees('Drag the head, or swipe');
+  await expect(glyphs).toHaveCount(0);
+});
+
 test('a swipe is echoed where it was made', async ({ player, page }) => {
   await player.swipe('up', 100, 700);
   await expect(page.locator('.echo')).toHaveCSS('left', '100px');

@@ -1,13 +1,14 @@
 // Where the snake waits for each move, a held key or a continued drag keeps it stepping.
-import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../core/direction';
 import type { Seat } from '../../core/game';
+import { noteKnown } from '../../data/gestures';
 import { settings } from '../../data/settings';
 import type { Point } from '../../input/stroke';
 import type { Frame } from '../../play/frame';
 import type { Loop } from '../../play/loop';
 import { byDevice } from '../../ui/by-device';
 import type { Input, Send } from '../../ui/cabinet';
+import { gestureHint } from '../snakes/gesture-hint';
 import { soloSteering } from '../snakes/steering';
 import type { Maze } from './rules/game';
 import { listenForTraces } from './tracing';
@@ -15,6 +16,8 @@ import { listenForTraces } from './tracing';
 /** A flick is one step, however far it goes up to this, unless the finger stays down as long. */
 const FLICK = { px: 140, ms: 180 };
 const STRIDE_PX = 32;
+/** Someone who has led the head this many steps in one drag knows how. */
+const STEPS_TO_LEARN = 2;
 
 interface Drag {
   readonly way: Direction;
@@ -30,6 +33,8 @@ function listenForSteps(
   signal: AbortSignal,
 ): void {
   let [finger, drag]: [Point, Drag?] = [{ x: 0, y: 0 }];
+  /** The step at which the finger landed, for as long as it has made no swipe. */
+  let landedAt: number | undefined;
 
   function onMove({ clientX: x, clientY: y, isPrimary }: PointerEvent): void {
     if (!isPrimary) return;
@@ -46,22 +51,30 @@ function listenForSteps(
 
   function onSwipe(seat: Seat, way: Direction): void {
     if (!frame().view.pace) drag = { way, from: finger, since: performance.now(), strides: 0 };
+    landedAt = undefined;
     send(seat, way);
+  }
+
+  function onLift(): void {
+    const { step, view } = frame();
+    if (!view.pace && step - (landedAt ?? step) >= STEPS_TO_LEARN) noteKnown('drag');
+    drag = landedAt = undefined;
   }
 
   screen.addEventListener('pointermove', onMove, { signal });
   for (const type of ['pointerdown', 'pointercancel'])
     screen.addEventListener(type, () => (drag = undefined), { signal });
-  addEventListener('pointerup', () => (drag = undefined), { signal });
+  // These capture, since a finger that traces keeps its events to itself.
+  addEventListener('pointerdown', () => (landedAt = frame().step), { signal, capture: true });
+  addEventListener('pointerup', onLift, { signal, capture: true });
   soloSteering.listen?.(screen, onSwipe, frame, signal);
 }
 
-const howToTrace = ({ hasLearned }: Frame<Maze>): TemplateResult =>
-  html`<p class="zone swipes" ?data-known=${hasLearned[0]}>
-    <span
-      >${byDevice('Drag the head, or swipe', 'Arrow keys, or drag the head', 'D-pad to step')}</span
-    >
-  </p>`;
+const HOW_TO_TRACE = byDevice(
+  'Drag the head, or swipe',
+  'Arrow keys, or drag the head',
+  'D-pad to step',
+);
 
 /** `loop` gives the run that a finger traces. */
 export const stepping = (loop: () => Loop): Input<Maze> => ({
@@ -71,6 +84,8 @@ export const stepping = (loop: () => Loop): Input<Maze> => ({
     listenForSteps(screen, send, frame, signal);
   },
   controls: (frame, send) =>
-    frame.view.pace || settings().pad ? soloSteering.controls(frame, send) : howToTrace(frame),
+    frame.view.pace || settings().pad
+      ? soloSteering.controls(frame, send)
+      : gestureHint('drag', frame, HOW_TO_TRACE),
   repeatsKeys: ({ pace }) => !pace,
 });
