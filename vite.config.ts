@@ -7,8 +7,10 @@ import { linkPreview } from './src/node/build/link-preview.ts';
 import { offline } from './src/node/build/offline.ts';
 import { securityPolicy } from './src/node/build/security-policy.ts';
 
-/** Android shows only three shortcuts: the day's puzzle, and the two dailies that differ most. */
-const FIRST_SHORTCUTS = ['feathers', 'snake', 'flappy'];
+/** The shortcuts of these lead to today's puzzle. */
+const PUZZLES = ['feathers', 'maze'];
+/** Android shows only three shortcuts. */
+const FIRST_SHORTCUTS = [...PUZZLES, 'snake'];
 
 const placeOf = (id: string): number =>
   FIRST_SHORTCUTS.includes(id) ? FIRST_SHORTCUTS.indexOf(id) : FIRST_SHORTCUTS.length;
@@ -17,8 +19,8 @@ const shortcuts = async (): Promise<unknown> =>
   (await prerender()).games
     .toSorted((a, b) => placeOf(a.id) - placeOf(b.id))
     .map(({ id, title, address }) => ({
-      name: title,
-      url: `./${address}`,
+      name: PUZZLES.includes(id) ? `Daily ${title}` : title,
+      url: `./${address}${PUZZLES.includes(id) ? '?daily=today' : ''}`,
       icons: [{ src: `shortcuts/${id}.png`, sizes: '192x192', type: 'image/png' }],
     }));
 

@@ -22,7 +22,9 @@ test('the app is installable from a sub-path, and all that its manifest names is
   const { errors, data } = await cdp.send('Page.getAppManifest');
   const { icons, screenshots, shortcuts } = JSON.parse(data!);
   expect(errors).toEqual([]);
-  expect(shortcuts.map(({ url }) => url).sort()).toEqual(GAMES.map(({ id }) => `./#/${id}`).sort());
+  expect(shortcuts.map(({ url }) => url.split('?')[0]).sort()).toEqual(
+    GAMES.map(({ id }) => `./#/${id}`).sort(),
+  );
   for (const { src, sizes } of [
     ...icons,
     ...screenshots,

@@ -74,14 +74,14 @@ for (const locale of ['he', 'fa']) {
   });
 }
 
-test("every game has a shortcut with an icon, and Android's three are Feathers, Snake and Flappy", async ({
+test("every game has a shortcut with an icon, and Android's three are the two daily puzzles and Snake", async ({
   request,
   site,
 }) => {
   const { shortcuts } = await (await request.get(`${site.url}manifest.webmanifest`)).json();
   const games = shortcuts.map(({ url }) => url.split('#/')[1]);
-  expect([...games].sort()).toEqual(GAMES.map(({ id }) => id).sort());
-  expect(games.slice(0, 3)).toEqual(['feathers', 'snake', 'flappy']);
+  expect(games.map((game) => game.split('?')[0]).sort()).toEqual(GAMES.map(({ id }) => id).sort());
+  expect(games.slice(0, 3)).toEqual(['feathers?daily=today', 'maze?daily=today', 'snake']);
   for (const { icons } of shortcuts)
     await expect(await request.get(site.url + icons[0].src)).toBeOK();
 });
