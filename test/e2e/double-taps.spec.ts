@@ -13,7 +13,7 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   'the menu': (player) => player.open('#/'),
   Records: (player) => player.open('#/records'),
   Settings: (player) => player.open('#/settings'),
-  'Open a link': (player) => player.open('#/open'),
+  'Open link': (player) => player.open('#/open'),
   'a bad address': (player) => player.open('#/nothing'),
   'a past day': (player) => player.open('#/snake?daily=2026-06-01'),
   'an invitation': (player) => player.open(`#/replay/${links[0]!.code}`),

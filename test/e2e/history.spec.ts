@@ -10,8 +10,55 @@ const section = ({ page }: Player, title: string) =>
 
 test('an empty history says what will appear there', async ({ player }) => {
   await player.open('#/records');
-  await player.sees("Each day's results and your streak will stand here.");
+  await player.sees('Play a daily to start a streak.');
   await expect(section(player, 'Snake')).toContainText('Not played yet');
+  await expect(section(player, 'First tries')).toHaveCount(0);
+});
+
+test('first tries are set against par by weekday, and later tries change nothing', async ({
+  player,
+}) => {
+  const month = (data: object) => ({ format: 3, data });
+  await player.store({
+    // Two Mondays, a crash on a Tuesday, and a Wednesday whose first try has no result.
+    'ascii-arcade/days/feathers/2026-05': month({ '25': [[10, 10], true, 'a', [6, 10]] }),
+    'ascii-arcade/days/feathers/2026-06': month({
+      '01': [[9, 9], true, 'b', [9, 9]],
+      '02': [[9, 9], true, 'c', 7],
+      '03': [[9, 9], true, 'd', null],
+    }),
+    'ascii-arcade/days/maze/2027-01': month({
+      '03&level=plates&pace=turns': [[24, 24], true, 'e', [32, 24]],
+    }),
+  });
+  await player.open('#/records');
+  await expect(section(player, 'First tries').getByRole('row')).toHaveText([
+    /Feathers\s*Maze/,
+    /Mon\s*80%\s*-/,
+    /Tue\s*0%\s*-/,
+    ...['Wed', 'Thu', 'Fri', 'Sat'].map((name) => new RegExp(`${name}[^%]*$`)),
+    /Sun\s*-\s*None\s*75%/,
+  ]);
+});
+
+test('Settings offers Install for as long as the browser does', async ({ player, page }) => {
+  await player.open('#/settings');
+  await expect(player.button('Install')).toHaveCount(0);
+  await page.evaluate(
+    `dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.asked = true) }))`,
+  );
+  await player.button('Install').tap();
+  expect(await page.evaluate('window.asked')).toBe(true);
+  await expect(player.button('Install')).toHaveCount(0);
+});
+
+test.describe('on iOS (a stand-in)', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' });
+
+  test('Settings says how to install', async ({ player }) => {
+    await player.open('#/settings');
+    await player.sees('To install, tap Share, then Add to Home Screen.');
+  });
 });
 
 test("the calendar shows each day's results, and a past day can be played without changing the streak", async ({
@@ -24,28 +71,28 @@ test("the calendar shows each day's results, and a past day can be played withou
     ...day('2026-06-14', 0),
   });
   await player.open('#/records');
-  await player.sees('Streak 1, longest 2');
+  await player.sees('Streak 1 day, longest 2');
   await expect(player.button(/^16, /)).toBeDisabled();
   await player.tap('Previous month');
   await player.wait(400);
   await player.tap('30, 1 of 4 played, Silver');
-  await player.sees('Best 310');
+  await player.sees('Best: score 310');
   await player.tap(/^29, /);
   await page.getByRole('link', { name: 'Play Snake' }).tap();
   await player.sees('Daily of 2026-05-29, a past day');
   await player.press('s');
   await player.wait(6000);
   await page.goBack();
-  await player.sees('Friday, May 29, 2026');
-  await player.sees('Best 0, first try 0');
-  await player.sees('Streak 1, longest 2');
+  await player.sees('Fri, May 29');
+  await player.sees('First try: score 0');
+  await player.sees('Streak 1 day, longest 2');
 });
 
 test('recent scores are a chart, with the same in words', async ({ player }) => {
   await player.store(tenYears('2026-06-15'));
   await player.open('#/records');
   const snake = section(player, 'Snake');
-  await expect(snake).toContainText(/20,0\d\d games played/);
+  await expect(snake).toContainText(/20,0\d\d runs played/);
   await expect(snake).toContainText('Your last 10 average 418, up from 378.');
   await expect(snake.getByRole('img')).toHaveAccessibleName(/^Oldest first: (\d+, ){19}400$/);
   await expect(player.button('Menu')).toBeInViewport();
@@ -74,7 +121,7 @@ test.describe('practice', () => {
       await player.sees('Final score 10');
     }
     await player.open('#/records');
-    await player.sees('1 game played');
+    await player.sees('1 run played');
     await expect(player.page.getByRole('listitem')).toHaveCount(0);
   });
 
@@ -96,12 +143,14 @@ test.describe('practice', () => {
 test('games from before they were counted add to the later ones', async ({ player }) => {
   await player.store({ ...day('2026-06-01', 260), ...day('2026-06-02', 20) });
   await player.open('#/records');
-  await player.sees('2 games played, best daily 260');
+  await player.sees('2 runs played');
+  await player.sees('Best daily: score 260');
   await player.open('#/snake');
   await player.press('s');
   await player.wait(6000);
   await player.open('#/records');
-  await player.sees('3 games played, best daily 260');
+  await player.sees('3 runs played');
+  await player.sees('Best daily: score 260');
 });
 
 test("the arrows move among the days, and on a low screen a day's results come into view", async ({
@@ -114,6 +163,6 @@ test("the arrows move among the days, and on a low screen a day's results come i
   await player.button(/^3, /).tap();
   await expect(page.getByRole('link', { name: 'Play Flappy' })).toBeInViewport();
   await player.press('ArrowUp');
-  await player.sees('Wednesday, May 27, 2026');
+  await player.sees('Wed, May 27');
   await expect(player.button(/^27, /)).toBeFocused();
 });

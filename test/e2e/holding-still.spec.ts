@@ -110,7 +110,7 @@ for (const [width, height] of [
       await checkSettings('changed');
 
       await player.open('#/open');
-      const checkLink = watchPlaces(player, 'Open a link');
+      const checkLink = watchPlaces(player, 'Open link');
       await checkLink('opened');
       await player.tap('Open');
       await expect(page.getByRole('alert')).not.toBeEmpty();

@@ -26,7 +26,7 @@ test('the way to the next medal shows in the run, and the medal at its end, on t
   await player.sees('1 of 28 medals');
   await player.wait(400);
   await player.button('Records').tap();
-  await player.sees('1 game played');
+  await player.sees('1 run played');
   await expect(page.getByRole('listitem')).toHaveText(/220\s+Bronze/);
 });
 

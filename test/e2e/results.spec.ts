@@ -96,7 +96,7 @@ test('code that fails to load says so, can be tried again, and costs no result',
   await page.unrouteAll();
   await player.wait(400);
   await Promise.all([page.waitForEvent('load'), player.tap('Reload')]);
-  await player.sees('1 game played');
+  await player.sees('1 run played');
   await page.goBack();
   await player.sees('New best');
 });

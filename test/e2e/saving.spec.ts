@@ -149,7 +149,7 @@ test('two tabs both keep their records, with dates, the moment a run ends', asyn
   }
   await player.open('#/records');
   await expect(player.page.getByRole('listitem')).toHaveText(
-    Array(2).fill(/^\s*1\s+Jun 15, 2026\s+(Race\s+)?Replay\s*$/),
+    Array(2).fill(/^\s*Score 1\s+Mon, Jun 15\s+(Race\s+)?Replay\s*$/),
   );
 });
 

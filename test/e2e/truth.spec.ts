@@ -54,7 +54,7 @@ test("a race's result is there when its link is opened again, and counts as a ga
   await player.sees('Your best here: 1');
   await player.sees('You beat this run');
   await player.open('#/records');
-  await player.sees('1 game played');
+  await player.sees('1 run played');
 });
 
 test('a win over your own best in a maze is still a win and a record after a reload', async ({
@@ -77,7 +77,8 @@ test('a first try that crashed is called a crash, whatever its score', async ({ 
   await playAt(player, DAILY, fair.flaps);
   await player.sees(/^First try crashed with \d+$/);
   await player.open('#/records');
-  await player.sees(/^Best 10, par 12, first try a crash with \d+$/);
+  await player.sees('Best: 10 of 12 stars');
+  await player.sees(/^First try: a crash with \d+ stars$/);
 });
 
 test('a daily that ended with help, or with 0, is told as that', async ({ player }) => {
@@ -92,7 +93,7 @@ test('a daily that ended with help, or with 0, is told as that', async ({ player
   await player.press('s');
   await player.wait(6000);
   await player.open('#/records');
-  for (const words of ['Played with help', 'Played only with help so far.', 'Best 0'])
+  for (const words of ['Played with help', 'Played only with help so far.', 'Best: score 0'])
     await player.sees(words);
 });
 

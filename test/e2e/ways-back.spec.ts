@@ -42,7 +42,7 @@ async function flyDaily(player: Player) {
 /** From the menu: the controls that lead to a screen, and the one that leads back from it. */
 const JOURNEYS: Record<string, [there: (string | RegExp)[], back: string]> = {
   Settings: [['Settings'], 'Menu'],
-  'Open a link': [['Open link'], 'Menu'],
+  'Open link': [['Open link'], 'Menu'],
   Records: [['Records'], 'Menu'],
   'a game': [['Flappy'], 'Menu'],
   'a daily from the calendar': [['Records', 'Play Flappy'], 'Back'],
@@ -77,7 +77,7 @@ test('a pasted link leads back to the field that it was pasted into', async ({ p
   await page.keyboard.insertText(`#/replay/${links[0].code}`);
   await player.press('Enter');
   await use(player, 'Back');
-  await player.sees('Open a link');
+  await player.sees('Open link');
 });
 
 test('Play again on a past day that was played on its date gives that day again', async ({

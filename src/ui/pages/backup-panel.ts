@@ -30,7 +30,8 @@ export class BackupPanel extends LightElement {
   private async write(): Promise<void> {
     const { text, leftOut } = exportAll(collectionsOf(this.games));
     const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
-    const omission = leftOut > 0 ? ` Runs left out for being too long for a file: ${leftOut}.` : '';
+    const omission =
+      leftOut > 0 ? ` Left out as too long: ${leftOut} ${leftOut > 1 ? 'runs' : 'run'}.` : '';
     this.report = (await saveFile(file)) ? `Exported ${file.name}.${omission}` : '';
   }
 

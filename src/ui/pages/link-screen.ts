@@ -39,7 +39,7 @@ export class LinkScreen extends LightElement {
 
   protected override render(): TemplateResult {
     return page(
-      'Open a link',
+      'Open link',
       html`<form class="paste" @submit=${this.open}>
         <label for="link">Paste a link, or the whole message</label>
         <input

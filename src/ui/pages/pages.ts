@@ -10,7 +10,7 @@ import './settings-screen';
 export const pagesFor = (
   games: readonly Listing[],
 ): Record<'open' | 'records' | 'settings', ScreenFor> => ({
-  open: () => ({ title: 'Open a link', content: html`<link-screen></link-screen>` }),
+  open: () => ({ title: 'Open link', content: html`<link-screen></link-screen>` }),
   records: keepingPlace({
     title: 'Records',
     content: html`<records-screen .games=${games}></records-screen>`,

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { changeSettings, settings, THEMES } from '../../data/settings';
 import { storeChanged } from '../../data/store';
-import { isIos } from '../../platform/install';
+import { install, installMethod, isIos, offerChanged } from '../../platform/install';
 import { canVibrate } from '../../platform/vibration';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
@@ -31,6 +31,22 @@ function themeChoice(theme: (typeof THEMES)[number]): TemplateResult {
   </label>`;
 }
 
+function installing(): unknown {
+  const method = installMethod();
+  if (!method) return nothing;
+  return html`<h2>Home screen</h2>
+    ${
+      method === 'offer'
+        ? html`<div class="buttons"><button @click=${install}>Install</button></div>`
+        : html`<div class="sheet install-help">
+            <p class="row">To install, tap Share, then Add to Home Screen.</p>
+            <p class="row">
+              Move your records with Export and Import: Safari deletes them after seven days away.
+            </p>
+          </div>`
+    }`;
+}
+
 @customElement('settings-screen')
 export class SettingsScreen extends PageElement {
   @property({ attribute: false }) games!: readonly Listing[];
@@ -38,6 +54,7 @@ export class SettingsScreen extends PageElement {
   constructor() {
     super();
     watch(this, () => storeChanged);
+    watch(this, () => offerChanged);
   }
 
   protected override render(): TemplateResult {
@@ -53,10 +70,9 @@ export class SettingsScreen extends PageElement {
           ${toggle('pad', 'On-screen pad')} ${toggle('glide', 'Smooth motion')}
         </div>
         ${isIos() ? html`<p class="report muted">The ringer switch also mutes the sound.</p>` : nothing}
-        <h2>
-          Your data <small>Records, runs, levels and settings, to take to another device</small>
-        </h2>
-        <backup-panel .games=${this.games}></backup-panel>`,
+        <h2>Your data <small>Take it to another device</small></h2>
+        <backup-panel .games=${this.games}></backup-panel>
+        ${installing()}`,
     );
   }
 }

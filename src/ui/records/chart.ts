@@ -4,20 +4,18 @@ import { versionIn } from '../../core/course';
 import { type GameInfo, isMatch } from '../../core/game';
 import { type Options, sameOptions } from '../../core/options';
 import type { Score } from '../../data/history';
+import { capitalised, measureOf, optionsIn, optionWords } from './words';
 
 const SHOWN = 20;
 /** Fewer scores than this say nothing about a trend. */
 const FOR_A_TREND = 4;
-
-export const optionWords = (text: string): string =>
-  text.replace(/^&/, '').replaceAll('=', ' ').replaceAll('&', ', ');
 
 const mean = (scores: readonly number[]): number =>
   Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
 
 /** Compares the later half of the scores with the half before it. */
 export function trend(scores: readonly number[]): string {
-  if (scores.length < FOR_A_TREND) return 'A few more games will show a trend.';
+  if (scores.length < FOR_A_TREND) return 'A few more runs will show a trend.';
   const half = Math.floor(scores.length / 2);
   const [now, before] = [mean(scores.slice(-half)), mean(scores.slice(-2 * half, -half))];
   const lately = `Your last ${half} average ${now}`;
@@ -25,7 +23,7 @@ export function trend(scores: readonly number[]): string {
   return `${lately}, ${now > before ? 'up' : 'down'} from ${before}.`;
 }
 
-const optionsOf = ({ options }: Score): Options => Object.fromEntries(new URLSearchParams(options));
+const optionsOf = ({ options }: Score): Options => optionsIn(options);
 
 /** A game between two friends is nobody's own, and a level's score follows from the level. */
 const isOwn = (game: GameInfo, score: Score): boolean =>
@@ -51,11 +49,11 @@ export function chart(game: GameInfo, recent: readonly Score[]): TemplateResult 
     <div
       class="chart"
       role="img"
-      data-top="${game.opponent ? 'Length' : 'Score'} ${top}"
+      data-top="${capitalised(measureOf(game))} ${top}"
       aria-label="Oldest first: ${scores.join(', ')}"
     >
       ${scores.map(bar)}
     </div>
-    <figcaption>${trend(scores)} <small>${optionWords(latest.options)}</small></figcaption>
+    <figcaption>${trend(scores)} <small>${optionWords(game, latest.options)}</small></figcaption>
   </figure>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { dayResult } from '../../data/dailies';
 import { gamesOfDay } from '../../data/daily-setups';
-import { type Day, dayAt, shiftDay, today } from '../../data/day';
+import { type Day, dayAt, numberOf, shiftDay, today } from '../../data/day';
 import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
@@ -11,7 +11,7 @@ import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
 import { coin, nameOf } from '../medals';
-import { formatDay } from '../dates';
+import { dayWords, formatDay } from '../dates';
 import { firstWeekday } from './first-weekday';
 import { dayRow } from './day-row';
 
@@ -46,10 +46,15 @@ const ARROW_DAYS: Record<string, number> = {
   ArrowDown: 7,
 };
 
+function streakWords(played: ReturnType<typeof daysPlayed>): string {
+  const days = streakOn(today(), played);
+  return `Streak ${days} ${days === 1 ? 'day' : 'days'}, longest ${longestStreak(played)}`;
+}
+
 /** The chosen day outlasts the element, so that Back from a past day's game returns to that day. */
 let chosen: Day | undefined;
 
-/** A month of daily games, and the results of one of its days. */
+/** A month of dailies, and the results of one of its days. */
 @customElement('daily-calendar')
 export class DailyCalendar extends LightElement {
   constructor() {
@@ -119,10 +124,8 @@ export class DailyCalendar extends LightElement {
         ></button>`,
     );
     return html`<section class="sheet">
-      <header><h2>Daily games</h2></header>
-      <p>
-        ${played.size > 0 ? `Streak ${streakOn(today(), played)}, longest ${longestStreak(played)}` : "Each day's results and your streak will stand here."}
-      </p>
+      <header><h2>Dailies</h2></header>
+      <p>${played.size > 0 ? streakWords(played) : 'Play a daily to start a streak.'}</p>
       <div class="months">
         ${turns.slice(0, 2)}
         <h3 aria-live="polite">
@@ -135,8 +138,8 @@ export class DailyCalendar extends LightElement {
         ${daysOfMonth(day).map((one) => this.dayButton(one, one === day))}
       </div>
       <h3>
-        <bdi>${formatDay(day, { dateStyle: 'full' })}</bdi>
-        ${day < today() ? html`<small>Playing it now leaves the streak as it is.</small>` : nothing}
+        <bdi>${dayWords(day)}</bdi>
+        ${day < today() && !played.has(numberOf(day)) ? html`<small>Too late for the streak</small>` : nothing}
       </h3>
       ${gamesOfDay(day).map((game) => dayRow(day, game))}
     </section>`;

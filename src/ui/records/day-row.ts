@@ -10,21 +10,22 @@ import { addressOf, resultAddress } from '../../play/address';
 import { keptResult } from '../../play/day-result';
 import { raceOwn } from '../../play/run-links';
 import { spokenCoin } from '../menu/medal-rows';
-import { isCrash, resultWords, scoreWords } from '../result-words';
+import { dailyWords } from './words';
 
-function whatHappened(game: GameInfo, record: CourseRecord | undefined): string {
-  if (!record) return 'Not played';
+function whatHappened(game: GameInfo, record: CourseRecord | undefined): string[] {
+  if (!record) return ['Not played'];
   const { best, first, hasResult, hasEndedWithHelp, isRouteSeen } = record;
   if (!hasResult) {
-    if (hasEndedWithHelp) return 'Played with help';
-    return isRouteSeen ? 'Route seen, no result' : 'Begun, no result';
+    if (hasEndedWithHelp) return ['Played with help'];
+    return [isRouteSeen ? 'Route seen, no result' : 'Begun, no result'];
   }
-  if (isCrash(game, best)) return `Crashed with ${best.score}`;
-  return `Best ${resultWords(game, best)}${first ? `, first try ${scoreWords(game, first)}` : ''}`;
+  const [bestWords, firstWords] = [dailyWords(game, best), first && dailyWords(game, first)];
+  if (bestWords === firstWords) return [`First try: ${bestWords}`];
+  return [`Best: ${bestWords}`, ...(firstWords ? [`First try: ${firstWords}`] : [])];
 }
 
-const link = (address: string, seen: string, spoken: string): TemplateResult =>
-  html`<a class="button" href=${address}
+const link = (address: string, seen: string, spoken: string, isLikeliest = false): TemplateResult =>
+  html`<a class="button ${isLikeliest ? 'primary' : ''}" href=${address}
     ><span>${seen} <span class="spoken">${spoken}</span></span></a
   >`;
 
@@ -35,10 +36,10 @@ export function dayRow(day: Day, id: string): TemplateResult {
   return html`<div class="row">
     <p>
       ${game.title} ${medal ? spokenCoin(medal) : nothing}
-      <small>${whatHappened(game, record)}</small>
+      ${whatHappened(game, record).map((line) => html`<small>${line}</small> `)}
     </p>
     <div class="buttons">
-      ${kept && link(resultAddress(id, day), 'Result', `of ${game.title}`)}
+      ${kept && link(resultAddress(id, day), 'Result', `of ${game.title}`, Boolean(game.dailyPuzzle))}
       ${canRace ? link(raceOwn(kept), 'Race', `your best in ${game.title}`) : nothing}
       ${link(addressOf(id, { daily: day }), 'Play', game.title)}
     </div>

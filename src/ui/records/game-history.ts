@@ -4,6 +4,7 @@ import type { Result, GameInfo } from '../../core/game';
 import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
 import { summaryOfDays } from '../../data/dailies';
+import { dayAt } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
 import { gamesPlayed } from '../../data/games-played';
 import { recentScores } from '../../data/history';
@@ -12,15 +13,15 @@ import { type BestRun, recordLists } from '../../data/records';
 import { tallyAgainst } from '../../data/tallies';
 import { infoOf, latestInfo } from '../../games/catalog';
 import { raceOwn } from '../../play/run-links';
+import { dayWords } from '../dates';
 import type { Card, Listing } from '../listing';
 import { nameOf } from '../medals';
 import { medalRow, spokenCoin } from '../menu/medal-rows';
 import { emit } from '../navigation';
 import { replay } from '../sharing';
-import { isCrash, ownTally, resultWords } from '../result-words';
-import { chart, optionWords } from './chart';
-
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+import { ownTally } from '../result-words';
+import { chart } from './chart';
+import { capitalised, dailyWords, figureWords, measureOf, optionWords } from './words';
 
 /** With more lists than this, each is folded. */
 const OPEN_LISTS = 3;
@@ -35,15 +36,18 @@ function noteFold(name: string, { target }: Event): void {
 
 const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
 
+const localDay = (time: number): string =>
+  dayAt(time - new Date(time).getTimezoneOffset() * 60_000);
+
 function runRow(best: BestRun, place: number): TemplateResult {
-  const { run, score, par, date } = best;
+  const { run, date } = best;
+  const game = infoOf(run);
   return html`<li class="row">
-    <b>${score}</b> ${coinIfAny(medalFor(infoOf(run), run.options, best))}
-    <small
-      >${isCrash(infoOf(run), best) ? 'Crashed, ' : par ? `Par ${par}, ` : ''}<bdi
-        >${dates.format(date)}</bdi
-      ></small
-    >
+    <p>
+      <strong>${capitalised(figureWords(game, best))}</strong>
+      ${coinIfAny(medalFor(game, run.options, best))}
+      <small><bdi>${dayWords(localDay(date))}</bdi></small>
+    </p>
     ${place === 0 ? html`<button data-go=${raceOwn(run)}>Race</button>` : nothing}
     <button @click=${({ target }: Event) => replay(run, (to) => emit(target!, 'navigate', to))}>
       Replay
@@ -57,6 +61,7 @@ function bestRuns(game: GameInfo): TemplateResult[] {
   const sets = [...bySet.keys()].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   return sets.map((set) => {
     const runs = bySet.get(set)!;
+    const name = optionWords(game, set);
     const list = html`<ol>
       ${runs.map((record, place) => runRow(record, place))}
     </ol>`;
@@ -65,10 +70,10 @@ function bestRuns(game: GameInfo): TemplateResult[] {
           ?open=${unfolded.has(game.id + set)}
           @toggle=${(event: Event) => noteFold(game.id + set, event)}
         >
-          <summary>Best ${runs[0]!.score}: ${optionWords(set)}</summary>
+          <summary>${name} <small>${capitalised(figureWords(game, runs[0]!))}</small></summary>
           ${list}
         </details>`
-      : html`<h3>Best runs${set && `: ${optionWords(set)}`}</h3>
+      : html`<h3>Best runs <small>${name}</small></h3>
           ${list}`;
   });
 }
@@ -77,34 +82,44 @@ function ladder(game: GameInfo, { contest }: Card): TemplateResult[] {
   return [...opponentsOf(game)].map(([opponent, options]) => {
     const { name, character } = contest!.opponents[opponent]!;
     const tally = tallyAgainst(game, opponent);
-    const prizes = [...new Set(game.medals(options))].map(
-      (wins) =>
-        `${wins > 1 ? `${wins} wins earn` : 'A win earns'} ${nameOf(medalFor(game, options, { score: wins }))}.`,
-    );
     return html`<div class="row rung">
       <h3>${name}, ${opponent} ${coinIfAny(medalFor(game, options, { score: tally[0] }))}</h3>
-      <small>${tally.some(Boolean) ? ownTally(tally) : 'Not yet met'}</small>
-      <p class="muted">${character} ${prizes.join(' ')}</p>
+      <small>${tally.some(Boolean) ? ownTally(tally) : 'Not played yet'}</small>
+      <p class="muted">${character}</p>
     </div>`;
   });
 }
 
 function whyNoGames(game: GameInfo): string {
   if (hasAnyEnded(game.id)) return 'Played only with help so far.';
-  return summaryOfDays(game).onTheDay.length > 0 ? 'No game has a score yet.' : 'Not played yet.';
+  return summaryOfDays(game).onTheDay.length > 0 ? 'No run has a score yet.' : 'Not played yet.';
 }
 
-function summary(game: GameInfo, daily: Result): string {
+function summary(game: GameInfo, daily: Result): TemplateResult {
   const played = gamesPlayed(game.id);
-  if (played === 0) return whyNoGames(game);
-  const games = `${played.toLocaleString('en')} ${played > 1 ? 'games' : 'game'} played`;
-  return daily.score > 0 ? `${games}, best daily ${resultWords(game, daily)}` : games;
+  if (played === 0) return html`<p>${whyNoGames(game)}</p>`;
+  return html`<p>${played.toLocaleString('en')} ${played > 1 ? 'runs' : 'run'} played</p>
+    ${daily.score > 0 ? html`<p>Best daily: ${dailyWords(game, daily)}</p>` : nothing}`;
 }
 
-function marks(game: GameInfo): string {
-  const [scores, hasSizes] = [game.medals(withDefaults(game.options)), 'size' in game.options];
-  const list = scores.map((score, at) => `${MEDAL_NAMES[at]} ${score}`).join(', ');
-  return list && `${list}${hasSizes ? ' on the usual board' : ''}.`;
+function prizes(game: GameInfo, { contest }: Card): string[] {
+  return [...opponentsOf(game)].flatMap(([opponent, options]) =>
+    [...new Set(game.medals(options))].map((wins) => {
+      const medal = nameOf(medalFor(game, options, { score: wins }));
+      return `${medal} for ${wins > 1 ? `${wins} wins` : 'a win'} against ${contest!.opponents[opponent]!.name}`;
+    }),
+  );
+}
+
+/** What earns the medals, with a line for each medal and for each further sentence. */
+function medalLines(game: GameInfo, card: Card): string[] {
+  if (card.medalRules) return card.medalRules.split(/\.(?: |$)|, (?=[A-Z])/).filter(Boolean);
+  if (card.contest) return prizes(game, card);
+  const marks = game
+    .medals(withDefaults(game.options))
+    .map((score, at) => `${MEDAL_NAMES[at]} at ${measureOf(game)} ${score}`);
+  const { size } = game.options;
+  return size ? [`On the ${size.default} board:`, ...marks] : marks;
 }
 
 export function gameHistory(
@@ -117,9 +132,12 @@ export function gameHistory(
       <h2>${game.title}</h2>
       ${medalRow(medal)}
     </header>
-    <p>${summary(game, bestDaily)}</p>
-    <p class="muted">${card.medalRules ?? marks(game)}</p>
+    ${summary(game, bestDaily)}
     ${gamesPlayed(game.id) > 0 && !game.takesLevel ? chart(game, recentScores(game.id)) : nothing}
     ${bestRuns(game)} ${ladder(game, card)}
+    <details class="medal-rules">
+      <summary>Medals <span class="spoken">of ${game.title}</span></summary>
+      ${medalLines(game, card).map((line) => html`<p>${line}</p>`)}
+    </details>
   </section>`;
 }

@@ -9,6 +9,7 @@ import type { Listing } from '../listing';
 import { medalTotal } from '../menu/medal-rows';
 import { page } from '../pages/page';
 import './daily-calendar';
+import { firstTries } from './first-tries';
 import { gameHistory } from './game-history';
 import './records.css';
 
@@ -29,7 +30,7 @@ export class RecordsScreen extends PageElement {
         html`${medalTotal(achieved.map(({ medal }) => medal))}
           <div class="history">
             <daily-calendar></daily-calendar>
-            ${this.games.map((listing, at) => gameHistory(listing, achieved[at]!))}
+            ${firstTries()} ${this.games.map((listing, at) => gameHistory(listing, achieved[at]!))}
           </div>`,
       );
     });

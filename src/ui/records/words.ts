@@ -1,0 +1,48 @@
+// How the records name a result and a set of options.
+import type { GameInfo, Result } from '../../core/game';
+import type { Options } from '../../core/options';
+import { isCrash, resultWords } from '../result-words';
+
+export const capitalised = (words: string): string =>
+  words.charAt(0).toUpperCase() + words.slice(1);
+
+/** What a game's score counts, where that is more than points. */
+const MEASURES: Record<string, string> = { feast: 'length', duel: 'length', feathers: 'stars' };
+
+export const measureOf = ({ id }: GameInfo): string => MEASURES[id] ?? 'score';
+
+/** A result with its unit, as in `score 310`, `length 42` or `8 of 9 stars`. */
+export function figureWords(game: GameInfo, result: Result): string {
+  const { score, par } = result;
+  if (isCrash(game, result)) return `a crash with ${score} ${score === 1 ? 'star' : 'stars'}`;
+  return par ? resultWords(game, result) : `${measureOf(game)} ${score}`;
+}
+
+/** A daily maze has no score to tell unless it was finished, as an endless level has. */
+export const dailyWords = (game: GameInfo, result: Result): string =>
+  game.takesLevel && !result.par ? 'a crash' : figureWords(game, result);
+
+export const optionsIn = (listName: string): Options =>
+  Object.fromEntries(new URLSearchParams(listName));
+
+function optionPhrase(game: GameInfo, options: Options, name: string): string | undefined {
+  const value = options[name]!;
+  const kind = game.dailyPuzzle?.kindName(options);
+  const isNumbered = Number(options.level) > 0;
+  // A numbered course takes the place of the kind.
+  if (name === 'course') return isNumbered ? `Course ${options.level}` : kind;
+  if (name === 'level' && options.course) return undefined;
+  if (name === 'level') return isNumbered ? `Level ${value}` : kind;
+  if (name === 'size') return `${value} board`;
+  if (name === 'rules') return `rules ${value}`;
+  if (value === 'turns') return 'in turns';
+  if (value === 'off') return undefined;
+  return value === 'on' ? `with ${name}` : `${value} ${name}`;
+}
+
+/** A list's name in words, as in `Small board, fast pace` or `Level 7, in turns`. */
+export function optionWords(game: GameInfo, listName: string): string {
+  const options = optionsIn(listName);
+  const phrases = Object.keys(options).flatMap((name) => optionPhrase(game, options, name) ?? []);
+  return capitalised(phrases.join(', '));
+}
