@@ -52,7 +52,7 @@ test.describe('at a desk', () => {
   });
 });
 
-for (const locale of ['he', 'fa']) {
+for (const [locale, words] of Object.entries({ he: 4, fa: 3 })) {
   test.describe(`in the language ${locale}`, () => {
     test.use({ locale });
 
@@ -68,7 +68,7 @@ for (const locale of ['he', 'fa']) {
           return range.getBoundingClientRect().left;
         });
       });
-      expect(lefts).toHaveLength(3);
+      expect(lefts).toHaveLength(words);
       expect(lefts).toEqual([...lefts].sort((a, b) => b - a));
     });
   });

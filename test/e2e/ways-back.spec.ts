@@ -195,7 +195,7 @@ test('a list in Records is still unfolded after a replay from it', async ({ play
   ]);
   await player.store(Object.fromEntries(paces));
   await player.open('#/records');
-  await page.locator('summary', { hasText: 'pace turns' }).tap();
+  await page.locator('summary', { hasText: 'in turns' }).tap();
   await use(player, 'Replay');
   await use(player, 'Back');
   await expect(player.button('Replay')).toBeInViewport();
