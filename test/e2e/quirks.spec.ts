@@ -52,7 +52,7 @@ test.describe('at a desk', () => {
   });
 });
 
-for (const locale of ['he', 'fa']) {
+for (const [locale, words] of Object.entries({ he: 4, fa: 3 })) {
   test.describe(`in the language ${locale}`, () => {
     test.use({ locale });
 
@@ -68,20 +68,20 @@ for (const locale of ['he', 'fa']) {
           return range.getBoundingClientRect().left;
         });
       });
-      expect(lefts).toHaveLength(3);
+      expect(lefts).toHaveLength(words);
       expect(lefts).toEqual([...lefts].sort((a, b) => b - a));
     });
   });
 }
 
-test("every game has a shortcut with an icon, and Android's three are Feathers, Snake and Flappy", async ({
+test("every game has a shortcut with an icon, and Android's three are the two daily puzzles and Snake", async ({
   request,
   site,
 }) => {
   const { shortcuts } = await (await request.get(`${site.url}manifest.webmanifest`)).json();
   const games = shortcuts.map(({ url }) => url.split('#/')[1]);
-  expect([...games].sort()).toEqual(GAMES.map(({ id }) => id).sort());
-  expect(games.slice(0, 3)).toEqual(['feathers', 'snake', 'flappy']);
+  expect(games.map((game) => game.split('?')[0]).sort()).toEqual(GAMES.map(({ id }) => id).sort());
+  expect(games.slice(0, 3)).toEqual(['feathers?daily=today', 'maze?daily=today', 'snake']);
   for (const { icons } of shortcuts)
     await expect(await request.get(site.url + icons[0].src)).toBeOK();
 });

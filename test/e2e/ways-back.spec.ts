@@ -42,7 +42,7 @@ async function flyDaily(player: Player) {
 /** From the menu: the controls that lead to a screen, and the one that leads back from it. */
 const JOURNEYS: Record<string, [there: (string | RegExp)[], back: string]> = {
   Settings: [['Settings'], 'Menu'],
-  'Open a link': [['Open link'], 'Menu'],
+  'Open link': [['Open link'], 'Menu'],
   Records: [['Records'], 'Menu'],
   'a game': [['Flappy'], 'Menu'],
   'a daily from the calendar': [['Records', 'Play Flappy'], 'Back'],
@@ -77,7 +77,7 @@ test('a pasted link leads back to the field that it was pasted into', async ({ p
   await page.keyboard.insertText(`#/replay/${links[0].code}`);
   await player.press('Enter');
   await use(player, 'Back');
-  await player.sees('Open a link');
+  await player.sees('Open link');
 });
 
 test('Play again on a past day that was played on its date gives that day again', async ({
@@ -195,7 +195,7 @@ test('a list in Records is still unfolded after a replay from it', async ({ play
   ]);
   await player.store(Object.fromEntries(paces));
   await player.open('#/records');
-  await page.locator('summary', { hasText: 'pace turns' }).tap();
+  await page.locator('summary', { hasText: 'in turns' }).tap();
   await use(player, 'Replay');
   await use(player, 'Back');
   await expect(player.button('Replay')).toBeInViewport();
