@@ -50,6 +50,5 @@ export function destinationOf(event: MouseEvent): Destination | undefined {
   const control = (event.target as Element).closest<HTMLElement>('a[href^="#/"], [data-go]');
   if (!control || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
     return undefined;
-  const { go, afresh } = control.dataset;
-  return { address: go ?? control.getAttribute('href')!, afresh: afresh !== undefined };
+  return { address: control.dataset.go ?? control.getAttribute('href')! };
 }

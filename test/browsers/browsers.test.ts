@@ -88,7 +88,7 @@ describe.each([
     await open('#/maze?level=24&pace=turns', 'ready');
     const { route } = LEVELS[23]!;
     await player.press(...[...route].map((letter) => 'wdsa'['ABCD'.indexOf(letter)]!));
-    await until(`document.querySelector('.headline')?.textContent`, `Final score ${route.length}`);
+    await until(`document.querySelector('.headline')?.textContent`, `${route.length} steps`);
   });
 
   test('paints a level, and plays it', async () => {
@@ -108,7 +108,7 @@ describe.each([
       await open(`#/feathers?seed=${seed}`, 'ready');
       expect(await player.rows()).toEqual(rows);
       await player.press(...route);
-      await until(`document.querySelector('.headline')?.textContent`, `Final score ${par}`);
+      await until(`document.querySelector('.headline')?.textContent`, `${par} of ${par} stars`);
     },
   );
 

@@ -3,6 +3,7 @@ import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
 import { GAMES } from './games';
+import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
 import type { Player } from './player';
 
 test.use({ reducedMotion: 'reduce' });
@@ -66,6 +67,26 @@ for (const colorScheme of ['dark', 'light'] as const) {
       }
       await player.button('Share').tap();
       await page.getByRole('dialog').waitFor();
+      await audit(player);
+    });
+
+    test("on the day's cards, behind More, and on the menu through the day", async ({
+      player,
+      page,
+    }) => {
+      await page.clock.setSystemTime(FRIDAY);
+      for (const finish of [finishFeathers, finishMaze]) {
+        await player.open('');
+        await page.locator('.glimpse > :not(.preview)').nth(1).waitFor();
+        await audit(player);
+        await finish(player);
+        await audit(player);
+        await player.button('More').tap();
+        await page.getByRole('dialog').waitFor();
+        await audit(player);
+      }
+      await player.open('');
+      await player.sees(/^Both done/);
       await audit(player);
     });
 
@@ -190,7 +211,7 @@ test.describe('at a desk', () => {
     await player.open('');
     await player.press('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
     await expect(page.locator('.play')).toBeFocused();
-    await player.press('Tab', 'Tab', 'Tab', 'Enter');
+    await player.press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
     await expect(player.button('size large')).toBeFocused();
     await expect(player.button('size large')).toHaveCSS('outline-style', 'solid');
     await player.press('w');

@@ -13,7 +13,7 @@ for (const [address, message] of [
     await player.open(address);
     await expect(page.getByRole('alert')).toContainText(message);
     await player.button('Menu').tap();
-    await player.sees('One flap at a time.');
+    await player.seesMenu();
   });
 }
 
@@ -27,7 +27,7 @@ test('back, forward and reload show what the address names', async ({ player, pa
   await page.getByRole('link', { name: 'ASCII Bird', exact: true }).tap();
   await player.sees('(score 0) 0-4?');
   await page.goBack();
-  await player.sees('One flap at a time.');
+  await player.seesMenu();
   await page.goForward();
   await player.reload();
   await player.sees('(score 0) 0-4?');

@@ -14,17 +14,21 @@ test('a hint says what it costs before it is taken, and marks the run on the men
   await player.press('1');
   await player.sees('Assisted by hints: no record');
   await player.press('Escape');
-  await player.sees('assisted');
+  await player.sees('Continue, score 0, assisted');
 });
 
-test("after a night on a daily's end screen, Play again gives today's", async ({ player }) => {
+test("after a night on a daily's end screen, Play again gives today's", async ({
+  player,
+  page,
+}) => {
   await player.open('#/snake?daily=today');
   await player.press('w');
   await player.wait(HALF_A_DAY_MS);
-  await player.sees('Daily of 2026-06-15, a past day');
+  await player.sees('Daily of Mon, Jun 15, a past day');
   await player.reload();
   await player.tap('Play again');
-  await player.sees('Daily challenge, 2026-06-16');
+  await player.sees("Today's daily");
+  await expect(page).toHaveURL(/daily=2026-06-16$/);
   await player.press('w');
   await player.wait(180);
   await player.press('Escape');
@@ -32,24 +36,25 @@ test("after a night on a daily's end screen, Play again gives today's", async ({
 });
 
 for (const [day, words] of [
-  ['2026-06-01', 'a past day'],
-  ['2026-06-16', 'a future day: no streak'],
+  ['2026-06-01', 'Mon, Jun 1, a past day'],
+  ['2026-06-16', 'Tue, Jun 16, a future day: no streak'],
 ]) {
-  test(`the daily of ${day} says ${words}, and offers today's`, async ({ player }) => {
+  test(`the daily of ${day} says ${words}, and offers today's`, async ({ player, page }) => {
     await player.open(`#/snake?daily=${day}`);
-    await player.sees(`Daily of ${day}, ${words}`);
-    await player.tap("Today's game");
-    await player.sees('Daily challenge, 2026-06-15');
+    await player.sees(`Daily of ${words}`);
+    await player.tap("Today's daily");
+    await expect(page).toHaveURL(/daily=2026-06-15$/);
+    await expect(page.locator('.caption').first()).toHaveText("Today's daily");
   });
 }
 
 test('a menu in view at midnight shows the new day', async ({ player, page }) => {
-  const data = { best: 120, onTheDay: true };
-  await player.store({ 'ascii-arcade/daily/snake/2026-06-15': { format: 1, data } });
-  await player.open('');
-  await player.sees('best 120');
+  await player.open('#/feathers?daily=today');
+  await player.press(...'000', 'Escape');
+  await expect(player.card('Feathers')).toContainText(/Crashed.*Result/s);
   await page.clock.pauseAt(NOON.getTime() + HALF_A_DAY_MS + 1000);
-  await expect(page.getByRole('link', { name: 'Daily Snake' })).toContainText('new today');
+  await player.sees("Today's puzzles, Tue, Jun 16");
+  await expect(player.card('Feathers')).toContainText(/take the stars.*Play/s);
 });
 
 test('a watched game can be played instead', async ({ player }) => {
@@ -83,11 +88,7 @@ test('against the computer it is You, and the level and standing are shown and k
   await expect(page.getByRole('status')).toContainText(/Blue wins\s*Won 0, lost 1/);
   await expect(page.getByRole('status')).not.toContainText('Green');
   await player.press('Escape');
-  await player.button(/friend/i).tap();
-  await player.button('rival friend').waitFor();
-  await player.press('Escape');
-  await player.wait(400);
-  await player.button(/computer/i).tap();
+  await player.link('Duel').tap();
   await player.sees('Against Mamba (computer, hard). Won 0, lost 1');
 });
 

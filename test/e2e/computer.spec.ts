@@ -10,7 +10,7 @@ test('Watch plays Snake to a full board, and touches no record or saved run', as
   await player.press('p');
   const stored = await player.stored();
   await player.button('New game').tap();
-  await player.button('Watch').tap();
+  await player.choose('Watch');
   await expect(page).toHaveURL(/autopilot=on/);
   for (const speed of [1, 2, 4, 8]) await player.button(`speed x${speed}`).tap();
   await player.wait(20_000);
@@ -32,7 +32,7 @@ test('against the computer a swipe anywhere steers Green, and the run survives a
   player,
 }) => {
   await player.open('');
-  await player.button('Computer').tap();
+  await player.chooseIn('Duel', 'rival friend');
   await player.sees('Green length 2');
   await player.swipe('up', 200, 100);
   await player.wait(180);

@@ -2,11 +2,11 @@ import { expect, test } from './fixtures';
 import { NOON, type Player } from './player';
 
 const DAY_MS = 86_400_000;
-const link = ({ page }: Player, name: string) => page.getByRole('link', { name });
 
 async function playDaily(player: Player, game: string) {
-  await link(player, `Daily ${game}`).tap();
-  await player.sees(/^Daily challenge, /);
+  await player.wait(400);
+  await player.chooseIn(game, 'Daily');
+  await player.sees("Today's daily");
   await player.press('ArrowUp');
   await player.wait(6000);
   await player.button('Menu').tap();
@@ -23,9 +23,9 @@ test.describe('where it is already tomorrow', () => {
     const rows = await player.rows();
     await player.button('size medium').tap();
     await player.press('Escape');
-    await expect(link(player, 'Daily')).toHaveText([/Feathers/, /Snake/, /Feast/, /Flappy/]);
-    await link(player, 'Daily Snake').tap();
-    await player.sees('Daily challenge, 2026-06-16');
+    await player.sees("Today's puzzles, Tue, Jun 16");
+    await player.chooseIn('Snake', 'Daily');
+    await player.sees("Today's daily");
     expect(page.url()).toMatch(/#\/snake\?daily=2026-06-16$/);
     expect(await player.rows()).toEqual(rows);
   });
@@ -42,7 +42,9 @@ test("it has its own slot, keeps the day's best through more tries, and sets no 
   await player.open('#/snake');
   expect(await player.phase()).toBe('ready');
   await player.press('Escape');
-  await link(player, 'Daily, score').tap();
+  await expect(player.card('Snake')).toContainText('A daily is saved');
+  await player.chooseIn('Snake', 'Continue the daily of Sun, Jul 5');
+  await player.wait(400);
   await player.button('Resume').tap();
   await player.wait(6000);
   await player.sees('Final score 10');
@@ -51,7 +53,7 @@ test("it has its own slot, keeps the day's best through more tries, and sets no 
   await player.sees('Final score 0');
   await player.sees('Best 10');
   await player.press('Escape');
-  await expect(link(player, 'Daily Snake')).toContainText('best 10');
+  await expect(player.card('Snake')).toContainText('Best daily 10');
   expect(Object.keys(await player.stored()).join()).not.toContain('/best/');
 });
 
@@ -79,6 +81,25 @@ test('the streak counts days played on their own date', async ({ player, page })
 test('a menu left open past midnight opens the new day', async ({ player, page }) => {
   await player.open('');
   await page.clock.setSystemTime(NOON.getTime() + DAY_MS);
-  await link(player, 'Daily Snake').tap();
-  await player.sees('Daily challenge, 2026-06-16');
+  await player.card('Feathers').getByRole('button', { name: 'Play' }).tap();
+  await player.sees("Today's daily");
+  expect(page.url()).toMatch(/#\/feathers\?daily=2026-06-16$/);
 });
+
+for (const game of ['Snake', 'Feast', 'Flappy']) {
+  test(`the daily of ${game} is on its start screen, and counts for the streak`, async ({
+    player,
+    page,
+  }) => {
+    await player.open('');
+    await expect(player.card(game).locator('a, button')).toHaveCount(1);
+    await player.chooseIn(game, 'Daily');
+    await expect(page).toHaveURL(new RegExp(`#/${game.toLowerCase()}\\?daily=2026-06-15$`));
+    await player.sees("Today's daily");
+    await player.press('ArrowUp');
+    await player.wait(400);
+    await player.press('Escape');
+    await player.seesMenu();
+    await player.sees('Streak 1');
+  });
+}

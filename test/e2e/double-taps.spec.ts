@@ -55,7 +55,7 @@ const situation = ({ page }: Player) =>
 const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More|Fewer|Rub out|Undo|Redo|Delete|Open file|\d+, )/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More (rows|columns)|Fewer|Rub out|Undo|Redo|Delete|Open file|\d+, )/;
 
 /** The sample has each phase of a game, and each kind of screen whose buttons can cost something. */
 const VIEWS = [
@@ -106,8 +106,8 @@ for (const { viewport, sample } of VIEWS) {
           await player.tapAt(x + width / 2, y + height / 2);
           await expect.poll(() => control.evaluate(hasChanged), labels[at]).toBe(true);
           await page.locator('main').waitFor();
-          // The menu is complete once it has the par of the day.
-          if (await page.locator('.menu').count()) await player.sees(/, par \d+$/);
+          // The menu is complete once it has the date.
+          if (await page.locator('.menu').count()) await player.sees(/^Today's puzzles, /);
           const afterOne = await situation(player);
           await player.tapAt(x + width / 2, y + height / 2);
           expect(await situation(player), labels[at]).toEqual(afterOne);

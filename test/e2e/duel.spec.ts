@@ -58,7 +58,7 @@ test('the end says who won and why, and the tally lasts until they leave', async
   }
 
   await player.tap('Menu');
-  await player.sees('One flap at a time.');
+  await player.seesMenu();
   await page.evaluate(() => (location.hash = '#/duel?seed=1'));
   await expect(page.getByRole('group', { name: 'Green' })).toContainText('Length 2');
   await player.press(...start);

@@ -20,37 +20,36 @@ for (const { seed, rows, route, par } of recorded) {
     expect(await player.rows()).toEqual(rows);
     await player.sees(`Par ${par}`);
     await fly(player, route);
-    await player.sees(`You finished on par ${par}`);
+    await player.sees('You finished on par');
+    await player.sees(`${par} of ${par} stars`);
   });
 }
 
 test("today's course leads the menu, is flown by touch, and counts", async ({ player, page }) => {
   await player.open('');
-  const lead = page.getByRole('link').first();
-  await expect(lead).toContainText(`Classic, par ${best.par}`);
-  await lead.tap();
+  const lead = page.locator('.card').first();
+  await expect(lead).toContainText(/Feathers\s+Classic/);
+  await lead.getByRole('button', { name: 'Play' }).tap();
+  await player.sees(`Par ${best.par}`);
   await player.wait(400);
   await expect(player.button('Skip')).toBeVisible();
   await expect(player.button('Flap 0')).toHaveCount(0);
   await player.tap('Skip');
   await player.wait(400);
   for (const flap of fair.flaps) await player.tap(`Flap ${flap}`);
-  for (const words of [`Final score ${fair.flight.score}`, 'First try', 'Streak 1'])
+  for (const words of [`${fair.flight.score} of ${fair.par} stars`, 'First try', 'Streak 1'])
     await player.sees(words);
   await player.sees(/Silver medal/);
   await expect(page.getByRole('img')).toHaveAccessibleName(
-    'Each 5 turns: lost 1, perfect, lost 1, perfect, perfect, perfect',
+    /^The stars in order: (taken, )*lost, (taken, )+lost(, taken)+$/,
   );
   await player.press('Escape');
-  await expect(lead).toHaveAccessibleName(/Feathers Silver .* best 10/);
+  await expect(lead).toContainText(/Silver.*10 of 12 stars/s);
 });
 
-test("the bird's card leads to one course after another", async ({ player, page }) => {
+test('More on its card leads to one course after another', async ({ player, page }) => {
   await player.open('');
-  await page
-    .locator('.card', { hasText: 'ASCII Bird' })
-    .getByRole('button', { name: 'Feathers' })
-    .tap();
+  await player.card('Feathers').getByRole('button', { name: 'More' }).tap();
   await player.wait(400);
   await page.getByRole('link', { name: 'Classic' }).tap();
   await player.sees('Turn 1 of 30');
@@ -78,7 +77,7 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   await fly(player, fair.flaps.slice(0, costly));
   const position = await player.rows();
   await fly(player, fair.flaps.slice(costly));
-  await player.button('Review').tap();
+  await player.choose('Review');
   await player.sees(/any try at this course is assisted/);
   await player.wait(400);
   await player.button('Show me').tap();
@@ -89,11 +88,11 @@ test('Review goes through every costly turn, after a warning', async ({ player }
     ['Next', `Turn ${later + 1} of 30`],
     ['Previous', 'Review 1 of 2'],
     ['Next', 'Review 2 of 2'],
-    ['Done', `Final score ${fair.flight.score}`],
+    ['Done', `${fair.flight.score} of ${fair.par} stars`],
     ['Review', `Turn ${costly + 1} of 30`],
   ]) {
     await player.wait(2000);
-    await player.button(button).tap();
+    await player.choose(button);
     await player.sees(words);
   }
   await player.reload();
@@ -105,8 +104,10 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   await player.open(DAILY);
   await player.sees('Assisted by seeing a route: no record');
   await fly(player, best.flaps);
-  await player.sees('Best 10');
+  await player.sees('12 of 12 stars');
   await expect(player.text(/medal/)).toHaveCount(0);
+  await player.press('Escape');
+  await expect(player.card('Feathers')).toContainText('10 of 12 stars');
 });
 
 test('Watch asks first, costs nothing if declined, and reaches par', async ({ player }) => {
@@ -121,7 +122,8 @@ test('Watch asks first, costs nothing if declined, and reaches par', async ({ pl
   await player.button('Show me').tap();
   await player.sees('The computer is playing');
   await player.wait(10_000);
-  await player.sees(`The computer finished on par ${best.par}`);
+  await player.sees('The computer finished on par');
+  await player.sees(`${best.par} of ${best.par} stars`);
   await player.open(DAILY);
   await player.sees('Assisted by seeing a route: no record');
 });

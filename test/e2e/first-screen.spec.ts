@@ -1,7 +1,8 @@
 import storage from '../fixtures/storage-1-full.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
-import type { Player } from './player';
+import { NOON, type Player } from './player';
+import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
 
 /** Opens the page with its scripts held back, and returns the function that lets them through. */
 async function openSlowly({ page, url }: Player, address = '') {
@@ -18,7 +19,7 @@ async function openSlowly({ page, url }: Player, address = '') {
 
 const places = ({ page }: Player) =>
   page
-    .locator('.menu :is(h1, .card, .card h2, .ways button, .daily a, footer button)')
+    .locator('.menu :is(h1, h2, h3, .card, .glimpse, .card > p, .card button, footer button)')
     .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
 
 test.describe('with no script at all', () => {
@@ -31,18 +32,36 @@ test.describe('with no script at all', () => {
   });
 });
 
-for (const [role, name, words] of [
-  ['link', 'Snake', 'Score 0'],
-  ['link', 'Daily Feast new today', 'Daily challenge, 2026-06-15'],
-  ['button', 'Computer', 'easy'],
+for (const [game, name, words] of [
+  ['Snake', 'Snake', 'Score 0'],
+  ['Feathers', 'Play', "Today's daily"],
+  ['Maze', 'More', 'First bite'],
 ] as const) {
-  test(`${name} can be tapped before the script has arrived`, async ({ player, page }) => {
+  test(`${name} on the card of ${game} can be tapped before the script has arrived`, async ({
+    player,
+    page,
+  }) => {
     const arrive = await openSlowly(player);
-    await page.getByRole(role, { name, exact: true }).tap();
+    await player.card(game).getByText(name, { exact: true }).tap();
     await arrive();
-    await expect(page.locator('.play')).toContainText(words);
+    await expect(page.locator('arcade-app main')).toContainText(words);
   });
 }
+
+/** Who comes to the menu, on which day, and what they have done before. */
+const VISITORS: Record<string, [Date, (player: Player) => Promise<unknown>]> = {
+  'a newcomer': [FRIDAY, async () => {}],
+  'a regular': [NOON, (player) => player.store(storage)],
+  'one who has done both puzzles': [
+    FRIDAY,
+    async (player) => {
+      await player.store(storage);
+      await finishFeathers(player);
+      await finishMaze(player);
+      await player.page.goto('about:blank');
+    },
+  ],
+};
 
 for (const [width, height] of [
   [390, 844],
@@ -50,10 +69,11 @@ for (const [width, height] of [
   [320, 568],
   [1280, 800],
 ] as const) {
-  for (const [who, texts] of Object.entries({ 'a newcomer': {}, 'a regular': storage })) {
+  for (const [who, [day, prepare]] of Object.entries(VISITORS)) {
     test(`nothing jumps for ${who} at ${width} x ${height}`, async ({ player, page }) => {
       await page.setViewportSize({ width, height });
-      await player.store(texts);
+      await page.clock.setSystemTime(day);
+      await prepare(player);
       const arrive = await openSlowly(player);
       const look = async () => [
         await places(player),
@@ -61,8 +81,10 @@ for (const [width, height] of [
       ];
       const before = await look();
       await arrive();
+      expect(await look()).toEqual(before);
       await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
-      await player.button('Install').waitFor();
+      await expect(page.locator('.glimpse > :not(.preview)')).toHaveCount(day === FRIDAY ? 2 : 1);
+      await expect(player.button('Install')).toHaveCount(who === 'a newcomer' ? 0 : 1);
       expect(await look()).toEqual(before);
     });
   }
@@ -91,7 +113,7 @@ for (const { id, seed, start, end } of GAMES) {
     await page.route('**/assets/*', (route) => route.abort());
     await player.press(...start);
     await end(player);
-    await player.button('Share').tap();
+    await player.choose('Share');
     await expect.poll(() => page.evaluate('window.shared')).toContain('#/replay/');
   });
 }

@@ -81,14 +81,14 @@ test.describe('with stand-ins for gamepads', () => {
     await player.open('');
     await page.locator('menu-screen main').waitFor();
     const pad = await plugIn(player);
-    await pad.press('down', 'down', 'right', 'right');
+    await pad.press('down', 'down', 'down');
     await expect(page.getByRole('link', { name: 'Feast', exact: true })).toBeFocused();
     await pad.press('a');
     await page.locator('.play').waitFor();
     await pad.press('next', 'a');
     await expect(player.button('size large')).toBeVisible();
     await pad.press('b');
-    await player.sees('One flap at a time.');
+    await player.seesMenu();
   });
 
   test('ASCII Bird is played by choosing a button, one turn for each press', async ({ player }) => {

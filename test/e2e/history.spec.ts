@@ -32,7 +32,7 @@ test("the calendar shows each day's results, and a past day can be played withou
   await player.sees('Best 310');
   await player.tap(/^29, /);
   await page.getByRole('link', { name: 'Play Snake' }).tap();
-  await player.sees('Daily of 2026-05-29, a past day');
+  await player.sees('Daily of Fri, May 29, a past day');
   await player.press('s');
   await player.wait(6000);
   await page.goBack();
@@ -78,11 +78,12 @@ test.describe('practice', () => {
     await expect(player.page.getByRole('listitem')).toHaveCount(0);
   });
 
-  test('is saved, and waits on the menu', async ({ player, page }) => {
+  test('is saved, and waits behind More', async ({ player }) => {
     await player.press('p', 'a');
     await player.wait(1500 + 360);
     await player.press('Escape');
-    await page.getByRole('link', { name: 'Practice, score 0' }).tap();
+    await expect(player.card('Snake')).toContainText('Practice is saved');
+    await player.chooseIn('Snake', 'Continue practice');
     await player.sees('Paused');
     expect(await player.find()).toEqual([7, 8]);
   });

@@ -81,7 +81,7 @@ test("the buttons under a maze's result stand in rows of one height", async ({ p
   const tops = await page
     .locator('.panel button')
     .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
-  expect([tops.length, new Set(tops).size]).toEqual([6, 2]);
+  expect([tops.length, new Set(tops).size]).toEqual([5, 2]);
 });
 
 for (const [width, height] of PHONES) {

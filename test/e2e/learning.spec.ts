@@ -7,7 +7,7 @@ const WEDNESDAY = new Date('2026-12-30T12:00Z');
 
 async function use(player: Player, name: string) {
   await player.wait(2000);
-  await player.button(name).tap();
+  await player.choose(name);
 }
 
 async function flyAtPar(player: Player, level: number) {
@@ -36,6 +36,7 @@ test('a newcomer learns five courses and the new thing, and keeps the first try'
   await use(player, 'Courses');
   await expect(page.getByRole('link', { name: 'Platinum' })).toHaveCount(6);
   await use(player, 'Menu');
+  await use(player, 'Records');
   await expect(page.locator('.total')).toContainText('0 of');
 });
 
@@ -51,7 +52,7 @@ test('a crash is no new best, and the offer stands after it', async ({ player })
   const { flaps } = flyCourse(20260615, onScreen);
   await player.open('#/feathers?daily=today');
   await player.press(...[...flaps.slice(0, 20), 0, 0, 0, 0, 0].map(String));
-  await player.sees(/^Final score [1-9]/);
+  await player.sees(/^[1-9]\d* of 12 stars$/);
   await expect(player.text('New best')).toHaveCount(0);
   await use(player, 'Play again');
   await expect(player.button('Learn first')).toBeVisible();

@@ -3,18 +3,14 @@ import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { solve } from '../tools/solver';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
+import { DAILY_ROUTE, FRIDAY, walk } from './puzzles';
 
-const FRIDAY = new Date('2027-01-01T12:00Z');
 const DAILY = '#/maze?daily=today';
 const STEPS = { A: [0, -1], B: [1, 0], C: [0, 1], D: [-1, 0] };
-const DAILY_ROUTE = solve(maze.start({ level: 'gate', pace: 'turns' }, 20270101).maze)!;
-
-const walk = (player: Player, route: string) =>
-  player.press(...[...route].map((letter) => 'wdsa'['ABCD'.indexOf(letter)]!));
 
 async function use(player: Player, name: string) {
   await player.wait(2000);
-  await player.button(name).tap();
+  await player.choose(name);
 }
 
 /** Puts a finger on the head, and gives the function that drags it on by whole cells. */
@@ -112,7 +108,7 @@ test('Review shows the step at which par was lost', async ({ player }) => {
   const { route } = LEVELS[0]!;
   await player.open('#/maze?level=1&pace=turns');
   await walk(player, `BBABC${route.slice(3)}`);
-  await player.sees('Fewer is better');
+  await player.sees(`Par is ${route.length}, and fewer is better`);
   await use(player, 'Review');
   await player.sees('Par was lost at step 3, by going up');
   await player.sees('Steps 2');
@@ -150,7 +146,7 @@ test("the day's level counts from its first finish, and is then driven for Plati
   }
   await player.sees(/Platinum medal/);
   await player.open('#/');
-  await expect(page.getByRole('link', { name: 'Daily Maze' })).toHaveAccessibleName(/Platinum/);
+  await expect(player.card('Maze')).toContainText('Platinum');
 });
 
 test('a new level of a kind outlasts a reload, and Next level makes another', async ({

@@ -15,7 +15,7 @@ test('from the menu, the first level is finished by touch in real time', async (
   page,
 }) => {
   await player.open('');
-  await page.getByRole('link', { name: 'Maze', exact: true }).tap();
+  await player.card('Maze').getByRole('button', { name: 'More' }).tap();
   await expect(page.locator('.thumbnail')).toHaveCount(LEVELS.length);
   await player.wait(400);
   await player.tap('pace turns');
@@ -25,7 +25,7 @@ test('from the menu, the first level is finished by touch in real time', async (
     if (way !== routeOf(1)[step - 1]) await player.swipe(way);
     await player.wait(260);
   }
-  await player.sees(`You finished in ${PAR} steps, par ${PAR}`);
+  for (const words of ['You finished', `${PAR} steps`, 'That is par']) await player.sees(words);
   await player.sees(/Gold medal/);
   await player.wait(2000);
   await player.tap('Next level');
@@ -34,7 +34,7 @@ test('from the menu, the first level is finished by touch in real time', async (
   await player.tap('Levels');
   await expect(page.getByRole('link', { name: /^1 First bite/ })).toHaveAccessibleName(/Gold/);
   await player.press('Escape');
-  await player.sees(`1 of ${LEVELS.filter(({ route }) => route).length}`);
+  await player.seesMenu();
 });
 
 test('a level with portals is finished by touch at turns, with an Undo', async ({ player }) => {
@@ -48,7 +48,7 @@ test('a level with portals is finished by touch at turns, with an Undo', async (
   await player.reload();
   await player.sees('Steps 0');
   for (const way of routeOf(19)) await player.swipe(way);
-  await player.sees(/You finished in (\d+) steps, par \1/);
+  await player.sees('That is par');
 });
 
 test('a flick is one step, and a continued drag keeps stepping', async ({ player }) => {
@@ -100,14 +100,15 @@ test('Watch is offered after three crashes, and plays the best route', async ({ 
   await player.tap('Watch');
   await player.sees('The computer is playing');
   await player.wait(10_000);
-  await player.sees(`The computer finished in ${PAR} steps, par ${PAR}`);
+  for (const words of ['The computer finished', `${PAR} steps`, 'That is par'])
+    await player.sees(words);
 });
 
 test("the player's best is raced as a ghost, and a better run counts", async ({ player, page }) => {
   await player.open('#/maze?level=1&pace=turns');
   await walk(player, ['up', 'right', 'down', ...routeOf(1).slice(1)]);
   await player.wait(2000);
-  await player.tap('Race your best');
+  await player.choose('Race your best');
   await page.locator('.ghost-snake').waitFor();
   await walk(player, routeOf(1).slice(0, 6));
   await player.sees('1 meal ahead of the ghost');
@@ -125,10 +126,12 @@ test('practice begins again where it was taken up, whatever was undone', async (
   await player.sees('Steps 4');
 });
 
-test('a run under way goes on from the menu', async ({ player, page }) => {
+test('a run under way goes on from the top of the list', async ({ player, page }) => {
   await player.open('#/maze?level=7&pace=turns');
   await walk(player, routeOf(7).slice(0, 3));
   await player.press('Escape');
+  await player.card('Maze').getByRole('button', { name: 'More' }).tap();
+  await player.wait(400);
   await page.getByRole('link', { name: 'Continue level 7' }).tap();
   await player.sees('Steps 3');
 });

@@ -2,10 +2,8 @@ import { longSnakeRun } from '../bench/long-run';
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import { nearlyWon } from './nearly-won';
-import type { Player } from './player';
 
 const entry = (key: string, data: unknown) => ({ [`ascii-arcade/${key}`]: { format: 1, data } });
-const card = ({ page }: Player, title: string) => page.locator('.card', { hasText: title });
 
 /** A saved run of Snake at 220 points, which runs into the wall if it is left alone. */
 const AT_220 = longSnakeRun((_, length) => length < 24, 'medium');
@@ -22,10 +20,10 @@ test('the way to the next medal shows in the run, and the medal at its end, on t
   await player.wait(9000);
   await expect(page.getByRole('status')).toContainText(/Bronze medal\s+30 more for Silver/);
   await player.tap('Menu');
-  await expect(card(player, 'Snake')).toContainText(/Bronze.*Best 220/s);
-  await player.sees('1 of 28 medals');
+  await expect(player.card('Snake')).toContainText(/Bronze.*Best 220/s);
   await player.wait(400);
   await player.button('Records').tap();
+  await player.sees('1 of 28 medals');
   await player.sees('1 game played');
   await expect(page.getByRole('listitem')).toHaveText(/220\s+Bronze/);
 });
@@ -42,12 +40,18 @@ test('an assisted run and the computer earn no medal', async ({ player, page }) 
   await expect(page.locator('.track')).toHaveCount(0);
 });
 
-test('each medal has its own letter', async ({ player }) => {
+test('each medal has its own letter, and the menu shows only the one earned', async ({
+  player,
+  page,
+}) => {
   await player.store(entry('tally/duel/hard', [10, 0, 0]));
   await player.open('');
-  await expect(card(player, 'Duel')).toContainText(/Platinum.*Mamba beaten/s);
-  const letters = await card(player, 'Duel')
-    .locator('.coin')
+  await expect(player.card('Duel')).toContainText(/Platinum.*Mamba beaten/s);
+  await expect(player.card('Duel').locator('.coin')).toHaveCount(1);
+  await player.open('#/records');
+  const letters = await page
+    .locator('section', { has: page.getByRole('heading', { name: 'Duel' }) })
+    .locator('.coins .coin')
     .evaluateAll((coins) => coins.map((coin) => getComputedStyle(coin, '::before').content));
   expect(letters).toEqual(['"B"', '"S"', '"G"', '"P"']);
 });
@@ -59,18 +63,17 @@ for (const [width, height] of [
   test(`at ${width} x ${height} all of today is in view`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     await player.open('');
-    await expect(page.locator('menu-screen .daily')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('menu-screen .puzzles')).toBeInViewport({ ratio: 1 });
   });
 }
 
-test("a daily's end gives its first try, the streak and the next daily", async ({
+test("a daily's end gives its first try, the streak and the puzzle that is unplayed", async ({
   player,
   page,
 }) => {
   // That day's feed lies straight above the snake.
   await page.clock.setSystemTime(new Date('2026-07-05T12:00Z'));
   await player.store(entry('daily/feast/2026-07-05', { best: 31, onTheDay: true }));
-  await player.store(entry('days/feathers/2026-07', { '05': [0, true, 'a', null] }));
   await player.open('#/snake?daily=today');
   await player.sees('First try');
   await player.press('s');
@@ -80,20 +83,20 @@ test("a daily's end gives its first try, the streak and the next daily", async (
   await player.sees('Streak 1');
   await player.press('Enter', 'w');
   await player.wait(6000);
-  await player.sees('First try scored 0');
+  await player.sees('First try: 0');
   await player.sees('Best 10');
-  await player.tap('Replay');
-  await player.sees('Daily of 2026-07-05');
+  await player.choose('Replay');
+  await player.sees('Daily of Sun, Jul 5');
   await page.goBack();
-  await player.button('Next: Flappy').waitFor();
+  await player.button('Next: Feathers').waitFor();
   await player.wait(400);
-  await player.tap('Next: Flappy');
-  await expect(page).toHaveURL(/#\/flappy\?daily=2026-07-05$/);
+  await player.tap('Next: Feathers');
+  await expect(page).toHaveURL(/#\/feathers\?daily=2026-07-05$/);
   await player.press('Escape');
-  await expect(page.getByRole('link', { name: 'Daily Feast Bronze best 31' })).toBeVisible();
+  await expect(player.card('Feast')).toContainText(/Bronze.*Best daily 31/s);
 });
 
-test('a win offers the next rival, whom the menu then remembers', async ({ player, page }) => {
+test('a win offers the next rival, whom the game then remembers', async ({ player, page }) => {
   await player.store(entry('run/duel/own', nearlyWon()));
   await player.open('#/duel');
   await player.press('p');
@@ -102,7 +105,7 @@ test('a win offers the next rival, whom the menu then remembers', async ({ playe
   await player.tap('Next: Adder');
   await player.sees(/^Adder: Counts every step/);
   await player.press('Escape');
-  await player.button('Computer').tap();
+  await player.link('Duel').tap();
   await player.sees('Against Adder (computer, normal)');
 });
 

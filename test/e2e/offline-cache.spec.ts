@@ -101,7 +101,7 @@ const hashesOf = (build: string) =>
 async function expectToPlay(player: Player, expected: number, below = '') {
   await clearHttpCache(player);
   await player.open(below);
-  await player.sees('One flap at a time.');
+  await player.seesMenu();
   await player.open(`${below}#/bird?autopilot=on`);
   await player.sees('The computer is playing');
   expect(await release(player)).toBe(expected);
@@ -205,7 +205,7 @@ test.describe('the cache is filled again', () => {
         request.url === '/index.html' ? unplugged(request, response, pass) : pass(),
       );
       await player.open('');
-      await player.sees('One flap at a time.');
+      await player.seesMenu();
       expect(await tryUpdate(player)).toBe('redundant');
       site.suffer();
       await pollWhile(

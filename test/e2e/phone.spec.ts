@@ -131,7 +131,10 @@ test('the theme and the pad are kept, and the pad steers', async ({ player, page
 });
 
 test('Install appears while the browser offers it (a stand-in)', async ({ player, page }) => {
-  await player.open('');
+  await player.open('#/bird?seed=1');
+  await player.press(...'000', 'Escape');
+  await player.seesMenu();
+  await player.wait(2000);
   await expect(player.button('Install')).toHaveCount(0);
   await page.evaluate(
     `dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (window.asked = true) }))`,

@@ -56,6 +56,13 @@ export class Player {
 
   wait = (ms: number) => this.page.clock.runFor(ms);
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  link = (name: string | RegExp) => this.page.getByRole('link', { name, exact: true });
+  /** A game's card on the menu. */
+  card = (title: string) =>
+    this.page.locator('.card', {
+      has: this.page.getByRole('heading', { name: title, exact: true }),
+    });
+  seesMenu = () => expect(this.page.locator('arcade-app .menu')).toBeVisible();
   text = (text: string | RegExp) => this.page.getByText(text, { exact: true });
   sees = (text: string | RegExp) => expect(this.text(text)).toBeVisible();
   rows = () => this.page.locator('.stage [part=row]').allTextContents();
@@ -155,6 +162,24 @@ export class Player {
     await this.button(name).scrollIntoViewIfNeeded();
     const box = (await this.button(name).boundingBox())!;
     await this.tapAt(box.x + box.width / 2, box.y + box.height / 2, id);
+  }
+
+  /** Taps a button of a game's screen, and first More if it stands behind that. */
+  async choose(name: string | RegExp) {
+    await this.button(name).or(this.button('More')).first().waitFor();
+    if ((await this.button(name).count()) === 0) {
+      await this.button('More').tap();
+      await this.wait(400);
+    }
+    await this.button(name).tap();
+  }
+
+  /** From the menu, goes by a game's card to one of the buttons of its start or pause screen. */
+  async chooseIn(title: string, name: string | RegExp) {
+    await this.link(title).tap();
+    await this.page.locator('.play').waitFor();
+    await this.wait(400);
+    await this.choose(name);
   }
 
   async tapAt(x: number, y: number, id = 0) {

@@ -14,9 +14,10 @@ const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = tex
 const signed = (body: string) => `${body}-${checksum(body)}`;
 const raceOf = (game: string) => `#/race/${links.find((link) => link.game === game)!.code}`;
 
-async function share({ page, button }: Player) {
+async function share(player: Player) {
+  const { page } = player;
   await page.evaluate('window.shared = undefined');
-  await button('Share').tap();
+  await player.choose('Share');
   await expect.poll(() => page.evaluate('window.shared')).toBeDefined();
   return page.evaluate<string>('window.shared');
 }
@@ -159,18 +160,15 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
   await player.press(...flaps.slice(15).map(String));
   await player.wait(2000);
   expect((await share(player)).split('\n').slice(0, -1)).toEqual([
-    'ASCII Arcade: Feathers, daily of 2026-06-15',
-    `${par} stars, par ${par}, Platinum medal 💎, first try`,
-    '🟩🟩🟩🟩🟩🟩',
+    'ASCII Arcade: Feathers, daily of Mon, Jun 15',
+    `Classic: ${par} of ${par} stars, Platinum medal 💎, first try`,
+    '⭐'.repeat(par),
     `A tie: ${par} stars each.`,
   ]);
   await player.sees('Streak 1');
 });
 
-test('a race touches no record or run of ours, and the menu leads back to it', async ({
-  player,
-  page,
-}) => {
+test('a race touches no record or run of ours, and More leads back to it', async ({ player }) => {
   await player.store(format1);
   // The app's start moves daily results into their months.
   await player.open('');
@@ -178,7 +176,9 @@ test('a race touches no record or run of ours, and the menu leads back to it', a
   await player.open(`#/race/${signed('1-bird-1-x-1-0-AAA')}`);
   await player.sees('To beat 0');
   await player.press('4', 'Escape');
-  await page.getByRole('link', { name: 'Race, score 0' }).tap();
+  await player.chooseIn('ASCII Bird', 'Continue the race');
+  await player.sees('To beat 0');
+  await player.wait(400);
   await player.button('Resume').tap();
   await player.press('4', '4', '4');
   await player.sees('You win: 1 against 0');
@@ -210,11 +210,11 @@ test("the day's best is raced from the daily, and from the calendar", async ({ p
   await player.open('#/feathers?daily=today');
   await player.press(...flyCourse(20260615, onScreen).flaps.map(String));
   await player.wait(2000);
-  await player.button('Race your best').tap();
+  await player.choose('Race your best');
   await player.sees('The ghost is your own run');
-  await player.sees('Daily challenge, 2026-06-15');
+  await player.sees("Today's daily");
   await player.open(page.url().replace(/.*#\/race/, '#/replay'));
-  await player.sees('Your best here: 12');
+  await player.sees('Your best here: 12 of 12 stars');
   await player.open('#/records');
   await page.getByRole('link', { name: 'Race your best in Feathers' }).tap();
   await player.sees('The ghost is your own run');
@@ -229,7 +229,7 @@ test("a race on today's daily goes on from the menu with its ghost, and a second
   const { flaps, par } = flyCourse(20260615, onScreen);
   await player.open(raceOn(flaps));
   await player.press(...flaps.slice(0, 3).map(String), 'Escape');
-  await page.getByRole('link', { name: /^Daily, score/ }).tap();
+  await player.card('Feathers').getByRole('button', { name: 'Continue' }).tap();
   await player.sees('The ghost is the shared run');
   await player.open(raceOn([]));
   await player.sees('The best of 2 ghosts is the shared run');

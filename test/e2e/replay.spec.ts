@@ -16,7 +16,7 @@ for (const { id, seed, start, end } of GAMES) {
     await end(player);
     const words = await page.locator('.message > p:nth-child(-n+2)').allTextContents();
     const rows = await player.rows();
-    await player.button('Replay').tap();
+    await player.choose('Replay');
     await expect(seekBar(player)).toHaveValue('0');
     await player.wait(10_000);
     await expect(player.button('Play')).toBeVisible();
@@ -88,7 +88,8 @@ test('an address with a score to beat is a challenge', async ({ player }) => {
   await player.open('#/bird?seed=1&beat=0');
   await player.sees('To beat 0');
   await player.press('4', 'Escape');
-  await player.page.getByRole('link', { name: 'Challenge, score 0' }).tap();
+  await player.chooseIn('ASCII Bird', 'Continue the challenge');
+  await player.wait(400);
   await player.button('Resume').tap();
   await player.press('4', '4', '4');
   await player.sees('You beat 0');

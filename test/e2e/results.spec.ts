@@ -54,10 +54,7 @@ test('an end screen outlasts a reload, and Back and Forward', async ({ player, p
   expect(await records(player)).toHaveLength(1);
 });
 
-test("two friends' tally outlasts another pace, a reload, and the menu", async ({
-  player,
-  page,
-}) => {
+test("two friends' tally outlasts another pace, a reload, and the menu", async ({ player }) => {
   const { start, end } = GAMES.find(({ id }) => id === 'duel')!;
   const playOne = async () => {
     await player.press(...start);
@@ -75,7 +72,7 @@ test("two friends' tally outlasts another pace, a reload, and the menu", async (
   await player.press('Enter', ...start);
   await player.wait(1700);
   await player.press('Escape');
-  await page.getByRole('link', { name: /^Challenge/ }).tap();
+  await player.chooseIn('Duel', 'Continue the challenge');
   await player.sees('Paused');
   await player.press('p', 'w', 'ArrowDown', 'ArrowLeft', 'ArrowDown');
   await player.wait(6000);
@@ -129,7 +126,7 @@ test.describe('the journal', () => {
     await expect.poll(player.stored).toEqual(stored);
     await player.open('');
     await player.sees('Best 1');
-    await expect(player.button('Continue')).toHaveCount(0);
+    await expect(player.text(/^Continue, score/)).toHaveCount(0);
   });
 
   test('is redone before old entries are migrated (the same stand-in)', async ({ player }) => {
@@ -157,7 +154,7 @@ test.describe('the journal', () => {
     await player.press('Enter', '1');
     await expect.poll(() => journalled(player)).toEqual(['run/bird/own']);
     await player.open('');
-    await player.button('Continue').waitFor();
+    await player.text(/^Continue, score/).waitFor();
     expect(await records(player)).toEqual([]);
   });
 });
@@ -167,11 +164,11 @@ test("another tab's removal is noticed, though it comes after the commit's numbe
 }) => {
   await storeBirdRun(player);
   await player.open('#/');
-  await expect(player.button('Continue')).toBeVisible();
+  await expect(player.text(/^Continue, score/)).toBeVisible();
   const other = await player.newTab();
   await other.store({});
   await other.page.evaluate(() => localStorage.removeItem('ascii-arcade/run/bird/own'));
-  await expect(player.button('Continue')).toHaveCount(0);
+  await expect(player.text(/^Continue, score/)).toHaveCount(0);
 });
 
 test('a record that could not be stored is not called a new best', async ({ player, page }) => {

@@ -42,8 +42,8 @@ for (const { id, start } of GAMES) {
 test('Esc keeps the run, and the menu offers to continue it', async ({ player }) => {
   const rows = await snakeUnderWay(player);
   await player.press('Escape');
-  await player.sees(/^Score \d+$/);
-  await player.button('Continue').tap();
+  await expect(player.card('Snake')).toContainText(/Continue, score \d+/);
+  await player.link('Snake').tap();
   await player.sees('Paused');
   expect(await player.rows()).toEqual(rows);
 });
@@ -103,8 +103,7 @@ test('a saved run is replaced only by the first move of a new one, after a warni
 }) => {
   const rows = await snakeUnderWay(player);
   await player.press('Escape');
-  await player.button('Continue').waitFor();
-  await player.button('New game').tap();
+  await player.chooseIn('Snake', 'New game');
   await player.sees(/Your first move replaces your saved run/);
   await player.reload();
   expect(await player.rows()).toEqual(rows);
@@ -178,9 +177,9 @@ test('a new best is announced and shown', async ({ player }) => {
   await player.wait(3000);
   await player.sees('New best');
   await player.press('Escape');
-  await player.sees('One flap at a time.');
+  await player.seesMenu();
   await player.sees('Best 7');
-  await expect(player.button('Continue')).toHaveCount(0);
+  await expect(player.text(/^Continue, score/)).toHaveCount(0);
 });
 
 test('each game remembers the options last chosen', async ({ player }) => {

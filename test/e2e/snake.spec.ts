@@ -210,6 +210,6 @@ test.describe('at a desk', () => {
     await player.press('p');
     await player.sees('3');
     await player.press('Escape');
-    await player.sees('One flap at a time.');
+    await player.seesMenu();
   });
 });

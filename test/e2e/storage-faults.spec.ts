@@ -22,7 +22,7 @@ test('all that format 1 stored still opens', async ({ player, page }) => {
   await player.open('#/records');
   await player.sees('Won 4, lost 2, drawn 1');
   await player.open('');
-  await page.getByRole('link', { name: 'Challenge, score 0' }).tap();
+  await player.chooseIn('ASCII Bird', 'Continue the challenge');
   await player.sees('To beat 12');
 });
 

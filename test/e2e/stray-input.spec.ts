@@ -62,7 +62,7 @@ test("Play again and Menu answer while a friend's finger rests on the glass", as
   expect(await player.phase()).toBe('ready');
   await player.wait(400);
   await player.tap('Menu');
-  await player.sees('One flap at a time.');
+  await player.seesMenu();
 });
 
 test('a finger that rests on a button does not press it, and one that taps does so once', async ({
@@ -118,7 +118,7 @@ test('a quick restart, a first swipe and quick flaps all count', async ({ player
   expect((await player.stored())['ascii-arcade/run/bird/challenge']).toContain('"moves":"BBB"');
 });
 
-test('a press that slides on Watch is no swipe', async ({ player }) => {
+test('a press that slides on More is no swipe', async ({ player }) => {
   await player.open('#/snake');
   await player.press('w');
   await player.wait(180);
@@ -126,7 +126,7 @@ test('a press that slides on Watch is no swipe', async ({ player }) => {
   await player.tap('New game');
   await player.wait(400);
   const stored = await player.stored();
-  await player.down(...(await centreOf(player, 'Watch')));
+  await player.down(...(await centreOf(player, 'More')));
   await player.drag('down', 18);
   await player.up();
   await player.wait(400);

@@ -20,7 +20,6 @@ const ROUTE = [...LEVELS[0].route].map((letter) => 'wdsa'['ABCD'.indexOf(letter)
 const DETOUR = [...'wds', ...ROUTE.slice(1)];
 
 const entry = (key: string, data: unknown) => ({ [`ascii-arcade/${key}`]: { format: 1, data } });
-const card = ({ page }: Player, title: string) => page.locator('.card', { hasText: title });
 
 async function playAt(player: Player, address: string, keys: unknown[]) {
   await player.open(address);
@@ -34,7 +33,7 @@ test("a race on tomorrow's course spends its first try", async ({ player, page }
   await player.sees('First try');
   await page.clock.setSystemTime(NOON);
   await player.open(DAILY);
-  await player.sees(`First try scored ${fair.flight.score}`);
+  await player.sees(`First try: ${fair.flight.score} of ${fair.par} stars`);
 });
 
 test('an invitation to a run at par asks to match it', async ({ player }) => {
@@ -70,14 +69,14 @@ test('a win over your own best in a maze is still a win and a record after a rel
   await player.sees('New best');
 });
 
-test('a first try that crashed is called a crash, whatever its score', async ({ player, page }) => {
+test('a first try that crashed is called a crash, whatever its score', async ({ player }) => {
   await playAt(player, DAILY, [...best.flaps.slice(0, 25), ...'00000']);
   await player.open('');
-  await expect(page.getByRole('link', { name: 'Daily Feathers' })).toContainText('crashed');
+  await expect(player.card('Feathers')).toContainText('Crashed');
   await playAt(player, DAILY, fair.flaps);
-  await player.sees(/^First try crashed with \d+$/);
+  await player.sees(/^First try: a crash with \d+$/);
   await player.open('#/records');
-  await player.sees(/^Best 10, par 12, first try a crash with \d+$/);
+  await player.sees(/^Best 10 of 12 stars, first try a crash with \d+$/);
 });
 
 test('a daily that ended with help, or with 0, is told as that', async ({ player }) => {
@@ -109,14 +108,18 @@ test.describe('with a Silver run of Snake', () => {
     await player.press('Enter');
   });
 
-  test('the card keeps its best through a saved step and through other options', async ({
+  test('the card keeps its best through other options, and its medal through a saved step', async ({
     player,
   }) => {
     await player.button('size medium').tap();
+    await player.press('Escape');
+    await expect(player.card('Snake')).toContainText('Best 260, medium');
+    await player.link('Snake').tap();
+    await player.button('size large').waitFor();
     await player.press('w');
     await player.wait(180);
     await player.press('Escape');
-    await expect(card(player, 'Snake').locator('.standing')).toHaveText('Best 260, medium Score 0');
+    await expect(player.card('Snake')).toContainText(/Silver.*Continue, score 0/s);
   });
 
   test('a new run shows the medals owned, and the first that is not', async ({ player, page }) => {
@@ -149,7 +152,7 @@ test('a best at one pace names that pace, if another pace holds a better one', a
   await player.sees('New best with pace turns');
 });
 
-test('Duel says whom to beat, names lengths, and remembers the rival last played', async ({
+test('Duel says whom to beat, names lengths, and remembers the rival last chosen', async ({
   player,
 }) => {
   await player.open('#/duel?size=small&rival=normal');
@@ -159,10 +162,10 @@ test('Duel says whom to beat, names lengths, and remembers the rival last played
   await player.sees('Beat Adder to earn Silver');
   await player.wait(2000);
   await player.press('Enter');
-  for (const rival of ['normal', 'hard']) await player.button(`rival ${rival}`).tap();
+  await player.button('rival normal').tap();
   await player.press('Escape');
-  await player.button('Computer').tap();
-  await player.sees(/^Against Adder/);
+  await player.link('Duel').tap();
+  await player.sees(/^Against Mamba/);
 });
 
 test('a match outlasts the app, is on the menu, and ends when a new one is asked for', async ({
@@ -186,9 +189,8 @@ test('a match outlasts the app, is on the menu, and ends when a new one is asked
   await player.reload();
   await player.sees('Green 2, Blue 0');
   await player.open('');
-  await page.getByRole('link', { name: 'Match, 2 to 0' }).tap();
-  await player.wait(400);
-  await player.button('New game').tap();
+  await expect(player.card('Duel')).toContainText('Continue the match, 2 to 0');
+  await player.chooseIn('Duel', 'New game');
   await player.sees('Your first move replaces your saved match: Green 2, Blue 0.');
   await round();
   await player.sees('Green 1, Blue 0');

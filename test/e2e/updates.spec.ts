@@ -76,7 +76,7 @@ test.describe('with a service worker', () => {
     expect([await release(playing), await playing.find()]).toEqual([1, [2, 1]]);
     await playing.press('Escape');
     await expect.poll(() => release(playing)).toBe(2);
-    await expect(playing.button('Continue')).toBeVisible();
+    await expect(playing.text(/^Continue, score/)).toBeVisible();
   });
 
   test('reopened after a release, the app updates with one reload', async ({ player, site }) => {
@@ -93,7 +93,7 @@ test.describe('with a service worker', () => {
         return release(player);
       })
       .toBe(2);
-    await player.sees('One flap at a time.');
+    await player.seesMenu();
     expect(loads.count).toBe(2);
   });
 });
@@ -113,7 +113,7 @@ test('an old tab that asks for code that is gone saves its run and reloads once'
   await player.page.evaluate(() => (location.hash = '#/records'));
   await player.button('Menu').tap();
   await player.wait(400);
-  await player.button('Continue').tap();
+  await player.link('Snake').tap();
   await player.sees('Paused');
   expect([await release(player), loads.count, await player.find()]).toEqual([2, 1, [8, 10]]);
 });

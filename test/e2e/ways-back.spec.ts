@@ -16,15 +16,21 @@ const FRIENDS_DAILY = encodeRun(
   play(feathers, {}, 20260615, 30, (_, turn) => [best.flaps[turn]]).run,
 );
 
+const RESULT = `${fair.flight.score} of ${fair.par} stars`;
+
 const hashOf = ({ page }: Player) => new URL(page.url()).hash;
+
+/** Stands for More on the menu's card of Maze, which is not the only button of that name. */
+const MORE_MAZE = 'More of Maze';
 
 /** Taps a button or a link, once the guard against double taps would let it through. */
 async function use(player: Player, name: string | RegExp) {
   const { page } = player;
   await player.wait(2000);
-  const control = page
-    .getByRole('button', { name, exact: true })
-    .or(page.getByRole('link', { name, exact: true }));
+  const control =
+    name === MORE_MAZE
+      ? player.card('Maze').getByRole('button', { name: 'More' })
+      : player.button(name).or(player.link(name));
   const element = (await control.first().elementHandle())!;
   await element.tap();
   await expect
@@ -36,7 +42,7 @@ async function use(player: Player, name: string | RegExp) {
 async function flyDaily(player: Player) {
   await player.open(DAILY);
   await player.press(...fair.flaps.map(String));
-  await player.sees(/^Final score/);
+  await player.sees(RESULT);
 }
 
 /** From the menu: the controls that lead to a screen, and the one that leads back from it. */
@@ -51,9 +57,9 @@ const JOURNEYS: Record<string, [there: (string | RegExp)[], back: string]> = {
   'a race of a record': [['Records', 'Race'], 'Back'],
   'a race from a replay': [['Records', 'Replay', 'Beat this'], 'Back'],
   practice: [['Records', 'Replay', 'Play from here'], 'Back'],
-  'a watched game': [['Daily Flappy new today', 'Watch'], 'Play myself'],
-  'a level': [['Maze', /^2 Figure/], 'Levels'],
-  'the editor': [['Maze', 'Draw a level'], 'Levels'],
+  'a watched game': [['Flappy', 'Daily', 'Watch'], 'Play myself'],
+  'a level': [[MORE_MAZE, /^2 Figure/], 'Levels'],
+  'the editor': [[MORE_MAZE, 'Draw a level'], 'Levels'],
 };
 
 test('every screen has a way back to the one before it', async ({ player, page }) => {
@@ -89,7 +95,7 @@ test('Play again on a past day that was played on its date gives that day again'
   await player.open('#/feathers?daily=2026-06-15');
   await player.press(...'000');
   await use(player, 'Play again');
-  await player.sees('Daily of 2026-06-15, a past day');
+  await player.sees('Daily of Mon, Jun 15, a past day');
 });
 
 test("a daily's result can be seen and shared again, from its screen and from the calendar", async ({
@@ -104,7 +110,7 @@ test("a daily's result can be seen and shared again, from its screen and from th
   ]) {
     await player.open(address);
     await use(player, control);
-    await player.sees(`Final score ${fair.flight.score}`);
+    await player.sees(RESULT);
     await player.wait(400);
     await player.button('Share').tap();
     await expect.poll(() => page.evaluate('window.shared')).toContain('Silver medal 🥈, first try');
@@ -141,13 +147,13 @@ test("Play myself, from a friend's replay of today's course or a past day's Watc
   await use(player, 'Watch');
   await use(player, 'Show me');
   await use(player, 'Play myself');
-  await player.sees('Daily challenge, 2026-06-15');
+  await player.sees("Today's daily");
   await player.sees('Assisted by seeing a route: no record');
 
   await player.open('#/snake?daily=2026-06-01');
   await use(player, 'Watch');
   await use(player, 'Play myself');
-  await player.sees('Daily of 2026-06-01, a past day');
+  await player.sees('Daily of Mon, Jun 1, a past day');
 });
 
 test('going to and fro between the editor and its level adds nothing to the history', async ({
@@ -155,11 +161,11 @@ test('going to and fro between the editor and its level adds nothing to the hist
   page,
 }) => {
   await player.open('');
-  for (const name of ['Maze', 'Draw a level', 'Play']) await use(player, name);
+  for (const name of [MORE_MAZE, 'Draw a level', 'Play']) await use(player, name);
   for (let times = 0; times < 3; times++)
     for (const name of ['Edit', 'Play']) await use(player, name);
   for (let backs = 0; backs < 3; backs++) await page.goBack();
-  await player.sees('One flap at a time.');
+  await player.seesMenu();
 });
 
 for (const [which, depth] of [
@@ -181,7 +187,7 @@ for (const [which, depth] of [
     }, depth);
     await player.button('Menu').press('Enter');
     await player.wait(600);
-    await player.sees('One flap at a time.');
+    await player.seesMenu();
     await use(player, 'Records');
   });
 }

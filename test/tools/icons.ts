@@ -51,14 +51,15 @@ const menu = await browser.newPage({
   bypassCSP: true,
   serviceWorkers: 'block',
 });
+// With no script, the puzzles' cards keep their previews in place of today's boards.
+await menu.route('**/assets/*.js', (route) => route.abort());
 await menu.goto(site.url);
 await menu.addStyleTag({
   content:
-    '.preview { flex: none !important; width: 96px; height: 96px !important; border-radius: 0 }',
+    '.glimpse, .preview { width: 96px !important; height: 96px !important; min-height: 0 !important; border-radius: 0 }',
 });
-await menu.locator('menu-screen').waitFor();
-for (const card of await menu.locator('.card, .lead-game').all()) {
-  const [, id] = /href="#\/(\w+)/.exec(await card.evaluate((one) => one.outerHTML))!;
+for (const card of await menu.locator('.card').all()) {
+  const [, id] = /="#\/(\w+)/.exec(await card.evaluate((one) => one.outerHTML))!;
   const { x, y } = await card
     .locator('.preview')
     .evaluate((preview) => (preview.scrollIntoView(), preview.getBoundingClientRect().toJSON()));

@@ -8,6 +8,7 @@ import { flappyAutopilot } from '../../src/games/flappy/bots/autopilot';
 import { flappy } from '../../src/games/flappy/rules';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { KEYS, Player, type Way } from '../e2e/player';
+import { FRIDAY } from '../e2e/puzzles';
 import { play } from '../unit/helpers';
 import { launchOptions } from './chromium';
 import { flyCourse, lookingAhead } from './courses';
@@ -79,7 +80,14 @@ async function flapAlong(player: Player) {
   for (const ms of [630, 630, 630, 200]) await player.press('Space').then(() => player.wait(ms));
 }
 
-const menu = await shoot('#/', (player) => player.wait(100).then(() => player.sees(/, par \d+$/)));
+/** The menu on a day with both puzzles, once it has their boards. */
+async function menuOfFriday(player: Player) {
+  await player.page.clock.setSystemTime(FRIDAY);
+  await player.reload();
+  await player.page.locator('.glimpse > :not(.preview)').nth(1).waitFor();
+}
+
+const menu = await shoot('#/', menuOfFriday);
 const snake = await shoot('#/snake?seed=3', (player) => chaseFood(player, 230));
 const maze = await shoot(MAZE, (player) => player.press(...ROUTE.slice(0, 22)));
 const race = await shoot(`#/race/${flappyCode()}`, flapAlong);

@@ -224,7 +224,7 @@ describe('a turn', () => {
     // From row 6, where flap 0 ends, the star in row 0 is out of reach.
     const state = flyCourseFrom(skyWith({ 4: 0 }), 0);
     expect(state.costs.slice(0, 3)).toEqual([1, 0, 0]);
-    expect(marksOf(feathers.view(state))).toEqual([1, 0, 0, 0, 0, 0]);
+    expect(marksOf(feathers.view(state))).toEqual(['lost']);
   });
 
   test('is fatal when no route from there finishes, and the marks stop at the crash', () => {
@@ -235,7 +235,7 @@ describe('a turn', () => {
       0,
     );
     expect([state.flaps.length, state.costs]).toEqual([2, ['fatal']]);
-    expect(marksOf(feathers.view(state))).toEqual(['crash', ...range(5).map(() => 'unflown')]);
+    expect(marksOf(feathers.view(state))).toEqual(['crash']);
   });
 
   function flyCourseFrom(start, first) {

@@ -1,7 +1,7 @@
 // One slip, a wrong clock or an old release costs the player nothing.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { headway } from '../../src/core/medals';
-import { marksOf, squareOf } from '../../src/games/feathers/marks';
+import { marksOf } from '../../src/games/feathers/marks';
 import { feathers } from '../../src/games/feathers/rules/game';
 import { snake } from '../../src/games/snake/rules';
 import released from '../fixtures/storage-1-full.json';
@@ -123,11 +123,13 @@ test('records of the first release still count as games after better ones have p
   expect(app.gamesPlayed('snake')).toBe(8);
 });
 
-test('the turn that made a crash certain has the mark of a crash', () => {
+test('a crash that was certain some turns before has one mark, after those of the stars', () => {
   const state = after(feathers, begin(feathers, {}, 20261227), 0, 1, 4, 0, 2, 3, 0, 0, 2, 3, 0, 0);
   const view = feathers.view(state);
   expect(view.costs.indexOf('fatal')).toBe(9);
-  expect(marksOf(view).slice(1).map(squareOf).join('')).toBe('⬛⬛⬜⬜⬜');
+  const marks = marksOf(view);
+  expect(marks.indexOf('crash')).toBe(marks.length - 1);
+  expect(marks.filter((mark) => mark === 'taken')).toHaveLength(view.score);
 });
 
 test('the next medal is the first that is not owned', () => {

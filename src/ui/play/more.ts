@@ -23,10 +23,12 @@ function behindMore(actions: readonly Action[], rank: Action['rank']): Action {
 const withRank = (actions: readonly Action[], from: Action['rank'], to: Action['rank']): Action[] =>
   actions.map((action) => (action.rank === from ? { ...action, rank: to } : action));
 
-/** Before a run and in a pause, the corner has room for one more. */
+const isOneWord = ({ label, sign = label }: Action): boolean => !sign.includes(' ');
+
+/** Before a run and in a pause, the corner has room for one more word. */
 export function fittedInCorner(actions: readonly Action[]): Action[] {
   const more = ranked(actions, 'more');
-  if (more.length <= 1) return withRank(actions, 'more', 'corner');
+  if (more.length <= 1 && more.every(isOneWord)) return withRank(actions, 'more', 'corner');
   return [behindMore(more, 'corner'), ...actions.filter((action) => !more.includes(action))];
 }
 

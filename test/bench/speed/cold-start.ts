@@ -75,7 +75,7 @@ async function timeToBoard() {
     `${LARGEST_PAINT}.then((at) => new Promise((go) => setTimeout(go, at + 1000 - performance.now())))`,
   );
   const { x, y } = await evaluate(
-    `${TIME_TAP}; document.querySelector('#snake').getBoundingClientRect().toJSON()`,
+    `${TIME_TAP}; document.querySelector('a[href="#/snake"]').getBoundingClientRect().toJSON()`,
   );
   await player.down(x + 20, y + 10);
   await player.up();

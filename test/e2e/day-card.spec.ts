@@ -1,0 +1,119 @@
+// A daily puzzle ends on a card, which is shared, leads to the other puzzle, and opens again.
+import { LEVELS } from '../../src/games/maze/rules/game';
+import { expect, test } from './fixtures';
+import type { Player } from './player';
+import { DAILY_FLIGHT, DAILY_ROUTE, finishFeathers, finishMaze, FRIDAY, walk } from './puzzles';
+
+const { flight, par } = DAILY_FLIGHT;
+const STARS = `${flight.score} of ${par} stars`;
+const STEPS = `${DAILY_ROUTE.length} steps`;
+const PUZZLES = [
+  { title: 'Feathers', finish: finishFeathers, result: STARS, tomorrow: 'Classic', other: 'Maze' },
+  { title: 'Maze', finish: finishMaze, result: STEPS, tomorrow: 'Tangle', other: 'Feathers' },
+];
+
+const stamps = ({ page }: Player) =>
+  page.getByRole('list', { name: 'The week' }).getByRole('listitem');
+
+async function shared(player: Player) {
+  await player.page.evaluate('navigator.share = async ({ text }) => { window.shared = text; }; 0');
+  await player.choose('Share');
+  await expect.poll(() => player.page.evaluate('window.shared')).toBeDefined();
+  const lines = (await player.page.evaluate<string>('window.shared')).split('\n');
+  expect(lines.pop()).toContain(`${player.url}#/replay/`);
+  return lines;
+}
+
+test.beforeEach(({ page, player }) => page.clock.setSystemTime(FRIDAY).then(() => player.open('')));
+
+for (const { title, finish, result, tomorrow, other } of PUZZLES) {
+  test(`the card of ${title} has the result once, the week and tomorrow, then Share and ${other}`, async ({
+    player,
+    page,
+  }) => {
+    await finish(player);
+    await player.sees(result);
+    const score = new RegExp(`\\b${parseInt(result)}\\b`, 'g');
+    const words = await page.locator('.stats, .panel').allInnerTexts();
+    expect(words.join(' ').match(score)).toHaveLength(1);
+    await player.sees(/(Silver|Gold) medal/);
+    await expect(stamps(player)).toHaveCount(7);
+    await expect(stamps(player).nth(4)).toHaveAccessibleName(/^Friday: (Silver|Gold)$/);
+    await expect(stamps(player).nth(4)).toHaveAttribute('aria-current', 'date');
+    await expect(stamps(player).nth(3)).toHaveAccessibleName('Thursday: not played');
+    await player.sees(`Tomorrow: ${tomorrow}`);
+
+    await expect(player.button('Share')).toBeFocused();
+    const labels = await page.locator('.panel button').allInnerTexts();
+    expect(labels.slice(0, 2)).toEqual(['Share', `Next: ${other}`]);
+    await player.button(`Next: ${other}`).tap();
+    await expect(page).toHaveURL(new RegExp(`#/${other.toLowerCase()}\\?daily=2027-01-01$`));
+  });
+
+  test(`the card of ${title} opens again from the menu, and from the calendar a day later`, async ({
+    player,
+    page,
+  }) => {
+    await finish(player);
+    await player.open('');
+    await expect(player.card(title)).toContainText(result);
+    await expect(player.card(other).locator('.primary')).toHaveText('Play');
+    await player.card(title).getByRole('button', { name: 'Result' }).tap();
+    for (const words of [`Tomorrow: ${tomorrow}`, result, 'First try']) await player.sees(words);
+
+    await page.clock.setSystemTime(FRIDAY.getTime() + 86_400_000);
+    await player.open('#/records');
+    await player.button(/^1, /).tap();
+    await player.link(`Result of ${title}`).tap();
+    await expect(stamps(player).nth(4)).toHaveAccessibleName(/^Friday: (Silver|Gold)$/);
+    await player.sees(result);
+    await expect(player.text(/^Tomorrow/)).toHaveCount(0);
+    await expect(player.button("Today's daily")).toBeVisible();
+  });
+}
+
+test('with both done no card leads on, and the menu says when the next ones come', async ({
+  player,
+  page,
+}) => {
+  await finishFeathers(player);
+  await finishMaze(player);
+  await expect(player.button('Share')).toBeFocused();
+  await expect(player.button(/^Next/)).toHaveCount(0);
+  await player.choose('Menu');
+  await player.sees('Both done. New ones at midnight.');
+  await expect(player.button('Result')).toHaveCount(2);
+  await page.clock.pauseAt(new Date('2027-01-02T00:00:01Z'));
+  await player.sees("Today's puzzles, Sat, Jan 2");
+  await expect(player.button('Play')).toHaveCount(2);
+});
+
+test("Feathers' message has a mark for each star, and no route", async ({ player }) => {
+  await finishFeathers(player);
+  const [title, result, marks, ...rest] = await shared(player);
+  expect([title, result, rest]).toEqual([
+    'ASCII Arcade: Feathers, daily of Fri, Jan 1',
+    `Clean sweep: ${STARS}, Gold medal 🥇, first try`,
+    [],
+  ]);
+  expect([...marks!].sort().join('')).toBe(
+    '⚫'.repeat(par - flight.score) + '⭐'.repeat(flight.score),
+  );
+});
+
+test("Maze's message has a snake as long as par, with a tail for the steps over it", async ({
+  player,
+}) => {
+  const steps = DAILY_ROUTE.length;
+  await finishMaze(player);
+  expect(await shared(player)).toEqual([
+    'ASCII Arcade: Maze, daily of Fri, Jan 1',
+    `The gate: ${STEPS}, par ${steps}, Gold medal 🥇, first try`,
+    `🐍${'🟩'.repeat(Math.ceil(steps / 4))}`,
+  ]);
+
+  await player.open('#/maze?level=1&pace=turns');
+  await walk(player, `BBABC${LEVELS[0]!.route.slice(3)}`);
+  await player.wait(2000);
+  expect((await shared(player)).at(-1)).toMatch(/^🐍🟩+🟨$/u);
+});
