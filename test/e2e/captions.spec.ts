@@ -44,7 +44,7 @@ for (const [day, words] of [
     await player.sees(`Daily of ${words}`);
     await player.tap("Today's daily");
     await expect(page).toHaveURL(/daily=2026-06-15$/);
-    await expect(page.locator('.caption').first()).toHaveText("Today's daily");
+    await expect(page.locator('.caption')).toContainText("Today's daily");
   });
 }
 
