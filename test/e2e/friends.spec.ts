@@ -141,7 +141,7 @@ test("four players' tables agree after a week", async ({ browser, site }) => {
     await go(Ana.player, addressIn(text));
     await Ana.player.sees(new RegExp(`^${from}: \\d+ steps`));
     if (day === 6) await use(Ana.player, 'Add friend');
-    await Ana.player.sees(/^Their week is in your table/);
+    await Ana.player.sees(/Their week is in your table/);
   }
   for (const { player } of [Bo, Mo])
     await paste(

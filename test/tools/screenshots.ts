@@ -4,14 +4,17 @@ import { chromium } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { encodeRun } from '../../src/core/links/links';
+import { FIRST_WEEK } from '../../src/core/week';
+import { shiftDay } from '../../src/data/day';
 import { flappyAutopilot } from '../../src/games/flappy/bots/autopilot';
 import { flappy } from '../../src/games/flappy/rules';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { KEYS, Player, type Way } from '../e2e/player';
-import { FRIDAY } from '../e2e/puzzles';
+import { DAILY_ROUTE, FRIDAY, walk } from '../e2e/puzzles';
 import { play } from '../unit/helpers';
 import { launchOptions } from './chromium';
-import { flyCourse, lookingAhead } from './courses';
+import { flyCourse, lookingAhead, onScreen } from './courses';
+import { movesFor, type Skill } from './dailies';
 import { savePng } from './png';
 import { serve } from './server';
 
@@ -91,13 +94,65 @@ const menu = await shoot('#/', menuOfFriday);
 const snake = await shoot('#/snake?seed=3', (player) => chaseFood(player, 230));
 const maze = await shoot(MAZE, (player) => player.press(...ROUTE.slice(0, 22)));
 const race = await shoot(`#/race/${flappyCode()}`, flapAlong);
-const invitation = await shoot(`#/replay/${flappyCode()}`, async () => {}, LIGHT);
-const ending = await shoot(DAILY, (player) => player.press(...FLAPS), LIGHT);
-const editor = await shoot(
-  '#/editor',
-  ({ page }) => page.locator('select').selectOption({ index: 22 }),
-  LIGHT,
-);
+
+/** Goes to an address on the Friday that the pictures of the puzzles show. */
+async function onFriday(player: Player, address: string) {
+  await player.page.clock.setSystemTime(FRIDAY);
+  await player.open(address);
+}
+
+const sketch = await shoot('#/feathers?course=storm&seed=7', async (player) => {
+  for (const flap of flyCourse(7, onScreen, { course: 'storm' }).flaps.slice(0, 4)) {
+    const { x, y, width } = (await player.page
+      .locator(`.ring[data-text="${flap}"]`)
+      .boundingBox())!;
+    await player.tapAt(x + width / 2, y + width / 2);
+    await player.wait(400);
+  }
+});
+const gate = await shoot('#/', async (player) => {
+  await onFriday(player, '#/maze?daily=today');
+  await walk(player, DAILY_ROUTE.slice(0, 18));
+});
+
+/** A player who has played both puzzles on each day up to Friday. Gives the link of their week. */
+async function playWeek(player: Player, name: string, skills: Skill[]) {
+  await player.page.addInitScript(
+    'navigator.share = async ({ text }) => { window.shared = text; }',
+  );
+  for (const [weekday, skill] of skills.entries()) {
+    const day = shiftDay(FIRST_WEEK, weekday);
+    await player.page.clock.setSystemTime(`${day}T12:00Z`);
+    for (const game of ['maze', 'feathers']) {
+      await player.open(`#/${game}?daily=today`);
+      await player.page.locator('.stage').waitFor();
+      await player.press(
+        ...movesFor(game, day, skill).map((move) => (game === 'maze' ? 'wdsa' : '01234')[move]!),
+      );
+    }
+  }
+  await player.wait(2000);
+  await player.button('Share').tap();
+  await player.page.getByLabel('Your name').fill(name);
+  await player.press('Enter');
+  return /#\/replay\S+/.exec(await player.page.evaluate<string>('window.shared'))![0];
+}
+
+const own = await phoneAt('#/', LIGHT);
+await playWeek(own, 'Me', ['par', 'less', 'par', 'par', 'less']);
+const others: Record<string, Skill[]> = {
+  Ana: ['par', 'par', 'less', 'par', 'par'],
+  Bo: ['less', 'par', 'poor', 'less', 'less'],
+};
+for (const [name, skills] of Object.entries(others)) {
+  const friend = await phoneAt('#/');
+  // Each profile has the same luck, and so would draw the same id.
+  await friend.page.evaluate(`sessionStorage.seedsDrawn = ${name.length * 100}`);
+  await own.open(await playWeek(friend, name, skills));
+  await own.button('Add friend').tap();
+}
+const ending = await own.open('#/feathers?daily=today&result=on').then(() => picture(own));
+const friends = await own.open('#/friends').then(() => picture(own));
 const wide = { viewport: { width: 844, height: 390 } };
 const bird = await shoot('#/bird?seed=1', (player) => player.press(...'01101'), wide);
 for (const [name, png] of Object.entries({ menu, snake, bird }))
@@ -118,7 +173,7 @@ const row = (phones: Buffer[], width = 390) =>
     )
     .join('')}</div>`;
 
-const screens = `<body style="margin: 0">${row([menu, ending, invitation, race, editor])}</body>`;
+const screens = `<body style="margin: 0">${row([menu, sketch, ending, gate, friends])}</body>`;
 savePng('docs/screens.png', await sheet(5 * 410, 864, screens), 256);
 
 const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');

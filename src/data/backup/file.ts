@@ -13,7 +13,7 @@ import { seedsTried, singleDays, upgradeSave } from '../migrations';
 import { beatenRecords, records } from '../records';
 import { isOutdated, kindOfSlot, saves } from '../saves';
 import { preferences } from '../settings';
-import { tallies } from '../tallies';
+import { tallies, totalOf } from '../tallies';
 import { type Portable, portable } from './portable';
 
 export const APP = 'ascii-arcade';
@@ -72,6 +72,7 @@ export const COMMON_COLLECTIONS: readonly Portable[] = [
   }),
   portable(tallies, {
     noun: ([game = '']) => `${titleOf(game)} score`,
+    gained: (now, before) => Number(!before || String(totalOf(now)) !== String(totalOf(before))),
     // A file of format 1 has bare counts, which may be the same games as this device's.
     fromFile: (raw) => (Array.isArray(raw) ? { games: {}, earlier: [], floor: raw } : raw),
   }),
