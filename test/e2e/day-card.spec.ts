@@ -93,7 +93,7 @@ test("Feathers' message has a mark for each star, and no route", async ({ player
   const [title, result, marks, ...rest] = await shared(player);
   expect([title, result, rest]).toEqual([
     'ASCII Arcade: Feathers, daily of Fri, Jan 1',
-    `Clean sweep: ${STARS}, Gold medal 🥇, first try`,
+    `Clean sweep: ${STARS}, Silver medal 🥈, first try`,
     [],
   ]);
   expect([...marks!].sort().join('')).toBe(

@@ -86,7 +86,7 @@ test('Undo brings a deleted draft back, with its saved run', async ({ player, pa
   await player.sees('Deleted. Undo brings it back.');
   expect(Object.keys(await player.stored()).join()).not.toMatch(/\/(run|levels)\/maze/);
   await player.button('Undo').press('Enter');
-  await player.button('Menu').press('Enter');
+  await player.button('Levels').press('Enter');
   await page.getByText('Continue your level').press('Enter');
   await player.sees('Paused');
 });
@@ -99,17 +99,17 @@ test('Continue your level opens a faulty draft in the editor, at the fault', asy
   await startRun(player);
   await page.getByRole('application').press('ArrowUp');
   await player.press('ArrowLeft', 'a');
-  await player.button('Menu').press('Enter');
+  await player.button('Levels').press('Enter');
   await page.getByText('Continue your level').press('Enter');
   await player.sees('At row 39, column 79: the portal A has no twin.');
   await expect(page.locator('.faulty')).toBeInViewport({ ratio: 0.9 });
   expect((await page.locator('.faulty').boundingBox())!.width).toBeGreaterThan(15);
 });
 
-test('the menu offers no run on a level that is gone', async ({ player, page }) => {
+test('the list offers no run on a level that is gone', async ({ player, page }) => {
   await openWith(player, LEVEL);
   await startRun(player);
-  await player.button('Menu').press('Enter');
+  await player.button('Levels').press('Enter');
   await player.sees('Continue your level');
   await page.evaluate(() => {
     localStorage.removeItem(Object.keys(localStorage).find((key) => key.includes('/levels/'))!);

@@ -34,13 +34,13 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
   await player.sees('<b>Bold</b>');
   await walkRight(player, 5);
   await player.wait(4000);
-  await player.sees('You finished in 5 steps, par 5');
+  for (const words of ['5 steps', 'That is par']) await player.sees(words);
   await player.tap('Edit');
   await player.wait(400);
   await player.button('Share').tap();
   await expect
     .poll(() => page.evaluate('window.shared'))
-    .toMatch(/5 steps, par 5, Gold medal .*\n<b>Bold<\/b>/);
+    .toMatch(/<b>Bold<\/b>: 5 steps, par 5, Gold medal/);
 
   const friend = await Player.at(await browser.newPage(), player.url);
   await friend.open(String(await page.evaluate('window.shared')).split(player.url)[1]!);

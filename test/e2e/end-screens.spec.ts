@@ -3,7 +3,7 @@ import type { Locator } from '@playwright/test';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { flyCourse, onScreen } from '../tools/courses';
 import { expect, test } from './fixtures';
-import { GAMES, ownGame } from './games';
+import { GAMES } from './games';
 import { nearlyWon } from './nearly-won';
 import type { Player } from './player';
 import { finishFeathers, finishMaze, FRIDAY, walk } from './puzzles';
@@ -57,14 +57,14 @@ async function checkRaceAndPractice(player: Player, play: () => Promise<unknown>
   await checkEnd(player, 'practice');
 }
 
-// Feast has no wall to run into, so it is ended only on the seed that is known.
 for (const { id, seed, start, end } of GAMES) {
   test(`the ends of ${id}`, async ({ player }) => {
     const play = () => player.press(...start).then(() => end(player));
     const dailies = ['snake', 'bird', 'feathers', 'flappy'].includes(id)
       ? [`#/${id}?daily=today`, `#/${id}?daily=2026-06-01`]
       : [];
-    const own = id === 'feast' ? [] : [ownGame(id)];
+    // Feast and Maze's endless level have no wall ahead to end a run of any seed.
+    const own = { feast: [], maze: ['#/maze?level=1'] }[id] ?? [`#/${id}`];
     for (const address of [...own, ...dailies, `#/${id}?seed=${seed}`]) {
       await player.open(address);
       await play();

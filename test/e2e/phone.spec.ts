@@ -147,9 +147,9 @@ test('Install appears while the browser offers it (a stand-in)', async ({ player
 test.describe('on iOS (a stand-in)', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
 
-  test('the menu says how to install, until the app is installed', async ({ player, page }) => {
-    const help = page.getByText(/Add to Home Screen.\s+Records made in Safari do not carry\s+over/);
-    await player.open('');
+  test('Settings says how to install, until the app is installed', async ({ player, page }) => {
+    const help = page.getByText(/Add to Home Screen.\s*Move your records with Export and Import/);
+    await player.open('#/settings');
     await expect(help).toBeVisible();
     await page.addInitScript('navigator.standalone = true');
     await player.reload();

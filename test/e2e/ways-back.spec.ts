@@ -55,7 +55,7 @@ const JOURNEYS: Record<string, [there: (string | RegExp)[], back: string]> = {
   "a day's result": [['Records', /^Result of/], 'Back'],
   'a replay': [['Records', 'Replay'], 'Back'],
   'a race of a record': [['Records', 'Race'], 'Back'],
-  'a race from a replay': [['Records', 'Replay', 'Beat this'], 'Back'],
+  'a race from a replay': [['Records', 'Replay', /^(Beat|Match) this$/], 'Back'],
   practice: [['Records', 'Replay', 'Play from here'], 'Back'],
   'a watched game': [['Flappy', 'Daily', 'Watch'], 'Play myself'],
   'a level': [[MORE_MAZE, /^2 Figure/], 'Levels'],
@@ -201,7 +201,7 @@ test('a list in Records is still unfolded after a replay from it', async ({ play
   ]);
   await player.store(Object.fromEntries(paces));
   await player.open('#/records');
-  await page.locator('summary', { hasText: 'pace turns' }).tap();
+  await page.locator('summary', { hasText: 'in turns' }).tap();
   await use(player, 'Replay');
   await use(player, 'Back');
   await expect(player.button('Replay')).toBeInViewport();
