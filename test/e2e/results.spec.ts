@@ -126,7 +126,7 @@ test.describe('the journal', () => {
     await expect.poll(player.stored).toEqual(stored);
     await player.open('');
     await player.sees('Best 1');
-    await expect(player.text(/^Continue, score/)).toHaveCount(0);
+    await expect(player.text(/Continue, score/)).toHaveCount(0);
   });
 
   test('is redone before old entries are migrated (the same stand-in)', async ({ player }) => {
@@ -154,7 +154,7 @@ test.describe('the journal', () => {
     await player.press('Enter', '1');
     await expect.poll(() => journalled(player)).toEqual(['run/bird/own']);
     await player.open('');
-    await player.text(/^Continue, score/).waitFor();
+    await player.text(/Continue, score/).waitFor();
     expect(await records(player)).toEqual([]);
   });
 });
@@ -164,11 +164,11 @@ test("another tab's removal is noticed, though it comes after the commit's numbe
 }) => {
   await storeBirdRun(player);
   await player.open('#/');
-  await expect(player.text(/^Continue, score/)).toBeVisible();
+  await expect(player.text(/Continue, score/)).toBeVisible();
   const other = await player.newTab();
   await other.store({});
   await other.page.evaluate(() => localStorage.removeItem('ascii-arcade/run/bird/own'));
-  await expect(player.text(/^Continue, score/)).toHaveCount(0);
+  await expect(player.text(/Continue, score/)).toHaveCount(0);
 });
 
 test('a record that could not be stored is not called a new best', async ({ player, page }) => {

@@ -179,7 +179,7 @@ test('a new best is announced and shown', async ({ player }) => {
   await player.press('Escape');
   await player.seesMenu();
   await player.sees('Best 7');
-  await expect(player.text(/^Continue, score/)).toHaveCount(0);
+  await expect(player.text(/Continue, score/)).toHaveCount(0);
 });
 
 test('each game remembers the options last chosen', async ({ player }) => {

@@ -69,7 +69,7 @@ for (const junk of [
     await player.wait(180);
     expect(await player.find()).toEqual([9, 10]);
     await player.open('');
-    await player.sees('Best 1');
+    await player.sees('Best 1. A challenge is saved');
     await expect(player.text(/damaged/)).toHaveCount(0);
     expect(Object.values(await player.stored())).toContain(junk);
   });

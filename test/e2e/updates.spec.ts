@@ -76,7 +76,7 @@ test.describe('with a service worker', () => {
     expect([await release(playing), await playing.find()]).toEqual([1, [2, 1]]);
     await playing.press('Escape');
     await expect.poll(() => release(playing)).toBe(2);
-    await expect(playing.text(/^Continue, score/)).toBeVisible();
+    await expect(playing.text(/Continue, score/)).toBeVisible();
   });
 
   test('reopened after a release, the app updates with one reload', async ({ player, site }) => {
