@@ -55,7 +55,7 @@ const JOURNEYS: Record<string, [there: (string | RegExp)[], back: string]> = {
   "a day's result": [['Records', /^Result of/], 'Back'],
   'a replay': [['Records', 'Replay'], 'Back'],
   'a race of a record': [['Records', 'Race'], 'Back'],
-  'a race from a replay': [['Records', 'Replay', 'Beat this'], 'Back'],
+  'a race from a replay': [['Records', 'Replay', /^(Beat|Match) this$/], 'Back'],
   practice: [['Records', 'Replay', 'Play from here'], 'Back'],
   'a watched game': [['Flappy', 'Daily', 'Watch'], 'Play myself'],
   'a level': [[MORE_MAZE, /^2 Figure/], 'Levels'],
