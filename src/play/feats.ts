@@ -2,6 +2,7 @@
 import { type GameEvent, hasBest, rank, type Result, resultOf } from '../core/game';
 import { Observable } from '../core/observable';
 import { sameSetup } from '../core/run';
+import { isFirstTry } from '../data/courses';
 import { hasSecretRoute } from '../games/catalog';
 import { bestGhost } from './race';
 import type { Visit } from './visit';
@@ -69,3 +70,7 @@ export function eventsWithFeats(visit: Visit): Observable<readonly GameEvent[]> 
   });
   return all;
 }
+
+/** A ghost would give its route away, so a first try at a puzzle is told only the ghost's result. */
+export const hidesGhosts = ({ ghosts, run, id }: Visit): boolean =>
+  ghosts.length > 0 && hasSecretRoute(run) && isFirstTry(run, id);

@@ -2,6 +2,8 @@
 
 export const MENU = '#/';
 export const FRIENDS = '#/friends';
+/** As the snapshot of a friend's link, it has the sender added as the link opens. */
+export const ADD_FRIEND = 'add friend';
 /** Stands in place of an address, for the screen that the player came from, as they left it. */
 export const BACK = 'back';
 

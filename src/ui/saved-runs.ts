@@ -1,8 +1,9 @@
 // The ways back to a game's saved runs. They stand on its start screen, or in its list of levels.
 import { html, nothing } from 'lit';
 import { dayOf } from '../data/day';
-import { type WaitingRun, waitingRuns } from '../data/saves';
+import { idOf, type WaitingRun, waitingRuns } from '../data/saves';
 import { addressOf, runAddress } from '../play/address';
+import type { Visit } from '../play/visit';
 import { dayWords } from './dates';
 import type { Link } from './navigation';
 
@@ -32,3 +33,11 @@ export function savedRunLinks(
     ${links.map(({ label, address }) => html`<a class="button good" href=${address}>${label}</a>`)}
   </div>`;
 }
+
+/** Whether this is the screen that an arcade game's card on the menu opens. A puzzle has a list instead. */
+export const isStartScreen = ({ mode, ghosts, loop }: Visit): boolean =>
+  mode.kind === 'own' && ghosts.length === 0 && !loop.cursor.game.dailyPuzzle;
+
+/** The runs that a start screen leads to, beside its own. */
+export const otherSavedRuns = (visit: Visit): WaitingRun[] =>
+  isStartScreen(visit) ? waitingRuns(visit.run.game).filter((save) => idOf(save) !== visit.id) : [];

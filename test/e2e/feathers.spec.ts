@@ -78,7 +78,7 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   const position = await player.rows();
   await fly(player, fair.flaps.slice(costly));
   await player.choose('Review');
-  await player.sees(/any try at this course is assisted/);
+  await player.sees(/any try at this puzzle is assisted/);
   await player.wait(400);
   await player.button('Show me').tap();
   await player.sees(

@@ -169,7 +169,7 @@ test("four players' tables agree after a week", async ({ browser, site }) => {
   await Zed.player.noonOf(shiftDay(MONDAY, 7));
   await Zed.player.reload();
   await Zed.player.text('Earlier weeks').tap();
-  await Zed.player.sees('Ana: 42 points');
+  await Zed.player.sees('Ana won with 42');
 });
 
 test.describe('with one friend', () => {
@@ -201,6 +201,17 @@ test.describe('with one friend', () => {
     await expect(bo.page.getByRole('button', { name: /^Friends/ })).toHaveAccessibleName(
       /2nd of 2/,
     );
+  });
+
+  test('a sender can still be added after the race that their link began', async () => {
+    await bo.open(await anaShares('feathers'));
+    await use(bo, 'Match this');
+    await finish(bo, 'feathers', MONDAY, 'poor');
+    await expect(bo.page.locator('.map polyline.other')).toHaveCount(1);
+    await use(bo, 'Add friend');
+    await bo.sees('Their week is in your table. You are 2nd of 2.');
+    await use(bo, 'Your result');
+    await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
   });
 
   test('in Maze a friend is a ghost only after the first try', async () => {

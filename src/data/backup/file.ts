@@ -45,7 +45,7 @@ export const COMMON_COLLECTIONS: readonly Portable[] = [
   portable(dayBests, { claims: (best) => [{ ...best, isOver: true }] }),
   portable(ownEntry),
   portable(friendEntries, {
-    noun: () => "friend's result",
+    noun: () => 'shared result',
     gained: (now, before) => countTries(now) - countTries(before),
   }),
   portable(choices, { noun: () => 'option set' }),

@@ -27,7 +27,7 @@ const COLOURS = 5;
 export function members(): Member[] {
   const taken = new Set(['You']);
   const others = friends().map((friend, at): Member => {
-    const wanted = friend.alias || friend.name || 'Friend';
+    const wanted = friend.alias || friend.name || 'A friend';
     let name = wanted;
     for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
     taken.add(name);

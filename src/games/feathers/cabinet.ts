@@ -43,9 +43,12 @@ export const boardWith = (layers: Layers): Board<Aloft> => ({
   ...sky,
   draw(frame) {
     const { view, step } = frame;
-    const over = view.whole
-      ? courseMap(view.whole, view.flaps, layers.others(view))
-      : asksForFlap(frame) && keyed(step, layers.overlay(view));
+    const others = view.whole ? layers.others(view) : [];
+    // After a crash the rest of the course stays unseen, unless there are friends' routes to show on it.
+    const over =
+      view.whole && (view.outcome?.winner === 0 || others[0])
+        ? courseMap(view.whole, view, others)
+        : asksForFlap(frame) && keyed(step, layers.overlay(view));
     return skyBoard(frame, coursePicture(view), strip(frame, layers.handLeft()), over || nothing);
   },
   figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,

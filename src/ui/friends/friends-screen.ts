@@ -32,7 +32,8 @@ function shareWeekButton(): unknown {
     const { game, day } = puzzleAt(monday, place);
     const [own] = standings([{ person: me(), name: '', colour: 0 }], monday);
     const words = `ASCII Arcade: ${own!.total} points so far in the week of ${dayWords(monday)}`;
-    shareOwn(runOfToken(token, game, day), (link) => `${words}\n${link}`);
+    const byDay = own!.days.map((points) => points ?? '-').join(' ');
+    shareOwn(runOfToken(token, game, day), (link) => `${words}\nBy day: ${byDay}\n${link}`);
   }
   const [, , , token] = latest;
   return html`<div class="buttons">
@@ -74,7 +75,8 @@ export class FriendsScreen extends PageElement {
     return earlierWeeks(everyone).map(
       (monday) =>
         html`<button class="line" @click=${() => this.showWeek(monday)}>
-          <bdi class="muted">${dayWords(monday)}</bdi> <span>${winners(everyone, monday)}</span>
+          <bdi class="muted">From ${dayWords(monday)}</bdi>
+          <span>${winners(everyone, monday)}</span>
         </button>`,
     );
   }

@@ -76,5 +76,5 @@ export function winners(everyone: readonly Member[], monday: Day): unknown {
   const first = standings(everyone, monday).filter(({ place, total }) => place === 1 && total > 0);
   if (!first[0]) return nothing;
   const names = first.map(({ member }, at) => html`${at > 0 ? ', ' : ''}<bdi>${member.name}</bdi>`);
-  return html`${names}: ${first[0].total} points`;
+  return html`${names} won with ${first[0].total}`;
 }

@@ -14,9 +14,10 @@ import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
 import { installMethod } from '../../platform/install';
 import { inSlices } from '../../platform/slices';
-import { runAddress } from '../../play/address';
+import { resultAddress, runAddress } from '../../play/address';
+import { keptResult } from '../../play/day-result';
 import { file, resultByPlaying, senderByPlaying } from '../../play/filing';
-import { codeOf, raceAgainst, raceOwn } from '../../play/run-links';
+import { codeOf, raceOwn } from '../../play/run-links';
 import { bySuffix } from '../../play/sender';
 import { readWeekCode, type WeekLink } from '../../play/week-links';
 import { watch } from '../controllers/effect';
@@ -26,7 +27,7 @@ import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import { type Listing, rulesOfAll } from '../listing';
 import { medalWon } from '../medals';
-import { emit, FRIENDS } from '../navigation';
+import { ADD_FRIEND, emit, FRIENDS } from '../navigation';
 import { page } from '../pages/page';
 import { isUnbeatable, resultWords } from '../result-words';
 import type { ScreenFor } from '../screen';
@@ -37,6 +38,7 @@ import { befriend } from './adding';
 import './friends.css';
 
 interface Opened {
+  readonly code: string;
   readonly link: WeekLink;
   readonly listing: Listing;
   /** With the results of their week. */
@@ -47,15 +49,18 @@ interface Opened {
 
 export const weekLinkScreen =
   (games: readonly Listing[]): ScreenFor =>
-  async ({ address }, pacing) => {
-    const link = readWeekCode(findCode(address));
+  async ({ address, snapshot }, pacing) => {
+    const code = findCode(address);
+    const link = readWeekCode(code);
     const listing = games.find(({ id }) => id === link.run.game)!;
     const played = new Set([link.run, ...link.tries.values()].map(({ game }) => game));
     const rules = await rulesOfAll(games.filter(({ id }) => played.has(id)));
     const result = await inSlices(resultByPlaying(rules, link.run), pacing);
     const sender = await inSlices(senderByPlaying(rules, link), pacing);
-    file(sender);
+    if (snapshot === ADD_FRIEND) befriend(sender);
+    else file(sender);
     const opened: Opened = {
+      code,
       link,
       listing,
       sender,
@@ -104,20 +109,33 @@ export class WeekLinkScreen extends PageElement {
     const note = run.help ? HELP_NOTES[run.help] : link.isFirstTry ? 'First try' : 'A later try';
     const headline = `${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}`;
     return html`<div class="their-run">
-        <div class="glimpse">${glimpse}</div>
-        <p class="muted">
-          <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
-        </p>
-        <p class="score">${headline}</p>
-        ${medalWon(run.help ? 0 : medalFor(game, run.options, result))}
-        <p class="muted">${note}</p>
-        <p>${first ? `Your first try: ${resultWords(game, first)}` : listing.card.blurb}</p>
-      </div>
-      <div class="buttons">
-        <button class="primary" data-go=${isOwn ? raceOwn(run) : raceAgainst(run, name)}>
-          ${isUnbeatable(result) ? 'Match this' : 'Beat this'}
-        </button>
-      </div>`;
+      <div class="glimpse">${glimpse}</div>
+      <p class="muted">
+        <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
+      </p>
+      <p class="score">${headline}</p>
+      ${medalWon(run.help ? 0 : medalFor(game, run.options, result))}
+      <p class="muted">${note}</p>
+      <p>${first ? `Your first try: ${resultWords(game, first)}` : listing.card.blurb}</p>
+    </div>`;
+  }
+
+  /** A race keeps the link's own code, so that its end can still offer Add friend. */
+  private playButtons(name: string, isOwn: boolean): TemplateResult {
+    const { code, link, result } = this.opened;
+    const race = isOwn ? raceOwn(link.run) : runAddress('race', code + bySuffix(name));
+    const hasPlayed = keptResult(link.run.game, link.day) !== undefined;
+    const toResult = resultAddress(link.run.game, link.day);
+    return html`${hasPlayed ? html`<button class="primary" data-go=${toResult}>Your result</button>` : nothing}
+      <button class=${hasPlayed ? '' : 'primary'} data-go=${race}>
+        ${isUnbeatable(result) ? 'Match this' : 'Beat this'}
+      </button>`;
+  }
+
+  /** The wish to add the sender has been met, and must not be met again by a reload. */
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    emit(this, 'remember', { address: location.hash });
   }
 
   protected override render(): TemplateResult {
@@ -128,10 +146,7 @@ export class WeekLinkScreen extends PageElement {
     const name = known?.name ?? sender.name;
     const isAhead = link.day > today();
     const place = known && !isAhead ? placeInWeek(everyone, link.day) : undefined;
-    const early = html`<p class="their-run score">
-      ${isolated(name) || 'A friend'} has played the puzzle of <bdi>${dayWords(link.day)}</bdi>.
-      Come back on that day.
-    </p>`;
+    const early = `${isolated(name) || 'A friend'} has played the puzzle of ${isolated(dayWords(link.day))}. Come back on that day.`;
     const add = html`<button @click=${() => befriend(sender)}>Add friend</button>`;
     const table = html`<button data-go=${FRIENDS}>Friends</button>`;
     const standing = known
@@ -139,11 +154,11 @@ export class WeekLinkScreen extends PageElement {
       : 'Add friend keeps a weekly table of your results and theirs.';
     return page(
       infoOf(link.run).title,
-      html`${isAhead ? early : this.theirRun(name, isOwn)}
-        <div class="buttons">${known || isOwn ? table : add}</div>
-        <p class="muted report standing" role="status">
-          ${isOwn ? 'This is your own link.' : standing}
-        </p>
+      html`${isAhead ? html`<p class="their-run score">${early}</p>` : this.theirRun(name, isOwn)}
+        <p class="muted standing" role="status">${isOwn ? 'This is your own link.' : standing}</p>
+        <div class="buttons answers">
+          ${isAhead ? nothing : this.playButtons(name, isOwn)} ${known || isOwn ? table : add}
+        </div>
         ${installMethod() === 'ios' ? safariNote() : nothing}`,
       html`${isAhead ? nothing : html`<button @click=${() => this.watchRun(name)}>Watch</button>`}`,
     );

@@ -26,7 +26,7 @@ function takeSharedText(): string {
 
 const SORTS: Readonly<Record<keyof ChatReport['counts'], string>> = {
   new: 'new',
-  known: 'with nothing new',
+  known: 'already known',
   stranger: 'from strangers',
   damaged: 'damaged',
   newer: 'from a newer release',
@@ -36,15 +36,13 @@ const SORTS: Readonly<Record<keyof ChatReport['counts'], string>> = {
 function reportWords({ counts }: ChatReport): string {
   const sorts = Object.entries(SORTS) as [keyof typeof SORTS, string][];
   const total = sorts.reduce((sum, [sort]) => sum + counts[sort], 0);
-  const parts = sorts.flatMap(([sort, words]) =>
-    counts[sort] || sort === 'new' ? `${counts[sort]} ${words}` : [],
-  );
+  const parts = sorts.flatMap(([sort, words]) => (counts[sort] ? `${counts[sort]} ${words}` : []));
   return `${total} links: ${parts.join(', ')}.`;
 }
 
 const strangerRow = (person: Person): TemplateResult =>
   html`<div class="row">
-    <bdi>${person.name || 'No name'}</bdi>
+    <bdi>${person.name || 'A friend'}</bdi>
     ${friendWho(person) ? html`<span class="good">Added</span>` : html`<button @click=${() => befriend(person)}>Add friend</button>`}
   </div>`;
 

@@ -4,7 +4,7 @@ import { hasBest } from '../../core/game';
 import { type Medal, medalFor } from '../../core/medals';
 import { readInOneGo } from '../../data/collection';
 import { achievementIn } from '../../data/medals';
-import { comparableBest } from '../../play/feats';
+import { comparableBest, hidesGhosts } from '../../play/feats';
 import type { Loop } from '../../play/loop';
 import { bestGhost } from '../../play/race';
 import type { Visit } from '../../play/visit';
@@ -52,7 +52,7 @@ export interface Track {
 export function trackOf(scene: Scene): Track | undefined {
   const { cabinet, visit, frame } = scene;
   const ghost = bestGhost(visit.ghosts);
-  if (ghost) {
+  if (ghost && !hidesGhosts(visit)) {
     const isRace = hasBest(visit.loop.cursor.game, visit.run.options);
     return isRace ? { words: leadWords(cabinet.words, frame, ghost), look: 'gap' } : undefined;
   }

@@ -8,6 +8,7 @@ import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
 import { dayWords } from '../dates';
 import { isUnbeatable, resultWords } from '../result-words';
+import { otherSavedRuns } from '../saved-runs';
 import { HELP_NOTES } from '../words';
 import { isDayCard } from './day-card';
 import { ghostNote } from './race-words';
@@ -49,6 +50,10 @@ function streakNote({ mode, run, ending }: Visit): string | undefined {
   return days > 0 ? `Streak ${days}` : undefined;
 }
 
+/** The menu's card tells of such a run, and leads here. */
+const savedNote = (visit: Visit): string | undefined =>
+  otherSavedRuns(visit)[0] && 'A saved run waits under More';
+
 export function captions(scene: Scene): string[] {
   const { cabinet, visit, frame } = scene;
   const { run, loop } = visit;
@@ -57,6 +62,7 @@ export function captions(scene: Scene): string[] {
   const tellsOfHelp = loop.hasPeople || !loop.isRunning;
   return [
     modeNote(visit),
+    isWaiting ? savedNote(visit) : undefined,
     tryNote(visit),
     streakNote(visit),
     isDayCard(visit) ? undefined : cabinet.words.name(frame.view),

@@ -53,7 +53,7 @@ function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   return html`${verdict && html`<p class="muted">${verdict}</p>`}
     ${resultLines(cabinet.words.result(end))}
     <div class="awards">
-      ${race && html`<p class="race-result">${race.verdict}</p>`}
+      ${race && html`<p class="race-result">${isCard ? race.briefly : race.verdict}</p>`}
       ${words && html`<p class="good">${words}</p>`} ${award(scene)}
     </div>`;
 }

@@ -3,14 +3,12 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { GameEvent } from '../../core/game';
 import type { Observable } from '../../core/observable';
-import { isFirstTry } from '../../data/courses';
 import { storeChanged } from '../../data/store';
-import { hasSecretRoute } from '../../games/catalog';
 import { hush, meetsHush } from '../../input/guard';
 import { belongsToBrowser } from '../../input/keys';
 import { freeSeats } from '../../input/seats';
 import { nextTask } from '../../platform/slices';
-import { comparableBest, eventsWithFeats, isAhead, targetOf } from '../../play/feats';
+import { comparableBest, eventsWithFeats, hidesGhosts, isAhead, targetOf } from '../../play/feats';
 import type { Phase } from '../../play/frame';
 import type { Loop } from '../../play/loop';
 import type { Snapshot } from '../../play/snapshot';
@@ -179,10 +177,7 @@ export class PlayScreen extends LightElement {
     const { scene, visit } = this;
     const { frame } = scene;
     const { board } = this.cabinet;
-    // A ghost would show its route, which a first try at a puzzle must not have seen.
-    const hidesGhosts =
-      visit.ghosts[0] && hasSecretRoute(visit.run) && isFirstTry(visit.run, visit.id);
-    const ghosts = hidesGhosts ? [] : visit.ghosts.map((ghost) => ghost.beside(frame));
+    const ghosts = hidesGhosts(visit) ? [] : visit.ghosts.map((ghost) => ghost.beside(frame));
     const [corner, panel] = this.panelFor(scene);
     return html`<main
       class="play"

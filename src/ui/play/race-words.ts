@@ -1,6 +1,6 @@
 import { hasBest } from '../../core/game';
 import type { Frame } from '../../play/frame';
-import { targetOf } from '../../play/feats';
+import { hidesGhosts, targetOf } from '../../play/feats';
 import type { Ghost } from '../../play/ghost';
 import { bestGhost, compareEnds } from '../../play/race';
 import type { Scene, Words } from '../cabinet';
@@ -20,6 +20,7 @@ export function ghostNote({ cabinet, visit }: Scene): string | undefined {
   const result = cabinet.words.brief(ghost.last);
   if (game.opponent?.(run.options)) return `The shared run was ${result}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
+  if (hidesGhosts(visit)) return `${ghost.name || 'The shared run'}: ${result}`;
   const count = visit.ghosts.length;
   const which = count > 1 ? `The best of ${count} ghosts` : 'The ghost';
   return `${which} is ${whose(ghost)} run${targetOf(visit) ? '' : `: ${result}`}`;
@@ -31,21 +32,37 @@ export function leadWords(words: Words, own: Frame, ghost: Ghost): string {
   return words.lead(own, beside);
 }
 
-/** Who won against the best ghost, for the screen and for the message that goes back. */
-export function raceResult(scene: Scene): { verdict: string; reply: string } | undefined {
+/** Who won against the best ghost. */
+export interface RaceResult {
+  readonly verdict: string;
+  /** The same, where the player's own result stands beside it already. */
+  readonly briefly: string;
+  /** For the message that goes back. That may be read by a whole chat, so it names the sender if it can. */
+  readonly reply: string;
+}
+
+export function raceResult(scene: Scene): RaceResult | undefined {
   const { cabinet, visit, frame } = scene;
   const ghost = bestGhost(visit.ghosts);
   const order = ghost && compareEnds(visit.run, frame, ghost.last);
   if (!ghost || order === undefined) return undefined;
   const [ours, theirs] = [cabinet.words.brief(frame), cabinet.words.brief(ghost.last)];
-  if (order === 0) return { verdict: `A tie: ${ours} each`, reply: `A tie: ${ours} each.` };
+  const { name } = ghost;
+  if (order === 0)
+    return {
+      verdict: `A tie: ${ours} each`,
+      briefly: `A tie with ${name || 'the ghost'}`,
+      reply: `A tie${name && ` with ${name}`}: ${ours} each.`,
+    };
   if (order < 0)
     return {
       verdict: `You win: ${ours} against ${theirs}`,
-      reply: `I won our race: ${ours} against ${theirs}.`,
+      briefly: `You beat ${name || 'the ghost'}`,
+      reply: `${name ? `I beat ${name}` : 'I won our race'}: ${ours} against ${theirs}.`,
     };
   return {
-    verdict: `${ghost.name || 'The ghost'} wins: ${theirs} against ${ours}`,
-    reply: `You won our race: ${theirs} against ${ours}.`,
+    verdict: `${name || 'The ghost'} wins: ${theirs} against ${ours}`,
+    briefly: `${name || 'The ghost'} wins, with ${theirs}`,
+    reply: `${name || 'You'} won our race: ${theirs} against ${ours}.`,
   };
 }

@@ -1,25 +1,27 @@
 // What the player can do in each phase of any game. A cabinet may add to these or leave some out.
+import { findCode } from '../../core/links/links';
 import type { Options } from '../../core/options';
 import { chooseOptions } from '../../data/choices';
 import { dayResult } from '../../data/dailies';
 import { isFirstTry } from '../../data/courses';
 import { gamesOfDay } from '../../data/daily-setups';
 import { today } from '../../data/day';
+import { friendWho } from '../../data/friends/friends';
 import { members } from '../../data/friends/table';
-import { idOf, waitingRuns } from '../../data/saves';
 import { changeSettings, settings } from '../../data/settings';
 import { DAILY_GAMES, DAILY_PUZZLES, titleOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import { dismissShown } from '../../platform/notices';
-import { addressOf, resultAddress, TODAY } from '../../play/address';
+import { addressOf, resultAddress, runAddress, TODAY } from '../../play/address';
 import { keptResult } from '../../play/day-result';
 import { raceOwn } from '../../play/run-links';
 import type { Visit } from '../../play/visit';
+import { isWeekCode, readWeekCode } from '../../play/week-links';
 import { type Action, ranked } from '../actions';
 import type { Scene } from '../cabinet';
-import { BACK, FRIENDS, type Link, MENU } from '../navigation';
+import { ADD_FRIEND, BACK, FRIENDS, type Link, MENU } from '../navigation';
 import { isCrash } from '../result-words';
-import { usualWayBack } from '../saved-runs';
+import { isStartScreen, otherSavedRuns, usualWayBack } from '../saved-runs';
 import { isShareable, replay, share } from '../sharing';
 import { afterWarning } from '../spoilers';
 import { pageBefore } from '../trail';
@@ -109,14 +111,12 @@ function nextPuzzle(scene: Scene, rank: Action['rank']): Action[] {
 
 /** An arcade game's start screen leads to its daily, and to its other saved runs. */
 function otherWaysToPlay(scene: Scene): { daily: Action[]; saved: Action[] } {
-  const { mode, run, id, ghosts, loop } = scene.visit;
-  if (mode.kind !== 'own' || ghosts.length > 0 || loop.cursor.game.dailyPuzzle)
-    return { daily: [], saved: [] };
-  const daily = { label: 'Daily', address: addressOf(run.game, { daily: TODAY }) };
-  const others = waitingRuns(run.game).filter((save) => idOf(save) !== id);
+  const { game } = scene.visit.run;
+  const hasDaily = isStartScreen(scene.visit) && DAILY_GAMES.includes(game);
+  const daily = { label: 'Daily', address: addressOf(game, { daily: TODAY }) };
   return {
-    daily: DAILY_GAMES.includes(run.game) ? [goTo(scene, daily, 'corner')] : [],
-    saved: others.map((save) => goTo(scene, usualWayBack(save), 'more')),
+    daily: hasDaily ? [goTo(scene, daily, 'corner')] : [],
+    saved: otherSavedRuns(scene.visit).map((save) => goTo(scene, usualWayBack(save), 'more')),
   };
 }
 
@@ -229,6 +229,15 @@ function shareResult(scene: Scene): Action[] {
   return [{ label: 'Share', rank: isReply || isDayCard(visit) ? 'primary' : 'usual', run: send }];
 }
 
+/** After a race that began at a stranger's link, they can still be added. */
+function addSender({ visit, go }: Scene): Action[] {
+  const codes = visit.ghosts.map(({ code }) => findCode(code)).filter(isWeekCode);
+  const stranger = codes.find((code) => !friendWho(readWeekCode(code).sender));
+  if (!stranger) return [];
+  const add = (): void => go({ address: runAddress('replay', stranger), snapshot: ADD_FRIEND });
+  return [{ label: 'Add friend', rank: 'secondary', run: add }];
+}
+
 /** Of the usual buttons, those that matter least come last, since those may go behind More. */
 function endActions(scene: Scene): Action[] {
   const { cabinet, visit, go } = scene;
@@ -241,13 +250,18 @@ function endActions(scene: Scene): Action[] {
     ...raceTodaysBest(scene),
     ...(loop.cursor.game.isPuzzle && visit.mode.kind !== 'watch' ? [watch(scene)] : []),
   ];
+  const onward = [
+    ...addSender(scene),
+    ...nextPuzzle(scene, 'secondary'),
+    ...otherGame(scene, 'secondary'),
+  ];
   if (isDayCard(visit))
     return [
       ...shareResult(scene),
-      ...nextPuzzle(scene, 'secondary'),
-      ...otherGame(scene, 'secondary'),
+      ...onward.slice(0, 1),
       menu,
       { ...again, rank: 'usual' },
+      ...onward.slice(1).map((action): Action => ({ ...action, rank: 'more' })),
       ...(members()[0] ? [goTo(scene, { label: 'Friends', address: FRIENDS }, 'more')] : []),
       ...more,
     ];

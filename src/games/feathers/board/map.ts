@@ -4,6 +4,7 @@ import type { Move } from '../../../core/game';
 import { covers, ROWS } from '../../bird/rules';
 import type { OtherRoute } from '../friends';
 import { columnAfter, COLUMNS_A_TURN, type Flight } from '../rules/flight';
+import type { Aloft } from '../rules/game';
 import './map.css';
 import { draw, type Drawing, middleOf, placesAlong, type Sign } from './overlay';
 
@@ -12,7 +13,7 @@ const WIDEST_BAND = 32;
 
 const ALL_ROWS = [...Array(ROWS).keys()];
 
-function signsOf(start: Flight, flaps: readonly Move[]): Sign[] {
+function signsOf(start: Flight, flaps: readonly Move[], turns: number): Sign[] {
   const route = placesAlong(start, flaps);
   const signAt = (column: number, row: number, text: string, look: string): Sign => ({
     place: middleOf(column, row),
@@ -25,7 +26,7 @@ function signsOf(start: Flight, flaps: readonly Move[]): Sign[] {
       const isTaken = route.some((place) => String(place) === String(middleOf(column, row)));
       return signAt(column, row, text, `${look} ${isTaken ? 'taken' : 'missed'}`);
     });
-  const finish = columnAfter(flaps.length);
+  const finish = columnAfter(turns);
   return [
     ...start.winds.flatMap((blows, column) =>
       blows ? ALL_ROWS.map((row) => signAt(column, row, '^', 'cell wind')) : [],
@@ -68,11 +69,11 @@ function otherDrawing(start: Flight, { flaps, together, colour }: OtherRoute): D
 
 export function courseMap(
   start: Flight,
-  flaps: readonly Move[],
+  { flaps, turns }: Aloft,
   others: readonly OtherRoute[],
 ): TemplateResult {
   const theirs = others.toReversed().map((other) => otherDrawing(start, other));
-  const columns = columnAfter(flaps.length) + 2;
+  const columns = columnAfter(turns) + 2;
   const bands = columns > WIDEST_BAND ? 2 : 1;
   const width = Math.ceil(columns / bands);
   const whole = {
@@ -80,7 +81,7 @@ export function courseMap(
       ...theirs.flatMap(({ lines }) => lines),
       { look: 'flown', places: placesAlong(start, flaps) },
     ],
-    signs: [...signsOf(start, flaps), ...theirs.flatMap(({ signs }) => signs)],
+    signs: [...signsOf(start, flaps, turns), ...theirs.flatMap(({ signs }) => signs)],
   };
   return html`<div class="map" .style=${`--across:${width};--bands:${bands}`}>
     ${Array.from(

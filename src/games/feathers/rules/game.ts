@@ -32,7 +32,7 @@ export interface FeathersState extends Course, Progress {
 }
 
 export interface Aloft extends Flight, Progress {
-  /** The whole course from its start, once it has been flown. */
+  /** The whole course from its start, once the run is over. */
   readonly whole?: Flight;
 }
 
@@ -94,7 +94,7 @@ export const feathers: Game<FeathersState, Aloft> = {
     stars: flight.stars.slice(0, COLUMNS),
     spares: flight.spares.slice(0, COLUMNS),
     winds: flight.winds.slice(0, COLUMNS),
-    whole: flight.outcome?.winner === 0 ? start : undefined,
+    whole: flight.outcome ? start : undefined,
   }),
 };
 
