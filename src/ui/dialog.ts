@@ -32,10 +32,11 @@ export function showDialog(
 }
 
 /** Says what something will cost, and does it only if the player agrees. */
-export function askFirst(words: string, label: string, act: () => void): void {
+export function askFirst(words: string, label: string, act: () => void): HTMLDialogElement {
   const agree = (): void => {
     dialog.close();
     act();
   };
   const dialog = showDialog(words, html`<button class="primary" @click=${agree}>${label}</button>`);
+  return dialog;
 }

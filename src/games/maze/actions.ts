@@ -21,7 +21,7 @@ import {
 } from '../../ui/play/usual-actions';
 import { afterWarning } from '../../ui/spoilers';
 import { infoOf } from '../catalog';
-import { draftAt, editorAt, levelAt, LIST, newLevelAt } from './addresses';
+import { draftAt, editorAt, levelAt, LIST, newLevelAt, usualPace } from './addresses';
 import { keep } from './drafts';
 import type { Hints } from './hints';
 import { isEndlessLevel } from './info';
@@ -63,12 +63,11 @@ function restart(scene: Scene<Maze>, rank: Action['rank']): Action {
 }
 
 function hint({ visit }: Scene<Maze>, hints: Hints): Action {
-  function give(): void {
-    // The question has paused the game.
-    visit.loop.resume();
-    void hints.ask();
-  }
-  const run = visit.run.help ? give : () => askFirst(HINT_WARNING, 'Show hint', give);
+  const give = (): void => void hints.ask();
+  // The question pauses the game, which has no clock to wait for.
+  const ask = (): void =>
+    askFirst(HINT_WARNING, 'Show hint', give).addEventListener('close', () => visit.loop.resume());
+  const run = visit.run.help ? give : ask;
   return { label: 'Hint', rank: 'corner', keys: ['h'], run };
 }
 
@@ -122,7 +121,9 @@ function nextLevel({ visit: { run }, frame: { view } }: Scene<Maze>): Link | und
   const next =
     LEVELS.findIndex((_, at) => at >= view.number && isEndlessLevel(at + 1) === isEndless) + 1;
   if (!view.number || !next) return undefined;
-  return { label: 'Next level', address: levelAt(next, run.options.pace) };
+  // Whoever thinks at `turns` has driven this level only for its Platinum.
+  const pace = !isEndless && usualPace() === 'turns' ? 'turns' : run.options.pace;
+  return { label: 'Next level', address: levelAt(next, pace) };
 }
 
 function endActions(scene: Scene<Maze>, usual: Action[], toChoice: Action): Action[] {

@@ -1,5 +1,5 @@
 import { hasChosenOptions, lastOptions } from '../../data/choices';
-import { levelBests } from '../../data/level-bests';
+import { recordLists } from '../../data/records';
 import { addressOf } from '../../play/address';
 import { latestInfo } from '../catalog';
 import { isEndlessLevel, info, type KindName } from './info';
@@ -10,14 +10,14 @@ export const NEW_DRAFT = 'new';
 
 export const editorAt = (draft: string): string => `#/editor?draft=${draft}`;
 
-/** The pace last chosen. A new player meets the levels at `turns`, and whoever has driven one drives on. */
+/** The pace last chosen. A new player meets the levels at `turns`, and whoever has only ever driven them drives on. */
 export function usualPace(): string {
   const game = latestInfo(info.id);
   if (hasChosenOptions(game)) return lastOptions(game).pace!;
-  const hasDriven = [...levelBests(info.id).values()].some(
-    ({ best }) => best.par && best.run.options.pace !== 'turns',
+  const paces = [...recordLists(info.id).values()].flatMap(([best]) =>
+    best!.par ? best!.run.options.pace! : [],
   );
-  return hasDriven ? lastOptions(game).pace! : 'turns';
+  return paces.length === 0 || paces.includes('turns') ? 'turns' : lastOptions(game).pace!;
 }
 
 /** An endless level has no `turns`. */

@@ -1,4 +1,5 @@
 import { medalFor } from '../../core/medals';
+import type { Options } from '../../core/options';
 import type { Words } from '../../ui/cabinet';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
@@ -13,9 +14,6 @@ import { type Maze, openWays } from './rules/game';
 export const NO_NAME = 'Unnamed level';
 const STUCK = 'No move left: Undo or Restart';
 
-/** So many of the first levels say what a digit means. */
-const LEVELS_ON_GROWING = 3;
-
 function levelTitle({ level, number, kind }: Maze): string {
   if (kind) return KIND_NAMES[kind];
   return number ? `Level ${number}: ${level.name}` : level.name || NO_NAME;
@@ -25,20 +23,23 @@ export const isStuck = (maze: Maze): boolean =>
   !maze.pace && !maze.outcome && openWays(maze).length === 0;
 
 /** The rarest thing on the board, which is the idea that its group brings in. */
-function tip({ level, number }: Maze): string {
+function tip({ level }: Maze): string {
   if (level.plates.length > 0)
     return `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`;
-  if (cellsWith(level, PORTALS).length > 0) return 'A letter leads to its twin.';
+  if (cellsWith(level, PORTALS).length > 0) return "You come out beyond a letter's twin.";
   if (cellsWith(level, ONE_WAYS).length > 0) return 'Arrows let you in one way.';
   if (ground(level).some((cell) => cell.includes('gap'))) return 'Gaps in the edge wrap round.';
-  return number > LEVELS_ON_GROWING ? 'Fewer steps are better.' : 'A digit is how much you grow.';
+  return 'Fewer steps are better.';
 }
 
-function goalOf(maze: Maze): string {
-  const { level } = maze;
+function goalOf(maze: Maze, { pace }: Options): string {
+  const { level, par } = maze;
   if (level.waysOn) return 'Eat the 0. Avoid the walls and your own body.';
-  if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${tip(maze)}`;
-  return `Eat every digit${level.cells.includes(EXIT) ? ', then reach the $' : ''}. ${tip(maze)}`;
+  const isDriven = par > 0 && (pace === 'normal' || pace === 'fast');
+  const more = isDriven ? 'The snake moves by itself, and par earns Platinum.' : tip(maze);
+  if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
+  const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';
+  return `Eat every digit and grow by that much${exit}. ${more}`;
 }
 
 function remaining({ level, foods }: Maze): string {

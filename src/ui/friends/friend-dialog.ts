@@ -10,7 +10,7 @@ export function editFriend(friend: Friend, name: string): void {
     renameFriend(friend, alias);
     dialog.close();
   }
-  const remove = (): void =>
+  const remove = (): unknown =>
     askFirst(`Remove ${isolated(name)} and their results?`, 'Remove', () => removeFriend(friend));
   const dialog = showDialog(
     isolated(name),

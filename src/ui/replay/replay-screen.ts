@@ -225,6 +225,8 @@ export class ReplayScreen extends LightElement {
     const isTold = isInviting ? last.par !== undefined : frame.outcome;
     const heading =
       end && isTold ? words.verdict(end) : isInviting ? dare(run, this.sender) : title;
+    // An invitation does not point out the first move.
+    const shown = isInviting ? { ...frame, planned: [] } : frame;
     const buttons = (...ranks: Action['rank'][]): unknown =>
       keyed(isInviting, buttonsFor(ranked(actions, ...ranks)));
     return html`<main
@@ -236,7 +238,7 @@ export class ReplayScreen extends LightElement {
         ${isInviting ? brand(run) : board.figures(frame, () => {}, undefined)}
       </div>
       <div class="corner">${buttons('corner')}</div>
-      <div class="stage">${board.draw(frame, [])}</div>
+      <div class="stage">${board.draw(shown, [])}</div>
       <div class="panel">
         <div class="message" role="status">
           <p class="muted">${heading}</p>
