@@ -54,8 +54,8 @@ test('the tally is kept for each level', async ({ player, page }) => {
   }
   await player.open('#/records');
   await expect(page.locator('.rung')).toContainText([
-    /easy\s+Not yet/,
-    /normal\s+Not yet/,
+    /easy\s+Not played yet/,
+    /normal\s+Not played yet/,
     /hard.*Won \d, lost \d/s,
   ]);
 });

@@ -91,5 +91,6 @@ export const progress = (games: readonly Listing[]): Progress =>
       arcadeState,
     ),
     streak: streakOn(today(), daysPlayed()),
-    isNewPlayer: !games.some(({ id }) => hasAnyEnded(id)),
+    // The first release noted no endings, so its players are known by their records.
+    isNewPlayer: !games.some(({ id }) => hasAnyEnded(id) || recordLists(id).size > 0),
   }));
