@@ -20,7 +20,7 @@ function snapshot() {
   const app = document.querySelector('arcade-app');
   if (!app?.hasArrived || app.trail.isUnwinding) return null;
   const visit = document.querySelector('play-screen')?.visit;
-  const scope = document.querySelector('dialog') ?? document;
+  const scope = document.querySelector('dialog[open]') ?? document;
   const controls = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, label, .canvas')];
   return {
     address: location.hash,
@@ -46,7 +46,7 @@ async function goBack() {
 }
 
 function placeOfControl(at: number) {
-  const scope = document.querySelector('dialog') ?? document;
+  const scope = document.querySelector('dialog[open]') ?? document;
   const all = [...scope.querySelectorAll<HTMLElement>('a, button:enabled, label, .canvas')];
   const shown = all.filter((one) => one.offsetWidth > 0);
   const control = shown[at % shown.length] ?? document.body;
