@@ -92,6 +92,7 @@ export const progress = (games: readonly Listing[]): Progress =>
       arcade: byId(arcade, arcadeState),
       streak: streakOn(today(), daysPlayed()),
       place: placeInWeek(everyone, today()),
-      isNewPlayer: !games.some(({ id }) => hasAnyEnded(id)),
+      // The first release noted no endings, so its players are known by their records.
+      isNewPlayer: !games.some(({ id }) => hasAnyEnded(id) || recordLists(id).size > 0),
     };
   });
