@@ -257,7 +257,7 @@ describe('a pasted chat', () => {
       anaLinks[2],
       boLinks[1],
       boLinks[5],
-      anaLinks[7].replace("A10", "A11"),
+      anaLinks[7].replace('A10', 'A11'),
     ];
     const { counts, strangers } = atOnce(
       app.fileChat(app.rules, app.codesIn(codes.map(message).join(' '))),

@@ -9,14 +9,13 @@ import type { ScreenFor } from '../../ui/screen';
 import { cabinetFor, plainCabinet } from './cabinet';
 import { draft } from './drafts';
 import { engineFor } from './drawn-par';
-import { problemsIn } from './editor/desk';
-import { editorScreen } from './editor/editor-screen';
 import { info } from './info';
 import { listScreen } from './list/level-list';
 import { thumbnail } from './list/thumbnail';
 import { drawnLevelAt, levelModeAt } from './modes';
 import { isReview, openReview } from './review';
 import { maze } from './rules/game';
+import { problemsIn } from './rules/level';
 
 export { engine } from './engine';
 
@@ -49,7 +48,8 @@ export const screenFor: ScreenFor = async (route, pacing) => {
   const runPage = runPageOf(address);
   const { page, query } = readAddress(address);
   if (isReview(address)) return reviewScreen(route, pacing);
-  if (page === 'editor' || asksForFaultyDraft(query)) return editorScreen(route);
+  if (page === 'editor' || asksForFaultyDraft(query))
+    return (await import('./editor/editor-screen')).editorScreen(route);
   if (!runPage && !asksForLevel(query)) return listScreen(route, pacing);
 
   const engine = await engineFor(drawnLevelAt(address), pacing);

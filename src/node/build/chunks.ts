@@ -2,21 +2,22 @@ import type { Rolldown } from 'vite';
 
 /**
  * The scripts of the build. A module goes into the first one that matches it or needs it. Only
- * `routes.ts` and the games' listings import dynamically, and so fetch these. The pages at the foot
- * of the menu become one more script by themselves.
+ * `routes.ts`, the games' listings and Maze's screens import dynamically, and so fetch these. The pages
+ * at the foot of the menu, and Maze's editor, each become one more script by themselves.
  */
 export const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
-  // The pad's style sheet is too small to be worth a request of its own.
+  // The style sheets of the pad and the bird are too small to be worth requests of their own.
   {
     name: 'play',
-    test: /ui.(game-screens|usual-words|saved-runs|name-field|animations|text-grid|pages.(page|levels)\.)|games.sounds|pad\.css/,
+    test: /ui.(game-screens|usual-words|saved-runs|name-field|animations|text-grid|pages.(page|levels)\.)|core.remembered|play.pasted\.|games.sounds|(pad|bird)\.css/,
   },
   { name: 'snakes', test: /games.snakes/ },
   { name: 'snake', test: /games.(snake|feast)\b/ },
-  { name: 'birds', test: /games.(bird|feathers)\b/ },
+  { name: 'bird', test: /games.bird\b/ },
+  { name: 'feathers', test: /games.feathers/ },
   { name: 'duel', test: /games.duel/ },
-  { name: 'maze', test: /games.maze/ },
+  { name: 'maze', test: /games.maze.(?!editor|pasted-level)/ },
   { name: 'flappy', test: /games.flappy/ },
 ];
 

@@ -3,7 +3,7 @@ import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
 import { newRunId } from '../../../data/run-ids';
 import { allDrafts, boardOf, isFromFriend, sketchIn } from '../drafts';
-import { type Problem, problemsOf } from '../rules/level';
+import { type Problem, problemsIn } from '../rules/level';
 import { readSketch, type Sketch, writeSketch } from '../rules/text';
 import { EMPTY_ROOM } from './edits';
 import { storedText, UndoStack } from './undo-stack';
@@ -27,11 +27,6 @@ const newDraft = (text = EMPTY_ROOM): Version => ({ id: newRunId(), text });
 function boardIn(text: string): Sketch | undefined {
   const read = sketchIn(text);
   return read instanceof BadInput ? undefined : read;
-}
-
-export function problemsIn(text: string): Problem[] {
-  const read = sketchIn(text);
-  return read instanceof BadInput ? [{ words: read.message }] : problemsOf(read);
 }
 
 const isLevel = (text: string): boolean => problemsIn(text).length === 0;

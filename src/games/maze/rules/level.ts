@@ -27,7 +27,7 @@ import {
   WALL,
 } from './board';
 import { cellOf, countWaysOn, posesInReach } from './reach';
-import { readSketch, type Sketch } from './text';
+import { readSketch, type Sketch, sketchIn } from './text';
 
 export interface Level extends Sketch {
   readonly snake: Snake;
@@ -157,4 +157,10 @@ export function readLevel(text: string): Level {
   const snake = snakesOn(sketch)[0]!;
   const waysOn = isEndless(sketch) ? countWaysOn(sketch, snake) : null;
   return { ...sketch, snake, plates: cellsWith(sketch, PLATE), waysOn };
+}
+
+/** What keeps a text from being a level. */
+export function problemsIn(text: string): Problem[] {
+  const read = sketchIn(text);
+  return read instanceof BadInput ? [{ words: read.message }] : problemsOf(read);
 }
