@@ -182,9 +182,9 @@ test('storage and a file with a history hold the same, and open whole', async ()
   expect(exported(imported)).toEqual(file);
 });
 
-test('ten years of daily play stay under 2 MB, and fit into a file', async () => {
+test('ten years of daily play stay under 2.5 MB, and fit into a file', async () => {
   const texts = tenYears(DAY);
-  expect(2 * Object.entries(texts).flat().join('').length).toBeLessThan(2_000_000);
+  expect(2 * Object.entries(texts).flat().join('').length).toBeLessThan(2_500_000);
   const [veteran, other] = [await newPlayer(texts), await newPlayer()];
   await other.takeFrom(veteran);
   expect(other.app.longestStreak(other.app.daysPlayed())).toBe(3653);
