@@ -6,13 +6,9 @@ import type { Visit } from '../../play/visit';
 import { type Action, ranked } from '../../ui/actions';
 import type { Scene } from '../../ui/cabinet';
 import type { Link } from '../../ui/navigation';
-import {
-  goTo,
-  hasRacedFriend,
-  startOver,
-  usualActions,
-  withLookBack,
-} from '../../ui/play/usual-actions';
+import { hasRacedFriend, withLookBack } from '../../ui/play/end-actions';
+import { usualActions } from '../../ui/play/usual-actions';
+import { goTo, startOver } from '../../ui/play/ways-on';
 import { LIST, shortCourseAt, TODAYS_COURSE } from './addresses';
 import { info, type KindName, SHORT_COURSE_COUNT } from './info';
 import {

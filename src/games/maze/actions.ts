@@ -10,15 +10,9 @@ import { type Action, ranked } from '../../ui/actions';
 import type { Scene } from '../../ui/cabinet';
 import { askFirst, showDialog } from '../../ui/dialog';
 import type { Link } from '../../ui/navigation';
-import {
-  goTo,
-  hasRacedFriend,
-  raceYourBest,
-  startOver,
-  usualActions,
-  withLookBack,
-  without,
-} from '../../ui/play/usual-actions';
+import { hasRacedFriend, withLookBack } from '../../ui/play/end-actions';
+import { usualActions } from '../../ui/play/usual-actions';
+import { goTo, raceYourBest, startOver, without } from '../../ui/play/ways-on';
 import { afterWarning } from '../../ui/spoilers';
 import { infoOf } from '../catalog';
 import { draftAt, editorAt, levelAt, LIST, newLevelAt, usualPace } from './addresses';

@@ -10,7 +10,7 @@ import { isDayCard, weekAndTomorrow } from './day-card';
 import { message, newsOf } from './message';
 import { fittedAtEnd, fittedInCorner } from './more';
 import { captionLines, optionButtons, speedButton } from './parts';
-import { choose } from './usual-actions';
+import { choose } from './ways-on';
 
 /**
  * All in the panel that a step of a running game can change. While these stay the same, the panel

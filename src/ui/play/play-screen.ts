@@ -37,7 +37,7 @@ import { cornerAndPanel, panelWords } from './panel';
 import { keyHints, letPanelScroll, stat } from './parts';
 import './play.css';
 import { roundsOf } from './standing';
-import { startOver } from './usual-actions';
+import { startOver } from './ways-on';
 
 export const playScreen = (cabinet: Cabinet, visit: Visit): Screen => ({
   title: visit.loop.cursor.game.title,

@@ -29,7 +29,7 @@ import { LightElement } from '../element';
 import { medalWon } from '../medals';
 import { type Destination, emit, type Route } from '../navigation';
 import { captionLines, keyHints, letPanelScroll, resultLines, speedButton } from '../play/parts';
-import { goBack, goTo, toMenu } from '../play/usual-actions';
+import { goBack, goTo, toMenu } from '../play/ways-on';
 import { isUnbeatable } from '../result-words';
 import type { Screen } from '../screen';
 import { medalOf, type Report } from '../share-message';

@@ -4,7 +4,7 @@ import type { Move } from '../../../core/game';
 import type { Run } from '../../../core/run';
 import type { Visit } from '../../../play/visit';
 import type { Cabinet } from '../../../ui/cabinet';
-import { goBack } from '../../../ui/play/usual-actions';
+import { goBack } from '../../../ui/play/ways-on';
 import { asksForFlap, flapButtons } from '../../bird/parts';
 import { COLUMNS } from '../../bird/rules';
 import { draw, flapSigns, routeDrawing } from '../board/overlay';
