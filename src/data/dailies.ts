@@ -39,6 +39,8 @@ export function dayResult(game: string, day: Day): CourseRecord | undefined {
 /** All daily results under one version of a game's rules, in brief. */
 interface Summary {
   best: Result;
+  /** Medals go by par, so the highest one is among these. */
+  readonly bestByPar: Map<number | undefined, Result>;
   hasPlatinum: boolean;
   /** The days that were played on their own date, counted from 1970. */
   readonly onTheDay: number[];
@@ -52,6 +54,7 @@ function addMonth(summary: Summary, game: GameInfo, month: string, records: Cour
     if (versionIn(name) !== game.version) continue;
     const [packedBest, onTheDay, firstId, , notes] = records[name]!;
     const best = unpackResult(packedBest);
+    summary.bestByPar.set(best.par, better(game, summary.bestByPar.get(best.par) ?? best, best));
     summary.best = better(game, summary.best, best);
     if (notes?.includes('p')) summary.hasPlatinum = true;
     if (onTheDay) summary.onTheDay.push(dayBefore + parseInt(name));
@@ -69,7 +72,13 @@ export function summaryOfDays(game: GameInfo): Summary {
   if (known?.months.length === months.length && known.months.every((one, at) => one === months[at]))
     return known.summary;
 
-  const summary: Summary = { best: NO_RESULT, hasPlatinum: false, onTheDay: [], uncounted: 0 };
+  const summary: Summary = {
+    best: NO_RESULT,
+    bestByPar: new Map(),
+    hasPlatinum: false,
+    onTheDay: [],
+    uncounted: 0,
+  };
   for (const { path, data } of stored) addMonth(summary, game, path[1]!, data);
   summaries.set(game, { months, summary });
   return summary;

@@ -24,7 +24,7 @@ export function opponentsOf(game: GameInfo): Map<string, Options> {
   );
 }
 
-export function courseMedal(setup: Setup): Medal {
+function courseMedal(setup: Setup): Medal {
   const record = courseRecord(setup);
   if (!record) return 0;
   return record.hasPlatinum
@@ -55,8 +55,11 @@ const victoriesIn = (game: GameInfo): { opponent: string; medal: Medal }[] =>
   });
 
 function medalByDailies(game: GameInfo): Medal {
-  const { best, hasPlatinum } = summaryOfDays(game);
-  return hasPlatinum ? PLATINUM : medalFor(game, withDefaults(game.options), best);
+  const { bestByPar, hasPlatinum } = summaryOfDays(game);
+  const medals = [...bestByPar.values()].map((best) =>
+    medalFor(game, withDefaults(game.options), best),
+  );
+  return hasPlatinum ? PLATINUM : Math.max(0, ...medals);
 }
 
 /** Each built-in level has a medal of its own. The whole game has the one that half of them have earned. */

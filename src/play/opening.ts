@@ -54,7 +54,12 @@ export async function takeUp(
   save: Save,
   pacing?: Pacing,
 ): Promise<Cursor | undefined> {
-  if (save.run.steps === 0) return mode.start();
+  if (save.run.steps === 0) {
+    // A run that was undone to its start has still had its help.
+    const cursor = mode.start();
+    if (save.run.help) cursor.mark(save.run.help);
+    return cursor;
+  }
   try {
     const cursor = await playThrough(engine, save.run, pacing);
     if (!cursor.game.outcome(cursor.state)) return cursor;

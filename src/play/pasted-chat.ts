@@ -3,7 +3,7 @@ import { BadInput } from '../core/bad-input';
 import type { Game } from '../core/game';
 import { needsUpdate } from '../core/links/format';
 import { findCode } from '../core/links/links';
-import { isSamePerson, mergePeople, type Person } from '../data/friends/person';
+import { joinedById, mergePeople, type Person } from '../data/friends/person';
 import { file, senderByPlaying } from './filing';
 import { runIn } from './run-links';
 import { isWeekCode, readWeekCode } from './week-links';
@@ -40,7 +40,7 @@ export function* fileChat(
   codes: readonly string[],
 ): Generator<number, ChatReport> {
   const counts = { new: 0, known: 0, stranger: 0, damaged: 0, newer: 0, other: 0 };
-  let strangers: Person[] = [];
+  const strangers: Person[] = [];
   for (const [done, code] of codes.entries()) {
     yield done / codes.length;
     try {
@@ -52,16 +52,11 @@ export function* fileChat(
       const sender = yield* senderByPlaying(rules, readWeekCode(code));
       const filing = file(sender);
       counts[filing === 'own' ? 'known' : filing]++;
-      if (filing !== 'stranger') continue;
-      const same = strangers.filter((other) => isSamePerson(other, sender));
-      strangers = [
-        ...strangers.filter((other) => !same.includes(other)),
-        [...same, sender].reduce(mergePeople),
-      ];
+      if (filing === 'stranger') strangers.push(sender);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       counts[needsUpdate(error) ? 'newer' : 'damaged']++;
     }
   }
-  return { counts, strangers };
+  return { counts, strangers: joinedById(strangers, mergePeople) };
 }

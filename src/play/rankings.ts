@@ -49,3 +49,11 @@ export function noteAssistedDay(ended: ScoredRun, id: string): void {
   noteEndWithHelp(ended.run, id);
   addDayBest(ended);
 }
+
+/** A ranking that takes only the runs that have reached their course's end. */
+export const ofFinishes = ({ best, enter }: Ranking): Ranking => ({
+  best,
+  enter(ended, id) {
+    if (ended.par !== undefined) enter(ended, id);
+  },
+});

@@ -167,7 +167,9 @@ export class Visit {
   private get isDueToBeKept(): boolean {
     const { run, kept, loop } = this;
     // An unchanged run is not written again, since another tab may have taken it further.
-    if (run === kept || run.steps + kept.steps === 0) return false;
+    if (run === kept) return false;
+    const isNewlyHelped = loop.phase === 'playing' && loop.hasPeople && run.help !== kept.help;
+    if (run.steps + kept.steps === 0 && !isNewlyHelped) return false;
     return !loop.isTicking || performance.now() - this.keptAt >= SAVE_EVERY_MS;
   }
 

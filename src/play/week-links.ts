@@ -4,6 +4,7 @@ import { BadInput } from '../core/bad-input';
 import { DAMAGED, NEWER } from '../core/links/format';
 import { bodyOf, codeWith } from '../core/links/links';
 import type { Run } from '../core/run';
+import { FIRST_WEEK } from '../core/week';
 import { type Day, dayOf, isDay, mondayOf, seedOf, today } from '../data/day';
 import { ID_LENGTH, type Person, placeOf, puzzleAt } from '../data/friends/person';
 import { runOfToken, tokenOf } from '../data/friends/tokens';
@@ -11,7 +12,7 @@ import { DAILY_PUZZLES } from '../games/catalog';
 import { packedName, unpackedName } from './sender';
 
 const BODY =
-  /^3-([a-z]+)-([0-9a-z]+)-((?:[0-9a-z]{8})+)-([0-9a-z]{1,6})N([0-9a-z]*)-([0-9a-zA-Y-]+)-Z$/;
+  /^3-([a-z]+)-([0-9a-z]+)-((?:[0-9a-z]{8}){1,8})-([0-9a-z]{1,6})N([0-9a-z]*)-([0-9a-zA-Y-]+)-Z$/;
 /** A letter for each place of the week. */
 const PLACE_LETTERS = 'ABCDEFGHIJKLMN';
 /** Stands before the run that is shared, if that is not a first try. */
@@ -19,7 +20,7 @@ const OTHER_RUN = 'R';
 const TRY = /([A-X])([0-9a-zY]*)/g;
 /** Short enough for any chat app. */
 const PIECES = /.{1,240}/g;
-const MOST_IDS = 4;
+const MOST_IDS = 8;
 
 export interface WeekLink {
   /** The sender, with no weeks: results come only from playing the runs. */
@@ -53,7 +54,7 @@ export function readWeekCode(code: string): WeekLink {
   const [, game = '', date = '', ids = '', nameCount = '', name = '', runs = ''] =
     BODY.exec(bodyOf(code)) ?? [];
   const day = dayOf(parseInt(date, 36));
-  if (!isDay(day) || !/^[A-X]/.test(runs)) throw new BadInput(DAMAGED);
+  if (!isDay(day) || day < FIRST_WEEK || !/^[A-X]/.test(runs)) throw new BadInput(DAMAGED);
   if (!DAILY_PUZZLES.includes(game)) throw new BadInput(NEWER);
 
   const tries = new Map<number, Run>();

@@ -6,7 +6,7 @@ import { resultOfTry, type Try } from '../data/friends/person';
 export const isCrash = (game: GameInfo, { par }: Result): boolean =>
   Boolean(game.isPuzzle) && par === undefined;
 
-export const scoreWords = (game: GameInfo, result: Result): string =>
+const scoreWords = (game: GameInfo, result: Result): string =>
   isCrash(game, result) ? `a crash with ${result.score}` : String(result.score);
 
 /** A finished puzzle is told with its unit and its par. */

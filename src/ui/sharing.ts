@@ -55,7 +55,7 @@ function handOver(text: string): void {
 }
 
 /** Tells a replay that its run was played on this device. */
-export const OWN_RUN = { isOwn: true };
+const OWN_RUN = { isOwn: true };
 
 export function replay(run: Run, go: (destination: Destination) => void): void {
   withAddress(run, codeOf(run), (address) => go({ address, snapshot: OWN_RUN }));

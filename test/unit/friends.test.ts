@@ -219,6 +219,18 @@ test('two devices are one player once a file has gone between them', async () =>
   ]);
 });
 
+test('a friend stays, whole, when a double that was removed proves to be their other device', async () => {
+  const app = await friendOf(anaLinks[3]);
+  const sender = senderOf(app, anaLinks[3]);
+  for (const id of ['00000000', 'zzzzzzzz']) {
+    const double = { ...sender, ids: [id] };
+    app.addFriend(double);
+    app.removeFriend(app.friendWho(double));
+    app.file({ ...sender, ids: [...sender.ids, id], weeks: {} });
+    expect(tableOf(app)[0][2]).toBe(12);
+  }
+});
+
 test('an old file brings back neither a removed friend nor an old name', async () => {
   const app = await friendOf(anaLinks[3], boLinks[3]);
   const { text } = app.exportAll();

@@ -47,3 +47,19 @@ test("a level's medal is the whole game's only once half of the levels have it",
   }
   expect(medals).toEqual([...Array(20).fill(0), 3]);
 });
+
+test.each(['before', 'after'])('a hint %s a Restart is not lost by leaving', async (when) => {
+  const { loop, mode } = await app.visit(DAILY);
+  loop.input(0, 'ABCD'.indexOf(solve(loop.frame.view)[0]));
+  if (when === 'before') loop.cursor.mark('hint');
+  loop.restart(() => mode.start().run);
+  loop.cursor.mark('hint');
+  loop.changed.notify([]);
+  expect([(await finish(DAILY)).run.help, app.dailyMedal('maze', DAY)]).toEqual(['hint', 0]);
+});
+
+test("the game's medal does not fall with a day that is fewer steps over a lower par", () => {
+  app.noteResult(app.dailySetup('maze', DAY), 'a', { score: 75, par: 60 });
+  app.noteResult(app.dailySetup('maze', '2026-12-29'), 'b', { score: 40, par: 30 });
+  expect(app.achievementIn('maze').medal).toBe(2);
+});

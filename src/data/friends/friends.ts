@@ -9,13 +9,14 @@ import { cleanName } from './names';
 import {
   isPersonId,
   isSamePerson,
+  joinedById,
   mergePeople,
   NOBODY,
   type Person,
   PERSON_FIELDS,
 } from './person';
 
-export const MAX_FRIENDS = 30;
+const MAX_FRIENDS = 30;
 
 /** What the player has decided about a friend. Between two devices, the later decision holds. */
 interface Decision {
@@ -49,14 +50,11 @@ export const friendEntries: Collection<Friend> = {
 };
 
 /** Entries that share an id are one person, as when a friend's two devices have since met. */
-function everyone(): Friend[] {
-  let people: Friend[] = [];
-  for (const { data } of entries(friendEntries)) {
-    const same = people.filter((other) => isSamePerson(other, data));
-    people = [...people.filter((other) => !same.includes(other)), [...same, data].reduce(merge)];
-  }
-  return people;
-}
+const everyone = (): Friend[] =>
+  joinedById(
+    entries(friendEntries).map(({ data }) => data),
+    merge,
+  );
 
 /** In the order of their ids, which is the same on every device. */
 export const friends = (): Friend[] =>
@@ -70,7 +68,8 @@ export const friendWho = (person: Person): Friend | undefined =>
 /** Stores a friend as one entry, in place of all that share an id with them. */
 function store(news: Friend): boolean {
   const same = entries(friendEntries).filter(({ data }) => isSamePerson(data, news));
-  const friend = [...same.map(({ data }) => data), news].reduce(merge);
+  // The news comes first, so that its decision holds for every entry that joins it.
+  const friend = same.map(({ data }) => data).reduce((all, old) => merge(old, all), news);
   return transaction(() => {
     for (const { path } of same) entry(friendEntries, ...path).remove();
     entry(friendEntries, friend.ids[0]!).write(friend);
@@ -84,8 +83,14 @@ function decide(person: Person, alias: string, isRemoved: boolean): boolean {
 }
 
 /** Files what a friend's link has brought. It returns whether that will outlast the page. */
-export const fileNews = (person: Person): boolean =>
-  store({ ...person, alias: '', isRemoved: false, decided: 0 });
+export function fileNews(person: Person): boolean {
+  // The link may show that an entry which was removed as a double is this friend's other device.
+  const hasRemovedDouble = everyone().some(
+    (other) => other.isRemoved && isSamePerson(other, person),
+  );
+  if (hasRemovedDouble) return decide(person, friendWho(person)?.alias ?? '', false);
+  return store({ ...person, alias: '', isRemoved: false, decided: 0 });
+}
 
 export function addFriend(person: Person): boolean {
   if (friendWho(person)) return fileNews(person);

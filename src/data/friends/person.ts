@@ -11,7 +11,7 @@ import { cleanName } from './names';
 
 /** The present week and the eight before it. */
 const WEEKS_WITH_RUNS = 9;
-export const WEEKS_WITH_POINTS = 53;
+const WEEKS_WITH_POINTS = 53;
 
 /** A first try. Only the player's own have an id, by which two devices agree on the earlier one. */
 export type Try = [points: number, score: number, par: number | null, token: string, id?: string];
@@ -52,6 +52,7 @@ const isTry = (value: unknown): boolean =>
   isCount(value[1]) &&
   (value[2] === null || isCount(value[2])) &&
   typeof value[3] === 'string' &&
+  /^\d\d[0-9a-zY]+$/.test(value[3]) &&
   typeof (value[4] ?? '') === 'string';
 
 const isWeek = (value: unknown): boolean =>
@@ -116,6 +117,19 @@ export function mergePeople(ours: Person, theirs: Person): Person {
 
 export const isSamePerson = (a: Person, b: Person): boolean =>
   a.ids.some((id) => b.ids.includes(id));
+
+/** Joins those who share an id. */
+export function joinedById<One extends Person>(
+  all: readonly One[],
+  merge: (a: One, b: One) => One,
+): One[] {
+  let people: One[] = [];
+  for (const person of all) {
+    const same = people.filter((other) => isSamePerson(other, person));
+    people = [...people.filter((other) => !same.includes(other)), [...same, person].reduce(merge)];
+  }
+  return people;
+}
 
 /** How many first tries are filed. */
 export const countTries = ({ weeks }: Person = NOBODY): number =>

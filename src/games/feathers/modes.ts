@@ -7,7 +7,7 @@ import { keeperFor } from '../../play/keeper';
 import type { Mode } from '../../play/modes';
 import { type Arrival, modeAt } from '../../play/opening';
 import { raceMode } from '../../play/race';
-import { byRecords, type Ranking } from '../../play/rankings';
+import { byRecords, ofFinishes } from '../../play/rankings';
 import { runIn } from '../../play/run-links';
 import type { Pacing } from '../../platform/slices';
 import { shortCourseAt } from './addresses';
@@ -17,12 +17,7 @@ import { sketchedSeedAt } from './pencil/sketches';
 /** A short course leaves nothing to chance, so all its runs have this seed. */
 const NO_SEED = 0;
 
-const byFinishes: Ranking = {
-  best: byRecords.best,
-  enter(ended, id) {
-    if (ended.par) byRecords.enter(ended, id);
-  },
-};
+const byFinishes = ofFinishes(byRecords);
 
 function shortCourseMode(engine: Engine, version: number, level: string): Mode {
   const game = rulesOf(engine, version);

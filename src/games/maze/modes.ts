@@ -14,7 +14,7 @@ import { keeperFor } from '../../play/keeper';
 import { dailyDayOf, dailyMode, type Mode, modeFor } from '../../play/modes';
 import { randomSeed } from '../../play/players';
 import { raceMode } from '../../play/race';
-import { byCourse, byRecords, type Ranking } from '../../play/rankings';
+import { byCourse, byRecords, ofFinishes, type Ranking } from '../../play/rankings';
 import { raceOwn, runIn } from '../../play/run-links';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 import { draftAt, slotOfDraft } from './addresses';
@@ -42,12 +42,7 @@ const byFinishes: Ranking = {
 };
 
 /** A level that was made from a seed keeps its first and its best finish, at whatever pace. */
-const byMadeLevel: Ranking = {
-  best: byCourse.best,
-  enter(ended, id) {
-    if (ended.par) byCourse.enter(ended, id);
-  },
-};
+const byMadeLevel = ofFinishes(byCourse);
 
 /** A drawn level keeps its one best run, at whatever pace, and without the par that the engine knows. */
 function byDraft(engine: Engine, id: string): Ranking {

@@ -5,7 +5,7 @@ import { findCode } from '../../core/links/links';
 import { type Run, runOn } from '../../core/run';
 import { inSlices, type Pacing } from '../../platform/slices';
 import { runAddress, runPageOf } from '../../play/address';
-import { type Engine, rulesOf } from '../../play/engine';
+import { type Engine, playThrough, rulesOf } from '../../play/engine';
 import type { Mode } from '../../play/modes';
 import { practiceMode } from '../../play/practice';
 import { codeOf, runIn } from '../../play/run-links';
@@ -39,9 +39,10 @@ export async function openReview(
 ): Promise<Review> {
   const run = runIn(address);
   const game = rulesOf(engine, run.version);
-  const positions = positionsOf(game, run);
-  if (!isAbovePar(positions.at(-1)!))
+  const { state } = await playThrough(engine, run, pacing);
+  if (!isAbovePar(game.view(state) as Maze))
     throw new BadInput('This run did not finish above par, so it has nothing to review.');
+  const positions = positionsOf(game, run);
   const step = await inSlices(stepThatLostPar(positions), pacing);
 
   const options = { ...run.options, pace: 'turns' };

@@ -106,7 +106,11 @@ export class WeekLinkScreen extends PageElement {
     const { run } = link;
     const game = infoOf(run);
     const first = isOwn ? undefined : courseRecord(run)?.first;
-    const note = run.help ? HELP_NOTES[run.help] : link.isFirstTry ? 'First try' : 'A later try';
+    const note = run.help
+      ? HELP_NOTES[run.help]
+      : link.isFirstTry
+        ? 'First try'
+        : 'Not counted in the table';
     const headline = `${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}`;
     return html`<div class="their-run">
       <div class="glimpse">${glimpse}</div>

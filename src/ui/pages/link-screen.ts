@@ -90,7 +90,8 @@ export class LinkScreen extends LightElement {
 
   protected override firstUpdated(): void {
     const input = this.querySelector('input')!;
-    input.value = takeSharedText();
+    // A field of one line would drop the line breaks, and so join a link to the next word.
+    input.value = takeSharedText().replace(/\s+/g, ' ');
     input.focus();
     if (input.value) void this.open();
   }
