@@ -71,6 +71,6 @@ export function eventsWithFeats(visit: Visit): Observable<readonly GameEvent[]> 
   return all;
 }
 
-/** A ghost would give its route away, so a first try at a puzzle is told only the ghost's result. */
+/** A ghost would give its route away, so a first try at a puzzle does not show it. */
 export const hidesGhosts = ({ ghosts, run, id }: Visit): boolean =>
   ghosts.length > 0 && hasSecretRoute(run) && isFirstTry(run, id);

@@ -1,4 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import weekLinks from '../fixtures/links-3.json' with { type: 'json' };
+import week from '../fixtures/storage-3-week.json' with { type: 'json' };
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
@@ -30,6 +32,23 @@ async function audit({ page }: Player) {
 for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(`no axe violations in the ${colorScheme} theme`, () => {
     test.use({ colorScheme });
+
+    test('among friends, and in the puzzles of the week', async ({ player, page }) => {
+      await page.clock.setSystemTime('2027-01-03T12:00Z');
+      await player.store(week);
+      for (const address of [
+        '#/friends',
+        `#/replay/${weekLinks[1].code}`,
+        `#/replay/${weekLinks[2].code}`,
+        '#/feathers?daily=2026-12-28&result=on',
+        '#/feathers?course=sweep&seed=7',
+        '#/courses',
+        '#/maze?level=40&pace=turns',
+      ]) {
+        await player.open(address);
+        await audit(player);
+      }
+    });
 
     test('on the pages', async ({ player }) => {
       const settings = {
@@ -169,6 +188,7 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
     '#/editor',
     '#/maze?level=24&pace=turns',
     '#/courses',
+    '#/friends',
     `#/replay/${links[0].code}`,
     `#/race/${links[0].code}`,
     ...GAMES.map(({ id }) => `#/${id}`),

@@ -24,7 +24,9 @@ test('an exported file brings everything to another device', async ({ player, pa
   ]);
   expect(download.suggestedFilename()).toBe('ascii-arcade-2026-06-15.json');
   const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  expect({ ...file, entries: byOldKeys(byDay(file.entries)) }).toEqual({ ...exported2, format: 3 });
+  const { me, ...entries } = file.entries;
+  expect(me.ids).toHaveLength(1);
+  expect({ ...file, entries: byOldKeys(byDay(entries)) }).toEqual({ ...exported2, format: 3 });
 
   const other = await Player.at(await browser.newPage(), player.url);
   await importFile(other, await download.path());

@@ -15,9 +15,10 @@ const PUZZLES = [
 const stamps = ({ page }: Player) =>
   page.getByRole('list', { name: 'The week' }).getByRole('listitem');
 
-async function shared(player: Player) {
+async function shared(player: Player, { isFirst = true } = {}) {
   await player.page.evaluate('navigator.share = async ({ text }) => { window.shared = text; }; 0');
   await player.choose('Share');
+  if (isFirst) await player.skipName();
   await expect.poll(() => player.page.evaluate('window.shared')).toBeDefined();
   const lines = (await player.page.evaluate<string>('window.shared')).split('\n');
   expect(lines.pop()).toContain(`${player.url}#/replay/`);
@@ -115,5 +116,5 @@ test("Maze's message has a snake as long as par, with a tail for the steps over 
   await player.open('#/maze?level=1&pace=turns');
   await walk(player, `BBABC${LEVELS[0]!.route.slice(3)}`);
   await player.wait(2000);
-  expect((await shared(player)).at(-1)).toMatch(/^🐍🟩+🟨$/u);
+  expect((await shared(player, { isFirst: false })).at(-1)).toMatch(/^🐍🟩+🟨$/u);
 });

@@ -14,6 +14,8 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   Records: (player) => player.open('#/records'),
   Settings: (player) => player.open('#/settings'),
   'Open link': (player) => player.open('#/open'),
+  Friends: (player) => player.open('#/friends'),
+  'the courses': (player) => player.open('#/courses'),
   'a bad address': (player) => player.open('#/nothing'),
   'a past day': (player) => player.open('#/snake?daily=2026-06-01'),
   'an invitation': (player) => player.open(`#/replay/${links[0]!.code}`),

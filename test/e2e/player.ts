@@ -103,6 +103,12 @@ export class Player {
     return Player.at(page, this.url, { freeze: false });
   }
 
+  /** The first Share of a daily asks for a name. */
+  async skipName() {
+    await this.wait(400);
+    await this.button('Skip').tap();
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -159,6 +159,9 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
   await expect(page.locator('.ghost')).toHaveCount(0);
   await player.press(...flaps.slice(15).map(String));
   await player.wait(2000);
+  await player.button('Share').tap();
+  await player.skipName();
+  await player.wait(2000);
   expect((await share(player)).split('\n').slice(0, -1)).toEqual([
     'ASCII Arcade: Feathers, daily of Mon, Jun 15',
     `Classic: ${par} of ${par} stars, Platinum medal 💎, first try`,
@@ -234,6 +237,6 @@ test("a race on today's daily goes on from the menu with its ghost, and a second
   await player.open(raceOn([]));
   await player.sees('The best of 2 ghosts is the shared run');
   await player.press('p', ...flaps.slice(3).map(String));
-  await player.sees(`A tie: ${par} stars each`);
+  await player.sees('A tie with the ghost');
   await expect(page.locator('.primary')).toHaveText('Share');
 });

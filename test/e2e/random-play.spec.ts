@@ -9,6 +9,13 @@ const [SEEDS, ACTIONS] = process.env.LONG ? [20, 500] : [2, 90];
 
 const ADDRESSES = [
   ...['', 'records', 'settings', 'open', 'editor', 'maze?level=9&pace=turns', 'maze?level=28'],
+  ...[
+    'friends',
+    'courses',
+    'feathers?level=3',
+    'feathers?course=storm',
+    'maze?level=gate&pace=turns',
+  ],
   ...GAMES.flatMap(({ id }) => [id, `${id}?daily=today`]),
   ...links.flatMap(({ code }) => [`replay/${code}`, `race/${code}`]),
 ];

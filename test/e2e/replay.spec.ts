@@ -120,6 +120,9 @@ test('the menu opens a pasted link, and says what is wrong with a bad one', asyn
   page,
 }) => {
   await player.open('');
+  await player.button('Friends').tap();
+  await player.sees('Your name');
+  await player.wait(400);
   await player.button('Open link').tap();
   for (const [text, problem] of [
     ['hello', 'This is not a replay link.'],

@@ -119,7 +119,7 @@ test('an old tab that asks for code that is gone saves its run and reloads once'
 });
 
 test('code that stays away gets a message, and no endless reloading', async ({ player, page }) => {
-  await page.route('**/assets/birds-*', (route) => route.abort());
+  await page.route('**/assets/bird-*', (route) => route.abort());
   await player.open('#/bird');
   await player.sees('This screen did not load');
 });

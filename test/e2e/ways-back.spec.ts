@@ -48,7 +48,8 @@ async function flyDaily(player: Player) {
 /** From the menu: the controls that lead to a screen, and the one that leads back from it. */
 const JOURNEYS: Record<string, [there: (string | RegExp)[], back: string]> = {
   Settings: [['Settings'], 'Menu'],
-  'Open link': [['Open link'], 'Menu'],
+  Friends: [['Friends'], 'Menu'],
+  'Open link': [['Friends', 'Open link'], 'Friends'],
   Records: [['Records'], 'Menu'],
   'a game': [['Flappy'], 'Menu'],
   'a daily from the calendar': [['Records', 'Play Flappy'], 'Back'],
@@ -79,6 +80,7 @@ test('every screen has a way back to the one before it', async ({ player, page }
 
 test('a pasted link leads back to the field that it was pasted into', async ({ player, page }) => {
   await player.open('');
+  await use(player, 'Friends');
   await use(player, 'Open link');
   await page.keyboard.insertText(`#/replay/${links[0].code}`);
   await player.press('Enter');
@@ -113,6 +115,7 @@ test("a daily's result can be seen and shared again, from its screen and from th
     await player.sees(RESULT);
     await player.wait(400);
     await player.button('Share').tap();
+    if (address === DAILY) await player.skipName();
     await expect.poll(() => page.evaluate('window.shared')).toContain('Silver medal 🥈, first try');
   }
 });

@@ -62,7 +62,7 @@ export class SettingsScreen extends PageElement {
     return page(
       'Settings',
       html`<h2 id="theme">Theme</h2>
-        <div class="sheet" role="radiogroup" aria-labelledby="theme">
+        <div class="sheet choices" role="radiogroup" aria-labelledby="theme">
           ${THEMES.map(themeChoice)}
         </div>
         ${ownNameForm()}

@@ -52,11 +52,12 @@ export interface Track {
 export function trackOf(scene: Scene): Track | undefined {
   const { cabinet, visit, frame } = scene;
   const ghost = bestGhost(visit.ghosts);
-  if (ghost && !hidesGhosts(visit)) {
+  const remaining = cabinet.words.remaining(frame.view);
+  // Where the way is counted in meals, a hidden ghost's lead would hint at its route.
+  if (ghost && !(remaining && hidesGhosts(visit))) {
     const isRace = hasBest(visit.loop.cursor.game, visit.run.options);
     return isRace ? { words: leadWords(cabinet.words, frame, ghost), look: 'gap' } : undefined;
   }
-  const remaining = cabinet.words.remaining(frame.view);
   if (remaining) return { words: remaining, look: '' };
   const aim = aimOf(scene);
   if (!aim) return undefined;

@@ -20,7 +20,7 @@ export function ghostNote({ cabinet, visit }: Scene): string | undefined {
   const result = cabinet.words.brief(ghost.last);
   if (game.opponent?.(run.options)) return `The shared run was ${result}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
-  if (hidesGhosts(visit)) return `${ghost.name || 'The shared run'}: ${result}`;
+  if (ghost.name && hidesGhosts(visit)) return `${ghost.name}: ${result}`;
   const count = visit.ghosts.length;
   const which = count > 1 ? `The best of ${count} ghosts` : 'The ghost';
   return `${which} is ${whose(ghost)} run${targetOf(visit) ? '' : `: ${result}`}`;
