@@ -55,14 +55,14 @@ export const buttonsFor = (actions: readonly Action[], isMidRun = false): Templa
 export const ranked = (actions: readonly Action[], ...ranks: Action['rank'][]): Action[] =>
   actions.filter(({ rank }) => ranks.includes(rank));
 
-/** The buttons under the board, in the order of the actions. `more` joins them at the end. */
+/** The buttons under the board, in the order of the actions. The option buttons follow them. */
 export function buttonRows(
   actions: readonly Action[],
   isMidRun: boolean,
-  more: readonly TemplateResult[],
+  optionButtons: readonly TemplateResult[],
 ): unknown {
   const inRows = ranked(actions, 'primary', 'secondary', 'usual');
-  if (inRows.length + more.length === 0) return nothing;
+  if (inRows.length + optionButtons.length === 0) return nothing;
   const unseen = ranked(actions, 'unseen');
   const onward = ranked(inRows, 'primary', 'secondary');
   const onwardAt = onward[0] ? inRows.indexOf(onward[0]) : inRows.length;
@@ -71,7 +71,7 @@ export function buttonRows(
     <div class="buttons">
       ${usual(inRows.slice(0, onwardAt))}
       ${onward[0] && html`<div class="buttons onward">${buttonsFor(onward)}</div>`}
-      ${usual(inRows.slice(onwardAt))} ${more}
+      ${usual(inRows.slice(onwardAt))} ${optionButtons}
     </div>
     ${unseen[0] && html`<div class="spoken">${buttonsFor(unseen)}</div>`}`;
 }

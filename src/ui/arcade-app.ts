@@ -15,7 +15,8 @@ import { Trail } from './trail';
 export class ArcadeApp extends LightElement {
   @state() private screen?: Screen;
   private readonly trail = new Trail((route) => void this.open(route));
-  private journey?: AbortController;
+  /** Abandons the opening of a screen. */
+  private opening?: AbortController;
   /** Whether the screen on show is the one that the address names. */
   private hasArrived = false;
   private lastUsed: HTMLElement | null = null;
@@ -35,9 +36,9 @@ export class ArcadeApp extends LightElement {
   /** Settles once the screen has been drawn. */
   async open(route: Route = this.trail.here): Promise<void> {
     // A slow screen must not replace one that was asked for later.
-    this.journey?.abort();
-    this.journey = new AbortController();
-    const { signal } = this.journey;
+    this.opening?.abort();
+    this.opening = new AbortController();
+    const { signal } = this.opening;
     this.leave();
     try {
       const onProgress = (share: number): void => {
@@ -81,7 +82,7 @@ export class ArcadeApp extends LightElement {
   }
 
   protected override render(): unknown {
-    return keyed(this.hasArrived && this.journey, this.screen?.content);
+    return keyed(this.hasArrived && this.opening, this.screen?.content);
   }
 
   protected override updated(): void {

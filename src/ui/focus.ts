@@ -11,7 +11,7 @@ function controls(): HTMLElement[] {
 export const focused = (): HTMLElement | undefined =>
   controls().find((one) => one === document.activeElement);
 
-/** With nothing chosen yet, that is the first control that plays, or else the first of all. */
+/** Focuses the first button that makes a move, or else the first control of all. */
 function focusFirst(): void {
   const all = controls();
   const inPanel = all.filter((one) => one.closest('.panel'));
@@ -57,7 +57,7 @@ export function focusTowards(way: Direction): void {
   nearest?.control.focus();
 }
 
-/** In a game, where people press A to start, this chooses no button by itself. */
+/** Presses the focused control. In a game, people press A to start, so there A focuses nothing. */
 export function pressFocused(): void {
   const control = focused();
   if (control) control.click();

@@ -12,3 +12,7 @@ export const fourCoins = (medal: Medal): TemplateResult[] =>
 
 export const medalWon = (medal: Medal): TemplateResult | typeof nothing =>
   medal ? html`<p class="won">${coin(medal)} ${nameOf(medal)} medal</p>` : nothing;
+
+/** A coin where no words stand beside it, so a screen reader is told the medal's name. */
+export const spokenCoin = (medal: Medal): TemplateResult | typeof nothing =>
+  medal ? html`${coin(medal)}<span class="spoken">${nameOf(medal)}</span>` : nothing;

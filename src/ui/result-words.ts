@@ -39,7 +39,7 @@ export const isUnbeatable = ({ score, par }: Result): boolean => score > 0 && sc
 export function tryWords(game: GameInfo, first: Try): string {
   const [points, , par] = first;
   if (par === null) return 'crashed';
-  // Any other finish has a point.
+  // Only an assisted finish scores no point.
   return points === 0
     ? 'with help'
     : resultWords(game, resultOfTry(first)).replace(/, par \d+/, '');

@@ -35,7 +35,7 @@ export function messageOf(report: Report, link: string): string {
   const { run, last, words, isFirstTry, reply } = report;
   const [day, medal] = [dayOfSetup(run), medalOf(report)];
   const [score, ...more] = words.boast(last, run);
-  const tries = isFirstTry === undefined ? undefined : isFirstTry ? 'first try' : 'a later try';
+  const tries = isFirstTry !== undefined && (isFirstTry ? 'first try' : 'a later try');
   const facts = [
     score,
     medal && `${nameOf(medal)} medal ${MEDAL_SIGNS[medal - 1]}`,

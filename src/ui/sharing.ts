@@ -20,7 +20,7 @@ import { messageOf, type Report } from './share-message';
 /** Some chat apps cut a link that is longer. */
 const SAFE_LENGTH = 2000;
 
-/** A share sheet covers the button within this time. One that never answers holds it no longer. */
+/** Share ignores a second tap for this long, by which time the share sheet covers the button. */
 const SHEET_OPENS_MS = 1000;
 
 let busyUntil = 0;
@@ -84,7 +84,7 @@ function send(run: Run, code: string, messageWith: (link: string) => string): vo
   });
 }
 
-/** The first time that this is a daily, the player is asked for a name. */
+/** Shares the player's own run. Before their first shared daily, they are asked for a name. */
 export function shareOwn(run: Run, messageWith: (link: string) => string): void {
   const sendNow = (): void => send(run, sharedCode(run), messageWith);
   if (dailyDayOf(run) && !hasBeenAskedName()) askForName(sendNow);

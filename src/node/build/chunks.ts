@@ -1,17 +1,20 @@
 import type { Rolldown } from 'vite';
 
 /**
+ * Swipes count as the games' code, since only the snakes read them. The style sheets of the pad and
+ * the bird do not, since they are too small to be worth requests of their own.
+ */
+const BELONGS_TO_GAMES = /src.games.\w+[\\/](?!pad\.css|bird\.css)|hammerjs|input.swipes/;
+
+/**
  * The scripts of the build. A module goes into the first one that matches it or needs it. Only
  * `routes.ts`, the games' listings and Maze's screens import dynamically, and so fetch these. The pages
  * at the foot of the menu, and Maze's editor, each become one more script by themselves.
  */
 export const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
-  // The style sheets of the pad and the bird are too small to be worth requests of their own.
-  {
-    name: 'play',
-    test: /ui.(game-screens|usual-words|saved-runs|name-field|animations|text-grid|pages.(page|levels)\.)|core.remembered|play.pasted\.|games.sounds|(pad|bird)\.css/,
-  },
+  // All else that two screens share goes here, so that no game needs another game's script.
+  { name: 'play', test: (id: string) => !BELONGS_TO_GAMES.test(id), minShareCount: 2 },
   { name: 'snakes', test: /games.snakes/ },
   { name: 'snake', test: /games.(snake|feast)\b/ },
   { name: 'bird', test: /games.bird\b/ },

@@ -4,7 +4,7 @@ import type { Frame } from '../../play/frame';
 import { burst } from './glyphs';
 
 interface Animation<View> {
-  // As a method, it lets a table for one game's view stand where any view is expected.
+  // Declaring `show` as a method lets one game's animations be passed where any game's are expected.
   show(screen: Element, frame: Frame<View>, seat: Seat): unknown;
 }
 
@@ -21,7 +21,7 @@ const SHAKE = [0, 5, -4, 3, -2, 0].map((px) => ({ transform: `translate(${px}px,
 /** What every game shows alike. */
 export const COMMON_ANIMATIONS: Animations = {
   crash: (screen) => screen.querySelector('.stage')!.animate(SHAKE, 260),
-  // This bursts beside the board, so that it hides nothing from someone who is still playing.
+  // The confetti bursts beside the board, so that it hides nothing from someone who is still playing.
   best(screen) {
     const score = screen.querySelector('.stat b')!;
     score.animate({ color: ['var(--text)', 'var(--amber)'] }, 300);

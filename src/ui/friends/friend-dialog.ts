@@ -4,7 +4,7 @@ import { isolated } from '../../data/friends/names';
 import { askFirst, showDialog } from '../dialog';
 import { nameField, onName } from '../name-field';
 
-/** Renames or removes a friend. With no name given here, their own comes back. */
+/** Renames or removes a friend. An empty name brings back the one that the friend chose. */
 export function editFriend(friend: Friend, name: string): void {
   function rename(alias: string): void {
     renameFriend(friend, alias);

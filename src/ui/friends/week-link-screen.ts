@@ -106,11 +106,8 @@ export class WeekLinkScreen extends PageElement {
     const { run } = link;
     const game = infoOf(run);
     const first = isOwn ? undefined : courseRecord(run)?.first;
-    const note = run.help
-      ? HELP_NOTES[run.help]
-      : link.isFirstTry
-        ? 'First try'
-        : 'Not counted in the table';
+    const tryNote = link.isFirstTry ? 'First try' : 'Not counted in the table';
+    const note = run.help ? HELP_NOTES[run.help] : tryNote;
     const headline = `${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}`;
     return html`<div class="their-run">
       <div class="glimpse">${glimpse}</div>
@@ -136,7 +133,7 @@ export class WeekLinkScreen extends PageElement {
       </button>`;
   }
 
-  /** The wish to add the sender has been met, and must not be met again by a reload. */
+  /** Clears `ADD_FRIEND` from the history, so that a reload does not add the sender again. */
   protected override firstUpdated(): void {
     super.firstUpdated();
     emit(this, 'remember', { address: location.hash });

@@ -1,16 +1,16 @@
 // The menu's two sorts of card. Neither changes its size with what it shows.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Medal } from '../../core/medals';
 import { titleOf } from '../../games/catalog';
 import { addressOf, TODAY } from '../../play/address';
 import type { Listing } from '../listing';
+import { spokenCoin } from '../medals';
 import type { Link } from '../navigation';
-import { spokenCoin } from './medal-rows';
 
 /** What the menu shows of the player's progress in one game. */
 export interface CardState {
   readonly medal: Medal;
-  /** It stands in place of the line that says what the game is. */
+  /** A result or a saved run, shown in place of the line that says what the game is. */
   readonly news: string | undefined;
 }
 
@@ -24,7 +24,7 @@ export interface PuzzleState extends CardState {
 const preview = ({ card }: Listing): TemplateResult =>
   html`<svg class="preview" viewBox="-2 -2 84 34" aria-hidden="true">${card.preview}</svg>`;
 
-const coinOf = (state?: CardState): unknown => (state?.medal ? spokenCoin(state.medal) : nothing);
+const coinOf = (state?: CardState): unknown => spokenCoin(state?.medal ?? 0);
 
 const line = ({ card }: Listing, state?: CardState, coin?: unknown): TemplateResult =>
   html`<p class=${state?.news ? 'good' : 'muted'}>${coin} ${state?.news ?? card.blurb}</p>`;

@@ -35,7 +35,7 @@ export class MenuScreen extends PageElement {
 
   @state() private date?: string;
   @state() private glimpses: Readonly<Record<string, unknown>> = {};
-  /** This is worked out again only when storage or the date has changed. */
+  /** Progress is worked out again only when storage or the date has changed. */
   @state() private progress?: Progress;
 
   constructor() {

@@ -21,7 +21,7 @@ import { placeInWeek, placeOnDay } from '../standing-words';
 import type { CardState, PuzzleState } from './cards';
 import type { Progress } from './menu-view';
 
-/** The best with the options last chosen, or failing that the latest best with others, which are named. */
+/** The best score with the options last chosen. If there is none, the latest best with its options named. */
 function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
   const game = latestInfo(id);
   const options = lastOptions(game);
@@ -36,7 +36,7 @@ function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
   return [`Best ${best.score}`, ...others].join(', ');
 }
 
-/** The card opens a run of the player's own or a match. Any other waits behind More on the game's screen. */
+/** A card continues the player's own run or a match. Other saved runs wait behind More in the game. */
 function savedWords({ kind, score, tally = [0, 0, 0], run }: WaitingRun): string {
   if (kind === 'match') return `Continue the match, ${tally[0]} to ${tally[1]}`;
   if (kind !== 'own') return `${kind === 'practice' ? 'Practice' : `A ${kind}`} is saved`;

@@ -1,7 +1,7 @@
 // What the lists of Maze's levels and of Feathers' courses share.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Medal } from '../../core/medals';
-import { spokenCoin } from '../menu/medal-rows';
+import { spokenCoin } from '../medals';
 import { keepingPlace } from '../places';
 import type { Screen, ScreenFor } from '../screen';
 import './levels.css';
@@ -50,7 +50,7 @@ export const tile = ({ id, address, picture, name, figures, medal }: Tile): Temp
       ${picture}
       <b><bdi>${name}</bdi></b>
       <small>${figures.map((figure) => html`<span>${figure}</span> `)}</small>
-      ${medal ? spokenCoin(medal) : nothing}
+      ${spokenCoin(medal)}
     </a>
   </li>`;
 

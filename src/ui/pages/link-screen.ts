@@ -46,7 +46,7 @@ const strangerRow = (person: Person): TemplateResult =>
     ${friendWho(person) ? html`<span class="good">Added</span>` : html`<button @click=${() => befriend(person)}>Add friend</button>`}
   </div>`;
 
-/** One link is opened, and of a chat with several, all are filed. On iOS this is how links reach the installed app. */
+/** Opens a pasted link, or stores the results in a pasted chat. On iOS, links reach the installed app only here. */
 @customElement('link-screen')
 export class LinkScreen extends LightElement {
   @property({ attribute: false }) games!: readonly Listing[];

@@ -24,7 +24,7 @@ function medalOwned(visit: Visit): Medal {
   return best?.score ? medalFor(game, (visit.best?.run ?? run).options, best) : 0;
 }
 
-/** Working that out reads all of a game's results, so it is done once for each run. */
+/** Finding the owned medal reads all of a game's results, so it is done once for each run. */
 const ownedBefore = new WeakMap<Loop, Medal>();
 
 function owned(visit: Visit): Medal {
@@ -53,7 +53,7 @@ export function trackOf(scene: Scene): Track | undefined {
   const { cabinet, visit, frame } = scene;
   const ghost = bestGhost(visit.ghosts);
   const remaining = cabinet.words.remaining(frame.view);
-  // Where the way is counted in meals, a hidden ghost's lead would hint at its route.
+  // In Maze the lead is counted in meals, so a hidden ghost's lead would hint at its route.
   if (ghost && !(remaining && hidesGhosts(visit))) {
     const isRace = hasBest(visit.loop.cursor.game, visit.run.options);
     return isRace ? { words: leadWords(cabinet.words, frame, ghost), look: 'gap' } : undefined;

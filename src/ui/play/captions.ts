@@ -50,7 +50,7 @@ function streakNote({ mode, run, ending }: Visit): string | undefined {
   return days > 0 ? `Streak ${days}` : undefined;
 }
 
-/** The menu's card tells of such a run, and leads here. */
+/** The menu's card mentions a saved race or practice and leads here, so the caption says where it is. */
 const savedNote = (visit: Visit): string | undefined =>
   otherSavedRuns(visit)[0] && 'A saved run waits under More';
 

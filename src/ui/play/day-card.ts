@@ -14,7 +14,7 @@ import './day-card.css';
 export const isDayCard = ({ mode, loop }: Visit): boolean =>
   mode.kind === 'daily' && loop.phase === 'over' && loop.cursor.game.dailyPuzzle !== undefined;
 
-/** It stands in place of the figures, which would tell the result a second time. */
+/** The card's title replaces the figures, which would tell the result a second time. */
 export function cardTitle({ run, loop }: Visit): TemplateResult {
   const { title, dailyPuzzle } = loop.cursor.game;
   return html`<p class="card-title">

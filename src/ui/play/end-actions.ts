@@ -122,7 +122,7 @@ export function withLookBack(
   lookBack: Action[],
 ): Action[] {
   if (!isDayCard(visit)) return [...lookBack, ...actions];
-  // It stands beside Share if that place is free. After a crash, another try matters more.
+  // The action stands beside Share if that place is free. After a crash it comes after Play again.
   const rank = ranked(actions, 'secondary')[0] ? 'usual' : 'secondary';
   const again = actions.findIndex(({ label }) => label === 'Play again');
   const at = isCrash(visit.loop.cursor.game, frame.result) ? again + 1 : again;

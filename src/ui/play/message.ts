@@ -45,7 +45,7 @@ function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   const tally = standingOf(visit) ?? visit.tally;
   const end: GameEnd = { ...frame, outcome, tally, who: whoPlayed(visit.run, true) };
   const isCard = isDayCard(visit);
-  // A first try is the day's best for want of another, and a finish needs no verdict beside its result.
+  // The card does not praise a first try as a new best, and gives a finish no verdict beside its result.
   const words = isCard && isFirstTry(visit.run, visit.id) ? undefined : praise(scene);
   const verdict = isCard && outcome.winner === 0 ? undefined : cabinet.words.verdict(end);
   // On a card, the friends' results tell how a race went.

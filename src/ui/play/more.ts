@@ -32,7 +32,7 @@ export function fittedInCorner(actions: readonly Action[]): Action[] {
   return [behindMore(more, 'corner'), ...actions.filter((action) => !more.includes(action))];
 }
 
-/** If that is not enough at a run's end, the last of the usual buttons go behind More too. */
+/** Where a run's end has too many buttons even with More, the last of the usual ones go behind it too. */
 export function fittedAtEnd(actions: readonly Action[]): Action[] {
   if (actions.length <= MOST_AT_THE_END) return withRank(actions, 'more', 'usual');
   const more = ranked(actions, 'more');

@@ -13,8 +13,8 @@ import { captionLines, optionButtons, speedButton } from './parts';
 import { choose } from './ways-on';
 
 /**
- * All in the panel that a step of a running game can change. While these stay the same, the panel
- * is not drawn again.
+ * The values in the panel that a step of a running game can change. While they stay the same, the
+ * panel is not drawn again.
  */
 export function panelWords(scene: Scene): unknown[] {
   const { visit, frame } = scene;

@@ -55,7 +55,7 @@ export const captionLines = (lines: readonly string[]): unknown =>
     ? html`<p class="caption">${lines.map((line) => html`<small>${line}</small> `)}</p>`
     : nothing;
 
-/** Very large text can outgrow the panel. Only then does a drag there scroll instead of steer. */
+/** Very large text can outgrow the panel. Only then does a drag on the panel scroll instead of steer. */
 export function letPanelScroll(screen: Element): void {
   const panel = screen.querySelector('.panel')!;
   panel.classList.toggle('scrolls', panel.scrollHeight > panel.clientHeight + 8);

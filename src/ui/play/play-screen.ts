@@ -203,12 +203,12 @@ export class PlayScreen extends LightElement {
     if (phase === 'ready') this.chosenMove = null;
     if (phase === 'over' && this.drawnPhase) hush({ gapMs: 400, atMostMs: 1500 });
     // Measuring the panel forces a layout, so the first time it waits until the board has been drawn.
-    if (this.drawnPhase) this.settle();
-    else void nextTask().then(() => this.settle());
+    if (this.drawnPhase) this.fitAndFocus();
+    else void nextTask().then(() => this.fitAndFocus());
     this.drawnPhase = phase;
   }
 
-  private settle(): void {
+  private fitAndFocus(): void {
     if (!this.isConnected) return;
     letPanelScroll(this);
 

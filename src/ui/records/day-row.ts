@@ -9,7 +9,7 @@ import { latestInfo } from '../../games/catalog';
 import { addressOf, resultAddress } from '../../play/address';
 import { keptResult } from '../../play/day-result';
 import { raceOwn } from '../../play/run-links';
-import { spokenCoin } from '../menu/medal-rows';
+import { spokenCoin } from '../medals';
 import { dailyWords } from './words';
 
 function whatHappened(game: GameInfo, record: CourseRecord | undefined): string[] {
@@ -35,7 +35,7 @@ export function dayRow(day: Day, id: string): TemplateResult {
   const canRace = kept && !kept.help && record?.best.score && day === today();
   return html`<div class="row">
     <p>
-      ${game.title} ${medal ? spokenCoin(medal) : nothing}
+      ${game.title} ${spokenCoin(medal)}
       ${whatHappened(game, record).map((line) => html`<small>${line}</small> `)}
     </p>
     <div class="buttons">

@@ -1,7 +1,7 @@
 // One game's part of the records: its medals, how often and how well it was played, its best runs.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Result, GameInfo } from '../../core/game';
-import { type Medal, MEDAL_NAMES, medalFor } from '../../core/medals';
+import { MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
 import { summaryOfDays } from '../../data/dailies';
 import { dayAt } from '../../data/day';
@@ -15,12 +15,12 @@ import { infoOf, latestInfo } from '../../games/catalog';
 import { raceOwn } from '../../play/run-links';
 import { dayWords } from '../dates';
 import type { Card, Listing } from '../listing';
-import { nameOf } from '../medals';
-import { medalRow, spokenCoin } from '../menu/medal-rows';
+import { nameOf, spokenCoin } from '../medals';
 import { emit } from '../navigation';
 import { replay } from '../sharing';
 import { ownTally } from '../result-words';
 import { chart } from './chart';
+import { medalRow } from './medal-rows';
 import { capitalised, dailyWords, figureWords, measureOf, optionWords } from './words';
 
 /** With more lists than this, each is folded. */
@@ -34,8 +34,6 @@ function noteFold(name: string, { target }: Event): void {
   else unfolded.delete(name);
 }
 
-const coinIfAny = (medal: Medal): unknown => (medal ? spokenCoin(medal) : nothing);
-
 const localDay = (time: number): string =>
   dayAt(time - new Date(time).getTimezoneOffset() * 60_000);
 
@@ -45,7 +43,7 @@ function runRow(best: BestRun, place: number): TemplateResult {
   return html`<li class="row">
     <p>
       <strong>${capitalised(figureWords(game, best))}</strong>
-      ${coinIfAny(medalFor(game, run.options, best))}
+      ${spokenCoin(medalFor(game, run.options, best))}
       <small><bdi>${dayWords(localDay(date))}</bdi></small>
     </p>
     ${place === 0 ? html`<button data-go=${raceOwn(run)}>Race</button>` : nothing}
@@ -83,7 +81,7 @@ function ladder(game: GameInfo, { contest }: Card): TemplateResult[] {
     const { name, character } = contest!.opponents[opponent]!;
     const tally = tallyAgainst(game, opponent);
     return html`<div class="row rung">
-      <h3>${name}, ${opponent} ${coinIfAny(medalFor(game, options, { score: tally[0] }))}</h3>
+      <h3>${name}, ${opponent} ${spokenCoin(medalFor(game, options, { score: tally[0] }))}</h3>
       <small>${tally.some(Boolean) ? ownTally(tally) : 'Not played yet'}</small>
       <p class="muted">${character}</p>
     </div>`;

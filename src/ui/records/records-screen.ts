@@ -6,11 +6,11 @@ import { storeChanged } from '../../data/store';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
-import { medalTotal } from '../menu/medal-rows';
 import { page } from '../pages/page';
 import './daily-calendar';
 import { firstTries } from './first-tries';
 import { gameHistory } from './game-history';
+import { medalTotal } from './medal-rows';
 import './records.css';
 
 @customElement('records-screen')

@@ -18,7 +18,7 @@ export function figureWords(game: GameInfo, result: Result): string {
   return par ? resultWords(game, result) : `${measureOf(game)} ${score}`;
 }
 
-/** A daily maze has no score to tell unless it was finished, as an endless level has. */
+/** Unlike an endless level, a daily maze has no score unless it was finished. */
 export const dailyWords = (game: GameInfo, result: Result): string =>
   game.takesLevel && !result.par ? 'a crash' : figureWords(game, result);
 

@@ -9,13 +9,13 @@ import { infoOf, titleOf } from '../../games/catalog';
 import type { Cabinet } from '../cabinet';
 import { resultWords } from '../result-words';
 
-export const brand = (run: Run): TemplateResult =>
+export const invitationTitle = (run: Run): TemplateResult =>
   html`<div class="brand">
     <h1>${titleOf(run.game)}</h1>
     <small>in ASCII Arcade, games in text</small>
   </div>`;
 
-export function dare(run: Run, sender: string): string {
+export function invitationWords(run: Run, sender: string): string {
   const name = isolated(sender);
   if (hasBest(infoOf(run), run.options)) return `Can you beat ${name || 'this run'}?`;
   return name ? `Play the same board as ${name}` : 'Play the same board';

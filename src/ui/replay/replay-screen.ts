@@ -37,11 +37,11 @@ import { isShareable, share } from '../sharing';
 import { afterWarning } from '../spoilers';
 import { pageBefore } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
-import { brand, dare, howToPlay, ownBest } from './invitation';
+import { howToPlay, invitationTitle, invitationWords, ownBest } from './invitation';
 import './replay.css';
 
 /** A replay's entry in the history says whose run it is, and the step at which the player left it. */
-const Place = v.fallback(v.partial(v.object({ isOwn: v.boolean(), step: v.number() })), {});
+const ReplayPlace = v.fallback(v.partial(v.object({ isOwn: v.boolean(), step: v.number() })), {});
 
 /** Plays through the run in an address, and gives the screen that shows it. */
 export async function replayScreen(
@@ -52,7 +52,7 @@ export async function replayScreen(
   const cursor = await playThrough(engine, runIn(address), pacing);
   const players = seatsOf(cursor.run).map((seat) => recording(cursor, seat));
   const loop = new Loop(cursor, players);
-  const { isOwn = false, step } = v.parse(Place, snapshot);
+  const { isOwn = false, step } = v.parse(ReplayPlace, snapshot);
   const content = html`<replay-screen
     .cabinet=${cabinet}
     .loop=${loop}
@@ -143,7 +143,7 @@ export class ReplayScreen extends LightElement {
     this.isInviting = false;
     this.play();
     await this.updateComplete;
-    this.settle();
+    this.fitAndFocus();
   }
 
   private transport(): Action[] {
@@ -222,9 +222,9 @@ export class ReplayScreen extends LightElement {
     const who = whoPlayed(run, this.isOwn, this.sender);
     const end = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
     // On a course with an end, a score says little without whether it was finished.
-    const isTold = isInviting ? last.par !== undefined : frame.outcome;
-    const heading =
-      end && isTold ? words.verdict(end) : isInviting ? dare(run, this.sender) : title;
+    const showsVerdict = isInviting ? last.par !== undefined : frame.outcome;
+    const opening = isInviting ? invitationWords(run, this.sender) : title;
+    const heading = end && showsVerdict ? words.verdict(end) : opening;
     // An invitation does not point out the first move.
     const shown = isInviting ? { ...frame, planned: [] } : frame;
     const buttons = (...ranks: Action['rank'][]): unknown =>
@@ -235,7 +235,7 @@ export class ReplayScreen extends LightElement {
     >
       ${isInviting ? nothing : html`<h1 class="spoken">${title}</h1>`}
       <div class="stats">
-        ${isInviting ? brand(run) : board.figures(frame, () => {}, undefined)}
+        ${isInviting ? invitationTitle(run) : board.figures(frame, () => {}, undefined)}
       </div>
       <div class="corner">${buttons('corner')}</div>
       <div class="stage">${board.draw(shown, [])}</div>
@@ -253,10 +253,10 @@ export class ReplayScreen extends LightElement {
   }
 
   protected override firstUpdated(): void {
-    this.settle();
+    this.fitAndFocus();
   }
 
-  private settle(): void {
+  private fitAndFocus(): void {
     letPanelScroll(this);
     this.querySelector<HTMLElement>(this.isInviting ? '.primary' : '.toggle')!.focus();
   }

@@ -1,11 +1,7 @@
-// Medals as the menu and the records list them.
+// Medals as the records list them.
 import { html, type TemplateResult } from 'lit';
 import { type Medal, MEDAL_NAMES } from '../../core/medals';
-import { coin, fourCoins, nameOf } from '../medals';
-
-/** A coin where no words stand beside it. */
-export const spokenCoin = (medal: Medal): TemplateResult =>
-  html`${coin(medal)}<span class="spoken">${nameOf(medal)}</span>`;
+import { fourCoins, nameOf } from '../medals';
 
 export const medalRow = (medal: Medal): TemplateResult =>
   html`<span class="coins"
