@@ -4,14 +4,14 @@ import type { Note } from '../platform/notes';
 import type { Sounds } from '../ui/sounds';
 
 /** Notes one after another, after a wait in seconds. */
-const run = (wait: number, ...pitches: number[]): Note[] =>
+const arpeggio = (wait: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [pitch, pitch, 0.25, 0.12, wait + index * 0.09]);
 
 const COMMON: Sounds = {
   crash: { notes: [[220, 55, 0.35, 0.26]], buzz: [50, 40, 70] },
-  best: { notes: run(0.15, 1047, 1319, 1568), buzz: [16, 50, 16] },
+  best: { notes: arpeggio(0.15, 1047, 1319, 1568), buzz: [16, 50, 16] },
   // It waits for the crash that a new best usually comes with.
-  triumph: { notes: run(0.3, 523, 659, 784, 1047), buzz: [50, 40, 70, 140, 25, 60, 25] },
+  triumph: { notes: arpeggio(0.3, 523, 659, 784, 1047), buzz: [50, 40, 70, 140, 25, 60, 25] },
 };
 
 export const snakeSounds: Sounds = {
@@ -31,7 +31,7 @@ export const snakeSounds: Sounds = {
 export const birdSounds: Sounds = {
   ...COMMON,
   move: { notes: [[330, 523, 0.08, 0.08]], buzz: 6 },
-  refill: { notes: run(0.05, 659, 784, 1047), buzz: [10, 30, 10] },
+  refill: { notes: arpeggio(0.05, 659, 784, 1047), buzz: [10, 30, 10] },
   point: {
     notes: [
       [880, 880, 0.08, 0.08],

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { atOnce } from '../../src/core/at-once';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { isEndless } from '../../src/games/maze/rules/level';
-import { readSketch, writeSketch } from '../../src/games/maze/rules/text';
+import { readBoard, writeBoard } from '../../src/games/maze/rules/text';
 import { solve } from '../../src/games/maze/solver/solve';
 import { nearestFirst, solve as plainSolve, startOf } from './solver';
 
@@ -11,8 +11,8 @@ const FOLDER = 'src/games/maze/levels';
 const BUDGET = 10_000_000;
 
 function prove(file: string, at: number) {
-  const sketch = readSketch(readFileSync(`${FOLDER}/${file}`, 'utf8'));
-  const text = writeSketch(sketch);
+  const sketch = readBoard(readFileSync(`${FOLDER}/${file}`, 'utf8'));
+  const text = writeBoard(sketch);
   if (isEndless(sketch)) return { text, route: '' };
   const verdict = atOnce(solve(startOf(text), { budget: BUDGET }));
   if (verdict.kind !== 'solved') throw new Error(`${file} is ${verdict.kind}.`);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EMPTY_ROOM, paint, paintAlong, resize } from '../../src/games/maze/editor/edits';
-import { readSketch, writeSketch } from '../../src/games/maze/rules/text';
+import { readBoard, writeBoard } from '../../src/games/maze/rules/text';
 import { newDevice } from './device';
 
 const MINE = 'Mine\n#######\n#.....#\n#o@.1.#\n#.....#\n#.....#\n#######';
@@ -60,11 +60,11 @@ describe('typing', () => {
   test('painting on a typed fault leaves the level too, unless it mends the fault', async () => {
     const { desk, texts, reset } = await atDesk();
     type(desk, FAULTY);
-    desk.draw(paint(desk.sketch, 8, '#'));
+    desk.draw(paint(desk.board, 8, '#'));
     expect(texts()).toContain(MINE);
     const again = reset();
     type(again, FAULTY);
-    again.draw(paint(again.sketch, 8, 'A'));
+    again.draw(paint(again.board, 8, 'A'));
     expect(texts()).toEqual([again.text]);
   });
 
@@ -102,21 +102,21 @@ test("a friend's level is renamed in place, and copied when its board changes", 
   app.keep(OTHER);
   const id = app.draftWith(OTHER);
   const desk = new Desk({ id, text: OTHER });
-  desk.draw({ ...desk.sketch, name: 'Renamed' });
+  desk.draw({ ...desk.board, name: 'Renamed' });
   const renamed = OTHER.replace('Other', 'Renamed');
   expect([desk.id, desk.news, texts()]).toEqual([id, undefined, [MINE, renamed]]);
-  desk.draw(paint(desk.sketch, 8, '#'));
+  desk.draw(paint(desk.board, 8, '#'));
   expect([desk.news, app.draft(id).read().text, texts().length]).toEqual(['copied', renamed, 3]);
 });
 
 test('a save that will not last is known, until one does', async () => {
   const { device, desk } = await atDesk();
   device.storage.fill();
-  desk.draw(resize(desk.sketch, 'rows', 1));
-  expect(desk.lasts).toBe(false);
+  desk.draw(resize(desk.board, 'rows', 1));
+  expect(desk.isPersisted).toBe(false);
   device.storage.fill(false);
-  desk.draw(resize(desk.sketch, 'rows', 1));
-  expect(desk.lasts).toBe(true);
+  desk.draw(resize(desk.board, 'rows', 1));
+  expect(desk.isPersisted).toBe(true);
 });
 
 test('Undo takes back any changes, on the desk and in storage, and Redo makes them again', async () => {
@@ -125,7 +125,7 @@ test('Undo takes back any changes, on the desk and in storage, and Redo makes th
   const change = fc.oneof(
     fc
       .tuple(fc.nat(24), fc.constantFrom(...'#.$A3'))
-      .map((at) => (desk) => desk.draw(paint(desk.sketch, ...at))),
+      .map((at) => (desk) => desk.draw(paint(desk.board, ...at))),
     text.map((typed) => (desk) => type(desk, typed)),
     text.map((pasted) => (desk) => desk.takeIn(pasted)),
     fc.constantFrom(
@@ -133,8 +133,8 @@ test('Undo takes back any changes, on the desk and in storage, and Redo makes th
       (desk) => desk.putAway(),
       (desk) => desk.delete(),
       (desk) => desk.startFrom(EMPTY_ROOM),
-      (desk) => desk.draw(resize(desk.sketch, 'rows', 1)),
-      (desk) => desk.draw({ ...desk.sketch, name: 'Renamed' }, 'name'),
+      (desk) => desk.draw(resize(desk.board, 'rows', 1)),
+      (desk) => desk.draw({ ...desk.board, name: 'Renamed' }, 'name'),
     ),
   );
   const property = fc.property(fc.array(change, { maxLength: 12 }), (changes) => {
@@ -150,8 +150,8 @@ test('Undo takes back any changes, on the desk and in storage, and Redo makes th
 });
 
 test.each([...'$@oA'])('a dragged %s leaves the walls that it passed over', (glyph) => {
-  const sketch = readSketch(MINE);
-  expect(writeSketch(paintAlong(sketch, [0, 6, 12], glyph))).toBe(
-    writeSketch(paint(sketch, 12, glyph)),
+  const sketch = readBoard(MINE);
+  expect(writeBoard(paintAlong(sketch, [0, 6, 12], glyph))).toBe(
+    writeBoard(paint(sketch, 12, glyph)),
   );
 });

@@ -4,7 +4,7 @@ import { newRun } from '../../src/core/run';
 import { engineFor, knownVerdict, parIn, verdictOn } from '../../src/games/maze/drawn-par';
 import { engine } from '../../src/games/maze/engine';
 import { LEVELS, maze } from '../../src/games/maze/rules/game';
-import { readSketch } from '../../src/games/maze/rules/text';
+import { readBoard } from '../../src/games/maze/rules/text';
 import { cursorOn } from '../../src/play/engine';
 import { TOO_OPEN } from '../tools/large-levels';
 import { newDevice } from './device';
@@ -21,8 +21,8 @@ function parOn(someEngine, level) {
 }
 
 test('a gate can be passed only by a snake that is long enough to hold its plate', async () => {
-  expect(parIn(await verdictOn(readSketch(corridor('o@=.%$'))))).toBe(4);
-  const tooFar = await verdictOn(readSketch(corridor('o@=..%$')));
+  expect(parIn(await verdictOn(readBoard(corridor('o@=.%$'))))).toBe(4);
+  const tooFar = await verdictOn(readBoard(corridor('o@=..%$')));
   expect(tooFar).toEqual({ kind: 'impossible' });
 });
 
@@ -33,17 +33,17 @@ test('the budget is enough for a copy of every built-in level', async () => {
 
 test('a level that is too open has no par', async () => {
   expect(parOn(await engineFor(TOO_OPEN), TOO_OPEN)).toBe(0);
-  expect(knownVerdict(readSketch(TOO_OPEN))).toEqual({ kind: 'too open' });
+  expect(knownVerdict(readBoard(TOO_OPEN))).toEqual({ kind: 'too open' });
 });
 
 test('a verdict is remembered by its board, whatever the name', async () => {
-  const verdict = await verdictOn(readSketch(`One\n${room('o@.1$')}`));
-  expect(await verdictOn(readSketch(`Other\n${room('o@.1$')}`))).toBe(verdict);
-  expect(knownVerdict(readSketch(room('o@.2$')))).toBeUndefined();
+  const verdict = await verdictOn(readBoard(`One\n${room('o@.1$')}`));
+  expect(await verdictOn(readBoard(`Other\n${room('o@.1$')}`))).toBe(verdict);
+  expect(knownVerdict(readBoard(room('o@.2$')))).toBeUndefined();
 });
 
 test('work that is abandoned leaves no verdict', async () => {
-  const board = readSketch(room('o@3.$'));
+  const board = readBoard(room('o@3.$'));
   await expect(verdictOn(board, { signal: AbortSignal.abort() })).rejects.toThrow();
   expect(knownVerdict(board)).toBeUndefined();
 });

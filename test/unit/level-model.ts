@@ -134,9 +134,9 @@ export const LEVEL_ACTIONS = {
   makeRoom(step) {
     const large = draw(step, 40);
     step.device.storage.leaveRoom(0);
-    expect(draw(step).lasts).toBe(false);
+    expect(draw(step).isPersisted).toBe(false);
     remove(step, large);
-    expect(draw(step).lasts).toBe(true);
+    expect(draw(step).isPersisted).toBe(true);
     step.device.storage.leaveRoom(Infinity);
   },
 };

@@ -6,7 +6,7 @@ import { drawCorridors, floorBeside } from '../../src/games/maze/rules/generator
 import { diceFrom } from '../../src/games/maze/rules/generator/dice';
 import { drawLevel, generate, SPARE_SEED } from '../../src/games/maze/rules/generator/generate';
 import { KINDS } from '../../src/games/maze/rules/generator/kinds';
-import { writeSketch } from '../../src/games/maze/rules/text';
+import { writeBoard } from '../../src/games/maze/rules/text';
 import released from '../fixtures/maze-kinds-1.json';
 import { botPlay } from '../tools/bot-play';
 import { dailyAfter, faultsOf } from '../tools/maze-kinds';
@@ -19,7 +19,7 @@ test.each(released)(
   ({ kind, seed, par, rows }) => {
     for (const pace of PACES) {
       const state = maze.start({ level: kind, pace }, seed);
-      expect([writeSketch(state.maze.level), maze.par(state)]).toEqual([rows.join('\n'), par]);
+      expect([writeBoard(state.maze.level), maze.par(state)]).toEqual([rows.join('\n'), par]);
       expect([state.maze.kind, state.maze.number]).toEqual([kind, 0]);
     }
   },

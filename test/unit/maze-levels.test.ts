@@ -8,7 +8,7 @@ import { newRun } from '../../src/core/run';
 import { mazeAutopilot } from '../../src/games/maze/bots/autopilot';
 import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
-import { writeSketch } from '../../src/games/maze/rules/text';
+import { writeBoard } from '../../src/games/maze/rules/text';
 import { isEndlessLevel, WEEK } from '../../src/games/maze/info';
 import { Loop } from '../../src/play/loop';
 import { Person } from '../../src/play/players';
@@ -38,7 +38,7 @@ const loopOn = (number, level?) =>
 
 test('the app has the levels of the text files, and a released one never changes', () => {
   const files = readdirSync(FOLDER).map((file) =>
-    writeSketch(readLevel(readFileSync(`${FOLDER}/${file}`, 'utf8'))),
+    writeBoard(readLevel(readFileSync(`${FOLDER}/${file}`, 'utf8'))),
   );
   expect(LEVELS.map(({ text }) => text)).toEqual(files);
   expect(maze.options.level.values).toEqual([...files.map((_, at) => String(at + 1)), ...WEEK]);

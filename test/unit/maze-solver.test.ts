@@ -3,7 +3,7 @@ import { atOnce } from '../../src/core/at-once';
 import { draw } from '../../src/core/random';
 import { LEVELS, moved, openWays } from '../../src/games/maze/rules/game';
 import { problemsOf } from '../../src/games/maze/rules/level';
-import { writeSketch } from '../../src/games/maze/rules/text';
+import { writeBoard } from '../../src/games/maze/rules/text';
 import { solve } from '../../src/games/maze/solver/solve';
 import { solve as plainSolve, startOf } from '../tools/solver';
 
@@ -33,7 +33,7 @@ function randomPosition(seed) {
   for (const glyph of [...extras, ...foods, '@'].join('')) cells[below(cells.length)] = glyph;
   const sketch = { name: 'Random', columns, cells };
   if (problemsOf(sketch).length > 0 || !/[1-9$]/.test(cells.join(''))) return undefined;
-  let maze = startOf(writeSketch(sketch));
+  let maze = startOf(writeBoard(sketch));
   for (let steps = below(2) * below(12); steps > 0; steps--) {
     const ways = openWays(maze).filter((way) => !moved(maze, way).outcome);
     if (ways.length > 0) maze = moved(maze, ways[below(ways.length)]);
@@ -66,7 +66,7 @@ function field(glyphs) {
     { length: 3200 },
     (_, cell) => ({ ...glyphs, 0: 'o', 1: '@' })[cell] ?? '.',
   );
-  return startOf(writeSketch({ name: '', columns: 80, cells }));
+  return startOf(writeBoard({ name: '', columns: 80, cells }));
 }
 
 test('it proves that there is no finish where the snake could circle for ever', () => {

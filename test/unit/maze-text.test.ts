@@ -8,7 +8,7 @@ import { levelTextIn } from '../../src/games/maze/pasted-level';
 import { GLYPHS } from '../../src/games/maze/rules/board';
 import { maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
-import { chatText, readSketch, writeSketch } from '../../src/games/maze/rules/text';
+import { chatText, readBoard, writeBoard } from '../../src/games/maze/rules/text';
 import { RULEBOOK } from './helpers';
 
 const BOARD = '####.####\n#3......#\n#.A#.##.#\n..#$<..5.\n#.####A.#\n#...@o2.#\n####.####';
@@ -37,8 +37,8 @@ test.each(
     'the form of nSnake': `; by someone@example.org\nname=Café corner\nauthor=x\n\nstart\n${BOARD.replaceAll('.', ' ')}\n; the @ is the head\nend\n`,
   }),
 )('a level with %s is the same level', (_, text) => {
-  expect(writeSketch(readLevel(text))).toBe(CLEAN);
-  expect(writeSketch(readLevel(levelTextIn(text)))).toBe(CLEAN);
+  expect(writeBoard(readLevel(text))).toBe(CLEAN);
+  expect(writeBoard(readLevel(levelTextIn(text)))).toBe(CLEAN);
 });
 
 test.each([
@@ -76,7 +76,7 @@ const names = fc.oneof(
 const changes = (glyph) => fc.array(fc.tuple(fc.nat(120), glyph), { maxLength: 12 });
 const sketches = fc.tuple(names, changes(fc.constantFrom(...GLYPHS))).map(([name, strokes]) =>
   strokes.reduce((sketch, [cell, glyph]) => paint(sketch, cell, glyph), {
-    ...readSketch(`name=${name.replace(/\s/g, ' ')}\n${EMPTY_ROOM}`),
+    ...readBoard(`name=${name.replace(/\s/g, ' ')}\n${EMPTY_ROOM}`),
   }),
 );
 
@@ -87,7 +87,7 @@ test('any text is a level that can be played, or one of our own errors', () => {
   let played = 0;
   fc.assert(
     fc.property(
-      fc.oneof(fc.string({ unit: 'binary' }), altered, sketches.map(writeSketch)),
+      fc.oneof(fc.string({ unit: 'binary' }), altered, sketches.map(writeBoard)),
       (text) => {
         try {
           let state = maze.start({ level: '1', pace: 'fast' }, 1, text);
@@ -107,8 +107,8 @@ test('any text is a level that can be played, or one of our own errors', () => {
 test('text, link and back give the same level', () => {
   fc.assert(
     fc.property(sketches, (sketch) => {
-      const run = { ...newRun(maze, { level: '1', pace: 'turns' }, 0), level: writeSketch(sketch) };
-      expect(readSketch(decodeRun(RULEBOOK, encodeRun(maze, run)).run.level)).toEqual(sketch);
+      const run = { ...newRun(maze, { level: '1', pace: 'turns' }, 0), level: writeBoard(sketch) };
+      expect(readBoard(decodeRun(RULEBOOK, encodeRun(maze, run)).run.level)).toEqual(sketch);
     }),
     { numRuns: 300 },
   );
@@ -145,15 +145,15 @@ test('any name that can be typed comes back as that name, stored or copied', () 
   fc.assert(
     fc.property(typed, sketches, (name, board) => {
       const sketch = { ...board, name };
-      expect(readSketch(writeSketch(sketch))).toEqual(sketch);
-      expect(readSketch(levelTextIn(chatText(sketch)))).toEqual(sketch);
+      expect(readBoard(writeBoard(sketch))).toEqual(sketch);
+      expect(readBoard(levelTextIn(chatText(sketch)))).toEqual(sketch);
     }),
     {
       seed: 1,
       numRuns: 3000,
       examples: [
-        ['Oh…', readSketch(BOARD)],
-        ['…'.repeat(40), readSketch(BOARD)],
+        ['Oh…', readBoard(BOARD)],
+        ['…'.repeat(40), readBoard(BOARD)],
       ],
     },
   );
@@ -165,16 +165,16 @@ test('a draft that was stored with the name Oh… on a line of its own has that 
 
 function throughLink(level) {
   const run = { ...newRun(maze, { level: '1', pace: 'turns' }, 0), level };
-  return readSketch(decodeRun(RULEBOOK, encodeRun(maze, run)).run.level);
+  return readBoard(decodeRun(RULEBOOK, encodeRun(maze, run)).run.level);
 }
 
 test.each(['99%', '100%', '%', '=', '=====', '1=1', 'A=B', '=^.^=', '<=>', '5 % 3 = 2'])(
   'the first line %s is a name, as it was before plates and gates',
   (name) => {
     const text = `${name}\n${BOARD}`;
-    const sketch = { ...readSketch(BOARD), name };
-    expect(readSketch(text)).toEqual(sketch);
-    expect(writeSketch(sketch)).toBe(text);
+    const sketch = { ...readBoard(BOARD), name };
+    expect(readBoard(text)).toEqual(sketch);
+    expect(writeBoard(sketch)).toBe(text);
     expect(throughLink(text)).toEqual(sketch);
   },
 );
@@ -183,9 +183,9 @@ test.each(['=====', '%%%%%', '=%=%=', '#=%=#', '##=##', '9%9%9', '..%..'])(
   'a board with no name keeps its top row %s, in text, chat and a link',
   (top) => {
     const sketch = { name: '', columns: 5, cells: [...`${top}.o@..=...1..........`] };
-    expect(readSketch(writeSketch(sketch))).toEqual(sketch);
-    expect(readSketch(chatText(sketch))).toEqual(sketch);
-    expect(throughLink(writeSketch(sketch))).toEqual(sketch);
+    expect(readBoard(writeBoard(sketch))).toEqual(sketch);
+    expect(readBoard(chatText(sketch))).toEqual(sketch);
+    expect(throughLink(writeBoard(sketch))).toEqual(sketch);
   },
 );
 
@@ -208,7 +208,7 @@ test('painting moves what stands once, and the nearer of two portals', () => {
   ];
   const { cells } = strokes.reduce(
     (now, [cell, glyph]) => paint(now, cell, glyph),
-    readSketch(EMPTY_ROOM),
+    readBoard(EMPTY_ROOM),
   );
   const marks = [...cells.entries()].filter(([, glyph]) => !'#.'.includes(glyph));
   expect(marks).toEqual([
@@ -217,15 +217,15 @@ test('painting moves what stands once, and the nearer of two portals', () => {
     [30, '@'],
     [107, 'A'],
   ]);
-  expect(lineOf(readSketch(EMPTY_ROOM), 12, 15)).toEqual([13, 14, 15]);
+  expect(lineOf(readBoard(EMPTY_ROOM), 12, 15)).toEqual([13, 14, 15]);
 });
 
 test('resizing keeps the far walls, and stops at the limits', () => {
-  const small = readSketch('#####\n#o@.#\n#...#\n#..1#\n#####');
+  const small = readBoard('#####\n#o@.#\n#...#\n#..1#\n#####');
   const grown = resize(resize(small, 'columns', 1), 'rows', 1);
-  expect(writeSketch(grown)).toBe('######\n#o@..#\n#....#\n#..1.#\n#....#\n######');
+  expect(writeBoard(grown)).toBe('######\n#o@..#\n#....#\n#..1.#\n#....#\n######');
   expect(resize(resize(grown, 'rows', -1), 'columns', -1)).toEqual(small);
   expect(resize(small, 'rows', -1)).toBe(small);
-  const wide = readSketch('######\n#o@.1#\n#....#\n#....#\n######');
-  expect(writeSketch(resize(wide, 'columns', -1))).toContain('#o@1#');
+  const wide = readBoard('######\n#o@.1#\n#....#\n#....#\n######');
+  expect(writeBoard(resize(wide, 'columns', -1))).toContain('#o@1#');
 });

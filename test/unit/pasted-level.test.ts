@@ -3,17 +3,17 @@ import { expect, test } from 'vitest';
 import { levelTextIn } from '../../src/games/maze/pasted-level';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
-import { chatText, readSketch, writeSketch } from '../../src/games/maze/rules/text';
+import { chatText, readBoard, writeBoard } from '../../src/games/maze/rules/text';
 import links from '../fixtures/links-2-full.json';
 
 const BOARD = '####.####\n#3......#\n#.A#.##.#\n..#$<..5.\n#.####A.#\n#...@o2.#\n####.####';
 const LEVEL = `Café corner\n${BOARD}`;
-const COPIED = chatText(readSketch(LEVEL));
+const COPIED = chatText(readBoard(LEVEL));
 /** Each of its rows begins with what could be the mark of a quotation. */
 const BELTS = '>....\n>o@.$\n>....\n>....\n>....';
 
 const quoted = (text, mark = '> ') => text.replace(/^/gm, mark);
-const pasted = (text) => writeSketch(readLevel(levelTextIn(text)));
+const pasted = (text) => writeBoard(readLevel(levelTextIn(text)));
 
 test.each(
   Object.entries({
@@ -48,8 +48,8 @@ test('words before the first row are left out', () => {
 });
 
 test('arrows down the left side are not taken for a quotation', () => {
-  expect(pasted(chatText(readSketch(BELTS)))).toBe(BELTS);
-  expect(pasted(quoted(chatText(readSketch(BELTS))))).toBe(BELTS);
+  expect(pasted(chatText(readBoard(BELTS)))).toBe(BELTS);
+  expect(pasted(quoted(chatText(readBoard(BELTS))))).toBe(BELTS);
   expect(pasted(`#####\n${BELTS}`)).toBe(`#####\n${BELTS}`);
 });
 
@@ -103,7 +103,7 @@ test.each(
 test('a row of plates is a row where it fits an open edge, and a line of another width is not', () => {
   const level = `name=\n${PLATED}`;
   expect(pasted(PLATED)).toBe(level);
-  expect(pasted(chatText(readSketch(level)))).toBe(level);
+  expect(pasted(chatText(readBoard(level)))).toBe(level);
   expect(pasted(`=========\n${PLATED}\n=========`)).toBe(level);
   expect(pasted(`Mine\n${PLATED}\n99%`)).toBe(`Mine\n${PLATED}`);
 });

@@ -7,7 +7,7 @@ import { usualActions } from '../../ui/play/usual-actions';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { type Prospect, prospects } from './bots/foresight';
 import { LEGEND, narrate } from './narration';
-import { asksForFlap, flapButtons, flapping, sky, skyBoard, whyItCrashed } from './parts';
+import { asksForFlap, flapButtons, flapInput, skyBoard, drawSky, whyItCrashed } from './parts';
 import { skyPicture } from './picture';
 import type { Sky } from './rules';
 
@@ -29,7 +29,7 @@ function hint({ visit, frame }: Scene): Action {
 
 export const birdCabinet: Cabinet<Sky> = {
   board: {
-    ...sky,
+    ...skyBoard,
     draw(frame, ghosts) {
       const flying = ghosts.filter(({ step, outcome }) => step === frame.step && !outcome);
       const picture = skyPicture(
@@ -37,11 +37,11 @@ export const birdCabinet: Cabinet<Sky> = {
         hintsFor(frame),
         flying.map(({ view }) => view),
       );
-      return skyBoard(frame, picture, prompt(frame));
+      return drawSky(frame, picture, prompt(frame));
     },
   },
   input: {
-    ...flapping,
+    ...flapInput,
     controls(frame, send) {
       const hints = hintsFor(frame);
       return flapButtons(send, (flap) => (hints[flap]?.fatal ? 'fatal' : undefined));

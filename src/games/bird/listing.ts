@@ -1,6 +1,6 @@
 import { svg } from 'lit';
 import type { Card, Listing } from '../../ui/listing';
-import { band, glyphs } from '../sketch';
+import { band, glyphs } from '../previews';
 import { info } from './info';
 
 const AIR = [0, 1, 2, 3, 5, 6, 7, 10, 12, 13, 14, 15, 16, 20, 21, 22, 23, 24, 25, 26];

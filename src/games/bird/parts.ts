@@ -19,7 +19,7 @@ const VERDICTS: Record<string, string> = {
 };
 
 /** Tells the skin how the last turn went, for it to animate. */
-function flight({ trail, row }: Sky): string {
+function flightStyle({ trail, row }: Sky): string {
   const [from = 0, via = 0] = trail.map((past) => onBoard(past) - onBoard(row));
   return `--scrolled:${trail.length - 1};--from:${from};--via:${via}`;
 }
@@ -28,14 +28,14 @@ export const asksForFlap = ({ people, phase }: Frame): boolean =>
   people > 0 && (phase === 'ready' || phase === 'playing');
 
 /** The board, with what stands under its rows and what lies over them. */
-export const skyBoard = (
+export const drawSky = (
   { view, step, moved }: Frame<Sky>,
   picture: Picture,
   under: unknown,
   over?: unknown,
 ): TemplateResult =>
   html`<div class="sky">
-    <text-grid .picture=${picture} .step=${step} .style=${moved ? flight(view) : ''}
+    <text-grid .picture=${picture} .step=${step} .style=${moved ? flightStyle(view) : ''}
       >${over}</text-grid
     >
     ${under}
@@ -70,14 +70,14 @@ export const flapButtons = (
 
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
-export const sky: Omit<Board<Sky>, 'draw'> = {
+export const skyBoard: Omit<Board<Sky>, 'draw'> = {
   aspect: () => 1.08,
   figures: scoreFigure,
   sounds: birdSounds,
   animations: birdAnimations,
 };
 
-export const flapping: Omit<Input, 'controls'> = {
+export const flapInput: Omit<Input, 'controls'> = {
   keys: { ...bindKeys(0, digitKeys('Digit')), ...bindKeys(0, digitKeys('Numpad')) },
   howTo: byDevice('Tap 0 to 4.', 'Press 0 to 4.', 'Choose a flap with the d-pad.'),
 };

@@ -5,7 +5,7 @@ import type { Cabinet, Scene } from '../../ui/cabinet';
 import { standingOf } from '../../ui/play/standing';
 import { usualActions } from '../../ui/play/usual-actions';
 import { choose } from '../../ui/play/ways-on';
-import { arena } from '../snakes/parts';
+import { arenaBoard } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import { soloSteering, steerBySwipes } from '../snakes/steering';
 import { rivalAfter, RIVALS } from './ladder';
@@ -22,7 +22,7 @@ function nextRival({ visit, frame }: Scene): Action[] {
 }
 
 export const duelCabinet: Cabinet<Arena> = {
-  board: { ...arena, figures },
+  board: { ...arenaBoard, figures },
   input: {
     keys: { ...bindKeys(0, WASD), ...bindKeys(1, ARROWS) },
     howTo: soloSteering.howTo,

@@ -1,12 +1,12 @@
 import type { Cabinet } from '../../ui/cabinet';
 import { usualActions } from '../../ui/play/usual-actions';
 import { lengthStat } from '../snakes/length';
-import { arena, arenaWords } from '../snakes/parts';
+import { arenaBoard, arenaWords } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import { soloSteering } from '../snakes/steering';
 
 export const feastCabinet: Cabinet<Arena> = {
-  board: { ...arena, figures: ({ view }) => lengthStat('Length', view.snakes[0]!) },
+  board: { ...arenaBoard, figures: ({ view }) => lengthStat('Length', view.snakes[0]!) },
   input: soloSteering,
   words: {
     ...arenaWords,

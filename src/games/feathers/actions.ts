@@ -20,7 +20,7 @@ import {
 } from './learning';
 import { reviewAction } from './review/actions';
 import { sketchOn } from './pencil/sketches';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 
 const TO_LIST: Link = { label: 'Courses', address: LIST };
 
@@ -30,7 +30,7 @@ export function basicOffered({ mode, loop, run }: Visit): number | undefined {
   return mode.kind === 'daily' && isUntouched ? basicToLearn() : undefined;
 }
 
-function readyActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
+function readyActions(scene: Scene<FeathersView>, pencil: Action[]): Action[] {
   const { level, kind } = scene.frame.view;
   const usual = usualActions(scene);
   const basic = basicOffered(scene.visit);
@@ -59,7 +59,7 @@ function preparesForToday(level: number): boolean {
   return level === LAST_BASIC || isForToday;
 }
 
-function shortCourseEnd(scene: Scene<Aloft>): Action[] {
+function shortCourseEnd(scene: Scene<FeathersView>): Action[] {
   const { level, outcome, score, par } = scene.frame.view;
   const usual = usualActions(scene);
   const onward = preparesForToday(level)
@@ -76,7 +76,7 @@ function shortCourseEnd(scene: Scene<Aloft>): Action[] {
 }
 
 /** `pencil` is what the pencil can do, which is offered while a flap is asked for. */
-export function feathersActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
+export function feathersActions(scene: Scene<FeathersView>, pencil: Action[]): Action[] {
   const { visit, frame } = scene;
   const { phase, view, people } = frame;
   if (phase === 'over') {

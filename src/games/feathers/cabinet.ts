@@ -5,7 +5,14 @@ import type { Visit } from '../../play/visit';
 import { byDevice } from '../../ui/by-device';
 import type { Board, Cabinet, Scene } from '../../ui/cabinet';
 import { stat } from '../../ui/play/parts';
-import { asksForFlap, flapButtons, type FlapNote, flapping, sky, skyBoard } from '../bird/parts';
+import {
+  asksForFlap,
+  flapButtons,
+  type FlapNote,
+  flapInput,
+  skyBoard,
+  drawSky,
+} from '../bird/parts';
 import { basicOffered, feathersActions } from './actions';
 import { courseMap } from './board/map';
 import { coursePicture } from './board/picture';
@@ -18,7 +25,7 @@ import { pencilActions } from './pencil/actions';
 import { paper } from './pencil/paper';
 import { Pencil } from './pencil/pencil';
 import { choiceWords, sketchWords, tipWords } from './pencil/words';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 import { canFlap, type Holding } from './rules/hand';
 import { shortCourse } from './rules/short-courses';
 import { feathersWords } from './words';
@@ -26,11 +33,11 @@ import { feathersWords } from './words';
 /** What is drawn on a course beside the course itself. */
 export interface Layers {
   /** What lies over the board while a flap is asked for. */
-  overlay(view: Aloft): unknown;
+  overlay(view: FeathersView): unknown;
   /** The hand that this would leave. */
   handLeft(): Holding | undefined;
   /** The routes that join the player's on the map. */
-  others(view: Aloft): readonly OtherRoute[];
+  others(view: FeathersView): readonly OtherRoute[];
 }
 
 export const NO_LAYERS: Layers = {
@@ -39,8 +46,8 @@ export const NO_LAYERS: Layers = {
   others: () => [],
 };
 
-export const boardWith = (layers: Layers): Board<Aloft> => ({
-  ...sky,
+export const boardWith = (layers: Layers): Board<FeathersView> => ({
+  ...skyBoard,
   draw(frame) {
     const { view, step } = frame;
     const others = view.whole ? layers.others(view) : [];
@@ -49,20 +56,20 @@ export const boardWith = (layers: Layers): Board<Aloft> => ({
       view.whole && (view.outcome?.winner === 0 || others[0])
         ? courseMap(view.whole, view, others)
         : asksForFlap(frame) && keyed(step, layers.overlay(view));
-    return skyBoard(frame, coursePicture(view), strip(frame, layers.handLeft()), over || nothing);
+    return drawSky(frame, coursePicture(view), strip(frame, layers.handLeft()), over || nothing);
   },
   figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
 });
 
-export function handNote(view: Aloft, flap: number): FlapNote | undefined {
+export function handNote(view: FeathersView, flap: number): FlapNote | undefined {
   if (canFlap(view, flap)) return undefined;
   return view.hand.includes(flap) ? 'spent' : 'none';
 }
 
 /** For replays, in which nobody flies or sketches. */
-export const plainCabinet: Cabinet<Aloft> = {
+export const plainCabinet: Cabinet<FeathersView> = {
   board: boardWith(NO_LAYERS),
-  input: { ...flapping, controls: () => html`` },
+  input: { ...flapInput, controls: () => html`` },
   words: feathersWords,
   actions: () => [],
 };
@@ -80,7 +87,7 @@ const howTo = (isLearning: boolean): TemplateResult =>
  * A newcomer who has only tapped Play is asked to learn or skip before anything flies. One who has
  * come by the course's own address gets the same offer, beside a board that is ready.
  */
-export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft> {
+export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<FeathersView> {
   const pencil = new Pencil(visit);
   const isWaitingForAnswer = (): boolean => hasComeFromApp && basicOffered(visit) !== undefined;
 
@@ -90,7 +97,7 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
   }
 
   /** The one sentence under the board. */
-  function coach(view: Aloft): string {
+  function coach(view: FeathersView): string {
     const { sketch } = pencil;
     if (sketch.flaps.length > 0) return sketchWords(sketch);
     if (view.level) return shortCourse(view.level).sentence;
@@ -99,14 +106,14 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
   }
 
   /** While the pencil is in use, a screen reader tells of it, and not of the bird again. */
-  function narrate(frame: Frame<Aloft>): string {
+  function narrate(frame: Frame<FeathersView>): string {
     const { sketch, chosen } = pencil;
     const isChoice = chosen !== undefined && sketch.choices.includes(chosen);
     const place = sketch.flaps.length > 0 ? tipWords(sketch) : feathersWords.narrate(frame);
     return isChoice ? `${choiceWords(sketch, chosen)} ${place}` : place;
   }
 
-  function caption({ frame: { view } }: Scene<Aloft>): string | undefined {
+  function caption({ frame: { view } }: Scene<FeathersView>): string | undefined {
     const [best] = view.outcome ? otherRoutes(visit, view) : [];
     return best && partingWords(best, view);
   }
@@ -124,7 +131,7 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
       others: (view) => otherRoutes(visit, view),
     }),
     input: {
-      ...flapping,
+      ...flapInput,
       listen(screen, _send, _frame, signal) {
         screen.addEventListener('focusin', pointAtButton, { signal });
       },

@@ -6,7 +6,7 @@ import { resultOfTry } from '../../data/friends/person';
 import { friendsRoutes } from '../../data/friends/table';
 import type { Visit } from '../../play/visit';
 import { starWords } from './names';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 
 export interface OtherRoute {
   readonly name: string;
@@ -15,11 +15,11 @@ export interface OtherRoute {
   /** It is absent if they crashed. */
   readonly stars: number | undefined;
   /** How many turns they flew as the player did. */
-  readonly together: number;
+  readonly sharedTurns: number;
 }
 
 /** The friends' first tries, the best first, and any other run that the player has just raced. */
-export function otherRoutes({ run: own, loop, ghosts }: Visit, view: Aloft): OtherRoute[] {
+export function otherRoutes({ run: own, loop, ghosts }: Visit, view: FeathersView): OtherRoute[] {
   const ofFriends = friendsRoutes(own).map(({ member: { name, colour }, run, first }) => ({
     ...{ name, colour, run },
     result: resultOfTry(first),
@@ -35,22 +35,25 @@ export function otherRoutes({ run: own, loop, ghosts }: Visit, view: Aloft): Oth
   return [...ofFriends, ...raced].map(({ name, colour, run, result }) => {
     const flaps = [...stepsOf(loop.cursor.game, run)].map(([flap]) => flap!);
     const parting = flaps.findIndex((flap, turn) => flap !== view.flaps[turn]);
-    const together = parting < 0 ? flaps.length : parting;
+    const sharedTurns = parting < 0 ? flaps.length : parting;
     return {
       name,
       colour,
       flaps,
       stars: result.par === undefined ? undefined : result.score,
-      together,
+      sharedTurns,
     };
   });
 }
 
 /** `Ana left your route at turn 12, for 1 star more` */
-export function partingWords({ name, flaps, stars, together }: OtherRoute, view: Aloft): string {
+export function partingWords(
+  { name, flaps, stars, sharedTurns }: OtherRoute,
+  view: FeathersView,
+): string {
   const who = isolated(name);
-  if (together === flaps.length) return `${who} flew the same route`;
-  const left = `${who} left your route at turn ${together + 1}`;
+  if (sharedTurns === flaps.length) return `${who} flew the same route`;
+  const left = `${who} left your route at turn ${sharedTurns + 1}`;
   if (stars === undefined) return `${left}, and crashed`;
   const lead = view.outcome?.winner === 0 ? stars - view.score : 0;
   return lead === 0

@@ -1,6 +1,6 @@
 import { svg } from 'lit';
 import type { Card, Listing } from '../../ui/listing';
-import { band, glyphs } from '../sketch';
+import { band, glyphs } from '../previews';
 import { LIST, LIST_PAGE } from './addresses';
 import { info } from './info';
 

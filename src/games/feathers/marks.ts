@@ -1,11 +1,11 @@
 // A run as a row of marks, one for each star of par. It shows when stars were lost, and not the route.
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 
 export type Mark = 'taken' | 'lost' | 'crash';
 
 const times = (count: number, mark: Mark): Mark[] => Array<Mark>(count).fill(mark);
 
-export function marksOf({ costs, takings, outcome }: Aloft): Mark[] {
+export function marksOf({ costs, takings, outcome }: FeathersView): Mark[] {
   const marks = takings.flatMap((taken, turn) => {
     const cost = costs[turn];
     return [...times(taken, 'taken'), ...times(typeof cost === 'number' ? cost : 0, 'lost')];

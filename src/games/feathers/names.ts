@@ -1,5 +1,5 @@
 import { KIND_NAMES, type KindName } from './info';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 import { shortCourse } from './rules/short-courses';
 
 /** What sets each kind apart, in one sentence. */
@@ -13,7 +13,7 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
   storm: 'A ^ lifts you, and a + refills your hand.',
 };
 
-export const courseTitle = ({ level, kind }: Pick<Aloft, 'level' | 'kind'>): string =>
+export const courseTitle = ({ level, kind }: Pick<FeathersView, 'level' | 'kind'>): string =>
   level ? `Course ${level}: ${shortCourse(level).name}` : KIND_NAMES[kind];
 
 export const starWords = (stars: number): string => `${stars} ${stars === 1 ? 'star' : 'stars'}`;

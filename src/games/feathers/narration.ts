@@ -1,7 +1,7 @@
 import { heightOf, LEGEND, narrate } from '../bird/narration';
 import { BIRD_COLUMN } from '../bird/rules';
 import type { Flight, RowByColumn } from './rules/flight';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 import { unspent } from './rules/hand';
 
 /** Four turns: more than it takes to earn Silver, and few enough to keep in mind. */
@@ -31,7 +31,7 @@ export function whatLiesAhead(flight: Flight): string {
   ].join(' ');
 }
 
-export function narrateCourse(view: Aloft): string {
+export function narrateCourse(view: FeathersView): string {
   const { flaps, score, par, turns } = view;
   const legend = flaps.length === 0 ? `${LEGEND} ${FLIGHT} ${turns} turns, par ${par}. ` : '';
   return `${legend}Turn ${flaps.length + 1}, ${score} taken. ${whatLiesAhead(view)}`;

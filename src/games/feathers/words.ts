@@ -7,11 +7,11 @@ import { info } from './info';
 import { EMOJI, marksOf } from './marks';
 import { courseTitle, starWords } from './names';
 import { narrateCourse } from './narration';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 
-const starsOfPar = (view: Aloft): string => info.dailyPuzzle!.finishWords(view);
+const starsOfPar = (view: FeathersView): string => info.dailyPuzzle!.finishWords(view);
 
-export const feathersWords: Words<Aloft> = {
+export const feathersWords: Words<FeathersView> = {
   ...USUAL_WORDS,
   goal: ({ par }) =>
     `Take stars, and avoid the # and the ground. The most that you can take is ${par}.`,

@@ -120,7 +120,7 @@ function nextLevel({ visit: { run }, frame: { view } }: Scene<Maze>): Link | und
   return { label: 'Next level', address: levelAt(next, pace) };
 }
 
-function endActions(scene: Scene<Maze>, usual: Action[], toChoice: Action): Action[] {
+function endActions(scene: Scene<Maze>, usual: Action[], toListOrEditor: Action): Action[] {
   const { visit, frame } = scene;
   const { outcome, level } = frame.view;
   const isWatched = visit.mode.kind === 'watch';
@@ -134,7 +134,7 @@ function endActions(scene: Scene<Maze>, usual: Action[], toChoice: Action): Acti
   return [
     restart(scene, leadsOn ? 'secondary' : 'primary'),
     ...(next ? [goTo(scene, next, leadsOn ? 'primary' : 'secondary')] : []),
-    toChoice,
+    toListOrEditor,
     // A drawn level is finished in order to be sent, so Share comes before Menu.
     ...(next ? ranked(usual, 'usual') : ranked(usual, 'usual').reverse()),
     ...ranked(usual, 'more'),
@@ -153,18 +153,20 @@ export function mazeActions(
     : { label: 'Levels', address: LIST };
   const { phase, view } = scene.frame;
   const usual = usualActions(scene);
-  const toChoice = goTo(scene, whereChosen, 'usual');
+  const toListOrEditor = goTo(scene, whereChosen, 'usual');
   if (phase === 'over')
-    return withLookBack(scene, endActions(scene, usual, toChoice), lookBack(scene, draftId));
+    return withLookBack(scene, endActions(scene, usual, toListOrEditor), lookBack(scene, draftId));
   if (scene.visit.mode.kind === 'watch') return usual;
   if (phase === 'ready' && scene.visit.mode.kind === 'daily')
-    return [...without(usual, 'Watch'), toChoice];
+    return [...without(usual, 'Watch'), toListOrEditor];
   if (phase === 'ready')
-    return [...raceYourBest(scene), ...watch(scene), ...without(usual, 'Watch'), toChoice];
+    return [...raceYourBest(scene), ...watch(scene), ...without(usual, 'Watch'), toListOrEditor];
   if (view.level.waysOn) return usual;
   if (phase === 'paused')
     return usual.flatMap((action) =>
-      ['New game', 'Restart'].includes(action.label) ? [toChoice, restart(scene, 'usual')] : action,
+      ['New game', 'Restart'].includes(action.label)
+        ? [toListOrEditor, restart(scene, 'usual')]
+        : action,
     );
   // After a restart at `turns`, the run is back at its start without being new.
   const corner = !view.pace && view.steps === 0 ? watch(scene) : [];

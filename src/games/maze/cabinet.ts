@@ -9,7 +9,7 @@ import { keepLevel, mazeActions } from './actions';
 import { mazeAnimations } from './animations';
 import { type Advice, Hints } from './hints';
 import { mapOf } from './narration';
-import { mazeBoard, type Pointer } from './picture';
+import { drawMaze, type Pointer } from './picture';
 import { rowsOf } from './rules/board';
 import type { Maze } from './rules/game';
 import { stepping } from './stepping';
@@ -23,7 +23,7 @@ const boardWith = (pointerOn: (view: Maze) => Pointer | undefined): Board<Maze> 
     const beside = ghosts.filter(({ step }) => step === frame.step && !level.waysOn);
     const map = (): unknown =>
       html`<div class="spoken">${mapOf(level).map((row) => html`<div>${row}</div>`)}</div>`;
-    return html`${mazeBoard(
+    return html`${drawMaze(
       frame,
       beside.map(({ view }) => view),
       pointerOn(frame.view),

@@ -8,13 +8,13 @@ import { transaction } from '../../data/store';
 import { slotOfDraft } from './addresses';
 import { info } from './info';
 import { noteUsed } from '../../ui/pages/levels';
-import { boardOf, readSketch, writeSketch } from './rules/text';
+import { boardTextOf, readBoard, writeBoard } from './rules/text';
 import { noteDeletion } from './stored/deletions';
 import { levels } from './stored/levels';
 import { firstMark, type Mark, markAfter, shortened } from './stored/marks';
 import type { StoredLevel } from './stored/merging';
 
-export { boardOf, sketchIn } from './rules/text';
+export { boardTextOf, tryReadBoard } from './rules/text';
 
 export interface Draft extends StoredLevel {
   readonly id: string;
@@ -91,16 +91,16 @@ export function bestOn(
   version: number,
 ): ScoredRun | undefined {
   const best = bests.find(({ run }) => run.version === version);
-  const board = best && boardOf(text);
-  if (!best || !board || boardOf(best.run.level ?? '') !== board) return undefined;
-  return { ...best, run: { ...best.run, level: writeSketch(readSketch(text)) } };
+  const board = best && boardTextOf(text);
+  if (!best || !board || boardTextOf(best.run.level ?? '') !== board) return undefined;
+  return { ...best, run: { ...best.run, level: writeBoard(readBoard(text)) } };
 }
 
 /** The id of a draft that has this level's board, under whatever name. */
 export function draftWith(text: string): string | undefined {
-  const [board, drafts] = [boardOf(text), allDrafts()];
+  const [board, drafts] = [boardTextOf(text), allDrafts()];
   const sameText = drafts.find((one) => one.text === text);
-  return (sameText ?? drafts.find((one) => boardOf(one.text) === board))?.id;
+  return (sameText ?? drafts.find((one) => boardTextOf(one.text) === board))?.id;
 }
 
 /** Keeps a friend's level, unless its board is here already. Returns whether it will outlast the page. */

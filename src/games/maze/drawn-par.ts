@@ -6,7 +6,7 @@ import { engine } from './engine';
 import type { Board } from './rules/board';
 import { maze } from './rules/game';
 import { isEndless } from './rules/level';
-import { readSketch, writeSketch } from './rules/text';
+import { readBoard, writeBoard } from './rules/text';
 import { solve, type Verdict } from './solver/solve';
 
 /** The editor and a friend's link have the same budget, so they agree. The link waits for it. */
@@ -28,7 +28,7 @@ export const parIn = (verdict: Verdict | undefined): number =>
 export async function verdictOn(board: Board, pacing?: Pacing): Promise<Verdict> {
   const known = knownVerdict(board);
   if (known) return known;
-  const text = writeSketch({ ...board, name: '' });
+  const text = writeBoard({ ...board, name: '' });
   const start = maze.start(withDefaults(maze.options, {}), 0, text).maze;
   const verdict = await inSlices(solve(start, { budget: BUDGET }), pacing);
   verdicts.set(boardKey(board), verdict);
@@ -45,7 +45,7 @@ export async function afterPaint(signal: AbortSignal): Promise<void> {
 
 /** The engine whose rules know this level's par. The plain rules give any drawn level a par of 0. */
 export async function engineFor(level: string | undefined, pacing?: Pacing): Promise<Engine> {
-  const board = level === undefined ? undefined : readSketch(level);
+  const board = level === undefined ? undefined : readBoard(level);
   if (!board || isEndless(board)) return engine;
   const par = parIn(await verdictOn(board, pacing));
   const withPar: typeof maze = {

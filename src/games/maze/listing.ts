@@ -1,7 +1,7 @@
 import { svg } from 'lit';
 import type { Card, Listing } from '../../ui/listing';
-import { glyphs } from '../sketch';
-import { snakeSketch } from '../snakes/sketch';
+import { glyphs } from '../previews';
+import { snakePreview } from '../snakes/preview';
 import { LIST } from './addresses';
 import { info } from './info';
 import { levels } from './stored/levels';
@@ -14,7 +14,7 @@ const card: Card = {
   medalRules:
     'Bronze for finishing a level, Silver within 1.25 x par, Gold at par, Platinum at par at the normal or fast pace. Endless levels go by score. The whole game has the medal of your best daily, or of half of its levels.',
   preview: svg`<path d="M0 0h20v10H0zM30 0h50v10H30zM0 20h20v10H0zM30 20h50v10H30z" fill="var(--wall)" />
-    ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakeSketch(0, 13, 12, 22)}
+    ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakePreview(0, 13, 12, 22)}
     ${glyphs('3', 'red', 15)}${glyphs('$', 'amber', 17)}${glyphs('A', 'violet', 10)}`,
   puzzle: { more: LIST, glimpse: async (setup) => (await import('./screens')).glimpse(setup) },
 };

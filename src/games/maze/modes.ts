@@ -18,10 +18,10 @@ import { byCourse, byRecords, ofFinishes, type Ranking } from '../../play/rankin
 import { raceOwn, runIn } from '../../play/run-links';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 import { draftAt, slotOfDraft } from './addresses';
-import { bestOn, boardOf, draft, draftWith, storedDraft } from './drafts';
+import { bestOn, boardTextOf, draft, draftWith, storedDraft } from './drafts';
 import { info, isEndlessLevel, kindOf } from './info';
 import { isEndless, readLevel } from './rules/level';
-import { readSketch, writeSketch } from './rules/text';
+import { readBoard, writeBoard } from './rules/text';
 import { beats } from './stored/merging';
 import { addSetback } from './stored/setbacks';
 
@@ -42,7 +42,7 @@ const byFinishes: Ranking = {
 };
 
 /** A level that was made from a seed keeps its first and its best finish, at whatever pace. */
-const byMadeLevel = ofFinishes(byCourse);
+const byGeneratedLevel = ofFinishes(byCourse);
 
 /** A drawn level keeps its one best run, at whatever pace, and without the par that the engine knows. */
 function byDraft(engine: Engine, id: string): Ranking {
@@ -57,7 +57,7 @@ function byDraft(engine: Engine, id: string): Ranking {
     enter(ended) {
       const { run } = ended;
       const stored = draft(id).read();
-      if (!stored || (ended.par === undefined && !isEndless(readSketch(run.level!)))) return;
+      if (!stored || (ended.par === undefined && !isEndless(readBoard(run.level!)))) return;
       const before = bestOn(stored, run.version);
       if (before && !beats(ended, before)) return;
       const others = stored.bests.filter((best) => best.run.version !== run.version);
@@ -99,7 +99,7 @@ function builtInMode(engine: Engine, query: GameQuery, options: Options): Mode {
 }
 
 /** A level of one of the week's kinds. If the address has no seed it gets one, so the level stays. */
-function madeMode(engine: Engine, query: GameQuery, options: Options): Mode {
+function generatedMode(engine: Engine, query: GameQuery, options: Options): Mode {
   const { version, autopilot, seed = randomSeed() } = query;
   if (autopilot) return modeFor(engine, { version, options, seed, autopilot });
   const run = newRun(rulesOf(engine, version), options, seed);
@@ -111,7 +111,7 @@ function madeMode(engine: Engine, query: GameQuery, options: Options): Mode {
     ghosts: [],
     choices: {
       table: pacesOf(false),
-      modeWith: (chosen) => madeMode(engine, { version, seed }, chosen),
+      modeWith: (chosen) => generatedMode(engine, { version, seed }, chosen),
     },
     start: () => cursorOn(engine, run),
     keeper: keeperFor({
@@ -120,15 +120,15 @@ function madeMode(engine: Engine, query: GameQuery, options: Options): Mode {
       slot: 'challenge',
       fits: (save) => sameSetup(save.run, run),
       wayBack: {},
-      ranking: byMadeLevel,
+      ranking: byGeneratedLevel,
     }),
   };
 }
 
 function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode {
   const game = rulesOf(engine, version);
-  const sketch = readLevel(storedDraft(id).text);
-  const [level, endless] = [writeSketch(sketch), isEndless(sketch)];
+  const board = readLevel(storedDraft(id).text);
+  const [level, endless] = [writeBoard(board), isEndless(board)];
   const options = withDefaults(game.options, { pace });
   return {
     kind: 'own',
@@ -145,7 +145,7 @@ function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode
       game: game.id,
       slot: slotOfDraft(id),
       fits: ({ run }) =>
-        run.options.pace === options.pace && boardOf(run.level ?? '') === boardOf(level),
+        run.options.pace === options.pace && boardTextOf(run.level ?? '') === boardTextOf(level),
       wayBack: {},
       ranking: byDraft(engine, id),
     }),
@@ -163,12 +163,12 @@ function levelRace(engine: Engine, address: string): LevelMode {
   const { level, options } = runIn(address);
   if (level === undefined) {
     const ofBuiltIn = isEndlessLevel(Number(options.level)) ? null : byFinishes;
-    const records = kindOf(options) ? byMadeLevel : ofBuiltIn;
+    const records = kindOf(options) ? byGeneratedLevel : ofBuiltIn;
     return { mode: raceMode(engine, address, records), draftId: undefined };
   }
   const draftId = draftWith(level);
   const ofDrawn = draftId ? byDraft(engine, draftId) : byCourse;
-  const records = isEndless(readSketch(level)) ? null : ofDrawn;
+  const records = isEndless(readBoard(level)) ? null : ofDrawn;
   return { mode: raceMode(engine, address, records), draftId };
 }
 
@@ -190,7 +190,7 @@ export function levelModeAt(engine: Engine, address: string): LevelMode {
   const draftId = query.get('draft') || undefined;
   const mode = draftId
     ? draftMode(engine, draftId, asked.version, asked.options?.pace)
-    : (kindOf(asked.options!) ? madeMode : builtInMode)(engine, asked, asked.options!);
+    : (kindOf(asked.options!) ? generatedMode : builtInMode)(engine, asked, asked.options!);
   const best = query.get('ghost') === 'on' ? mode.keeper.best(mode.start().run)?.run : undefined;
   return best ? levelRace(engine, raceOwn(best)) : { mode, draftId };
 }

@@ -15,7 +15,7 @@ import {
   MAX_NAME,
   MIN_SIDE,
   nsnakeParts,
-  writeSketch,
+  writeBoard,
 } from './rules/text';
 
 type Lines = readonly string[];
@@ -157,7 +157,7 @@ function levelInLink(message: string): string {
   const address = addressIn(message);
   const run = RUN_LINK.test(address) ? runIn(address) : undefined;
   if (run?.game !== info.id) throw new BadInput('This link has no level of Maze in it.');
-  return run.level ?? writeSketch(maze.start(run.options, run.seed).maze.level);
+  return run.level ?? writeBoard(maze.start(run.options, run.seed).maze.level);
 }
 
 /** The text of the level in a message. Text that holds nothing else comes back as it is. */

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import { skinOf } from '../../ui/text-grid';
 import type { Floor } from '../snakes/ends';
-import { SNAKE_CSS, snakeBoard } from '../snakes/picture';
+import { SNAKE_CSS, drawSnakeBoard } from '../snakes/picture';
 import { type Cell, columnOf, DIRECTIONS, rowOf } from '../snakes/rules/grid';
 import {
   adjacent,
@@ -99,23 +99,23 @@ function frames(maze: Maze, gates: readonly Cell[], pointer: Pointer | undefined
 }
 
 /** What lies still is worked out once for a level, and not at each step. */
-const stills = new WeakMap<Board, { cells: readonly string[]; gates: readonly Cell[] }>();
+const backdrops = new WeakMap<Board, { cells: readonly string[]; gates: readonly Cell[] }>();
 
-export function mazeBoard(
+export function drawMaze(
   frame: Frame<Maze>,
   ghosts: readonly Maze[],
   pointer: Pointer | undefined,
 ): TemplateResult {
   const { level, foods } = frame.view;
-  if (!stills.has(level))
-    stills.set(level, { cells: ground(level), gates: cellsWith(level, GATE) });
-  const { cells: still, gates } = stills.get(level)!;
+  if (!backdrops.has(level))
+    backdrops.set(level, { cells: ground(level), gates: cellsWith(level, GATE) });
+  const { cells: still, gates } = backdrops.get(level)!;
   const [cells, floor, open] = [[...still], floorOf(level), doorsOf(frame.view)];
   for (const { cell, digit } of foods) cells[cell] = foodCell(digit);
   const exit = level.cells.indexOf(EXIT);
   if (exit >= 0 && open.exit) cells[exit] += ' open';
   if (open.gates) for (const gate of gates) cells[gate] += ' open';
-  return snakeBoard(frame, floor, { cells, skin }, 'drawn', [
+  return drawSnakeBoard(frame, floor, { cells, skin }, 'drawn', [
     ghosts.map(({ snakes }) => ghostSnake(floor, snakes[0].links)),
     frames(frame.view, gates, pointer),
   ]);

@@ -22,7 +22,7 @@ const VECTORS: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-interface Trace {
+interface HeadDrag {
   readonly pointerId: number;
   readonly landing: Point;
   readonly cellPx: number;
@@ -37,7 +37,7 @@ function leadsOffBoard({ level, snakes }: Maze, way: Direction): boolean {
 }
 
 /** Takes one step or undoes one, towards the finger. Returns whether it did. */
-function follow(trace: Trace, finger: Point, loop: Loop): boolean {
+function follow(trace: HeadDrag, finger: Point, loop: Loop): boolean {
   if (!waitsForStep(loop)) return false;
   const maze = loop.frame.view as Maze;
   const { anchor, cellPx } = trace;
@@ -60,7 +60,7 @@ const waitsForStep = ({ phase, hasPeople, frame }: Loop): boolean =>
   hasPeople && !(frame.view as Maze).pace && (phase === 'ready' || phase === 'playing');
 
 export function listenForTraces(screen: HTMLElement, loop: () => Loop, signal: AbortSignal): void {
-  let trace: Trace | undefined;
+  let trace: HeadDrag | undefined;
 
   function onDown(event: PointerEvent): void {
     const isOnBoard = (event.target as Element).closest('.stage');

@@ -57,14 +57,14 @@ function parWords({ steps, par }: Maze): string {
   return steps === par ? 'That is par' : `Par is ${par}, and fewer is better`;
 }
 
-const STEPS_A_MARK = 4;
-const MOST_MARKS = 15;
-const MOST_MARKS_OVER = 8;
+const STEPS_A_SQUARE = 4;
+const MOST_GREEN_SQUARES = 15;
+const MOST_YELLOW_SQUARES = 8;
 
 /** The route as a snake: green for each four steps of par, and yellow for each two over it. */
-function marksOf({ steps, par }: Maze): string {
-  const over = Math.min(MOST_MARKS_OVER, Math.ceil((steps - par) / 2));
-  return `🐍${'🟩'.repeat(Math.min(MOST_MARKS, Math.ceil(par / STEPS_A_MARK)))}${'🟨'.repeat(over)}`;
+function routeEmoji({ steps, par }: Maze): string {
+  const over = Math.min(MOST_YELLOW_SQUARES, Math.ceil((steps - par) / 2));
+  return `🐍${'🟩'.repeat(Math.min(MOST_GREEN_SQUARES, Math.ceil(par / STEPS_A_SQUARE)))}${'🟨'.repeat(over)}`;
 }
 
 export const mazeWords: Words<Maze> = {
@@ -113,7 +113,7 @@ export const mazeWords: Words<Maze> = {
     if (view.level.waysOn) return [`Score ${score}`, levelTitle(view)];
     return [
       `${levelTitle(view)}: ${result}`,
-      ...(isFinished(view) && view.par ? [marksOf(view)] : []),
+      ...(isFinished(view) && view.par ? [routeEmoji(view)] : []),
     ];
   },
 };

@@ -1,11 +1,11 @@
 import type { Cabinet } from '../../ui/cabinet';
 import { usualActions } from '../../ui/play/usual-actions';
-import { arena, arenaWords } from '../snakes/parts';
+import { arenaBoard, arenaWords } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import { soloSteering } from '../snakes/steering';
 
 export const snakeCabinet: Cabinet<Arena> = {
-  board: arena,
+  board: arenaBoard,
   input: soloSteering,
   words: { ...arenaWords, goal: () => 'Eat the 0. Avoid the walls and your own body.' },
   actions: usualActions,

@@ -8,7 +8,7 @@ import {
   type Pace,
   paceOf,
   sizeOf,
-  steering,
+  arenaRules,
 } from '../snakes/rules/arena';
 import { bitesItself, centredSnake, headOf, slither, steer } from '../snakes/rules/body';
 import { type Cell, cellsOutside, isEdge, neighbour } from '../snakes/rules/grid';
@@ -60,7 +60,7 @@ function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
 }
 
 export const snake: Game<SnakeState, Arena> = {
-  ...steering,
+  ...arenaRules,
   ...info,
   start(options, seed) {
     const size = sizeOf(options);

@@ -5,7 +5,7 @@ import { USUAL_WORDS } from '../../ui/usual-words';
 import { type Subject, YOU } from '../../ui/words';
 import { snakeSounds } from '../sounds';
 import { snakeAnimations } from './animations';
-import { arenaBoard } from './picture';
+import { drawArena } from './picture';
 import type { Arena } from './rules/arena';
 
 export const BLOCKED = 'A rock is in the way: turn';
@@ -17,9 +17,9 @@ export const VERDICTS: Record<string, (who: Subject) => string> = {
   full: (who) => `${who.name} filled the board${who === YOU ? '. You win!' : ''}`,
 };
 
-export const arena: Board<Arena> = {
+export const arenaBoard: Board<Arena> = {
   aspect: () => 1,
-  draw: arenaBoard,
+  draw: drawArena,
   figures: scoreFigure,
   sounds: snakeSounds,
   animations: snakeAnimations,

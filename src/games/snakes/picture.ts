@@ -74,7 +74,7 @@ function drawSnake(
 const mayGlide = (): boolean => settings().glide && !prefersStill();
 
 /** Draws the snakes into the cells. What lies `under` them is no part of the text. */
-export function snakeBoard(
+export function drawSnakeBoard(
   frame: Frame<Snakes>,
   floor: Floor,
   { cells, skin }: { cells: string[] } & Pick<Picture, 'skin'>,
@@ -89,11 +89,11 @@ export function snakeBoard(
   </text-grid>`;
 }
 
-export function arenaBoard(frame: Frame<Arena>): TemplateResult {
+export function drawArena(frame: Frame<Arena>): TemplateResult {
   const { size, food, rocks, walled } = frame.view;
   const cells = [...backdrop(frame.view)];
   for (const rock of rocks) cells[rock] = '#rock';
   if (food) cells[food.cell] = `${food.digit}food`;
   const floor = { columns: size, rows: size, wayTo: directionTo.bind(null, size) };
-  return snakeBoard(frame, floor, { cells, skin: arenaSkin }, walled ? 'wall' : 'open');
+  return drawSnakeBoard(frame, floor, { cells, skin: arenaSkin }, walled ? 'wall' : 'open');
 }

@@ -21,7 +21,7 @@ function mealWorth({ size, food }: Arena, { stepsToFood }: Territory): number {
   return (food.digit * WORTH.linkWithinReach) / (1 + stepsToFood / (2 * size));
 }
 
-function prospects(arena: Arena, snake: Snake, territory: Territory): number {
+function snakeWorth(arena: Arena, snake: Snake, territory: Territory): number {
   const length = snake.links.length + snake.owed;
   const missingRoom = Math.max(0, 1 - territory.room / (length + ELBOW_ROOM));
   return (
@@ -41,5 +41,5 @@ export function appraise(arena: Arena, seat: Seat, otherGivesWay: boolean): numb
   // A cell that both reach at once belongs to the one that need not fear a meeting there.
   const takesTies = otherGivesWay || own.links.length > theirs.links.length;
   const shares = territories(arena, takesTies ? [seat, other] : [other, seat]);
-  return prospects(arena, own, shares[seat]) - prospects(arena, theirs, shares[other]);
+  return snakeWorth(arena, own, shares[seat]) - snakeWorth(arena, theirs, shares[other]);
 }

@@ -5,12 +5,12 @@ import { type Nerve, observe } from './nerve';
 import { bestWay } from './search';
 import { moveFor } from './steps';
 
-interface Recollection {
+interface Memory {
   readonly lastSeen: Arena | null;
   readonly nerve: Nerve;
 }
 
-export const tactician: Bot<Arena, Recollection> = {
+export const tactician: Bot<Arena, Memory> = {
   start: () => ({ lastSeen: null, nerve: 'untested' }),
   decide(arena, seat, { lastSeen, nerve: known }) {
     const nerve = lastSeen ? observe(known, lastSeen, arena, seat) : known;

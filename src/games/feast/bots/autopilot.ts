@@ -14,11 +14,11 @@ import {
   rowOf,
 } from '../../snakes/rules/grid';
 import type { Bot } from '../../../core/bot';
-import { divert, firstLoop, type Loop, OFF, toggle } from './loop';
+import { divert, firstTour, type Tour, OFF, toggle } from './tour';
 
 interface Memory {
   /** Null before the first step. */
-  readonly loop: Loop | null;
+  readonly tour: Tour | null;
   readonly random: Random;
   /** Steps since the last meal. */
   readonly hunger: number;
@@ -60,11 +60,11 @@ function exits({ size, rocks }: Arena, snake: Snake): Cell[] {
  * tour has as many light as dark squares of a chessboard, so with each a cell of the other colour
  * must come, or one of its own colour must go. Which pairs fit is found by trial.
  */
-function widen(arena: Arena, snake: Snake, food: Cell, loop: Loop, random: Random): [Loop, Random] {
+function widen(arena: Arena, snake: Snake, food: Cell, tour: Tour, random: Random): [Tour, Random] {
   const { size, rocks } = arena;
   const colourOf = (cell: Cell): number => (rowOf(size, cell) + columnOf(size, cell)) % 2;
   const free = cellsOutside(size, rocks, snake.links);
-  const isOff = (cell: Cell): boolean => loop[cell] === OFF;
+  const isOff = (cell: Cell): boolean => tour[cell] === OFF;
   const anyFree = (fits: (cell: Cell) => boolean): Cell | undefined => {
     const [cell, next] = pick(random, free.filter(fits));
     random = next;
@@ -73,7 +73,7 @@ function widen(arena: Arena, snake: Snake, food: Cell, loop: Loop, random: Rando
   const takeIn = (cell: Cell, fits: (partner: Cell) => boolean): void => {
     if (!isOff(cell)) return;
     const partner = anyFree(fits);
-    if (partner !== undefined) loop = toggle(size, loop, snake.links, [cell, partner]) ?? loop;
+    if (partner !== undefined) tour = toggle(size, tour, snake.links, [cell, partner]) ?? tour;
   };
 
   for (const cell of [food, anyFree(isOff) ?? food]) {
@@ -82,23 +82,23 @@ function widen(arena: Arena, snake: Snake, food: Cell, loop: Loop, random: Rando
     takeIn(cell, (partner) => isOff(partner) && colourOf(partner) !== colourOf(cell));
   }
   takeIn(food, (partner) => !isOff(partner) && colourOf(partner) === colourOf(food));
-  return [loop, random];
+  return [tour, random];
 }
 
 /** The tour, rewired if possible so that its next step is the best one towards the food. */
-function towards(arena: Arena, snake: Snake, food: Cell, loop: Loop): Loop {
+function towards(arena: Arena, snake: Snake, food: Cell, tour: Tour): Tour {
   const taken = maskOf(arena.size, snake.links);
-  for (let cell = 0; cell < loop.length; cell++) if (loop[cell] === OFF) taken[cell] = 1;
+  for (let cell = 0; cell < tour.length; cell++) if (tour[cell] === OFF) taken[cell] = 1;
   const distances = distancesTo(arena.size, food, taken);
-  const planned = loop[headOf(snake)]!;
+  const planned = tour[headOf(snake)]!;
   const better = exits(arena, snake)
-    .filter((cell) => loop[cell] !== OFF && distances[cell]! < distances[planned]!)
+    .filter((cell) => tour[cell] !== OFF && distances[cell]! < distances[planned]!)
     .sort((a, b) => distances[a]! - distances[b]!);
   for (const target of better) {
-    const diverted = divert(arena.size, loop, snake.links, target);
+    const diverted = divert(arena.size, tour, snake.links, target);
     if (diverted) return diverted;
   }
-  return loop;
+  return tour;
 }
 
 /** The shortest way to the food, come what may. With no way, it ends the run rather than circle. */
@@ -112,7 +112,7 @@ function dash(arena: Arena, snake: Snake, food: Cell): Cell {
 
 /** Plays Feast from the first step of a run: it cannot take over a snake that has grown. */
 export const feastAutopilot: Bot<Arena, Memory> = {
-  start: (seed) => ({ loop: null, random: seed, hunger: 0, dashing: false }),
+  start: (seed) => ({ tour: null, random: seed, hunger: 0, dashing: false }),
 
   decide(arena, seat, memory) {
     if (!arena.food) return [null, memory];
@@ -122,15 +122,15 @@ export const feastAutopilot: Bot<Arena, Memory> = {
     const dashing = memory.dashing || memory.hunger >= DASHES_FROM * size * size;
 
     let { random } = memory;
-    let loop = memory.loop ?? firstLoop(size, snake.links, rocks);
+    let tour = memory.tour ?? firstTour(size, snake.links, rocks);
     if (!dashing) {
-      if (rocks.length > 0) [loop, random] = widen(arena, snake, food, loop, random);
-      if (memory.hunger < DIVERTS_UNTIL * size * size) loop = towards(arena, snake, food, loop);
+      if (rocks.length > 0) [tour, random] = widen(arena, snake, food, tour, random);
+      if (memory.hunger < DIVERTS_UNTIL * size * size) tour = towards(arena, snake, food, tour);
     }
 
-    const target = dashing ? dash(arena, snake, food) : loop[headOf(snake)]!;
+    const target = dashing ? dash(arena, snake, food) : tour[headOf(snake)]!;
     const direction = directionTo(size, headOf(snake), target);
     const hunger = target === food ? 0 : memory.hunger + 1;
-    return [direction === snake.heading ? null : direction, { loop, random, hunger, dashing }];
+    return [direction === snake.heading ? null : direction, { tour, random, hunger, dashing }];
   },
 };

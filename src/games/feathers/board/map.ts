@@ -4,7 +4,7 @@ import type { Move } from '../../../core/game';
 import { covers, ROWS } from '../../bird/rules';
 import type { OtherRoute } from '../friends';
 import { columnAfter, COLUMNS_A_TURN, type Flight } from '../rules/flight';
-import type { Aloft } from '../rules/game';
+import type { FeathersView } from '../rules/game';
 import './map.css';
 import { draw, type Drawing, middleOf, placesAlong, type Sign } from './overlay';
 
@@ -57,19 +57,19 @@ function bandOf({ lines, signs }: Drawing, first: number, width: number): Drawin
 }
 
 /** Another route is drawn from where it leaves the player's, and a sign there gives the turn. */
-function otherDrawing(start: Flight, { flaps, together, colour }: OtherRoute): Drawing {
-  const places = placesAlong(start, flaps).slice(together * COLUMNS_A_TURN);
+function otherDrawing(start: Flight, { flaps, sharedTurns, colour }: OtherRoute): Drawing {
+  const places = placesAlong(start, flaps).slice(sharedTurns * COLUMNS_A_TURN);
   if (places.length < 2) return { lines: [], signs: [] };
   const look = `other colour-${colour}`;
   return {
     lines: [{ look, places }],
-    signs: [{ look, place: places[0]!, text: `${together + 1}` }],
+    signs: [{ look, place: places[0]!, text: `${sharedTurns + 1}` }],
   };
 }
 
 export function courseMap(
   start: Flight,
-  { flaps, turns }: Aloft,
+  { flaps, turns }: FeathersView,
   others: readonly OtherRoute[],
 ): TemplateResult {
   const theirs = others.toReversed().map((other) => otherDrawing(start, other));

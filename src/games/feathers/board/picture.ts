@@ -3,18 +3,18 @@ import { addBird, skyCells } from '../../bird/picture';
 import { COLUMNS } from '../../bird/rules';
 import birdCss from '../../bird/skin.css?inline';
 import { columnAfter, COLUMNS_A_TURN } from '../rules/flight';
-import type { Aloft } from '../rules/game';
+import type { FeathersView } from '../rules/game';
 import css from './skin.css?inline';
 
 const skin = skinOf(birdCss + css);
 
 /** A crash in a turn's first column ends it there. */
-function finishColumn({ turns, flaps, trail }: Aloft): number {
+function finishColumn({ turns, flaps, trail }: FeathersView): number {
   const unflown = flaps.length === 0 ? 0 : COLUMNS_A_TURN - (trail.length - 1);
   return columnAfter(turns - flaps.length) + unflown;
 }
 
-export function coursePicture(view: Aloft): Picture {
+export function coursePicture(view: FeathersView): Picture {
   const finish = finishColumn(view);
   const cells = skyCells(view).map((cell, at) => {
     const [row, column] = [Math.floor(at / COLUMNS), at % COLUMNS];

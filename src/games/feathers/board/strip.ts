@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../../play/frame';
 import { type Mark, marksOf } from '../marks';
-import type { Aloft } from '../rules/game';
+import type { FeathersView } from '../rules/game';
 import { type Holding, isClassicHand, isSpentAt } from '../rules/hand';
 import './strip.css';
 
@@ -18,13 +18,13 @@ function handChips(label: string, { hand, spent }: Holding): TemplateResult {
 }
 
 /** The buttons show all of the classic hand, but not that a flap is held twice, nor what a sketch leaves. */
-function hand(view: Aloft, afterSketch: Holding | undefined): unknown {
+function hand(view: FeathersView, afterSketch: Holding | undefined): unknown {
   if (afterSketch) return handChips('Leaves', afterSketch);
   return isClassicHand(view.hand) ? nothing : handChips('Hand', view);
 }
 
 export function strip(
-  { view, people }: Frame<Aloft>,
+  { view, people }: Frame<FeathersView>,
   afterSketch: Holding | undefined,
 ): TemplateResult {
   const { outcome, flaps, turns } = view;

@@ -1,7 +1,7 @@
 import type { Move } from '../../../core/game';
 import { leadsTo, type Run } from '../../../core/run';
 import type { Visit } from '../../../play/visit';
-import type { Aloft } from '../rules/game';
+import type { FeathersView } from '../rules/game';
 import { type Sketch, sketchOf } from './sketch';
 import { keepSketch, sketchOn } from './sketches';
 
@@ -16,8 +16,8 @@ export class Pencil {
     visit.changed.subscribe(() => this.followRun());
   }
 
-  private get view(): Aloft {
-    return this.visit.loop.frame.view as Aloft;
+  private get view(): FeathersView {
+    return this.visit.loop.frame.view as FeathersView;
   }
 
   get sketch(): Sketch {

@@ -1,7 +1,7 @@
 // A sketch is a route that has not been flown. It knows only what is on screen.
 import type { Move } from '../../../core/game';
 import { type Flight, takeTurn } from '../rules/flight';
-import { type Aloft, turnsInSight } from '../rules/game';
+import { type FeathersView, turnsInSight } from '../rules/game';
 import { canFlap, flapsLeft } from '../rules/hand';
 
 export interface Sketch {
@@ -15,7 +15,7 @@ export interface Sketch {
 }
 
 /** The sketch of these flaps, or of as many of them as can be flown and seen. */
-export function sketchOf(view: Aloft, wanted: readonly Move[]): Sketch {
+export function sketchOf(view: FeathersView, wanted: readonly Move[]): Sketch {
   const flaps: Move[] = [];
   let tip: Flight = view;
   const canGoOn = (): boolean => !tip.outcome && flaps.length < turnsInSight(view);

@@ -34,18 +34,19 @@ const sketches: Collection<StoredSketch> = {
   merge: (ours) => ours,
 };
 
-const placeOf = (run: Run): Stored<StoredSketch> =>
+const storedSketch = (run: Run): Stored<StoredSketch> =>
   entry(sketches, info.id, courseName(infoOf(run), run));
 
 export function sketchOn(run: Run): readonly Move[] {
-  const stored = placeOf(run).read();
+  const stored = storedSketch(run).read();
   return stored?.after === run.moves ? stored.flaps : [];
 }
 
 export function keepSketch(run: Run, flaps: readonly Move[], address: string): void {
   transaction(() => {
-    if (flaps.length === 0) placeOf(run).remove();
-    else placeOf(run).write({ after: run.moves, flaps: [...flaps], address, date: Date.now() });
+    if (flaps.length === 0) storedSketch(run).remove();
+    else
+      storedSketch(run).write({ after: run.moves, flaps: [...flaps], address, date: Date.now() });
     const dated = entries(sketches).map(({ path, data }) => ({ path, time: data.date }));
     keepNearest(sketches, dated, COURSES_KEPT);
   });

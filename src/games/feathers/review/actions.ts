@@ -4,11 +4,11 @@ import type { Action } from '../../../ui/actions';
 import type { Scene } from '../../../ui/cabinet';
 import { BACK } from '../../../ui/navigation';
 import { afterWarning } from '../../../ui/spoilers';
-import type { Aloft } from '../rules/game';
+import type { FeathersView } from '../rules/game';
 import { costlyTurnsOf, type Lesson } from './lesson';
 import { lessonOn } from './lesson-mode';
 
-export function reviewAction({ visit: { run }, frame, go }: Scene<Aloft>): Action[] {
+export function reviewAction({ visit: { run }, frame, go }: Scene<FeathersView>): Action[] {
   const [first] = costlyTurnsOf(frame.view.costs);
   if (!first) return [];
   const open = (): void => go({ address: lessonOn(run, first), afresh: true });
@@ -16,7 +16,7 @@ export function reviewAction({ visit: { run }, frame, go }: Scene<Aloft>): Actio
 }
 
 /** All lessons of a review share one entry in the history, so that Back leads to the run's end. */
-export function lessonActions({ go }: Scene<Aloft>, run: Run, lesson: Lesson): Action[] {
+export function lessonActions({ go }: Scene<FeathersView>, run: Run, lesson: Lesson): Action[] {
   const earlier = lesson.costlyTurns.findLast((turn) => turn < lesson.turn);
   const later = lesson.costlyTurns.find((turn) => turn > lesson.turn);
   const open = (turn: number) => (): void =>

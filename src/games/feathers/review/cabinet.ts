@@ -9,13 +9,13 @@ import { asksForFlap, flapButtons } from '../../bird/parts';
 import { COLUMNS } from '../../bird/rules';
 import { draw, flapSigns, routeDrawing } from '../board/overlay';
 import { boardWith, cabinetFor, handNote, NO_LAYERS } from '../cabinet';
-import type { Aloft } from '../rules/game';
+import type { FeathersView } from '../rules/game';
 import { feathersWords } from '../words';
 import { lessonActions } from './actions';
 import type { Lesson } from './lesson';
 
 /** The rest of the better route. It is empty once the player has left it, or flown it to its end. */
-function routeAhead({ turn, better }: Lesson, { flaps }: Aloft): readonly Move[] {
+function routeAhead({ turn, better }: Lesson, { flaps }: FeathersView): readonly Move[] {
   const since = flaps.slice(turn - 1);
   return since.every((flap, at) => flap === better[at]) ? better.slice(since.length) : [];
 }
@@ -28,12 +28,12 @@ function lessonWords({ turn, cost, better, own, trick }: Lesson): string {
   return `Your red ${own[0]} ${loss}. The green ${better[0]} is better.${advice}`;
 }
 
-export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<Aloft> {
+export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<FeathersView> {
   const practice = cabinetFor(visit, true);
-  const isGuided = (view: Aloft): boolean => routeAhead(lesson, view).length > 0;
-  const isAtStart = ({ flaps }: Aloft): boolean => flaps.length < lesson.turn;
+  const isGuided = (view: FeathersView): boolean => routeAhead(lesson, view).length > 0;
+  const isAtStart = ({ flaps }: FeathersView): boolean => flaps.length < lesson.turn;
 
-  function overlay(view: Aloft): unknown {
+  function overlay(view: FeathersView): unknown {
     const ahead = routeAhead(lesson, view);
     const best = routeDrawing(view, ahead, 'best');
     const own = routeDrawing(view, isAtStart(view) ? lesson.own : [], 'own');
@@ -44,7 +44,7 @@ export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<A
   }
   const guidedBoard = boardWith({ ...NO_LAYERS, overlay });
 
-  function coach(view: Aloft): string {
+  function coach(view: FeathersView): string {
     if (!isGuided(view)) return practice.words.goal(view, run.options);
     if (isAtStart(view)) return lessonWords(lesson);
     return `The best route goes on with ${routeAhead(lesson, view)[0]}.`;

@@ -36,41 +36,41 @@ const ridesWindToStar = (turn: Turn): boolean =>
   takesStar(turn) &&
   String(risesOf(turn.from, 0)) !== String(risesOf({ ...turn.from, winds: [] }, 0));
 
-type Shows = (better: readonly Turn[], worse: readonly Turn[]) => boolean;
+type Comparison = (better: readonly Turn[], worse: readonly Turn[]) => boolean;
 
 const onlyBetter =
-  (does: (turn: Turn) => boolean): Shows =>
+  (does: (turn: Turn) => boolean): Comparison =>
   (better, worse) =>
     better.some(does) && !worse.some(does);
 
 /** The better route makes the worse one's first flap later, when the worse one no longer has it. */
-const savesFlap: Shows = (better, worse) =>
+const savesFlap: Comparison = (better, worse) =>
   better.some(
     ({ flap }, at) =>
       flap === worse[0]!.flap && at > 0 && !canFlap(worse[at]?.from ?? worse[0]!.to, flap),
   );
 
 /** The first that fits is named, so the plainest to see come first. */
-const TRICKS: readonly (Trick & { readonly shows: Shows })[] = [
+const TRICKS: readonly (Trick & { readonly fits: Comparison })[] = [
   {
     words: 'Mind that 0 falls two rows',
     level: TAUGHT_IN.falling,
-    shows: (_, [first]) => first!.flap === 0 && first!.to.outcome !== null,
+    fits: (_, [first]) => first!.flap === 0 && first!.to.outcome !== null,
   },
-  { words: 'Take the spare feather', level: TAUGHT_IN.spares, shows: onlyBetter(takesFeather) },
+  { words: 'Take the spare feather', level: TAUGHT_IN.spares, fits: onlyBetter(takesFeather) },
   {
     words: 'Leave one star to take two',
     level: TAUGHT_IN.leavingOne,
-    shows: ([better], [worse]) => !worse!.to.outcome && takesStar(worse!) && !takesStar(better!),
+    fits: ([better], [worse]) => !worse!.to.outcome && takesStar(worse!) && !takesStar(better!),
   },
-  { words: 'Spend a flap at the ceiling', level: TAUGHT_IN.ceiling, shows: onlyBetter(isCutShort) },
-  { words: 'Save a flap for later', level: TAUGHT_IN.spending, shows: savesFlap },
+  { words: 'Spend a flap at the ceiling', level: TAUGHT_IN.ceiling, fits: onlyBetter(isCutShort) },
+  { words: 'Save a flap for later', level: TAUGHT_IN.spending, fits: savesFlap },
   {
     words: 'Empty the hand to get it back',
     level: TAUGHT_IN.handBack,
-    shows: onlyBetter(bringsHandBack),
+    fits: onlyBetter(bringsHandBack),
   },
-  { words: 'Ride the updraught', level: TAUGHT_IN.winds, shows: onlyBetter(ridesWindToStar) },
+  { words: 'Ride the updraught', level: TAUGHT_IN.winds, fits: onlyBetter(ridesWindToStar) },
 ];
 
 export function trickOf(
@@ -79,5 +79,5 @@ export function trickOf(
   worse: readonly Move[],
 ): Trick | undefined {
   const [betterTurns, worseTurns] = [turnsOf(start, better), turnsOf(start, worse)];
-  return TRICKS.find(({ shows }) => shows(betterTurns, worseTurns));
+  return TRICKS.find(({ fits }) => fits(betterTurns, worseTurns));
 }

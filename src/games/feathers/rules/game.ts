@@ -31,7 +31,7 @@ export interface FeathersState extends Course, Progress {
   readonly flight: Flight;
 }
 
-export interface Aloft extends Flight, Progress {
+export interface FeathersView extends Flight, Progress {
   /** The whole course from its start, once the run is over. */
   readonly whole?: Flight;
 }
@@ -77,7 +77,7 @@ function step(state: FeathersState, [flap = null]: Moves): Stepped<FeathersState
   return { state: { ...state, flight, flaps, takings, costs }, events };
 }
 
-export const feathers: Game<FeathersState, Aloft> = {
+export const feathers: Game<FeathersState, FeathersView> = {
   ...info,
   plansAhead: false,
   start,
@@ -99,5 +99,5 @@ export const feathers: Game<FeathersState, Aloft> = {
 };
 
 /** How many turns the player can see from here, which near the finish are all that are left. */
-export const turnsInSight = ({ turns, flaps }: Aloft): number =>
+export const turnsInSight = ({ turns, flaps }: FeathersView): number =>
   Math.min(TURNS_IN_SIGHT, turns - flaps.length);

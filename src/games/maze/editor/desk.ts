@@ -2,9 +2,9 @@
 import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
 import { newRunId } from '../../../data/run-ids';
-import { allDrafts, boardOf, isFromFriend, sketchIn } from '../drafts';
+import { allDrafts, boardTextOf, isFromFriend, tryReadBoard } from '../drafts';
 import { type Problem, problemsIn } from '../rules/level';
-import { readSketch, type Sketch, writeSketch } from '../rules/text';
+import { readBoard, type NamedBoard, writeBoard } from '../rules/text';
 import { EMPTY_ROOM } from './edits';
 import { storedText, UndoStack } from './undo-stack';
 
@@ -24,8 +24,8 @@ interface Version {
 
 const newDraft = (text = EMPTY_ROOM): Version => ({ id: newRunId(), text });
 
-function boardIn(text: string): Sketch | undefined {
-  const read = sketchIn(text);
+function boardIn(text: string): NamedBoard | undefined {
+  const read = tryReadBoard(text);
   return read instanceof BadInput ? undefined : read;
 }
 
@@ -40,28 +40,28 @@ function damages(draft: string, text: string): boolean {
 export class Desk {
   readonly changed = new Observable();
   /** The typed board if there is one, or else the draft's. */
-  sketch: Sketch = readSketch(EMPTY_ROOM);
+  board: NamedBoard = readBoard(EMPTY_ROOM);
   problems: readonly Problem[] = [];
   /** What the last change did that the board does not show. */
   news?: 'copied' | 'deleted';
 
-  private readonly steps = new UndoStack<Version>();
+  private readonly history = new UndoStack<Version>();
   private lastGesture?: string;
 
-  constructor(private now = newDraft()) {
-    this.show(now);
+  constructor(private current = newDraft()) {
+    this.show(current);
   }
 
   get id(): string {
-    return this.now.id;
+    return this.current.id;
   }
 
   get draftText(): string {
-    return this.now.text;
+    return this.current.text;
   }
 
   get typed(): Typed | undefined {
-    return this.now.typed;
+    return this.current.typed;
   }
 
   get text(): string {
@@ -78,21 +78,21 @@ export class Desk {
   }
 
   /** Whether what was last stored will outlast the page. */
-  get lasts(): boolean {
-    return this.steps.lasts;
+  get isPersisted(): boolean {
+    return this.history.isPersisted;
   }
 
   can(action: 'undo' | 'redo' | 'delete'): boolean {
-    return action === 'delete' ? this.isStored && !this.typed?.isAnother : this.steps.can(action);
+    return action === 'delete' ? this.isStored && !this.typed?.isAnother : this.history.can(action);
   }
 
   /** Stores a changed board or name. Changes with the same `gesture` in a row are undone as one. */
-  draw(sketch: Sketch, gesture?: string): void {
-    const text = writeSketch(sketch);
-    if (text === writeSketch(this.sketch)) return;
+  draw(board: NamedBoard, gesture?: string): void {
+    const text = writeBoard(board);
+    if (text === writeBoard(this.board)) return;
     this.beginStep(gesture);
     // Beside typed text that is no board, it was the draft that was drawn on.
-    if (!this.hasBoard) this.now = { id: this.id, text: this.draftText };
+    if (!this.hasBoard) this.current = { id: this.id, text: this.draftText };
     this.store(text);
   }
 
@@ -100,7 +100,7 @@ export class Desk {
   type({ text, isAnother }: Typed, gesture?: string): void {
     this.beginStep(gesture);
     const typed = { text, isAnother: isAnother || Boolean(this.typed?.isAnother) };
-    this.show({ ...this.now, typed: text === this.draftText ? undefined : typed });
+    this.show({ ...this.current, typed: text === this.draftText ? undefined : typed });
   }
 
   /** Ends a spell of typing. The text is stored if it is a level. */
@@ -121,9 +121,9 @@ export class Desk {
 
   /** Takes in text that was pasted or opened, as another level. */
   takeIn(text: string): void {
-    const sketch = boardIn(text);
+    const board = boardIn(text);
     this.settle();
-    this.type({ text: sketch ? writeSketch(sketch) : text, isAnother: true });
+    this.type({ text: board ? writeBoard(board) : text, isAnother: true });
     this.settle();
   }
 
@@ -136,13 +136,13 @@ export class Desk {
   delete(): void {
     if (!this.can('delete')) return;
     this.beginStep();
-    this.steps.store(this.id, undefined);
+    this.history.store(this.id, undefined);
     this.show(newDraft(), 'deleted');
   }
 
   go(way: 'undo' | 'redo'): void {
     this.lastGesture = undefined;
-    this.show(this.steps.go(way, this.now));
+    this.show(this.history.go(way, this.current));
   }
 
   /** Takes up what another tab has made of this draft. Undo brings ours back. */
@@ -150,19 +150,19 @@ export class Desk {
     const text = storedText(this.id);
     if (text === undefined || text === this.draftText) return;
     this.lastGesture = undefined;
-    this.steps.beginStep(this.now, this.draftText);
+    this.history.beginStep(this.current, this.draftText);
     this.show({ id: this.id, text, typed: this.typed && { ...this.typed, isAnother: true } });
   }
 
   private beginStep(gesture?: string): void {
-    if (!gesture || gesture !== this.lastGesture) this.steps.beginStep(this.now);
+    if (!gesture || gesture !== this.lastGesture) this.history.beginStep(this.current);
     this.lastGesture = gesture;
   }
 
   /** Whether the draft has to stay as it is, so that `text` needs one of its own. */
   private mustKeepDraft(text: string): boolean {
     if (!this.isStored) return false;
-    if (isFromFriend(this.id) && boardOf(text) !== boardOf(this.draftText)) return true;
+    if (isFromFriend(this.id) && boardTextOf(text) !== boardTextOf(this.draftText)) return true;
     return this.typed !== undefined && damages(this.draftText, text);
   }
 
@@ -171,14 +171,14 @@ export class Desk {
     const isCopy = !isAnother && this.mustKeepDraft(text);
     const twin = (): string | undefined => allDrafts().find((one) => one.text === text)?.id;
     const id = isAnother || isCopy ? (twin() ?? newRunId()) : this.id;
-    this.steps.store(id, text);
+    this.history.store(id, text);
     this.show({ id, text }, isCopy ? 'copied' : undefined);
   }
 
   private show(version: Version, news?: Desk['news']): void {
-    this.now = version;
+    this.current = version;
     this.news = news;
-    this.sketch = boardIn(this.text) ?? boardIn(this.draftText) ?? this.sketch;
+    this.board = boardIn(this.text) ?? boardIn(this.draftText) ?? this.board;
     this.problems = problemsIn(this.text);
     this.changed.notify();
   }

@@ -116,7 +116,7 @@ export class EditorScreen extends PageElement {
     }
     desk.save();
     this.remember();
-    emit(this, 'navigate', { address: draftAt(desk.id, isEndless(desk.sketch)) });
+    emit(this, 'navigate', { address: draftAt(desk.id, isEndless(desk.board)) });
   }
 
   private stepButton(way: 'undo' | 'redo', label: string, keys: string): TemplateResult {

@@ -1,4 +1,4 @@
-// Changes to a sketch, each of which gives a new one.
+// Changes to a board, each of which gives a new one.
 import { type Cell, columnOf, rowOf } from '../../snakes/rules/grid';
 import {
   cellsWith,
@@ -11,7 +11,7 @@ import {
   TAIL,
   WALL,
 } from '../rules/board';
-import { MAX_COLUMNS, MAX_ROWS, MIN_SIDE, type Sketch } from '../rules/text';
+import { MAX_COLUMNS, MAX_ROWS, MIN_SIDE, type NamedBoard } from '../rules/text';
 
 /** The cells that a finger was seen on. Undefined marks where it was off the board. */
 export type Trace = readonly (Cell | undefined)[];
@@ -31,25 +31,25 @@ export const EMPTY_ROOM = [
 ].join('\n');
 
 /** What can stand only once moves to the cell, as does the nearer of a full pair of portals. */
-function displacedBy(sketch: Sketch, cell: Cell, glyph: string): Cell[] {
-  if (glyph === HEAD) return cellsWith(sketch, HEAD + TAIL);
-  if (glyph === TAIL || glyph === EXIT) return cellsWith(sketch, glyph);
+function displacedBy(board: NamedBoard, cell: Cell, glyph: string): Cell[] {
+  if (glyph === HEAD) return cellsWith(board, HEAD + TAIL);
+  if (glyph === TAIL || glyph === EXIT) return cellsWith(board, glyph);
   if (!PORTALS.includes(glyph)) return [];
-  const far = (other: Cell): number => lineOf(sketch, cell, other).length;
-  return cellsWith(sketch, glyph)
+  const far = (other: Cell): number => lineOf(board, cell, other).length;
+  return cellsWith(board, glyph)
     .sort((a, b) => far(a) - far(b))
     .slice(0, -1);
 }
 
-export function paint(sketch: Sketch, cell: Cell, glyph: string): Sketch {
-  if (sketch.cells[cell] === glyph) return sketch;
-  const displaced = displacedBy(sketch, cell, glyph);
-  const cells = sketch.cells.map((old, at) => (displaced.includes(at) ? FLOOR : old));
-  return { ...sketch, cells: cells.with(cell, glyph) };
+export function paint(board: NamedBoard, cell: Cell, glyph: string): NamedBoard {
+  if (board.cells[cell] === glyph) return board;
+  const displaced = displacedBy(board, cell, glyph);
+  const cells = board.cells.map((old, at) => (displaced.includes(at) ? FLOOR : old));
+  return { ...board, cells: cells.with(cell, glyph) };
 }
 
 /** The cells after `from` up to `to`, so that a quick finger leaves no holes. */
-export function lineOf({ columns }: Sketch, from: Cell, to: Cell): Cell[] {
+export function lineOf({ columns }: NamedBoard, from: Cell, to: Cell): Cell[] {
   const across = columnOf(columns, to) - columnOf(columns, from);
   const down = rowOf(columns, to) - rowOf(columns, from);
   const length = Math.max(Math.abs(across), Math.abs(down));
@@ -60,16 +60,16 @@ export function lineOf({ columns }: Sketch, from: Cell, to: Cell): Cell[] {
 }
 
 /** A glyph that cannot stand in a line is only dragged, and comes to rest on the last cell. */
-export function paintAlong(sketch: Sketch, trace: Trace, glyph: string): Sketch {
+export function paintAlong(board: NamedBoard, trace: Trace, glyph: string): NamedBoard {
   const cells = trace.flatMap((cell, at) => {
     const before = trace[at - 1];
     if (cell === undefined) return [];
-    return before === undefined ? [cell] : lineOf(sketch, before, cell);
+    return before === undefined ? [cell] : lineOf(board, before, cell);
   });
   if ((HEAD + TAIL + EXIT + PORTALS).includes(glyph) && cells.length > 0)
-    return paint(sketch, cells.at(-1)!, glyph);
+    return paint(board, cells.at(-1)!, glyph);
   const painted = new Set(cells);
-  return { ...sketch, cells: sketch.cells.map((old, at) => (painted.has(at) ? glyph : old)) };
+  return { ...board, cells: board.cells.map((old, at) => (painted.has(at) ? glyph : old)) };
 }
 
 type Lines = readonly (readonly string[])[];
@@ -95,12 +95,12 @@ function withoutLine(lines: Lines): Lines {
 }
 
 /** Past the limits it stays as it is. */
-export function resize(sketch: Sketch, side: 'columns' | 'rows', by: 1 | -1): Sketch {
+export function resize(board: NamedBoard, side: 'columns' | 'rows', by: 1 | -1): NamedBoard {
   const [size, most] =
-    side === 'columns' ? [sketch.columns, MAX_COLUMNS] : [rowsOf(sketch), MAX_ROWS];
-  if (size + by < MIN_SIDE || size + by > most) return sketch;
+    side === 'columns' ? [board.columns, MAX_COLUMNS] : [rowsOf(board), MAX_ROWS];
+  if (size + by < MIN_SIDE || size + by > most) return board;
   const change = by > 0 ? withLine : withoutLine;
-  const before = glyphRows(sketch);
+  const before = glyphRows(board);
   const rows = side === 'rows' ? change(before) : transposed(change(transposed(before)));
-  return { ...sketch, columns: rows[0]!.length, cells: rows.flat() };
+  return { ...board, columns: rows[0]!.length, cells: rows.flat() };
 }

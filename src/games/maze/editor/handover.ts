@@ -14,10 +14,10 @@ import type { Desk } from './desk';
 
 export async function shareLevel(desk: Desk): Promise<void> {
   desk.settle();
-  const { id, text, sketch } = desk;
+  const { id, text, board } = desk;
   const best = bestOn({ text, bests: draft(id).read()?.bests ?? [] }, engine.rules.at(-1)!.version);
   if (!best) {
-    const task = isEndless(sketch) ? 'Play this level to a crash' : 'Play this level to its finish';
+    const task = isEndless(board) ? 'Play this level to a crash' : 'Play this level to its finish';
     showDialog(`${task} first, since its link holds your run.`);
     return;
   }
@@ -25,4 +25,4 @@ export async function shareLevel(desk: Desk): Promise<void> {
   share({ run: best.run, last, words: mazeWords, isOwn: true });
 }
 
-export const copyLevel = ({ sketch }: Desk): Promise<void> => copyText('Text', chatText(sketch));
+export const copyLevel = ({ board }: Desk): Promise<void> => copyText('Text', chatText(board));

@@ -4,7 +4,7 @@ import { BadInput } from '../../../core/bad-input';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { readFile } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialog';
-import { sketchIn } from '../drafts';
+import { tryReadBoard } from '../drafts';
 import { levelTextIn } from '../pasted-level';
 import { HEAD, WALL } from '../rules/board';
 import { TOO_LONG } from '../rules/text';
@@ -34,7 +34,7 @@ export function takeIn(desk: Desk, pasted: string): void {
 export function isWholeLevel(pasted: string): boolean {
   const text = levelIn(pasted);
   if (text instanceof BadInput) return true;
-  const read = sketchIn(text);
+  const read = tryReadBoard(text);
   return !(read instanceof BadInput) && read.cells.includes(HEAD);
 }
 

@@ -9,7 +9,7 @@ import type { Picture } from '../../../ui/text-grid';
 import { foodCell, ground, skin } from '../picture';
 import { adjacent, DIGITS, FLOOR, GLYPHS, HEAD, rowsOf, TAIL } from '../rules/board';
 import { placeOf } from '../rules/level';
-import type { Sketch } from '../rules/text';
+import type { NamedBoard } from '../rules/text';
 import type { Desk } from './desk';
 import { paintAlong, type Trace } from './edits';
 import { Fingers } from './fingers';
@@ -28,9 +28,9 @@ export class LevelCanvas extends LightElement {
 
   @state() private caret = 0;
   @state() private hasKeyboard = false;
-  private readonly lens = new Lens(this, () => this.desk.sketch);
+  private readonly lens = new Lens(this, () => this.desk.board);
   private readonly fingers = new Fingers(this.lens, (trace) => this.paint(trace, this.brush));
-  private shown?: Sketch;
+  private lastDrawn?: NamedBoard;
 
   constructor() {
     super();
@@ -40,7 +40,7 @@ export class LevelCanvas extends LightElement {
 
   private paint(trace: Trace, glyph: string): void {
     this.caret = trace.at(-1) ?? this.caret;
-    this.desk.draw(paintAlong(this.desk.sketch, trace, glyph));
+    this.desk.draw(paintAlong(this.desk.board, trace, glyph));
   }
 
   private onDown({ button, pointerId, x, y, currentTarget }: PointerEvent): void {
@@ -77,42 +77,42 @@ export class LevelCanvas extends LightElement {
     event.preventDefault();
     this.hasKeyboard = true;
     if (glyph) this.paint([this.caret], glyph);
-    if (way >= 0) this.caret = adjacent(this.desk.sketch, this.caret, way);
+    if (way >= 0) this.caret = adjacent(this.desk.board, this.caret, way);
     this.lens.centreOn(this.caret, this.lens.cellPx * (zoom ?? 1));
   }
 
   protected override willUpdate(): void {
-    this.caret = Math.min(this.caret, this.desk.sketch.cells.length - 1);
+    this.caret = Math.min(this.caret, this.desk.board.cells.length - 1);
   }
 
   /** A board of another size is shown whole, and the first one at its fault, if it has one. */
   protected override updated(): void {
-    const { shown, lens } = this;
-    const { sketch, problems } = this.desk;
+    const { lastDrawn, lens } = this;
+    const { board, problems } = this.desk;
     const fault = problems[0]?.cell;
-    this.shown = sketch;
-    if (shown && shown.cells.length !== sketch.cells.length) lens.showAll();
-    if (shown || fault === undefined) return;
+    this.lastDrawn = board;
+    if (lastDrawn && lastDrawn.cells.length !== board.cells.length) lens.showAll();
+    if (lastDrawn || fault === undefined) return;
     this.caret = fault;
     lens.centreOn(fault, LEGIBLE_CELL_PX);
   }
 
   private picture(): Picture {
-    const sketch = paintAlong(this.desk.sketch, this.fingers.trace, this.brush);
-    const cells = ground(sketch).map((cell, at) => {
-      const glyph = sketch.cells[at]!;
+    const board = paintAlong(this.desk.board, this.fingers.trace, this.brush);
+    const cells = ground(board).map((cell, at) => {
+      const glyph = board.cells[at]!;
       if (glyph === HEAD || glyph === TAIL)
         return `${glyph}green link ${glyph === HEAD ? 'head win' : ''}`;
       return DIGITS.includes(glyph) ? foodCell(glyph) : GLYPHS.includes(glyph) ? cell : '?';
     });
     for (const { cell } of this.desk.problems) if (cell !== undefined) cells[cell] += ' faulty';
     if (this.hasKeyboard) cells[this.caret] += ' caret';
-    return { columns: sketch.columns, cells, skin };
+    return { columns: board.columns, cells, skin };
   }
 
   protected override render(): TemplateResult {
-    const { sketch } = this.desk;
-    const place = `${placeOf(sketch, this.caret)}: ${nameOfGlyph(sketch.cells[this.caret]!)}`;
+    const { board } = this.desk;
+    const place = `${placeOf(board, this.caret)}: ${nameOfGlyph(board.cells[this.caret]!)}`;
     return html`<div
         class="canvas"
         role="application"
@@ -129,7 +129,7 @@ export class LevelCanvas extends LightElement {
         @blur=${() => (this.hasKeyboard = false)}
       >
         <text-grid
-          .style=${`--columns:${sketch.columns};--rows:${rowsOf(sketch)}`}
+          .style=${`--columns:${board.columns};--rows:${rowsOf(board)}`}
           .picture=${this.picture()}
         ></text-grid>
       </div>

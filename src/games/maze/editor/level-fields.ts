@@ -28,8 +28,8 @@ export class LevelFields extends LightElement {
 
   private onName({ target }: Event): void {
     const typed = (target as HTMLInputElement).value;
-    this.desk.draw({ ...this.desk.sketch, name: typed.trim() }, 'name');
-    this.naming = { typed, name: this.desk.sketch.name };
+    this.desk.draw({ ...this.desk.board, name: typed.trim() }, 'name');
+    this.naming = { typed, name: this.desk.board.name };
   }
 
   private beforeText(event: InputEvent): void {
@@ -50,8 +50,8 @@ export class LevelFields extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { sketch, text } = this.desk;
-    const name = this.naming?.name === sketch.name ? this.naming.typed : sketch.name;
+    const { board, text } = this.desk;
+    const name = this.naming?.name === board.name ? this.naming.typed : board.name;
     return html`<label
         >Name
         <input

@@ -8,8 +8,8 @@ import { isEndless } from '../rules/level';
 import type { Verdict } from '../solver/solve';
 import type { Desk } from './desk';
 
-const canHavePar = ({ problems, sketch }: Desk): boolean =>
-  problems.length === 0 && !isEndless(sketch);
+const canHavePar = ({ problems, board }: Desk): boolean =>
+  problems.length === 0 && !isEndless(board);
 
 export class Solving {
   /** The latest verdict. It outlasts its board, so that a quick answer replaces it with no flicker. */
@@ -23,11 +23,11 @@ export class Solving {
   ) {
     new Effect(
       host,
-      () => canHavePar(desk()) && boardKey(desk().sketch),
+      () => canHavePar(desk()) && boardKey(desk().board),
       (key, signal) => {
-        const known = key ? knownVerdict(desk().sketch) : undefined;
+        const known = key ? knownVerdict(desk().board) : undefined;
         if (known || !key) [this.verdict, this.isSlow] = [known, false];
-        else this.work(desk().sketch, signal).catch((why) => signal.aborted || reportProblem(why));
+        else this.work(desk().board, signal).catch((why) => signal.aborted || reportProblem(why));
       },
     );
   }

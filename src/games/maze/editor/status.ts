@@ -36,22 +36,23 @@ function parLine({ verdict, isSlow }: Solving): TemplateResult {
 }
 
 /** The first problem is put in words. All are marked on the board. */
-function standing({ problems, sketch, typed }: Desk, solving: Solving): TemplateResult {
+function levelStatus({ problems, board, typed }: Desk, solving: Solving): TemplateResult {
   const [first, ...more] = problems;
   if (first)
     return html`<p class="warning">
       <span>${first.words}</span> ${more.length > 0 ? `And ${more.length} more.` : ''}
       ${typed ? 'Not saved yet.' : ''}
     </p>`;
-  const isLarge = Math.max(sketch.columns, rowsOf(sketch)) > LARGE_SIDE;
+  const isLarge = Math.max(board.columns, rowsOf(board)) > LARGE_SIDE;
   return html`${isLarge ? ZOOM_HINT : nothing}
-  ${isEndless(sketch) ? html`<p class="good">Ready to play, and endless</p>` : parLine(solving)}`;
+  ${isEndless(board) ? html`<p class="good">Ready to play, and endless</p>` : parLine(solving)}`;
 }
 
 export function status(desk: Desk, solving: Solving): TemplateResult {
-  const warning = desk.lasts || !desk.isStored ? '' : 'Not saved: storage is full or blocked.';
+  const warning =
+    desk.isPersisted || !desk.isStored ? '' : 'Not saved: storage is full or blocked.';
   return html`<div class="problems" role="status">
     ${warning ? html`<p class="warning">${warning}</p>` : nothing}
-    ${desk.news ? html`<p>${NEWS[desk.news]}</p>` : nothing} ${standing(desk, solving)}
+    ${desk.news ? html`<p>${NEWS[desk.news]}</p>` : nothing} ${levelStatus(desk, solving)}
   </div>`;
 }

@@ -2,14 +2,14 @@
 import { html, type TemplateResult } from 'lit';
 import { rowsOf } from '../rules/board';
 import { LEVELS } from '../rules/game';
-import { readSketch } from '../rules/text';
+import { readBoard } from '../rules/text';
 import type { Desk } from './desk';
 import { EMPTY_ROOM, resize } from './edits';
 import { openFile } from './intake';
 
 const STARTS = [
   { label: 'An empty room', text: EMPTY_ROOM },
-  ...LEVELS.map(({ text }, at) => ({ label: `${at + 1} ${readSketch(text).name}`, text })),
+  ...LEVELS.map(({ text }, at) => ({ label: `${at + 1} ${readBoard(text).name}`, text })),
 ];
 
 function stepper(desk: Desk, side: 'columns' | 'rows', size: number): TemplateResult {
@@ -17,7 +17,7 @@ function stepper(desk: Desk, side: 'columns' | 'rows', size: number): TemplateRe
     html`<button
       aria-label="${by > 0 ? 'More' : 'Fewer'} ${side}"
       data-sign=${by > 0 ? '+' : '-'}
-      @click=${() => desk.draw(resize(desk.sketch, side, by))}
+      @click=${() => desk.draw(resize(desk.board, side, by))}
     ></button>`;
   return html`<div class="stepper">
     ${button(-1)}<span>${size} <small>${side}</small></span
@@ -27,7 +27,7 @@ function stepper(desk: Desk, side: 'columns' | 'rows', size: number): TemplateRe
 
 export const sizeButtons = (desk: Desk): TemplateResult =>
   html`<div class="buttons">
-    ${stepper(desk, 'columns', desk.sketch.columns)}${stepper(desk, 'rows', rowsOf(desk.sketch))}
+    ${stepper(desk, 'columns', desk.board.columns)}${stepper(desk, 'rows', rowsOf(desk.board))}
   </div>`;
 
 /** Starting from the same level again has to be a change. */

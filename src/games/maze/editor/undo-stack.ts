@@ -13,7 +13,7 @@ const hasBest = (id: string): boolean => Boolean(draft(id).read()?.bests.length)
 
 export class UndoStack<View extends { readonly id: string; readonly text: string }> {
   /** Whether the last draft that was stored will outlast the page. */
-  lasts = true;
+  isPersisted = true;
 
   private readonly steps: Record<'undo' | 'redo', Step<View>[]> = { undo: [], redo: [] };
   /** For each deleted draft, what brings it back with its best and its saved run. */
@@ -59,6 +59,6 @@ export class UndoStack<View extends { readonly id: string; readonly text: string
     }
     this.restorers.get(id)?.();
     this.restorers.delete(id);
-    this.lasts = saveDraft(id, text);
+    this.isPersisted = saveDraft(id, text);
   }
 }

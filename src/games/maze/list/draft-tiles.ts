@@ -15,7 +15,7 @@ import { allDrafts, bestOn, type Draft } from '../drafts';
 import { afterPaint, knownVerdict, parIn, verdictOn } from '../drawn-par';
 import { info } from '../info';
 import { isEndless, problemsOf } from '../rules/level';
-import { type Sketch, sketchIn } from '../rules/text';
+import { type NamedBoard, tryReadBoard } from '../rules/text';
 import { NO_NAME } from '../words';
 import './draft-tiles.css';
 import { thumbnail } from './thumbnail';
@@ -24,14 +24,14 @@ import { thumbnail } from './thumbnail';
 let draftsShown = 5;
 const MORE_DRAFTS = 25;
 
-function read(text: string): { sketch?: Sketch; playable?: Sketch } {
-  const sketch = sketchIn(text);
-  if (sketch instanceof BadInput) return {};
-  return problemsOf(sketch).length === 0 ? { sketch, playable: sketch } : { sketch };
+function read(text: string): { board?: NamedBoard; playable?: NamedBoard } {
+  const board = tryReadBoard(text);
+  if (board instanceof BadInput) return {};
+  return problemsOf(board).length === 0 ? { board, playable: board } : { board };
 }
 
 function draftTile(stored: Draft): TemplateResult {
-  const { sketch, playable } = read(stored.text);
+  const { board, playable } = read(stored.text);
   const game = latestInfo(info.id);
   const best = bestOn(stored, game.version);
   const verdict = playable && knownVerdict(playable);
@@ -41,8 +41,8 @@ function draftTile(stored: Draft): TemplateResult {
   return tile({
     id: stored.id,
     address: playable ? draftAt(stored.id, isEndless(playable)) : editorAt(stored.id),
-    picture: sketch && thumbnail(sketch),
-    name: sketch?.name || NO_NAME,
+    picture: board && thumbnail(board),
+    name: board?.name || NO_NAME,
     figures: figures.length > 0 ? figures : playable ? standing : ['Draft'],
     medal: best && par ? medalFor(game, best.run.options, { ...best, par }) : 0,
   });

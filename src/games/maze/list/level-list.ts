@@ -14,7 +14,7 @@ import { latestInfo } from '../../catalog';
 import { levelAt, newLevelAt, usualPace } from '../addresses';
 import { allDrafts } from '../drafts';
 import { LEVELS } from '../rules/game';
-import { readSketch } from '../rules/text';
+import { readBoard } from '../rules/text';
 import { info, KIND_NAMES, type KindName, WEEK } from '../info';
 import { wayBack } from '../way-back';
 import './draft-tiles';
@@ -58,12 +58,12 @@ const kindTile = (kind: KindName, weekday: number): TemplateResult =>
 
 function builtInTile(number: number, earned?: LevelBest): TemplateResult {
   const { text, route } = LEVELS[number - 1]!;
-  const sketch = readSketch(text);
+  const board = readBoard(text);
   return tile({
     id: String(number),
     address: levelAt(number),
-    picture: thumbnail(sketch),
-    name: `${number} ${sketch.name}`,
+    picture: thumbnail(board),
+    name: `${number} ${board.name}`,
     figures: [
       ...(earned ? [`Best ${earned.best.score}`] : []),
       ...(route ? [`Par ${route.length}`] : []),

@@ -1,4 +1,4 @@
-// What makes a sketch a level that can be played.
+// What makes a board a level that can be played.
 import { BadInput, quote } from '../../../core/bad-input';
 import { headOf, type Snake } from '../../snakes/rules/body';
 import {
@@ -27,9 +27,9 @@ import {
   WALL,
 } from './board';
 import { cellOf, countWaysOn, posesInReach } from './reach';
-import { readSketch, type Sketch, sketchIn } from './text';
+import { readBoard, type NamedBoard, tryReadBoard } from './text';
 
-export interface Level extends Sketch {
+export interface Level extends NamedBoard {
   readonly snake: Snake;
   readonly plates: readonly Cell[];
   /** For each pose, how many ways on never have to end. This is null unless the level is endless. */
@@ -151,16 +151,16 @@ export function problemsOf(board: Board): Problem[] {
 }
 
 export function readLevel(text: string): Level {
-  const sketch = readSketch(text);
-  const [problem] = problemsOf(sketch);
+  const board = readBoard(text);
+  const [problem] = problemsOf(board);
   if (problem) throw new BadInput(`This level cannot be played. ${problem.words}`);
-  const snake = snakesOn(sketch)[0]!;
-  const waysOn = isEndless(sketch) ? countWaysOn(sketch, snake) : null;
-  return { ...sketch, snake, plates: cellsWith(sketch, PLATE), waysOn };
+  const snake = snakesOn(board)[0]!;
+  const waysOn = isEndless(board) ? countWaysOn(board, snake) : null;
+  return { ...board, snake, plates: cellsWith(board, PLATE), waysOn };
 }
 
 /** What keeps a text from being a level. */
 export function problemsIn(text: string): Problem[] {
-  const read = sketchIn(text);
+  const read = tryReadBoard(text);
   return read instanceof BadInput ? [{ words: read.message }] : problemsOf(read);
 }

@@ -1,10 +1,10 @@
-// A level's text, in all the forms in which people save and paste it, to a sketch and back.
+// A level's text, in all the forms in which people save and paste it, to a board and back.
 import { BadInput } from '../../../core/bad-input';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { type Board, FLOOR, GATE, glyphRows, GLYPHS, PLATE, WALL } from './board';
 
 /** A board with a name. It may have any glyphs, and need not be playable. */
-export interface Sketch extends Board {
+export interface NamedBoard extends Board {
   readonly name: string;
 }
 
@@ -114,7 +114,7 @@ function checkSize(columns: number, rows: number): void {
     throw new BadInput(`${size}: it must be at least ${MIN_SIDE} x ${MIN_SIDE}.`);
 }
 
-export function readSketch(text: string): Sketch {
+export function readBoard(text: string): NamedBoard {
   if (text.length > MAX_LEVEL_TEXT) throw new BadInput(TOO_LONG);
   const lines = linesOf(text);
   const { name, rows } = nsnakeParts(lines) ?? plainParts(lines);
@@ -137,21 +137,21 @@ const standsAlone = (name: string): boolean =>
   !name.includes(ELLIPSIS) &&
   linesOf(name)[0] === name;
 
-export function writeSketch(sketch: Sketch): string {
-  const name = sketch.name.replace(LINE_END, ' ').trim();
-  const rows = glyphRows(sketch).map((row) => row.join(''));
+export function writeBoard(board: NamedBoard): string {
+  const name = board.name.replace(LINE_END, ' ').trim();
+  const rows = glyphRows(board).map((row) => row.join(''));
   // Without a line above it, a top row that is mostly plates or gates would be read as the name.
   if (!name && (looksLikeRow(rows[0]!) || !hasOnlyGlyphs(rows[0]!))) return rows.join('\n');
   return [name && standsAlone(name) ? name : `name=${name}`, ...rows].join('\n');
 }
 
 /** The level in a code fence, where a chat app keeps its columns and takes no `#` for a heading. */
-export const chatText = (sketch: Sketch): string => ['```', writeSketch(sketch), '```'].join('\n');
+export const chatText = (board: NamedBoard): string => ['```', writeBoard(board), '```'].join('\n');
 
-/** The sketch, or why the text is none. */
-export function sketchIn(text: string): Sketch | BadInput {
+/** The board, or why the text is none. */
+export function tryReadBoard(text: string): NamedBoard | BadInput {
   try {
-    return readSketch(text);
+    return readBoard(text);
   } catch (error) {
     if (error instanceof BadInput) return error;
     throw error;
@@ -159,7 +159,7 @@ export function sketchIn(text: string): Sketch | BadInput {
 }
 
 /** A level's board alone, which is the same for any name and any way of writing it. */
-export function boardOf(text: string): string | undefined {
-  const sketch = sketchIn(text);
-  return sketch instanceof BadInput ? undefined : writeSketch({ ...sketch, name: '' });
+export function boardTextOf(text: string): string | undefined {
+  const board = tryReadBoard(text);
+  return board instanceof BadInput ? undefined : writeBoard({ ...board, name: '' });
 }

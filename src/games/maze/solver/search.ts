@@ -44,7 +44,7 @@ export interface Search {
 /** Going through so many links or meals takes about as long as all else that is done with a position. */
 const LINKS_PER_COST = 32;
 /** Quarter turns to the right. The last to wait is the first to go on, so routes tend to be straight. */
-const TURNS = [3, 1, 0];
+const QUARTER_TURNS = [3, 1, 0];
 
 const cellAt = (rows: Int32Array, position: Position): Cell => rows[position + POSE]! >> 2;
 
@@ -155,7 +155,7 @@ function searchFrom(search: Search, position: Position): void {
   close(positions, position);
 
   const grows = length < fullLength;
-  for (const turn of TURNS) {
+  for (const turn of QUARTER_TURNS) {
     const way = (pose + turn) & 3;
     const cell = track.after[(pose & ~3) + way]!;
     if (cell === NONE || (coveredIn[cell] === position && (grows || cell !== tail))) continue;

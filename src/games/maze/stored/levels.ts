@@ -68,21 +68,21 @@ function retire(id: string, heir: string | undefined): void {
 function settle(wasHere: (key: string) => boolean): string | undefined {
   const isOurs = (id: string): boolean => wasHere(keyOf(collection, [info.id, id]));
   const oursFirst = (a: string, b: string): number => Number(isOurs(b)) - Number(isOurs(a));
-  const met = entries(collection)
+  const all = entries(collection)
     .map(({ path, data }) => [path[1]!, data] as const)
     .sort(([a], [b]) => oursFirst(a, b));
   const taken = new Set<string>();
   const heirs = new Map<string, string>();
-  for (const { level, ids } of survivors(new Map(met), deletedMarks())) {
+  for (const { level, ids } of survivors(new Map(all), deletedMarks())) {
     const home = ids.toSorted(oursFirst).find((id) => !taken.has(id))!;
     taken.add(home);
     for (const id of ids) heirs.set(id, home);
     entry(collection, info.id, home).write(level);
   }
-  for (const [id] of met) if (!taken.has(id)) retire(id, heirs.get(id));
+  for (const [id] of all) if (!taken.has(id)) retire(id, heirs.get(id));
 
   const isDeleted = coveredBy(deletedMarks());
-  const count = met.filter(([id, { marks }]) => !heirs.has(id) && marks.every(isDeleted)).length;
+  const count = all.filter(([id, { marks }]) => !heirs.has(id) && marks.every(isDeleted)).length;
   if (count === 0) return undefined;
   return `Left out ${count === 1 ? '1 level that was' : `${count} levels that were`} deleted on this device.`;
 }

@@ -3,7 +3,7 @@ import { rank } from '../../../core/game';
 import { medalFor } from '../../../core/medals';
 import type { ScoredRun } from '../../../data/scored-run';
 import { infoOf } from '../../catalog';
-import { boardOf } from '../rules/text';
+import { boardTextOf } from '../rules/text';
 import { coveredBy, type Mark, shortened } from './marks';
 
 export interface StoredLevel {
@@ -40,7 +40,7 @@ export const beats = (run: ScoredRun, rival: ScoredRun): boolean =>
 /** Another level's runs count only if they were made on our board. */
 function bestsOfBoth(ours: StoredLevel, theirs: StoredLevel): ScoredRun[] {
   const isOnBoard = ({ run }: ScoredRun): boolean =>
-    run.level === ours.text || boardOf(run.level ?? '') === boardOf(ours.text);
+    run.level === ours.text || boardTextOf(run.level ?? '') === boardTextOf(ours.text);
   const byVersion = new Map(ours.bests.map((best) => [best.run.version, best]));
   for (const best of theirs.bests.filter(isOnBoard)) {
     const rival = byVersion.get(best.run.version);
@@ -62,13 +62,13 @@ export function absorb(ours: StoredLevel, theirs: StoredLevel): StoredLevel {
   };
 }
 
-const isKept = ({ changed }: StoredLevel): boolean => changed === 0;
+const isFromFriend = ({ changed }: StoredLevel): boolean => changed === 0;
 
 /** A friend's level that was renamed also replaces the same board as another device has kept it. */
-function withKeepsReplaced(levels: LevelsById, isOver: (mark: Mark) => boolean): LevelsById {
+function withRenamedReplacing(levels: LevelsById, isOutdated: (mark: Mark) => boolean): LevelsById {
   const keeps = [...levels]
-    .filter(([, level]) => isKept(level) && !level.marks.every(isOver))
-    .map(([id, level]) => ({ id, level, board: boardOf(level.text) }));
+    .filter(([, level]) => isFromFriend(level) && !level.marks.every(isOutdated))
+    .map(([id, level]) => ({ id, level, board: boardTextOf(level.text) }));
   const untouched = keeps.filter(({ level }) => level.past.length === 0);
   const result = new Map(levels);
   for (const { id, level, board } of keeps.filter((keep) => keep.level.past.length > 0)) {
@@ -78,20 +78,20 @@ function withKeepsReplaced(levels: LevelsById, isOver: (mark: Mark) => boolean):
   return result;
 }
 
-const overIn = (levels: LevelsById, deleted: readonly Mark[]): ((mark: Mark) => boolean) =>
+const outdatedIn = (levels: LevelsById, deleted: readonly Mark[]): ((mark: Mark) => boolean) =>
   coveredBy([...deleted, ...[...levels.values()].flatMap(({ past }) => past)]);
 
 /**
  * A level remains unless each of its marks has been replaced or deleted, and those with the same text
  * become one.
  */
-export function survivors(met: LevelsById, deleted: readonly Mark[]): Survivor[] {
-  const levels = withKeepsReplaced(met, overIn(met, deleted));
-  const isOver = overIn(levels, deleted);
-  const outdated = [...levels].filter(([, { marks }]) => marks.every(isOver));
+export function survivors(all: LevelsById, deleted: readonly Mark[]): Survivor[] {
+  const levels = withRenamedReplacing(all, outdatedIn(all, deleted));
+  const isOutdated = outdatedIn(levels, deleted);
+  const outdated = [...levels].filter(([, { marks }]) => marks.every(isOutdated));
   const byText = new Map<string, Survivor>();
   for (const [id, level] of levels) {
-    const marks = level.marks.filter((mark) => !isOver(mark));
+    const marks = level.marks.filter((mark) => !isOutdated(mark));
     if (marks.length === 0) continue;
     const twin = byText.get(level.text);
     const current = { ...level, marks };

@@ -53,7 +53,7 @@ export function delayAfter(pace: Pace, meals: number): number {
 export const MERCY_MS = 80;
 
 /** The part of `Game` that all snake games have in common. */
-export const steering = {
+export const arenaRules = {
   plansAhead: true,
   admits: (
     { arena }: { arena: Arena },

@@ -2,7 +2,7 @@
 import type { GameEvent, Move, Moves, Outcome, Seat, Stepped } from '../../../core/game';
 import type { Options } from '../../../core/options';
 import type { Random } from '../../../core/random';
-import { type Arena, delayAfter, type Pace, paceOf, sizeOf, steering } from './arena';
+import { type Arena, delayAfter, type Pace, paceOf, sizeOf, arenaRules } from './arena';
 import { bitesItself, crawl, headOf, type Snake, steer } from './body';
 import { type Cell, DIRECTIONS, neighbour } from './grid';
 import { placeFood, placeRocks } from './placement';
@@ -98,7 +98,7 @@ export function stepField(state: FieldState, moves: Moves, judge: Judge): Steppe
 
 /** The part of `Game` that Feast and Duel have in common. */
 export const fieldRules = {
-  ...steering,
+  ...arenaRules,
   voidsQueue: ({ kind }: GameEvent) => kind === 'bump',
   delay: ({ arena, pace, meals }: FieldState) =>
     arena.snakes.every(({ standing }) => standing) ? null : delayAfter(pace, meals),

@@ -141,7 +141,7 @@ const addExit: Builder = (dice, site) => {
 };
 
 /** The corridors with an exit and all that the kind has. Undefined if something found no place. */
-export function built(dice: Dice, corridors: Corridors, kind: Kind): Board | undefined {
+export function withFeatures(dice: Dice, corridors: Corridors, kind: Kind): Board | undefined {
   const site = { ...corridors, cells: [...corridors.cells] };
   const isBuilt =
     kind.has.every((feature) => BUILDERS[feature](dice, site)) &&
@@ -151,7 +151,7 @@ export function built(dice: Dice, corridors: Corridors, kind: Kind): Board | und
 }
 
 /** Gives a way to draw the board with a snake and food. No two meals lie side by side. */
-export function stocker(
+export function snakeAndFoodPlacer(
   board: Board,
   { foods, digits: [least, most] }: Kind,
 ): (dice: Dice) => Board | undefined {

@@ -3,10 +3,10 @@ import { remembered } from '../../../../core/remembered';
 import { atOnce } from '../../../../core/at-once';
 import { type KindName, WEEK } from '../../info';
 import { trackOf } from '../../solver/track';
-import { writeSketch } from '../text';
+import { writeBoard } from '../text';
 import { drawCorridors } from './corridors';
 import { diceFrom } from './dice';
-import { built, stocker } from './furnish';
+import { withFeatures, snakeAndFoodPlacer } from './furnish';
 import { parIfFit } from './judge';
 import { KINDS } from './kinds';
 
@@ -29,13 +29,13 @@ export function drawLevel(name: KindName, seed: number): Generated | undefined {
   for (let plan = 0; plan < PLANS; plan++) {
     const corridors = drawCorridors(dice, kind);
     for (let build = 0; build < BUILDS; build++) {
-      const empty = built(dice, corridors, kind);
+      const empty = withFeatures(dice, corridors, kind);
       if (!empty) continue;
-      const [track, stocked] = [atOnce(trackOf(empty)), stocker(empty, kind)];
+      const [track, placeSnakeAndFood] = [atOnce(trackOf(empty)), snakeAndFoodPlacer(empty, kind)];
       for (let stock = 0; stock < STOCKS; stock++) {
-        const board = stocked(dice);
+        const board = placeSnakeAndFood(dice);
         const par = board && parIfFit(board, track, kind);
-        if (par) return { text: writeSketch({ ...board, name: '' }), par };
+        if (par) return { text: writeBoard({ ...board, name: '' }), par };
       }
     }
   }

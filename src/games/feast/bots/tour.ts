@@ -10,26 +10,26 @@ import {
 } from '../../snakes/rules/grid';
 
 /** For each cell, the next one on the tour, or `OFF`. */
-export type Loop = Int16Array;
+export type Tour = Int16Array;
 
 /** The cell is no part of the tour. */
 export const OFF = -1;
 /** The cell belongs to the tour and has yet to be given a successor. */
 const OPEN = -2;
 
-/** A loop while it is rewired. The successors of `fixed` cells must stay: the body lies there. */
-interface Draft {
+/** A tour while it is rewired. The successors of `fixed` cells must stay: the body lies there. */
+interface Rewiring {
   readonly size: number;
-  readonly next: Loop;
+  readonly next: Tour;
   readonly fixed: Uint8Array;
   readonly head: Cell;
 }
 
-function draftOf(size: number, loop: Loop, links: readonly Cell[]): Draft {
-  return { size, next: loop.slice(), fixed: maskOf(size, links.slice(1)), head: links[0]! };
+function rewiringOf(size: number, tour: Tour, links: readonly Cell[]): Rewiring {
+  return { size, next: tour.slice(), fixed: maskOf(size, links.slice(1)), head: links[0]! };
 }
 
-function ringThrough(next: Loop, start: Cell): Cell[] {
+function ringThrough(next: Tour, start: Cell): Cell[] {
   const ring = [start];
   for (let cell = next[start]!; cell !== start; cell = next[cell]!) ring.push(cell);
   return ring;
@@ -39,7 +39,7 @@ function ringThrough(next: Loop, start: Cell): Cell[] {
  * Finds a successor for `open`. It may take another cell's, which takes another's in turn, until
  * one is left over: an augmenting path, as in bipartite matching.
  */
-function findSuccessor({ size, next, fixed }: Draft, open: Cell): boolean {
+function findSuccessor({ size, next, fixed }: Rewiring, open: Cell): boolean {
   const previous = new Int16Array(next.length).fill(OPEN);
   for (let cell = 0; cell < next.length; cell++) if (next[cell]! >= 0) previous[next[cell]!] = cell;
 
@@ -65,7 +65,7 @@ function findSuccessor({ size, next, fixed }: Draft, open: Cell): boolean {
 }
 
 /** Splices the ring through `stray` into the `joined` one, if the two run side by side there. */
-function splice({ size, next, fixed }: Draft, joined: Uint8Array, stray: Cell): boolean {
+function splice({ size, next, fixed }: Rewiring, joined: Uint8Array, stray: Cell): boolean {
   const ahead = next[stray]!;
   for (const side of DIRECTIONS) {
     const beside = neighbour(size, stray, side);
@@ -91,30 +91,30 @@ function splice({ size, next, fixed }: Draft, joined: Uint8Array, stray: Cell): 
 }
 
 /** Joins every ring that it can to the snake's own, and returns the cells of the others. */
-function joinRings(draft: Draft): Cell[] {
-  const { size, next, head } = draft;
+function joinRings(rewiring: Rewiring): Cell[] {
+  const { size, next, head } = rewiring;
   const ring = ringThrough(next, head);
   const joined = maskOf(size, ring);
   let strays = cellsOutside(size, ring).filter((cell) => next[cell] !== OFF);
   for (let before = Infinity; strays.length < before;) {
     before = strays.length;
-    for (const cell of strays) if (!joined[cell]) splice(draft, joined, cell);
+    for (const cell of strays) if (!joined[cell]) splice(rewiring, joined, cell);
     strays = strays.filter((cell) => !joined[cell]);
   }
   return strays;
 }
 
-/** The draft as a single tour of all its cells, or null if none is found. */
-function mend(draft: Draft): Loop | null {
-  const { next } = draft;
+/** The rewiring as a single tour of all its cells, or null if none is found. */
+function mend(rewiring: Rewiring): Tour | null {
+  const { next } = rewiring;
   for (let open = next.indexOf(OPEN); open >= 0; open = next.indexOf(OPEN)) {
-    if (!findSuccessor(draft, open)) return null;
+    if (!findSuccessor(rewiring, open)) return null;
   }
-  return joinRings(draft).length === 0 ? next : null;
+  return joinRings(rewiring).length === 0 ? next : null;
 }
 
 /** The tour for a new run. It covers a bare board, and leaves out some cells near rocks. */
-export function firstLoop(size: number, links: readonly Cell[], rocks: readonly Cell[]): Loop {
+export function firstTour(size: number, links: readonly Cell[], rocks: readonly Cell[]): Tour {
   // A row without rocks, such as the snake's, is a ring round the board, running the way that a new
   // snake heads. In the other rows, columns 2n and 2n + 1 pair up into rings of two cells.
   const isRock = maskOf(size, rocks);
@@ -123,35 +123,35 @@ export function firstLoop(size: number, links: readonly Cell[], rocks: readonly 
     if (!rockyRows.has(rowOf(size, cell))) return neighbour(size, cell, LEFT);
     return rock || isRock[cell ^ 1] ? OFF : cell ^ 1;
   });
-  const draft = draftOf(size, rings, links);
-  for (const cell of joinRings(draft)) draft.next[cell] = OFF;
-  return draft.next;
+  const rewiring = rewiringOf(size, rings, links);
+  for (const cell of joinRings(rewiring)) rewiring.next[cell] = OFF;
+  return rewiring.next;
 }
 
 /** A tour of the same cells on which the head goes to `target`, a free cell of the tour. */
 export function divert(
   size: number,
-  loop: Loop,
+  tour: Tour,
   links: readonly Cell[],
   target: Cell,
-): Loop | null {
-  const draft = draftOf(size, loop, [target, ...links]);
-  draft.next[loop.indexOf(target)] = OPEN;
-  draft.next[links[0]!] = target;
-  return mend(draft);
+): Tour | null {
+  const rewiring = rewiringOf(size, tour, [target, ...links]);
+  rewiring.next[tour.indexOf(target)] = OPEN;
+  rewiring.next[links[0]!] = target;
+  return mend(rewiring);
 }
 
 /** A tour on which each of the free `cells` has changed sides: onto the tour, or off it. */
 export function toggle(
   size: number,
-  loop: Loop,
+  tour: Tour,
   links: readonly Cell[],
   cells: readonly Cell[],
-): Loop | null {
-  const draft = draftOf(size, loop, links);
+): Tour | null {
+  const rewiring = rewiringOf(size, tour, links);
   for (const cell of cells) {
-    if (loop[cell] !== OFF) draft.next[loop.indexOf(cell)] = OPEN;
-    draft.next[cell] = loop[cell] === OFF ? OPEN : OFF;
+    if (tour[cell] !== OFF) rewiring.next[tour.indexOf(cell)] = OPEN;
+    rewiring.next[cell] = tour[cell] === OFF ? OPEN : OFF;
   }
-  return mend(draft);
+  return mend(rewiring);
 }
