@@ -20,7 +20,7 @@ export const FLAPS: readonly Rises[] = [
   [2, 2],
 ];
 
-export type Side = 'top' | 'bottom';
+type Side = 'top' | 'bottom';
 
 export interface Obstacle {
   readonly side: Side;

@@ -4,6 +4,9 @@ import { duel } from './rules';
 
 export const engine: Engine = {
   rules: [duel],
-  // A seat that is watched gets the strongest rival.
-  bot: ({ rival = '' }, seat) => (seat === 1 && RIVALS[rival]) || RIVALS.hard!,
+  bot(options, seat) {
+    const chosen = seat === 1 ? RIVALS[options.rival ?? ''] : undefined;
+    // When the player only watches, the strongest rival takes the people's seats.
+    return chosen ?? RIVALS.hard!;
+  },
 };

@@ -59,12 +59,16 @@ function preparesForToday(level: number): boolean {
   return level === LAST_BASIC || isForToday;
 }
 
+function linkAfter(level: number): Link | undefined {
+  if (preparesForToday(level)) return { label: "Today's course", address: TODAYS_COURSE };
+  if (level >= SHORT_COURSE_COUNT) return undefined;
+  return { label: 'Next course', address: shortCourseAt(level + 1) };
+}
+
 function shortCourseEnd(scene: Scene<FeathersView>): Action[] {
   const { level, outcome, score, par } = scene.frame.view;
   const usual = usualActions(scene);
-  const onward = preparesForToday(level)
-    ? { label: "Today's course", address: TODAYS_COURSE }
-    : level < SHORT_COURSE_COUNT && { label: 'Next course', address: shortCourseAt(level + 1) };
+  const onward = linkAfter(level);
   const leadsOn = onward && outcome?.winner === 0 && score === par;
   const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
   return [

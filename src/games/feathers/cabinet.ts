@@ -1,24 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import { byDevice } from '../../ui/by-device';
-import type { Board, Cabinet, Scene } from '../../ui/cabinet';
-import { stat } from '../../ui/play/parts';
-import {
-  asksForFlap,
-  flapButtons,
-  type FlapNote,
-  flapInput,
-  skyBoard,
-  drawSky,
-} from '../bird/parts';
+import type { Cabinet, Scene } from '../../ui/cabinet';
+import { flapButtons, flapInput, type FlapNote } from '../bird/parts';
 import { basicOffered, feathersActions } from './actions';
-import { courseMap } from './board/map';
-import { coursePicture } from './board/picture';
-import { strip } from './board/strip';
+import { boardWith, NO_LAYERS } from './board/board';
 import './feathers.css';
-import { type OtherRoute, otherRoutes, partingWords } from './friends';
+import { otherRoutes, partingWords } from './friends';
 import { LAST_BASIC } from './learning';
 import { KIND_SENTENCES } from './names';
 import { pencilActions } from './pencil/actions';
@@ -29,37 +18,6 @@ import type { FeathersView } from './rules/game';
 import { canFlap, type Holding } from './rules/hand';
 import { shortCourse } from './rules/short-courses';
 import { feathersWords } from './words';
-
-/** What is drawn on a course beside the course itself. */
-export interface Layers {
-  /** What lies over the board while a flap is asked for. */
-  overlay(view: FeathersView): unknown;
-  /** The hand that this would leave. */
-  handLeft(): Holding | undefined;
-  /** The routes that join the player's on the map. */
-  others(view: FeathersView): readonly OtherRoute[];
-}
-
-export const NO_LAYERS: Layers = {
-  overlay: () => nothing,
-  handLeft: () => undefined,
-  others: () => [],
-};
-
-export const boardWith = (layers: Layers): Board<FeathersView> => ({
-  ...skyBoard,
-  draw(frame) {
-    const { view, step } = frame;
-    const others = view.whole ? layers.others(view) : [];
-    // After a crash the rest of the course stays unseen, unless there are friends' routes to show on it.
-    const over =
-      view.whole && (view.outcome?.winner === 0 || others[0])
-        ? courseMap(view.whole, view, others)
-        : asksForFlap(frame) && keyed(step, layers.overlay(view));
-    return drawSky(frame, coursePicture(view), strip(frame, layers.handLeft()), over || nothing);
-  },
-  figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
-});
 
 export function handNote(view: FeathersView, flap: number): FlapNote | undefined {
   if (canFlap(view, flap)) return undefined;

@@ -21,7 +21,9 @@ export interface OtherRoute {
 /** The friends' first tries, the best first, and any other run that the player has just raced. */
 export function otherRoutes({ run: own, loop, ghosts }: Visit, view: FeathersView): OtherRoute[] {
   const ofFriends = friendsRoutes(own).map(({ member: { name, colour }, run, first }) => ({
-    ...{ name, colour, run },
+    name,
+    colour,
+    run,
     result: resultOfTry(first),
   }));
   const raced = ghosts
@@ -56,7 +58,6 @@ export function partingWords(
   const left = `${who} left your route at turn ${sharedTurns + 1}`;
   if (stars === undefined) return `${left}, and crashed`;
   const lead = view.outcome?.winner === 0 ? stars - view.score : 0;
-  return lead === 0
-    ? left
-    : `${left}, for ${starWords(Math.abs(lead))} ${lead > 0 ? 'more' : 'fewer'}`;
+  if (lead === 0) return left;
+  return `${left}, for ${starWords(Math.abs(lead))} ${lead > 0 ? 'more' : 'fewer'}`;
 }

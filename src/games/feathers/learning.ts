@@ -40,7 +40,7 @@ export function basicToLearn(): number | undefined {
   return BASICS.find((level) => !finished.has(level));
 }
 
-export interface Novelty {
+interface Novelty {
   readonly level: number;
   readonly name: string;
 }

@@ -32,14 +32,11 @@ export const feathersWords: Words<FeathersView> = {
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
     outcome?.winner === 0 ? starWords(score) : `a crash with ${score}`,
-  boast: ({ view, outcome }) => [
-    `${courseTitle(view)}: ${starsOfPar(view)}${outcome?.winner === null ? ', crashed' : ''}`,
-    ...(outcome
-      ? [
-          marksOf(view)
-            .map((mark) => EMOJI[mark])
-            .join(''),
-        ]
-      : []),
-  ],
+  boast({ view, outcome }) {
+    const crashed = outcome?.winner === null ? ', crashed' : '';
+    const headline = `${courseTitle(view)}: ${starsOfPar(view)}${crashed}`;
+    if (!outcome) return [headline];
+    const emoji = marksOf(view).map((mark) => EMOJI[mark]);
+    return [headline, emoji.join('')];
+  },
 };

@@ -60,7 +60,8 @@ export class FlappyField extends ReactiveElement {
   }
 
   private prepare(): void {
-    const { width, height } = (this.box = this.getBoundingClientRect());
+    this.box = this.getBoundingClientRect();
+    const { width, height } = this.box;
     if (width < 1 || height < 1) return;
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(height * devicePixelRatio);

@@ -89,7 +89,7 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     for (const ghost of ghosts) {
       // A ghost that has crashed stays where it was, and falls behind.
       const behind = view.distance - ghost.distance;
-      const x = BIRD.x - (behind && behind - SCROLL * lag);
+      const x = BIRD.x - (behind ? behind - SCROLL * lag : 0);
       const y = ghost.y - (behind ? 0 : ghost.speed * lag);
       paintGhost(
         pen,

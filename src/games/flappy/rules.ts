@@ -14,6 +14,7 @@ export const GAP = 106 * PX;
 /** The middle of the bird, and half of its hit box. */
 export const BIRD = { x: 72 * PX, halfWidth: 15 * PX, halfHeight: 10 * PX };
 
+const LOWEST_Y = HEIGHT - BIRD.halfHeight;
 const STEP_MS = 1000 / 60;
 const PIPE_SPACING = 190 * PX;
 const CENTRE_PX = { min: 100, max: 320, change: 140 };
@@ -22,7 +23,7 @@ const KEPT_BEHIND = 2 * PIPE_SPACING;
 
 export const FLAP = 0;
 
-export interface Pipe {
+interface Pipe {
   /** Its left edge. */
   readonly x: number;
   /** The middle of its gap. */
@@ -39,7 +40,7 @@ export interface Flight {
   readonly outcome: Outcome | null;
 }
 
-export interface FlappyState {
+interface FlappyState {
   readonly flight: Flight;
   readonly random: Random;
 }
@@ -51,14 +52,18 @@ function blocks(pipe: Pipe, y: number): boolean {
   return isAlongside && Math.abs(y - pipe.centre) > GAP / 2 - BIRD.halfHeight;
 }
 
+function crashOf(pipes: readonly Pipe[], y: number): string | null {
+  if (pipes.some((pipe) => blocks(pipe, y))) return 'pipe';
+  return y === LOWEST_Y ? 'ground' : null;
+}
+
 /** The flight one step later, without the pipes that come into sight. */
 export function glide(flight: Flight, flaps: boolean): Flight {
   const speed = flaps ? -FLAP_SPEED : flight.speed + GRAVITY;
-  const ground = HEIGHT - BIRD.halfHeight;
-  const y = Math.min(ground, Math.max(BIRD.halfHeight, flight.y + speed));
+  const y = Math.min(LOWEST_Y, Math.max(BIRD.halfHeight, flight.y + speed));
   const pipes = flight.pipes.map(({ x, centre }) => ({ x: x - SCROLL, centre }));
   const scores = pipes.some((pipe, index) => isPassed(pipe) && !isPassed(flight.pipes[index]!));
-  const cause = pipes.some((pipe) => blocks(pipe, y)) ? 'pipe' : y === ground ? 'ground' : null;
+  const cause = crashOf(pipes, y);
   return {
     y,
     speed: y === BIRD.halfHeight ? 0 : speed,

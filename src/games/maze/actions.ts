@@ -65,15 +65,20 @@ function hint({ visit }: Scene<Maze>, hints: Hints): Action {
   return { label: 'Hint', rank: 'corner', keys: ['h'], run };
 }
 
+/** The best route is offered only to a player who has finished the level, or has struggled with it. */
+function mayWatch(maze: Maze, { game }: Run): boolean {
+  const { number, kind, level } = maze;
+  if (kind) return isAbovePar(maze);
+  if (!number) return false;
+  if (level.waysOn) return true;
+  return levelBests(game).has(number) || setbacksOn(number) >= SETBACKS_TO_WATCH;
+}
+
 function watch({ visit, frame, go }: Scene<Maze>): Action[] {
-  const { number, kind, level } = frame.view;
+  const { kind } = frame.view;
   const { run } = visit;
   if (visit.ghosts.length > 0 && !visit.ending) return [];
-  const isEarned = kind
-    ? isAbovePar(frame.view)
-    : number > 0 &&
-      (level.waysOn || levelBests(run.game).has(number) || setbacksOn(number) >= SETBACKS_TO_WATCH);
-  if (!isEarned) return [];
+  if (!mayWatch(frame.view, run)) return [];
   const address = addressOf(run.game, {
     ...(kind ? run : { options: run.options }),
     autopilot: true,
@@ -81,11 +86,23 @@ function watch({ visit, frame, go }: Scene<Maze>): Action[] {
   return [{ label: 'Watch', rank: 'more', run: () => afterWarning(run, () => go({ address })) }];
 }
 
-/** Above par, the step at which it was lost. At par, the same level in real time. */
+/** The address of the same level at a pace that earns Platinum. A level in a link has none. */
+function inRealTime(
+  run: Run,
+  { number, kind }: Maze,
+  draftId: string | undefined,
+): string | undefined {
+  if (draftId) return draftAt(draftId, false, DRIVING_PACE);
+  if (number) return levelAt(number, DRIVING_PACE);
+  if (!kind) return undefined;
+  return addressOf(run.game, { ...run, options: { ...run.options, pace: DRIVING_PACE } });
+}
+
+/** A finish above par offers a review. One at par offers the same level in real time, for Platinum. */
 function lookBack(scene: Scene<Maze>, draftId: string | undefined): Action[] {
   const { visit, frame, go } = scene;
   const { run, mode } = visit;
-  const { par, steps, outcome, kind, number } = frame.view;
+  const { par, steps, outcome } = frame.view;
   if (mode.kind === 'watch') return [];
   if (isAbovePar(frame.view))
     return [
@@ -94,10 +111,7 @@ function lookBack(scene: Scene<Maze>, draftId: string | undefined): Action[] {
   const isAtPar = outcome?.cause === 'finish' && steps === par;
   if (!isAtPar || run.help || medalFor(infoOf(run), run.options, frame.result) === PLATINUM)
     return [];
-  const address =
-    (draftId && draftAt(draftId, false, DRIVING_PACE)) ||
-    (number && levelAt(number, DRIVING_PACE)) ||
-    (kind && addressOf(run.game, { ...run, options: { ...run.options, pace: DRIVING_PACE } }));
+  const address = inRealTime(run, frame.view, draftId);
   return address ? [goTo(scene, { label: 'Now drive it', address }, 'review')] : [];
 }
 

@@ -14,8 +14,6 @@ import { levels } from './stored/levels';
 import { firstMark, type Mark, markAfter, shortened } from './stored/marks';
 import type { StoredLevel } from './stored/merging';
 
-export { boardTextOf, tryReadBoard } from './rules/text';
-
 export interface Draft extends StoredLevel {
   readonly id: string;
 }

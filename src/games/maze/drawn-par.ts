@@ -1,6 +1,6 @@
 // The par of a level that a player drew. Each device works it out, and takes it from no link or file.
 import { withDefaults } from '../../core/options';
-import { inSlices, nextTask, type Pacing } from '../../platform/slices';
+import { inSlices, type Pacing } from '../../platform/slices';
 import type { Engine } from '../../play/engine';
 import { engine } from './engine';
 import type { Board } from './rules/board';
@@ -34,13 +34,6 @@ export async function verdictOn(board: Board, pacing?: Pacing): Promise<Verdict>
   verdicts.set(boardKey(board), verdict);
   if (verdicts.size > VERDICTS_KEPT) verdicts.delete(verdicts.keys().next().value!);
   return verdict;
-}
-
-/** Waits until what has just changed is on the screen, so that solving does not hold it up. */
-export async function afterPaint(signal: AbortSignal): Promise<void> {
-  await new Promise(requestAnimationFrame);
-  await nextTask();
-  signal.throwIfAborted();
 }
 
 /** The engine whose rules know this level's par. The plain rules give any drawn level a par of 0. */

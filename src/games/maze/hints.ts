@@ -2,13 +2,13 @@ import { leadsTo, type Run } from '../../core/run';
 import { inSlices } from '../../platform/slices';
 import type { Visit } from '../../play/visit';
 import { headOf } from '../snakes/rules/body';
-import { stepWords } from './names';
 import { WAYS } from './narration';
 import type { Pointer } from './picture';
 import { positionsOf } from './positions';
 import { beyond } from './rules/board';
 import type { Maze } from './rules/game';
 import { type Hint, hintAfter } from './solver/advice';
+import { stepWords } from './words';
 
 /** Something to tell the player, and the cell that it is about. */
 export interface Advice {

@@ -35,6 +35,8 @@ const BRONZE = [
 
 export const isEndlessLevel = (number: number): boolean => Boolean(BRONZE[number - 1]);
 
+export const canEarnPlatinum = ({ pace }: Options): boolean => pace === 'normal' || pace === 'fast';
+
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
 /** Finishes on different levels, such as those of two days, are compared by their steps over par. */
@@ -60,12 +62,11 @@ export const info: GameInfo = {
   dailyOptions: (day) =>
     day < FIRST_WEEK ? [] : [{ level: WEEK[weekdayOf(day)]!, pace: 'turns' }],
   seats: () => 1,
-  medals({ level, pace }, par) {
-    const bronze = BRONZE[Number(level) - 1];
+  medals(options, par) {
+    const bronze = BRONZE[Number(options.level) - 1];
     // A level that a player drew has a par of 0, since nobody has proved one.
     if (!par) return bronze ? [1, 2, 4, 7].map((times) => times * bronze) : [];
-    const isBrisk = pace === 'normal' || pace === 'fast';
-    return [Infinity, Math.floor(par * 1.25), par, ...(isBrisk ? [par] : [])];
+    return [Infinity, Math.floor(par * 1.25), par, ...(canEarnPlatinum(options) ? [par] : [])];
   },
   // Of two finishes the shorter is better, and of two endless runs the higher score.
   rank: (a, b) =>

@@ -1,5 +1,5 @@
 // The ways to play a level: a built-in one, or one of the player's own.
-import { NO_RESULT } from '../../core/game';
+
 import { type Options, type OptionTable, sameOptions, withDefaults } from '../../core/options';
 import { newRun, sameSetup } from '../../core/run';
 import {
@@ -14,16 +14,15 @@ import { keeperFor } from '../../play/keeper';
 import { dailyDayOf, dailyMode, type Mode, modeFor } from '../../play/modes';
 import { randomSeed } from '../../play/players';
 import { raceMode } from '../../play/race';
-import { byCourse, byRecords, ofFinishes, type Ranking } from '../../play/rankings';
+import { byCourse } from '../../play/rankings';
 import { raceOwn, runIn } from '../../play/run-links';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 import { draftAt, slotOfDraft } from './addresses';
-import { bestOn, boardTextOf, draft, draftWith, storedDraft } from './drafts';
+import { draftWith, storedDraft } from './drafts';
 import { info, isEndlessLevel, kindOf } from './info';
+import { byDraft, byFinishes, byGeneratedLevel } from './rankings';
 import { isEndless, readLevel } from './rules/level';
-import { readBoard, writeBoard } from './rules/text';
-import { beats } from './stored/merging';
-import { addSetback } from './stored/setbacks';
+import { boardTextOf, readBoard, writeBoard } from './rules/text';
 
 /** A level with an exit leaves nothing to chance, so all its runs have this seed. */
 const NO_SEED = 0;
@@ -31,40 +30,6 @@ const NO_SEED = 0;
 const pacesOf = (endless: boolean): OptionTable => ({
   pace: endless ? SIZE_AND_PACE.pace : info.options.pace!,
 });
-
-/** On a built-in level with an exit, a finish may be a record and a crash is a setback. */
-const byFinishes: Ranking = {
-  best: byRecords.best,
-  enter(ended, id) {
-    if (ended.par) byRecords.enter(ended, id);
-    else addSetback(Number(ended.run.options.level));
-  },
-};
-
-/** A level that was made from a seed keeps its first and its best finish, at whatever pace. */
-const byGeneratedLevel = ofFinishes(byCourse);
-
-/** A drawn level keeps its one best run, at whatever pace, and without the par that the engine knows. */
-function byDraft(engine: Engine, id: string): Ranking {
-  return {
-    best({ version }) {
-      const stored = draft(id).read();
-      const best = stored && bestOn(stored, version);
-      if (best?.par === undefined) return best ?? NO_RESULT;
-      const { game, state } = cursorOn(engine, best.run);
-      return { ...best, par: game.par?.(state) };
-    },
-    enter(ended) {
-      const { run } = ended;
-      const stored = draft(id).read();
-      if (!stored || (ended.par === undefined && !isEndless(readBoard(run.level!)))) return;
-      const before = bestOn(stored, run.version);
-      if (before && !beats(ended, before)) return;
-      const others = stored.bests.filter((best) => best.run.version !== run.version);
-      draft(id).write({ ...stored, bests: [...others, ended.par ? { ...ended, par: 0 } : ended] });
-    },
-  };
-}
 
 function builtInMode(engine: Engine, query: GameQuery, options: Options): Mode {
   const { version, autopilot } = query;
@@ -125,6 +90,10 @@ function generatedMode(engine: Engine, query: GameQuery, options: Options): Mode
   };
 }
 
+/** The option `level` names either a built-in level or a kind of generated one. */
+const namedLevelMode = (engine: Engine, query: GameQuery, options: Options): Mode =>
+  kindOf(options) ? generatedMode(engine, query, options) : builtInMode(engine, query, options);
+
 function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode {
   const game = rulesOf(engine, version);
   const board = readLevel(storedDraft(id).text);
@@ -153,7 +122,7 @@ function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode
 }
 
 /** A mode, and the id of the player's own level that it is played on, if it is on one. */
-export interface LevelMode {
+interface LevelMode {
   readonly mode: Mode;
   readonly draftId: string | undefined;
 }
@@ -190,7 +159,7 @@ export function levelModeAt(engine: Engine, address: string): LevelMode {
   const draftId = query.get('draft') || undefined;
   const mode = draftId
     ? draftMode(engine, draftId, asked.version, asked.options?.pace)
-    : (kindOf(asked.options!) ? generatedMode : builtInMode)(engine, asked, asked.options!);
+    : namedLevelMode(engine, asked, asked.options!);
   const best = query.get('ghost') === 'on' ? mode.keeper.best(mode.start().run)?.run : undefined;
   return best ? levelRace(engine, raceOwn(best)) : { mode, draftId };
 }

@@ -26,13 +26,10 @@ const PLACES_TOLD = 8;
 export function narrate(maze: Maze): string {
   const { level, steps, snakes, foods } = maze;
   const exit = level.cells.indexOf(EXIT);
+  const open = openWays(maze).map((way) => WAYS[way]);
   return [
     `Step ${steps}, ${placeOf(level, headOf(snakes[0]))}, length ${snakes[0].links.length}.`,
-    `Open: ${
-      openWays(maze)
-        .map((way) => WAYS[way])
-        .join(', ') || 'none'
-    }.`,
+    `Open: ${open.join(', ') || 'none'}.`,
     ...foods
       .slice(0, PLACES_TOLD)
       .map(({ cell, digit }) => `Food ${digit}: ${bearing(maze, cell)}.`),

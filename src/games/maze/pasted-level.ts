@@ -14,6 +14,7 @@ import {
   linesOf,
   MAX_NAME,
   MIN_SIDE,
+  nameIn,
   nsnakeParts,
   writeBoard,
 } from './rules/text';
@@ -145,7 +146,7 @@ function withoutChat(lines: Lines): Lines {
   const below = lines.findIndex((line, at) => at > last && isRemark(line));
   const rows = lines.slice(top, below < 0 ? undefined : below);
   const heading = lines[top - (isUnderline(lines[top - 1]) ? 2 : 1)] ?? '';
-  const name = heading.replace(/^\s*name\s*=/i, '').trim();
+  const name = nameIn(heading);
   if (heading && isName(heading) && [...name].length <= MAX_NAME) return [heading, ...rows];
   // With nothing above it, the reader would take a row that is mostly plates or gates for the name.
   const [topRow = '', nextRow = ''] = rows.filter(Boolean);

@@ -3,13 +3,14 @@ import type { Frame } from '../../play/frame';
 import { skinOf } from '../../ui/text-grid';
 import type { Floor } from '../snakes/ends';
 import { SNAKE_CSS, drawSnakeBoard } from '../snakes/picture';
-import { type Cell, columnOf, DIRECTIONS, rowOf } from '../snakes/rules/grid';
+import { type Cell, columnOf, type Direction, DIRECTIONS, rowOf } from '../snakes/rules/grid';
 import {
   adjacent,
   ONE_WAYS,
   beyond,
   type Board,
   cellsWith,
+  crossesEdge,
   EXIT,
   GATE,
   PLATE,
@@ -25,10 +26,9 @@ export const skin = skinOf(SNAKE_CSS + css);
 
 /** The sides on which the cell lies at the board's edge, and leads round it. */
 function gaps(board: Board, cell: Cell): string {
-  const { columns, cells } = board;
-  const [row, column] = [rowOf(columns, cell), columnOf(columns, cell)];
-  const isAtEdge = [row === 0, column === columns - 1, row === rowsOf(board) - 1, column === 0];
-  return DIRECTIONS.filter((way) => isAtEdge[way] && cells[adjacent(board, cell, way)] !== WALL)
+  const isGap = (way: Direction): boolean =>
+    crossesEdge(board, cell, way) && board.cells[adjacent(board, cell, way)] !== WALL;
+  return DIRECTIONS.filter(isGap)
     .map((way) => ` gap-${way}`)
     .join('');
 }
@@ -109,8 +109,8 @@ export function drawMaze(
   const { level, foods } = frame.view;
   if (!backdrops.has(level))
     backdrops.set(level, { cells: ground(level), gates: cellsWith(level, GATE) });
-  const { cells: still, gates } = backdrops.get(level)!;
-  const [cells, floor, open] = [[...still], floorOf(level), doorsOf(frame.view)];
+  const { cells: backdrop, gates } = backdrops.get(level)!;
+  const [cells, floor, open] = [[...backdrop], floorOf(level), doorsOf(frame.view)];
   for (const { cell, digit } of foods) cells[cell] = foodCell(digit);
   const exit = level.cells.indexOf(EXIT);
   if (exit >= 0 && open.exit) cells[exit] += ' open';

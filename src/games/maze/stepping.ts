@@ -32,7 +32,8 @@ function listenForSteps(
   frame: () => Frame<Maze>,
   signal: AbortSignal,
 ): void {
-  let [finger, drag]: [Point, Drag?] = [{ x: 0, y: 0 }];
+  let finger: Point = { x: 0, y: 0 };
+  let drag: Drag | undefined;
   /** The step at which the finger landed, for as long as it has made no swipe. */
   let landedAt: number | undefined;
 

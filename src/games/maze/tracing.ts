@@ -4,8 +4,7 @@ import { isStrayTouch } from '../../input/guard';
 import { extendStroke, type Point } from '../../input/stroke';
 import type { Loop } from '../../play/loop';
 import { headOf } from '../snakes/rules/body';
-import { columnOf, rowOf } from '../snakes/rules/grid';
-import { rowsOf } from './rules/board';
+import { crossesEdge } from './rules/board';
 import { type Maze, openWays } from './rules/game';
 
 /** A finger has the head within so many cells of its middle, or on a small board so many pixels. */
@@ -31,10 +30,8 @@ interface HeadDrag {
   hasMoved: boolean;
 }
 
-function leadsOffBoard({ level, snakes }: Maze, way: Direction): boolean {
-  const [row, column] = [rowOf, columnOf].map((of) => of(level.columns, headOf(snakes[0])));
-  return [row === 0, column === level.columns - 1, row === rowsOf(level) - 1, column === 0][way]!;
-}
+const leadsOffBoard = ({ level, snakes }: Maze, way: Direction): boolean =>
+  crossesEdge(level, headOf(snakes[0]), way);
 
 /** Takes one step or undoes one, towards the finger. Returns whether it did. */
 function follow(trace: HeadDrag, finger: Point, loop: Loop): boolean {

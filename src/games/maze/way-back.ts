@@ -1,11 +1,10 @@
-import { entry } from '../../data/collection';
 import type { WaitingRun } from '../../data/saves';
 import { addressOf } from '../../play/address';
 import type { Link } from '../../ui/navigation';
 import { usualWayBack } from '../../ui/saved-runs';
 import { draftAt, slotOfDraft } from './addresses';
+import { draft } from './drafts';
 import { info, KIND_NAMES, kindOf } from './info';
-import { levels } from './stored/levels';
 
 /** A saved run in Maze goes by its level. */
 export function wayBack(save: WaitingRun): Link | undefined {
@@ -13,7 +12,7 @@ export function wayBack(save: WaitingRun): Link | undefined {
   if (kind === 'level') {
     const id = slot.slice(slotOfDraft('').length);
     // A run can outlast its level, as when a file or another tab stores it after the deletion.
-    if (!entry(levels, info.id, id).read()) return undefined;
+    if (!draft(id).read()) return undefined;
     return { label: 'Continue your level', address: draftAt(id, false, run.options.pace) };
   }
   const usual = usualWayBack(save);

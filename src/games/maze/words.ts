@@ -4,8 +4,7 @@ import type { Words } from '../../ui/cabinet';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { VERDICTS } from '../snakes/parts';
-import { KIND_NAMES, kindOf } from './info';
-import { stepWords } from './names';
+import { canEarnPlatinum, KIND_NAMES, kindOf } from './info';
 import { narrate } from './narration';
 import { ground } from './picture';
 import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from './rules/board';
@@ -13,6 +12,8 @@ import { type Maze, openWays } from './rules/game';
 
 export const NO_NAME = 'Unnamed level';
 const STUCK = 'No move left: Undo or Restart';
+
+export const stepWords = (steps: number): string => `${steps} ${steps === 1 ? 'step' : 'steps'}`;
 
 function levelTitle({ level, number, kind }: Maze): string {
   if (kind) return KIND_NAMES[kind];
@@ -32,11 +33,13 @@ function tip({ level }: Maze): string {
   return 'Fewer steps are better.';
 }
 
-function goalOf(maze: Maze, { pace }: Options): string {
+function goalOf(maze: Maze, options: Options): string {
   const { level, par } = maze;
   if (level.waysOn) return 'Eat the 0. Avoid the walls and your own body.';
-  const isDriven = par > 0 && (pace === 'normal' || pace === 'fast');
-  const more = isDriven ? 'The snake moves by itself, and par earns Platinum.' : tip(maze);
+  const more =
+    par > 0 && canEarnPlatinum(options)
+      ? 'The snake moves by itself, and par earns Platinum.'
+      : tip(maze);
   if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
   const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';
   return `Eat every digit and grow by that much${exit}. ${more}`;

@@ -31,6 +31,11 @@ function placeFeed(size: number, links: readonly Cell[], random: Random): [Food 
   return [cell === undefined ? null : { cell, digit: 0 }, next];
 }
 
+function crashOf(size: number, links: readonly Cell[]): string | null {
+  if (isEdge(size, links[0]!)) return 'wall';
+  return bitesItself(links) ? 'self' : null;
+}
+
 function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
   const { arena } = state;
   const { size } = arena;
@@ -39,7 +44,7 @@ function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
   const eats = target === arena.food?.cell;
   const links = slither(turned.links, target, eats);
 
-  const cause = isEdge(size, target) ? 'wall' : bitesItself(links) ? 'self' : null;
+  const cause = crashOf(size, links);
   if (cause) {
     const crashed = { ...arena, snakes: [turned], hits: [target] };
     return {

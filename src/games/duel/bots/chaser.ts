@@ -11,7 +11,7 @@ import { detourOf, isRestless } from './restless';
 import { aimsAt, attemptsOf, moveFor, stepsBetween, wayOf } from './steps';
 import { territories } from './territory';
 
-export interface Habits {
+interface Habits {
   /** The steps that pass before it notices new food. */
   readonly reactionSteps: number;
   /** How often it runs past a turn towards the food. Blunders count among these. */

@@ -16,8 +16,10 @@ function sketchDrawing(from: Flight, sketch: Sketch, chosen: Move | undefined): 
   const lookOf = ({ flap, crashes }: Ring): string =>
     `choice ${crashes ? 'fatal' : ''} ${flap === chosen ? 'chosen' : ''}`;
   // On a star the number steps aside, to where the board has room for it.
-  const asideOf = ({ place }: Ring): string =>
-    holdsPrize(from, place) ? (place[0] > COLUMNS - 1 ? 'aside left' : 'aside') : '';
+  const asideOf = ({ place }: Ring): string => {
+    if (!holdsPrize(from, place)) return '';
+    return place[0] > COLUMNS - 1 ? 'aside left' : 'aside';
+  };
   return {
     lines: [
       ...rings.map((ring) => ({ look: lookOf(ring), places: ring.path })),

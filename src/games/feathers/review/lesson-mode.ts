@@ -23,7 +23,7 @@ export const lessonOn = (run: Run, turn: number): string =>
 export const isLesson = (address: string): boolean =>
   runPageOf(address) === 'practice' && LESSON.test(address) && runIn(address).steps > 0;
 
-export interface OpenLesson {
+interface OpenLesson {
   readonly mode: Mode;
   readonly run: Run;
   /** How things stood before the turn. */

@@ -132,11 +132,10 @@ function withStars(drawn: Drawn, { stars, turns }: Kind): Drawn[] {
     return [withStarsIn([starless, random], route, ROUTE_STAR_SPACING)];
   }
   const places = placesInReach(starless, turns);
-  let last = drawn;
-  return Array.from(
-    { length: SCATTERINGS },
-    () => (last = withStarsIn(last, places, STAR_SPACING)),
-  );
+  const candidates: Drawn[] = [];
+  while (candidates.length < SCATTERINGS)
+    candidates.push(withStarsIn(candidates.at(-1) ?? drawn, places, STAR_SPACING));
+  return candidates;
 }
 
 /** Candidates without end. */

@@ -117,7 +117,8 @@ function mostFrom(
     if (later === UNKNOWN) later = mostFrom(legs, known, turn + 1, landing.row, after);
     if (later !== NO_ROUTE) most = Math.max(most, landing.taken + later);
   }
-  return (known[turn]![indexOf(row, spent)] = most);
+  known[turn]![indexOf(row, spent)] = most;
+  return most;
 }
 
 /** Works out only the positions that follow from those that are asked for, and each of them once. */

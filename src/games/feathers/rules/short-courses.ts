@@ -32,7 +32,10 @@ export function readShortCourse(text: string): ShortCourse {
     columns.map((cells) => (cells.includes(glyph) ? cells.indexOf(glyph) : null));
   const row = columns[BIRD_COLUMN]!.indexOf('@');
   const start = {
-    ...{ row, trail: [row], score: 0, outcome: null },
+    row,
+    trail: [row],
+    score: 0,
+    outcome: null,
     obstacles: columns.flatMap(obstaclesIn),
     stars: rowsWith('*'),
     spares: rowsWith('+'),

@@ -2,9 +2,9 @@
 import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
 import { newRunId } from '../../../data/run-ids';
-import { allDrafts, boardTextOf, isFromFriend, tryReadBoard } from '../drafts';
+import { allDrafts, isFromFriend } from '../drafts';
 import { type Problem, problemsIn } from '../rules/level';
-import { readBoard, type NamedBoard, writeBoard } from '../rules/text';
+import { boardTextOf, type NamedBoard, readBoard, tryReadBoard, writeBoard } from '../rules/text';
 import { EMPTY_ROOM } from './edits';
 import { storedText, UndoStack } from './undo-stack';
 

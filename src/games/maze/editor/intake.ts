@@ -4,10 +4,9 @@ import { BadInput } from '../../../core/bad-input';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { readFile } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialog';
-import { tryReadBoard } from '../drafts';
 import { levelTextIn } from '../pasted-level';
 import { HEAD, WALL } from '../rules/board';
-import { TOO_LONG } from '../rules/text';
+import { TOO_LONG, tryReadBoard } from '../rules/text';
 import type { Desk } from './desk';
 
 /** No encoding of a text within the limit is longer. */

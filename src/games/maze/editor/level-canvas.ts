@@ -103,7 +103,8 @@ export class LevelCanvas extends LightElement {
       const glyph = board.cells[at]!;
       if (glyph === HEAD || glyph === TAIL)
         return `${glyph}green link ${glyph === HEAD ? 'head win' : ''}`;
-      return DIGITS.includes(glyph) ? foodCell(glyph) : GLYPHS.includes(glyph) ? cell : '?';
+      if (DIGITS.includes(glyph)) return foodCell(glyph);
+      return GLYPHS.includes(glyph) ? cell : '?';
     });
     for (const { cell } of this.desk.problems) if (cell !== undefined) cells[cell] += ' faulty';
     if (this.hasKeyboard) cells[this.caret] += ' caret';

@@ -1,8 +1,8 @@
 // Keeps the solver at work on the board that is on the desk.
 import type { ReactiveElement } from 'lit';
 import { Effect } from '../../../ui/controllers/effect';
-import { reportProblem } from '../../../ui/problems';
-import { afterPaint, boardKey, knownVerdict, verdictOn } from '../drawn-par';
+import { afterPaint } from '../after-paint';
+import { boardKey, knownVerdict, verdictOn } from '../drawn-par';
 import type { Board } from '../rules/board';
 import { isEndless } from '../rules/level';
 import type { Verdict } from '../solver/solve';
@@ -25,9 +25,14 @@ export class Solving {
       host,
       () => canHavePar(desk()) && boardKey(desk().board),
       (key, signal) => {
-        const known = key ? knownVerdict(desk().board) : undefined;
-        if (known || !key) [this.verdict, this.isSlow] = [known, false];
-        else this.work(desk().board, signal).catch((why) => signal.aborted || reportProblem(why));
+        const { board } = desk();
+        const known = key ? knownVerdict(board) : undefined;
+        if (key && !known) {
+          void afterPaint(signal, () => this.work(board, signal));
+          return;
+        }
+        this.verdict = known;
+        this.isSlow = false;
       },
     );
   }
@@ -37,7 +42,7 @@ export class Solving {
       if (!this.isSlow) this.host.requestUpdate();
       this.isSlow = true;
     };
-    await afterPaint(signal);
+
     this.verdict = await verdictOn(board, { signal, onProgress });
     this.isSlow = false;
     this.host.requestUpdate();

@@ -8,11 +8,11 @@ import { storeChanged } from '../../../data/store';
 import { Effect, watch } from '../../../ui/controllers/effect';
 import { LightElement } from '../../../ui/element';
 import { levelLastUsed, tile } from '../../../ui/pages/levels';
-import { reportProblem } from '../../../ui/problems';
 import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, NEW_DRAFT } from '../addresses';
+import { afterPaint } from '../after-paint';
 import { allDrafts, bestOn, type Draft } from '../drafts';
-import { afterPaint, knownVerdict, parIn, verdictOn } from '../drawn-par';
+import { knownVerdict, parIn, verdictOn } from '../drawn-par';
 import { info } from '../info';
 import { isEndless, problemsOf } from '../rules/level';
 import { type NamedBoard, tryReadBoard } from '../rules/text';
@@ -37,13 +37,14 @@ function draftTile(stored: Draft): TemplateResult {
   const verdict = playable && knownVerdict(playable);
   const par = parIn(verdict);
   const figures = [...(best ? [`Best ${best.score}`] : []), ...(par ? [`Par ${par}`] : [])];
-  const standing = verdict?.kind === 'impossible' ? ['Impossible'] : ['No result', 'yet'];
+  const unplayed = verdict?.kind === 'impossible' ? ['Impossible'] : ['No result', 'yet'];
+  const status = playable ? unplayed : ['Draft'];
   return tile({
     id: stored.id,
     address: playable ? draftAt(stored.id, isEndless(playable)) : editorAt(stored.id),
     picture: board && thumbnail(board),
     name: board?.name || NO_NAME,
-    figures: figures.length > 0 ? figures : playable ? standing : ['Draft'],
+    figures: figures.length > 0 ? figures : status,
     medal: best && par ? medalFor(game, best.run.options, { ...best, par }) : 0,
   });
 }
@@ -63,14 +64,12 @@ export class DraftTiles extends LightElement {
       this,
       () => this.shown.find(({ text }) => !this.judged.has(text))?.text,
       (text, signal) => {
-        if (text !== undefined)
-          this.judge(text, signal).catch((why) => signal.aborted || reportProblem(why));
+        if (text !== undefined) void afterPaint(signal, () => this.judge(text, signal));
       },
     );
   }
 
   private async judge(text: string, signal: AbortSignal): Promise<void> {
-    await afterPaint(signal);
     const { playable } = read(text);
     if (playable && !isEndless(playable)) await verdictOn(playable, { signal });
     this.judged.add(text);

@@ -1,5 +1,5 @@
 // A board of glyphs, and how a head moves over it.
-import { type Cell, type Direction, neighbour } from '../../snakes/rules/grid';
+import { type Cell, columnOf, type Direction, neighbour, rowOf } from '../../snakes/rules/grid';
 
 export interface Board {
   readonly columns: number;
@@ -28,6 +28,13 @@ export const cellsWith = ({ cells }: Board, glyphs: string): Cell[] =>
 
 export const adjacent = ({ columns, cells }: Board, cell: Cell, way: Direction): Cell =>
   neighbour(columns, cell, way, cells.length);
+
+/** Whether a step that way crosses the board's edge, and so comes back in on the other side. */
+export function crossesEdge(board: Board, cell: Cell, way: Direction): boolean {
+  const row = rowOf(board.columns, cell);
+  const column = columnOf(board.columns, cell);
+  return [row === 0, column === board.columns - 1, row === rowsOf(board) - 1, column === 0][way]!;
+}
 
 /** Where a step from the cell ends: in the next one, or beyond the twin of a portal there. */
 export function beyond(board: Board, cell: Cell, way: Direction): Cell {

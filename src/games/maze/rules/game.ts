@@ -1,5 +1,6 @@
 import { BadInput } from '../../../core/bad-input';
 import type { Game, Moves, Outcome, Stepped } from '../../../core/game';
+import type { Options } from '../../../core/options';
 import { pick, type Random } from '../../../core/random';
 import { delayAfter, type Food, MERCY_MS, type Pace, paceOf } from '../../snakes/rules/arena';
 import { bitesItself, crawl, headOf, joinsQueue, type Snake } from '../../snakes/rules/body';
@@ -29,7 +30,7 @@ export interface Maze {
   readonly outcome: Outcome | null;
 }
 
-export interface MazeState {
+interface MazeState {
   readonly maze: Maze;
   readonly random: Random;
 }
@@ -37,9 +38,16 @@ export interface MazeState {
 /** The built-in levels in order, each with its best route: a letter for each step, as in a run. */
 export const LEVELS: readonly { text: string; route: string }[] = PROVEN;
 
-function builtIn(number: number): { text: string; par: number } {
+type Source = Pick<Maze, 'number' | 'kind' | 'par'> & { readonly text: string };
+
+/** The level of a run: the drawn one if the run has its text, or else a generated or a built-in one. */
+function sourceOf(options: Options, seed: number, drawn: string | undefined): Source {
+  if (drawn !== undefined) return { number: 0, kind: undefined, text: drawn, par: 0 };
+  const kind = kindOf(options);
+  if (kind) return { number: 0, kind, ...generate(kind, seed) };
+  const number = Number(options.level);
   const { text, route } = LEVELS[number - 1]!;
-  return { text, par: route.length };
+  return { number, kind, text, par: route.length };
 }
 
 const POINTS_PER_FEED = 10;
@@ -55,6 +63,11 @@ function hitsWall(maze: Maze, way: Direction): boolean {
   return isWall(level, beyond(level, headOf(snakes[0]), way), way, doorsOf(maze));
 }
 
+function crashOf(maze: Maze, heading: Direction, after: Snake): string | null {
+  if (hitsWall(maze, heading)) return 'wall';
+  return bitesItself(after.links) ? 'self' : null;
+}
+
 /** The maze after a step that way, with no new feed yet. After a crash it is as it was, but for the hit. */
 export function moved(maze: Maze, heading: Direction): Maze {
   const { level, steps, meals } = maze;
@@ -64,7 +77,7 @@ export function moved(maze: Maze, heading: Direction): Maze {
   // A feed gives its link at once, and a digit its links one step at a time.
   const after = crawl(meal?.digit === 0 ? { ...snake, owed: 1 } : snake, target, meal?.digit ?? 0);
 
-  const cause = hitsWall(maze, heading) ? 'wall' : bitesItself(after.links) && 'self';
+  const cause = crashOf(maze, heading, after);
   if (cause) return { ...maze, snakes: [snake], hits: [target], outcome: { winner: null, cause } };
 
   const foods = meal ? maze.foods.filter((food) => food !== meal) : maze.foods;
@@ -101,13 +114,19 @@ function fed(maze: Maze, seed: Random): MazeState {
   return { maze: { ...maze, outcome }, random };
 }
 
+function eventOf(before: Maze, after: Maze): 'crash' | 'meal' | 'win' | null {
+  if (after.hits.length > 0) return 'crash';
+  if (after.meals > before.meals) return 'meal';
+  return after.outcome ? 'win' : null;
+}
+
 function step(state: MazeState, [turn = null]: Moves): Stepped<MazeState> {
-  const { pace, snakes, meals } = state.maze;
+  const { pace, snakes } = state.maze;
   const { heading } = snakes[0];
   if (!pace && (turn === null || !openWays(state.maze).includes(turn)))
     return { state, events: [] };
   const maze = moved(state.maze, turn === null || turn === opposite(heading) ? heading : turn);
-  const kind = maze.hits.length > 0 ? 'crash' : maze.meals > meals ? 'meal' : maze.outcome && 'win';
+  const kind = eventOf(state.maze, maze);
   return {
     state: kind === 'meal' ? fed(maze, state.random) : { ...state, maze },
     events: kind ? [{ kind, seat: 0 }] : [],
@@ -118,15 +137,9 @@ export const maze: Game<MazeState, Maze> = {
   ...info,
   plansAhead: true,
   mercyMs: MERCY_MS,
-  start(options, seed, text) {
-    const kind = text === undefined ? kindOf(options) : undefined;
-    const number = text === undefined && !kind ? Number(options.level) : 0;
-    const source = kind
-      ? generate(kind, seed)
-      : text === undefined
-        ? builtIn(number)
-        : { text, par: 0 };
-    const [level, par] = [readLevel(source.text), source.par];
+  start(options, seed, drawn) {
+    const { number, kind, text, par } = sourceOf(options, seed, drawn);
+    const level = readLevel(text);
     const pace = options.pace === 'turns' ? null : paceOf(options);
     if (level.waysOn && !pace)
       throw new BadInput(

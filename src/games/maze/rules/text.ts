@@ -57,7 +57,7 @@ export const linesOf = (text: string): string[] =>
   unfenced(allLinesOf(text)).map(withoutInlineFence);
 
 const indentOf = (line: string): number => line.search(/\S/);
-const nameIn = (line: string): string => line.replace(NAME_KEY, '').trim();
+export const nameIn = (line: string): string => line.replace(NAME_KEY, '').trim();
 
 /** The file of the terminal game nSnake, where blank rows and leading spaces are floor. */
 export function nsnakeParts(all: readonly string[]): Parts | undefined {

@@ -50,7 +50,8 @@ export function* toursOf(track: Track, foods: readonly Cell[]): Generator<number
   const toExit =
     track.exit === NONE ? new Int32Array(track.isGate.length) : distancesTo(track, track.exit);
   const count = Math.min(foods.length, MAX_STOPS);
-  const [stops, toStop]: [Cell[], Int32Array[]] = [[], []];
+  const stops: Cell[] = [];
+  const toStop: Int32Array[] = [];
   // Each stop is the food farthest from those before it, since stops far apart make the longest tour.
   const gaps = foods.map(() => NEVER);
   while (stops.length < count) {

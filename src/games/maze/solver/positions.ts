@@ -48,7 +48,8 @@ export function add(
   rows[end + POSE] = pose;
   rows[end + LENGTH] = length;
   rows[end + STEPS] = steps;
-  rows[end + MEAL] = hasEaten ? end : parent === NONE ? NONE : rows[parent + MEAL]!;
+  if (hasEaten) rows[end + MEAL] = end;
+  else rows[end + MEAL] = parent === NONE ? NONE : rows[parent + MEAL]!;
   positions.end += ROW;
   return end;
 }

@@ -19,7 +19,7 @@ import {
 } from './positions';
 import { NONE, type Track } from './track';
 
-export interface Search {
+interface Search {
   readonly track: Track;
   readonly tours: Tours;
   readonly within: number;

@@ -21,10 +21,10 @@ export interface StoredLevel {
   readonly past: readonly Mark[];
 }
 
-export type LevelsById = ReadonlyMap<string, StoredLevel>;
+type LevelsById = ReadonlyMap<string, StoredLevel>;
 
 /** A level that remains, and the ids of all that have gone into it. */
-export interface Survivor {
+interface Survivor {
   readonly level: StoredLevel;
   readonly ids: readonly string[];
 }

@@ -5,7 +5,7 @@ import type { Bot } from '../../../core/bot';
 import { plan } from './plan';
 import { streetsOf } from './streets';
 
-export interface Journey {
+interface Journey {
   /** The cells to go through; the last is the feed. */
   readonly path: readonly Cell[];
   /** How many of them lie behind. */

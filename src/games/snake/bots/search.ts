@@ -1,5 +1,5 @@
-import type { Cell } from '../../snakes/rules/grid';
-import { CROSS, distance, type Exit, exitOf, kindOf, NONE, RIM, sourceOf, STAY } from './streets';
+import { type Cell, distance } from '../../snakes/rules/grid';
+import { CROSS, type Exit, exitOf, kindOf, NONE, RIM, sourceOf, STAY } from './streets';
 import type { Trail } from './trail';
 
 /** What a step costs, by what it does. Whole numbers from 1 to `BUCKETS - 1`. */

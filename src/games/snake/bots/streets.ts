@@ -87,8 +87,3 @@ export function streetsOf(size: number): Streets {
   if (!laidOut.has(size)) laidOut.set(size, layOut(size));
   return laidOut.get(size)!;
 }
-
-/** The fewest steps between two cells on an empty board, were it not for the one-way traffic. */
-export const distance = (size: number, from: Cell, to: Cell): number =>
-  Math.abs(rowOf(size, from) - rowOf(size, to)) +
-  Math.abs(columnOf(size, from) - columnOf(size, to));

@@ -1,5 +1,5 @@
-import type { Cell } from '../../snakes/rules/grid';
-import { CROSS, distance, type Exit, exitOf, NONE, STAY } from './streets';
+import { type Cell, distance } from '../../snakes/rules/grid';
+import { CROSS, type Exit, exitOf, NONE, STAY } from './streets';
 import { enter, type Trail } from './trail';
 
 /**

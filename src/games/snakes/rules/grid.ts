@@ -28,6 +28,11 @@ export function directionTo(size: number, from: Cell, to: Cell): Direction {
   return direction;
 }
 
+/** The rows plus the columns between two cells, without crossing an edge. */
+export const distance = (size: number, from: Cell, to: Cell): number =>
+  Math.abs(rowOf(size, from) - rowOf(size, to)) +
+  Math.abs(columnOf(size, from) - columnOf(size, to));
+
 export function isEdge(size: number, cell: Cell): boolean {
   const row = rowOf(size, cell);
   const column = columnOf(size, cell);

@@ -10,9 +10,9 @@ import { adjacent, type Board, cellsWith, DIGITS, HEAD, TAIL } from '../board';
 export type Path = readonly Cell[];
 
 /** The short snake never grows, and finds every gate open. */
-export type Runner = 'real' | 'short';
+type Runner = 'real' | 'short';
 
-export interface Survey {
+interface Survey {
   readonly tours: Tours;
   /** The steps of the shortest tour from the head, which may turn back on itself. */
   readonly tour: number;

@@ -1,13 +1,12 @@
 // Puts things into corridors: first what is built in, and then the snake and its food.
 import {
   type Cell,
-  columnOf,
   type Direction,
   DIRECTIONS,
+  distance,
   DOWN,
   opposite,
   RIGHT,
-  rowOf,
 } from '../../../snakes/rules/grid';
 import {
   adjacent,
@@ -38,9 +37,7 @@ const PORTAL_SPAN = 6;
 /** How far a plate lies from its gate and from another plate, as a rook goes. */
 const [NEAREST_PLATE, FARTHEST_PLATE] = [3, 7];
 
-const span = ({ columns }: Board, a: Cell, b: Cell): number =>
-  Math.abs(rowOf(columns, a) - rowOf(columns, b)) +
-  Math.abs(columnOf(columns, a) - columnOf(columns, b));
+const span = ({ columns }: Board, a: Cell, b: Cell): number => distance(columns, a, b);
 
 /** The way through a cell that has floor on two opposite sides and wall on the others. */
 function axisOf(board: Board, cell: Cell): Direction | undefined {

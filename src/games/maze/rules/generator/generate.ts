@@ -10,7 +10,7 @@ import { withFeatures, snakeAndFoodPlacer } from './furnish';
 import { parIfFit } from './judge';
 import { KINDS } from './kinds';
 
-export interface Generated {
+interface Generated {
   readonly text: string;
   readonly par: number;
 }
