@@ -11,7 +11,8 @@ const paint = (colour: string): string => `var(--${colour})`;
 
 /** One glyph in each spot, in a colour of the theme. */
 export function glyphs(text: string, colour: string, ...spots: Spot[]): SVGTemplateResult {
-  const [x, y] = [spots.map((spot) => xOf(spot) - 2.4), spots.map((spot) => yOf(spot) + 2.6)];
+  const x = spots.map((spot) => xOf(spot) - 2.4);
+  const y = spots.map((spot) => yOf(spot) + 2.6);
   return svg`<text x=${x.join(' ')} y=${y.join(' ')} fill=${paint(colour)}>${text}</text>`;
 }
 

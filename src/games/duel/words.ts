@@ -29,7 +29,8 @@ export function why({ winner, cause }: Outcome, goal: number, green?: Subject): 
     if (cause === 'head-on') return 'Head-on, at equal length';
     return cause === 'length' ? `Both reached length ${goal}` : 'Both crashed at once';
   }
-  const [won, lost] = [subject(winner, green), subject(otherSeat(winner), green)];
+  const won = subject(winner, green);
+  const lost = subject(otherSeat(winner), green);
   const reasons: Record<string, string> = {
     'head-on': `Head-on, and ${won.object} ${won.was} longer`,
     length: `${won.name} reached length ${goal}`,
@@ -49,7 +50,8 @@ const againstWhom = (rival = ''): string | undefined =>
 export const duelWords: Words<Arena> = {
   ...arenaWords,
   goal({ size }, { rival }) {
-    const [opponent, goal] = [RIVALS[rival!], goalOf(size)];
+    const opponent = RIVALS[rival!];
+    const goal = goalOf(size);
     return opponent
       ? `${opponent.name}: ${opponent.character} You are Green. First to length ${goal} wins.`
       : `First to ${ROUNDS} rounds. Length ${goal} wins one; head-on, the longer does.`;

@@ -44,7 +44,8 @@ function keepingSketchedCourse(engine: Engine, mode: Mode): Mode {
   return {
     ...mode,
     start() {
-      const [cursor, seed] = [mode.start(), sketchedSeedAt(mode.address)];
+      const cursor = mode.start();
+      const seed = sketchedSeedAt(mode.address);
       return seed === undefined ? cursor : cursorOn(engine, { ...cursor.run, seed });
     },
   };

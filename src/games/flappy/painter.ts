@@ -46,7 +46,8 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     paint: (pen: CanvasRenderingContext2D) => void,
   ): HTMLCanvasElement {
     const image = document.createElement('canvas');
-    [image.width, image.height] = [Math.round(width * scale), Math.ceil(height * scale)];
+    image.width = Math.round(width * scale);
+    image.height = Math.ceil(height * scale);
     const ink = image.getContext('2d')!;
     ink.scale(image.width / width, scale);
     ink.translate(-x, -y);

@@ -92,7 +92,8 @@ export function paintSky(pen: Pen, palette: Palette, left: number): void {
   pen.fillStyle = gradient;
   pen.fillRect(left, 0, TILE_WIDTH - left, GROUND + 1);
   for (let star = 1; star <= 40; star++) {
-    const [x, y] = [TILE_WIDTH - ((star * star * 37) % 541), 18 + ((star * 89) % 270)];
+    const x = TILE_WIDTH - ((star * star * 37) % 541);
+    const y = 18 + ((star * 89) % 270);
     const arm = star % 4 === 0 ? 2.5 : 0.6;
     box(pen, palette.stars, x - arm, y - 0.4, arm * 2, 0.8);
     box(pen, palette.stars, x - 0.4, y - arm, 0.8, arm * 2);

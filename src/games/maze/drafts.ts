@@ -60,7 +60,8 @@ export function saveDraft(id: string, text: string): boolean {
 /** Deletes a draft with its saved run. Returns the function that brings both back. */
 export function removeDraft(id: string): () => void {
   const saved = savedRun(info.id, slotOfDraft(id));
-  const [level, run] = [draft(id).read(), saved.read()];
+  const level = draft(id).read();
+  const run = saved.read();
   transaction(() => {
     draft(id).remove();
     saved.remove();
@@ -96,7 +97,8 @@ export function bestOn(
 
 /** The id of a draft that has this level's board, under whatever name. */
 export function draftWith(text: string): string | undefined {
-  const [board, drafts] = [boardTextOf(text), allDrafts()];
+  const board = boardTextOf(text);
+  const drafts = allDrafts();
   const sameText = drafts.find((one) => one.text === text);
   return (sameText ?? drafts.find((one) => boardTextOf(one.text) === board))?.id;
 }

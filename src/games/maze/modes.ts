@@ -97,7 +97,8 @@ const namedLevelMode = (engine: Engine, query: GameQuery, options: Options): Mod
 function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode {
   const game = rulesOf(engine, version);
   const board = readLevel(storedDraft(id).text);
-  const [level, endless] = [writeBoard(board), isEndless(board)];
+  const level = writeBoard(board);
+  const endless = isEndless(board);
   const options = withDefaults(game.options, { pace });
   return {
     kind: 'own',

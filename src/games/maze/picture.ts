@@ -92,7 +92,8 @@ function frames(maze: Maze, gates: readonly Cell[], pointer: Pointer | undefined
   if (all.length === 0) return nothing;
   return html`<svg class="frames" viewBox="0 0 ${level.columns} ${rowsOf(level)}">
     ${all.map(({ cell, look }) => {
-      const [x, y] = [columnOf(level.columns, cell), rowOf(level.columns, cell)];
+      const x = columnOf(level.columns, cell);
+      const y = rowOf(level.columns, cell);
       return svg`<rect class=${look} x=${x + 0.05} y=${y + 0.05} width="0.9" height="0.9" rx="0.2" />`;
     })}
   </svg>`;
@@ -110,7 +111,9 @@ export function drawMaze(
   if (!backdrops.has(level))
     backdrops.set(level, { cells: ground(level), gates: cellsWith(level, GATE) });
   const { cells: backdrop, gates } = backdrops.get(level)!;
-  const [cells, floor, open] = [[...backdrop], floorOf(level), doorsOf(frame.view)];
+  const cells = [...backdrop];
+  const floor = floorOf(level);
+  const open = doorsOf(frame.view);
   for (const { cell, digit } of foods) cells[cell] = foodCell(digit);
   const exit = level.cells.indexOf(EXIT);
   if (exit >= 0 && open.exit) cells[exit] += ' open';

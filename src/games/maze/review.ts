@@ -49,7 +49,8 @@ export async function openReview(
   const cursor = new Cursor(game, { ...runOn({ ...run, options }), help: 'practice' });
   for (const { snakes } of positions.slice(1, step)) cursor.advance([snakes[0].heading]);
 
-  const [before, [after]] = [positions[step - 1]!, positions[step]!.snakes];
+  const before = positions[step - 1]!;
+  const [after] = positions[step]!.snakes;
   const advice: Advice = {
     words: `Par was lost at step ${step}, by going ${WAYS[after.heading]}`,
     pointer: { cell: headOf(after), look: 'bad' },

@@ -76,7 +76,8 @@ export class SnakeMotion extends LitElement {
   }
 
   private bulgeSprite(bulge: Bulge): TemplateResult | undefined {
-    const [{ snakes }, { columns }] = [this.frame.view, this.floor];
+    const { snakes } = this.frame.view;
+    const { columns } = this.floor;
     const index = this.linkOf(bulge);
     if (index === 0) return undefined;
     const { link, colour } = LOOKS[bulge.seat]!;

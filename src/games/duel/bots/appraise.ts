@@ -37,7 +37,8 @@ function snakeWorth(arena: Arena, snake: Snake, territory: Territory): number {
 /** How much better a position looks for `seat` than for the other, in links. */
 export function appraise(arena: Arena, seat: Seat, otherGivesWay: boolean): number {
   const other = otherSeat(seat);
-  const [own, theirs] = [arena.snakes[seat]!, arena.snakes[other]!];
+  const own = arena.snakes[seat]!;
+  const theirs = arena.snakes[other]!;
   // A cell that both reach at once belongs to the one that need not fear a meeting there.
   const takesTies = otherGivesWay || own.links.length > theirs.links.length;
   const shares = territories(arena, takesTies ? [seat, other] : [other, seat]);

@@ -62,7 +62,8 @@ function chooseWay(
     goal === null ? 0 : stepsBetween(arena.size, cell, goal, habits.usesWrap);
   const snake = arena.snakes[seat]!;
   const choices = attemptsOf(arena, seat).map((step) => {
-    const [way, steps] = [wayOf(step), stepsFrom(step.target)];
+    const way = wayOf(step);
+    const steps = stepsFrom(step.target);
     // Two snakes in each other's way would run side by side for ever if neither peeled off.
     const drifts = Number(way === snake.heading && steps > stepsFrom(headOf(snake)));
     return { way, steps, drifts, danger: dangerOf(arena, seat, step, mood) };

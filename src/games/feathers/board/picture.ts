@@ -17,7 +17,8 @@ function finishColumn({ turns, flaps, trail }: FeathersView): number {
 export function coursePicture(view: FeathersView): Picture {
   const finish = finishColumn(view);
   const cells = skyCells(view).map((cell, at) => {
-    const [row, column] = [Math.floor(at / COLUMNS), at % COLUMNS];
+    const row = Math.floor(at / COLUMNS);
+    const column = at % COLUMNS;
     if (column >= finish) return column === finish ? '|finish' : ' ';
     if (cell !== '.air') return cell;
     const wind = view.winds[column] ? 'wind' : '';

@@ -64,7 +64,8 @@ export class Pencil {
 
   /** Flying the sketch's first flap keeps the rest. Any other change of the run rubs the sketch out. */
   private followRun(): void {
-    const [before, now] = [this.run, this.visit.run];
+    const before = this.run;
+    const now = this.visit.run;
     this.run = now;
     if (before.seed === now.seed && before.moves === now.moves) return;
     const [first, ...rest] = sketchOn(before);

@@ -37,12 +37,14 @@ function turnsApart(from: Flight, a: readonly Move[], b: readonly Move[]): numbe
 export function lessonFor(before: FeathersState, flaps: readonly Move[]): Lesson {
   const { flight, turns } = before;
   const flown = before.flaps.length;
-  const [costs, own] = [costsOf(before, flaps), flaps.slice(flown)];
+  const costs = costsOf(before, flaps);
+  const own = flaps.slice(flown);
   const better = bestRoute(flight, turns - flown);
   // The trick is judged against the best that could follow the mistake, so later ones play no part.
   const mended = [own[0]!, ...bestRoute(takeTurn(flight, own[0]!), turns - flown - 1)];
   const apart = turnsApart(flight, better, mended);
-  const [cost, costlyTurns] = [costs[flown] ?? 0, costlyTurnsOf(costs)];
+  const cost = costs[flown] ?? 0;
+  const costlyTurns = costlyTurnsOf(costs);
   const nextMistake = costlyTurns.find((turn) => turn > flown + 1) ?? Infinity;
   return {
     turn: flown + 1,

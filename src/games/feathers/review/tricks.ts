@@ -78,6 +78,7 @@ export function trickOf(
   better: readonly Move[],
   worse: readonly Move[],
 ): Trick | undefined {
-  const [betterTurns, worseTurns] = [turnsOf(start, better), turnsOf(start, worse)];
+  const betterTurns = turnsOf(start, better);
+  const worseTurns = turnsOf(start, worse);
   return TRICKS.find(({ fits }) => fits(betterTurns, worseTurns));
 }

@@ -43,7 +43,8 @@ function spacedColumns(seed: Random, end: number, { min, max }: Spacing): [numbe
   while (column < end) {
     columns.push(column);
     const [gap, next] = between(random, min, max);
-    [column, random] = [column + gap, next];
+    column = column + gap;
+    random = next;
   }
   return [columns, random];
 }
@@ -60,7 +61,8 @@ function scatter(
   let random = afterColumns;
   for (const column of columns) {
     const [row = null, next] = pick(random, places[column]!);
-    [things[column], random] = [row, next];
+    things[column] = row;
+    random = next;
   }
   return [things, random];
 }
@@ -112,12 +114,14 @@ function withStarsIn([flight, seed]: Drawn, places: Places, spacing: Spacing): D
 function hiddenRoute([start, seed]: Drawn, turns: number): [Places, Random] {
   const prospectsAt = prospectsIn(legsOf(start, turns));
   const rows = Array<number>(columnAfter(0) + 1).fill(start.row);
-  let [flight, random] = [start, seed];
+  let flight = start;
+  let random = seed;
   for (let turn = 0; turn < turns; turn++) {
     const safe = prospectsAt(turn, flight).filter(({ worth }) => worth !== DOOMED);
     const [chosen, next] = pick(random, safe);
     if (!chosen) return [start.stars.map(() => []), next];
-    [flight, random] = [takeTurn(flight, chosen.flap), next];
+    flight = takeTurn(flight, chosen.flap);
+    random = next;
     rows.push(...flight.trail.slice(1));
   }
   return [start.stars.map((_, column) => [rows[column]!]), random];

@@ -34,7 +34,10 @@ function gather(things: RowByColumn, { trail }: Sky): [left: RowByColumn, taken:
   let taken = 0;
   for (const row of trail.slice(1)) {
     left.shift();
-    if (left[BIRD_COLUMN] === row) [left[BIRD_COLUMN], taken] = [null, taken + 1];
+    if (left[BIRD_COLUMN] === row) {
+      left[BIRD_COLUMN] = null;
+      taken = taken + 1;
+    }
   }
   return [left, taken];
 }

@@ -40,7 +40,8 @@ export interface FeathersView extends Flight, Progress {
 export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[] {
   const totals = totalsAlong(legsOf(start, turns), start, flaps);
   return flaps.flatMap((_, turn): Cost[] => {
-    const [before, after] = [totals[turn]!, totals[turn + 1]!];
+    const before = totals[turn]!;
+    const after = totals[turn + 1]!;
     if (before === DOOMED) return [];
     return [after === DOOMED ? 'fatal' : before - after];
   });
@@ -49,7 +50,8 @@ export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[
 const courseOfKind = remembered((kind: KindName, seed) => courseFor(seed, KINDS[kind]));
 
 function start(options: Options, seed: number): FeathersState {
-  const [kind, level] = [options.course as KindName, Number(options.level)];
+  const kind = options.course as KindName;
+  const level = Number(options.level);
   const { start, turns, par } = level ? shortCourse(level) : courseOfKind(kind, seed);
   return { kind, level, start, turns, par, flight: start, flaps: [], takings: [], costs: [] };
 }

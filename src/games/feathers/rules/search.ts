@@ -55,7 +55,8 @@ interface Column {
 }
 
 function columnAt({ obstacles, stars, spares }: Flight, at: number): Column {
-  let [top, bottom] = [0, ROWS - 1];
+  let top = 0;
+  let bottom = ROWS - 1;
   for (const { side, column, height } of obstacles) {
     if (column !== at) continue;
     if (side === 'top') top = height;
@@ -180,13 +181,15 @@ export function plan(
   foresight = legs.length,
 ): { flaps: Move[]; stars: number } {
   const flaps: Move[] = [];
-  let [from, stars] = [start, 0];
+  let from = start;
+  let stars = 0;
   for (let turn = 0; turn < legs.length; turn++) {
     const inSight = prospectsIn(legs.slice(turn, turn + foresight));
     const { flap, taken, position } = bestOf(inSight(0, from));
     if (!position) return { flaps, stars: DOOMED };
     flaps.push(flap);
-    [from, stars] = [position, stars + taken];
+    from = position;
+    stars = stars + taken;
   }
   return { flaps, stars };
 }
@@ -199,11 +202,13 @@ export function totalsAlong(
 ): number[] {
   const prospectsAt = prospectsIn(legs);
   const totals = [bestOf(prospectsAt(0, start)).worth];
-  let [from, stars] = [start, 0];
+  let from = start;
+  let stars = 0;
   for (const [turn, made] of flaps.entries()) {
     const { worth, taken, position } = prospectsAt(turn, from).find(({ flap }) => flap === made)!;
     totals.push(stars + worth);
-    [from, stars] = [position ?? from, stars + taken];
+    from = position ?? from;
+    stars = stars + taken;
   }
   return totals;
 }
@@ -220,7 +225,8 @@ export function isEnoughForesight(
     const inSight = prospectsIn(legs.slice(turn, turn + foresight));
     const next = new Map<number, Position>();
     for (const from of positions) {
-      const [seen, real] = [inSight(0, from), inTruth(turn, from)];
+      const seen = inSight(0, from);
+      const real = inTruth(turn, from);
       const chosen = real.filter((_, at) => seen[at]!.worth === bestOf(seen).worth);
       for (const { worth, position } of chosen) {
         if (!position || worth < bestOf(real).worth) return false;
@@ -237,7 +243,8 @@ export function rowsOnRoutes(legs: readonly Leg[], start: Position): number[][] 
   const worthAt = solve(legs);
   let reached = new Set([indexOf(start.row, start.spent)]);
   return legs.flatMap(({ landings, spending }, turn) => {
-    const [first, second] = [EVERY_ROW.map(() => false), EVERY_ROW.map(() => false)];
+    const first = EVERY_ROW.map(() => false);
+    const second = EVERY_ROW.map(() => false);
     const next = new Set<number>();
     for (const index of reached) {
       for (let flap = 0; flap < spending.length; flap++) {

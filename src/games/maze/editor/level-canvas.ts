@@ -72,7 +72,9 @@ export class LevelCanvas extends LightElement {
     const key = keyOf(event);
     // Many layouts type @ and # with AltGr, which also counts as Ctrl and Alt.
     if (belongsToBrowser(event) && /^([\w+=-]|..+)$/.test(key)) return;
-    const [way, glyph, zoom] = [ARROWS.indexOf(event.key), this.glyphFor(key), ZOOM_KEYS[key]];
+    const way = ARROWS.indexOf(event.key);
+    const glyph = this.glyphFor(key);
+    const zoom = ZOOM_KEYS[key];
     if (way < 0 && !glyph && !zoom) return;
     event.preventDefault();
     this.hasKeyboard = true;

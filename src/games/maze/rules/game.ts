@@ -103,7 +103,8 @@ export const openWays = (maze: Maze): Direction[] =>
 function fed(maze: Maze, seed: Random): MazeState {
   const { level, snakes, foods } = maze;
   if (!level.waysOn || foods.length > 0) return { maze, random: seed };
-  const [places, body] = [feedCells(level, snakes[0], level.waysOn), new Set(snakes[0].links)];
+  const places = feedCells(level, snakes[0], level.waysOn);
+  const body = new Set(snakes[0].links);
   const [cell, random] = pick(
     seed,
     places.filter((place) => !body.has(place)),

@@ -131,7 +131,8 @@ function reachProblems(board: Board, snake: Snake): Problem[] {
 
 function routeProblems(board: Board): Problem[] {
   const [snake, ...turned] = snakesOn(board);
-  const [head, tail] = [board.cells.indexOf(HEAD), board.cells.indexOf(TAIL)];
+  const head = board.cells.indexOf(HEAD);
+  const tail = board.cells.indexOf(TAIL);
   if (!snake && tail >= 0) return [problemAt(board, tail, 'the tail is not beside the head')];
   if (!snake) return [problemAt(board, head, 'the head has no floor beside it for its tail')];
   const problems = reachProblems(board, snake);

@@ -27,7 +27,8 @@ export const isFence = (line: string): boolean => /^\s*(```+|~~~+)\w*$/.test(lin
 
 /** Of the words around a code fence, only a short line just before it counts: it may be the name. */
 function unfenced(lines: readonly string[]): string[] {
-  const [start, end] = [lines.findIndex(isFence), lines.findLastIndex(isFence)];
+  const start = lines.findIndex(isFence);
+  const end = lines.findLastIndex(isFence);
   if (start === end) return lines.filter((line) => !isFence(line));
   const inside = lines.slice(start + 1, end);
   const before = spelledOut(lines.slice(0, start).findLast(Boolean) ?? '');

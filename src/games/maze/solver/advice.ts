@@ -17,7 +17,8 @@ function* lastWithFinish(
   positions: readonly Maze[],
   limitsAt: (maze: Maze) => Limits,
 ): Generator<number, Maze | undefined> {
-  let [good, bad] = [-1, positions.length - 1];
+  let good = -1;
+  let bad = positions.length - 1;
   while (bad - good > 1) {
     const middle = Math.floor((good + bad) / 2);
     const { kind } = yield* solve(positions[middle]!, limitsAt(positions[middle]!));

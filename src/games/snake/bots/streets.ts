@@ -51,12 +51,17 @@ export interface Streets {
 
 function layOut(size: number): Streets {
   const table = (): Int16Array => new Int16Array(2 * size * size).fill(NONE);
-  const [target, zone, entered, oncoming] = [table(), table(), table(), table()];
+  const target = table();
+  const zone = table();
+  const entered = table();
+  const oncoming = table();
   const floor = cellsOutside(size).filter((cell) => !isEdge(size, cell));
 
   for (const cell of floor) {
-    const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
-    const [isTop, isLeft] = [row % 2, column % 2];
+    const row = rowOf(size, cell);
+    const column = columnOf(size, cell);
+    const isTop = row % 2;
+    const isLeft = column % 2;
     const along = neighbour(size, cell, isTop ? RIGHT : LEFT);
     const upright = neighbour(size, cell, isLeft ? UP : DOWN);
     const [stay, cross] = isTop === isLeft ? [along, upright] : [upright, along];
@@ -70,7 +75,8 @@ function layOut(size: number): Streets {
   }
 
   for (const cell of floor) {
-    const [stay, cross] = [target[exitOf(cell, STAY)]!, target[exitOf(cell, CROSS)]!];
+    const stay = target[exitOf(cell, STAY)]!;
+    const cross = target[exitOf(cell, CROSS)]!;
     if (cross === NONE) continue;
     for (const kind of [STAY, CROSS]) {
       const exit = exitOf(cell, kind);

@@ -20,7 +20,8 @@ export function tourTo({ streets, links, freeAt, newest: newestLink }: Trail, fe
 
   const path: Cell[] = [];
   for (let cell = links[0]!; cell !== feed;) {
-    const [stay, cross] = [exitOf(cell, STAY), exitOf(cell, CROSS)];
+    const stay = exitOf(cell, STAY);
+    const cross = exitOf(cell, CROSS);
     const crosses = !isOpen(stay) || (isOpen(cross) && gapAfter(cross) < gapAfter(stay));
     cell = target[crosses ? cross : stay]!;
     isTaken[cell] = 1;

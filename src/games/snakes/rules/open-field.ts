@@ -89,7 +89,9 @@ export function stepField(state: FieldState, moves: Moves, judge: Judge): Steppe
     if (bumps) events.push({ kind: 'bump', seat });
     if (target !== state.arena.food?.cell) return;
     const [food, next] = placeFood(arena, random);
-    [arena, random, meals] = [{ ...arena, food }, next, meals + 1];
+    arena = { ...arena, food };
+    random = next;
+    meals = meals + 1;
     events.push({ kind: 'meal', seat });
   });
   if (outcome) events.push({ kind: 'win', seat: outcome.winner ?? 0 });

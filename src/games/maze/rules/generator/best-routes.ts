@@ -24,7 +24,8 @@ interface Survey {
 export function surveyOf(board: Board, track: Track): Survey {
   const tours = atOnce(toursOf(track, cellsWith(board, DIGITS)));
   const { after, isGate, plates, exit } = track;
-  const [head, tail] = [board.cells.indexOf(HEAD), board.cells.indexOf(TAIL)];
+  const head = board.cells.indexOf(HEAD);
+  const tail = board.cells.indexOf(TAIL);
   const firstHeading = DIRECTIONS.find((way) => adjacent(board, tail, way) === head)!;
   const allFood = (1 << tours.stops.length) - 1;
   const bits = new Uint16Array(board.cells.length);
@@ -34,7 +35,8 @@ export function surveyOf(board: Board, track: Track): Survey {
 
   function bestRoutes(runner: Runner, most: number): Path[] {
     const enteredAt = new Int32Array(board.cells.length).fill(-NEVER);
-    [enteredAt[head], enteredAt[tail]] = [0, -1];
+    enteredAt[head] = 0;
+    enteredAt[tail] = -1;
     const path: Cell[] = [];
     const best: Path[] = [];
     let limit = tour;
@@ -68,7 +70,8 @@ export function surveyOf(board: Board, track: Track): Survey {
 
     while (limit <= most && best.length === 0) {
       goOn(head, firstHeading, allFood, -1, 0);
-      [limit, nextLimit] = [nextLimit, NEVER];
+      limit = nextLimit;
+      nextLimit = NEVER;
     }
     return best;
   }

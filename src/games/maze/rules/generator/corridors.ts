@@ -32,7 +32,8 @@ const [LEAST_WALLED, MOST_WALLED] = [6, 20];
 const LEAST_LOOPS = 4;
 
 function imageOf({ columns, rows }: Kind, cell: Cell, map: number): Cell {
-  const [y, x] = [rowOf(columns, cell), columnOf(columns, cell)];
+  const y = rowOf(columns, cell);
+  const x = columnOf(columns, cell);
   const [row, column] = map & SWAP ? [x, y] : [y, x];
   return (
     (map & FLIP ? rows - 1 - row : row) * columns + (map & MIRROR ? columns - 1 - column : column)

@@ -159,7 +159,8 @@ export function snakeAndFoodPlacer(
     const head = oneOf(dice, forks);
     if (head === undefined) return undefined;
     const cells = [...board.cells];
-    [cells[head], cells[oneOf(dice, floorBeside(board, head))!]] = [HEAD, TAIL];
+    cells[head] = HEAD;
+    cells[oneOf(dice, floorBeside(board, head))!] = TAIL;
     for (let [left, last, places] = [foods, head, floor]; left > 0; left--) {
       places = places.filter((cell) => span(board, cell, last) > 1);
       last = oneOf(dice, places)!;

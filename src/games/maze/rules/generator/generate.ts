@@ -31,7 +31,8 @@ export function drawLevel(name: KindName, seed: number): Generated | undefined {
     for (let build = 0; build < BUILDS; build++) {
       const empty = withFeatures(dice, corridors, kind);
       if (!empty) continue;
-      const [track, placeSnakeAndFood] = [atOnce(trackOf(empty)), snakeAndFoodPlacer(empty, kind)];
+      const track = atOnce(trackOf(empty));
+      const placeSnakeAndFood = snakeAndFoodPlacer(empty, kind);
       for (let stock = 0; stock < STOCKS; stock++) {
         const board = placeSnakeAndFood(dice);
         const par = board && parIfFit(board, track, kind);

@@ -68,7 +68,8 @@ const platesMatter = (board: Board, par: number): boolean =>
 
 /** The board's par, if it meets all the conditions of the kind. */
 export function parIfFit(board: Board, track: Track, kind: Kind): number | undefined {
-  const [[leastPar, mostPar], [leastOver, mostOver]] = [kind.par, kind.overShort];
+  const [leastPar, mostPar] = kind.par;
+  const [leastOver, mostOver] = kind.overShort;
   const { tours, tour, bestRoutes } = surveyOf(board, track);
   const short = bestRoutes('short', Math.min(mostPar - leastOver, tour + MOST_DETOUR));
   const shortPar = short[0]?.length ?? 0;
