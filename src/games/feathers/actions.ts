@@ -20,7 +20,7 @@ import {
 } from './learning';
 import { reviewAction } from './review/actions';
 import { sketchOn } from './pencil/sketches';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 
 const TO_LIST: Link = { label: 'Courses', address: LIST };
 
@@ -30,7 +30,7 @@ export function basicOffered({ mode, loop, run }: Visit): number | undefined {
   return mode.kind === 'daily' && isUntouched ? basicToLearn() : undefined;
 }
 
-function readyActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
+function readyActions(scene: Scene<FeathersView>, pencil: Action[]): Action[] {
   const { level, kind } = scene.frame.view;
   const usual = usualActions(scene);
   const basic = basicOffered(scene.visit);
@@ -59,12 +59,16 @@ function preparesForToday(level: number): boolean {
   return level === LAST_BASIC || isForToday;
 }
 
-function shortCourseEnd(scene: Scene<Aloft>): Action[] {
+function linkAfter(level: number): Link | undefined {
+  if (preparesForToday(level)) return { label: "Today's course", address: TODAYS_COURSE };
+  if (level >= SHORT_COURSE_COUNT) return undefined;
+  return { label: 'Next course', address: shortCourseAt(level + 1) };
+}
+
+function shortCourseEnd(scene: Scene<FeathersView>): Action[] {
   const { level, outcome, score, par } = scene.frame.view;
   const usual = usualActions(scene);
-  const onward = preparesForToday(level)
-    ? { label: "Today's course", address: TODAYS_COURSE }
-    : level < SHORT_COURSE_COUNT && { label: 'Next course', address: shortCourseAt(level + 1) };
+  const onward = linkAfter(level);
   const leadsOn = onward && outcome?.winner === 0 && score === par;
   const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
   return [
@@ -76,7 +80,7 @@ function shortCourseEnd(scene: Scene<Aloft>): Action[] {
 }
 
 /** `pencil` is what the pencil can do, which is offered while a flap is asked for. */
-export function feathersActions(scene: Scene<Aloft>, pencil: Action[]): Action[] {
+export function feathersActions(scene: Scene<FeathersView>, pencil: Action[]): Action[] {
   const { visit, frame } = scene;
   const { phase, view, people } = frame;
   if (phase === 'over') {

@@ -1,68 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import { byDevice } from '../../ui/by-device';
-import type { Board, Cabinet, Scene } from '../../ui/cabinet';
-import { stat } from '../../ui/play/parts';
-import { asksForFlap, flapButtons, type FlapNote, flapping, sky, skyBoard } from '../bird/parts';
+import type { Cabinet, Scene } from '../../ui/cabinet';
+import { flapButtons, flapInput, type FlapNote } from '../bird/parts';
 import { basicOffered, feathersActions } from './actions';
-import { courseMap } from './board/map';
-import { coursePicture } from './board/picture';
-import { strip } from './board/strip';
+import { boardWith, NO_LAYERS } from './board/board';
 import './feathers.css';
-import { type OtherRoute, otherRoutes, partingWords } from './friends';
+import { otherRoutes, partingWords } from './friends';
 import { LAST_BASIC } from './learning';
 import { KIND_SENTENCES } from './names';
 import { pencilActions } from './pencil/actions';
 import { paper } from './pencil/paper';
 import { Pencil } from './pencil/pencil';
 import { choiceWords, sketchWords, tipWords } from './pencil/words';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 import { canFlap, type Holding } from './rules/hand';
 import { shortCourse } from './rules/short-courses';
 import { feathersWords } from './words';
 
-/** What is drawn on a course beside the course itself. */
-export interface Layers {
-  /** What lies over the board while a flap is asked for. */
-  overlay(view: Aloft): unknown;
-  /** The hand that this would leave. */
-  handLeft(): Holding | undefined;
-  /** The routes that join the player's on the map. */
-  others(view: Aloft): readonly OtherRoute[];
-}
-
-export const NO_LAYERS: Layers = {
-  overlay: () => nothing,
-  handLeft: () => undefined,
-  others: () => [],
-};
-
-export const boardWith = (layers: Layers): Board<Aloft> => ({
-  ...sky,
-  draw(frame) {
-    const { view, step } = frame;
-    const others = view.whole ? layers.others(view) : [];
-    // After a crash the rest of the course stays unseen, unless there are friends' routes to show on it.
-    const over =
-      view.whole && (view.outcome?.winner === 0 || others[0])
-        ? courseMap(view.whole, view, others)
-        : asksForFlap(frame) && keyed(step, layers.overlay(view));
-    return skyBoard(frame, coursePicture(view), strip(frame, layers.handLeft()), over || nothing);
-  },
-  figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
-});
-
-export function handNote(view: Aloft, flap: number): FlapNote | undefined {
+export function handNote(view: FeathersView, flap: number): FlapNote | undefined {
   if (canFlap(view, flap)) return undefined;
   return view.hand.includes(flap) ? 'spent' : 'none';
 }
 
 /** For replays, in which nobody flies or sketches. */
-export const plainCabinet: Cabinet<Aloft> = {
+export const plainCabinet: Cabinet<FeathersView> = {
   board: boardWith(NO_LAYERS),
-  input: { ...flapping, controls: () => html`` },
+  input: { ...flapInput, controls: () => html`` },
   words: feathersWords,
   actions: () => [],
 };
@@ -80,7 +45,7 @@ const howTo = (isLearning: boolean): TemplateResult =>
  * A newcomer who has only tapped Play is asked to learn or skip before anything flies. One who has
  * come by the course's own address gets the same offer, beside a board that is ready.
  */
-export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft> {
+export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<FeathersView> {
   const pencil = new Pencil(visit);
   const isWaitingForAnswer = (): boolean => hasComeFromApp && basicOffered(visit) !== undefined;
 
@@ -90,7 +55,7 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
   }
 
   /** The one sentence under the board. */
-  function coach(view: Aloft): string {
+  function coach(view: FeathersView): string {
     const { sketch } = pencil;
     if (sketch.flaps.length > 0) return sketchWords(sketch);
     if (view.level) return shortCourse(view.level).sentence;
@@ -99,14 +64,14 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
   }
 
   /** While the pencil is in use, a screen reader tells of it, and not of the bird again. */
-  function narrate(frame: Frame<Aloft>): string {
+  function narrate(frame: Frame<FeathersView>): string {
     const { sketch, chosen } = pencil;
     const isChoice = chosen !== undefined && sketch.choices.includes(chosen);
     const place = sketch.flaps.length > 0 ? tipWords(sketch) : feathersWords.narrate(frame);
     return isChoice ? `${choiceWords(sketch, chosen)} ${place}` : place;
   }
 
-  function caption({ frame: { view } }: Scene<Aloft>): string | undefined {
+  function caption({ frame: { view } }: Scene<FeathersView>): string | undefined {
     const [best] = view.outcome ? otherRoutes(visit, view) : [];
     return best && partingWords(best, view);
   }
@@ -124,7 +89,7 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Aloft
       others: (view) => otherRoutes(visit, view),
     }),
     input: {
-      ...flapping,
+      ...flapInput,
       listen(screen, _send, _frame, signal) {
         screen.addEventListener('focusin', pointAtButton, { signal });
       },

@@ -7,11 +7,11 @@ import { info } from './info';
 import { EMOJI, marksOf } from './marks';
 import { courseTitle, starWords } from './names';
 import { narrateCourse } from './narration';
-import type { Aloft } from './rules/game';
+import type { FeathersView } from './rules/game';
 
-const starsOfPar = (view: Aloft): string => info.dailyPuzzle!.finishWords(view);
+const starsOfPar = (view: FeathersView): string => info.dailyPuzzle!.finishWords(view);
 
-export const feathersWords: Words<Aloft> = {
+export const feathersWords: Words<FeathersView> = {
   ...USUAL_WORDS,
   goal: ({ par }) =>
     `Take stars, and avoid the # and the ground. The most that you can take is ${par}.`,
@@ -32,14 +32,11 @@ export const feathersWords: Words<Aloft> = {
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
     outcome?.winner === 0 ? starWords(score) : `a crash with ${score}`,
-  boast: ({ view, outcome }) => [
-    `${courseTitle(view)}: ${starsOfPar(view)}${outcome?.winner === null ? ', crashed' : ''}`,
-    ...(outcome
-      ? [
-          marksOf(view)
-            .map((mark) => EMOJI[mark])
-            .join(''),
-        ]
-      : []),
-  ],
+  boast({ view, outcome }) {
+    const crashed = outcome?.winner === null ? ', crashed' : '';
+    const headline = `${courseTitle(view)}: ${starsOfPar(view)}${crashed}`;
+    if (!outcome) return [headline];
+    const emoji = marksOf(view).map((mark) => EMOJI[mark]);
+    return [headline, emoji.join('')];
+  },
 };

@@ -46,7 +46,8 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     paint: (pen: CanvasRenderingContext2D) => void,
   ): HTMLCanvasElement {
     const image = document.createElement('canvas');
-    [image.width, image.height] = [Math.round(width * scale), Math.ceil(height * scale)];
+    image.width = Math.round(width * scale);
+    image.height = Math.ceil(height * scale);
     const ink = image.getContext('2d')!;
     ink.scale(image.width / width, scale);
     ink.translate(-x, -y);
@@ -89,7 +90,7 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     for (const ghost of ghosts) {
       // A ghost that has crashed stays where it was, and falls behind.
       const behind = view.distance - ghost.distance;
-      const x = BIRD.x - (behind && behind - SCROLL * lag);
+      const x = BIRD.x - (behind ? behind - SCROLL * lag : 0);
       const y = ghost.y - (behind ? 0 : ghost.speed * lag);
       paintGhost(
         pen,

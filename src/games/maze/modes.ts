@@ -1,5 +1,5 @@
 // The ways to play a level: a built-in one, or one of the player's own.
-import { NO_RESULT } from '../../core/game';
+
 import { type Options, type OptionTable, sameOptions, withDefaults } from '../../core/options';
 import { newRun, sameSetup } from '../../core/run';
 import {
@@ -14,16 +14,15 @@ import { keeperFor } from '../../play/keeper';
 import { dailyDayOf, dailyMode, type Mode, modeFor } from '../../play/modes';
 import { randomSeed } from '../../play/players';
 import { raceMode } from '../../play/race';
-import { byCourse, byRecords, ofFinishes, type Ranking } from '../../play/rankings';
+import { byCourse } from '../../play/rankings';
 import { raceOwn, runIn } from '../../play/run-links';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 import { draftAt, slotOfDraft } from './addresses';
-import { bestOn, boardOf, draft, draftWith, storedDraft } from './drafts';
+import { draftWith, storedDraft } from './drafts';
 import { info, isEndlessLevel, kindOf } from './info';
+import { byDraft, byFinishes, byGeneratedLevel } from './rankings';
 import { isEndless, readLevel } from './rules/level';
-import { readSketch, writeSketch } from './rules/text';
-import { beats } from './stored/merging';
-import { addSetback } from './stored/setbacks';
+import { boardTextOf, readBoard, writeBoard } from './rules/text';
 
 /** A level with an exit leaves nothing to chance, so all its runs have this seed. */
 const NO_SEED = 0;
@@ -31,40 +30,6 @@ const NO_SEED = 0;
 const pacesOf = (endless: boolean): OptionTable => ({
   pace: endless ? SIZE_AND_PACE.pace : info.options.pace!,
 });
-
-/** On a built-in level with an exit, a finish may be a record and a crash is a setback. */
-const byFinishes: Ranking = {
-  best: byRecords.best,
-  enter(ended, id) {
-    if (ended.par) byRecords.enter(ended, id);
-    else addSetback(Number(ended.run.options.level));
-  },
-};
-
-/** A level that was made from a seed keeps its first and its best finish, at whatever pace. */
-const byMadeLevel = ofFinishes(byCourse);
-
-/** A drawn level keeps its one best run, at whatever pace, and without the par that the engine knows. */
-function byDraft(engine: Engine, id: string): Ranking {
-  return {
-    best({ version }) {
-      const stored = draft(id).read();
-      const best = stored && bestOn(stored, version);
-      if (best?.par === undefined) return best ?? NO_RESULT;
-      const { game, state } = cursorOn(engine, best.run);
-      return { ...best, par: game.par?.(state) };
-    },
-    enter(ended) {
-      const { run } = ended;
-      const stored = draft(id).read();
-      if (!stored || (ended.par === undefined && !isEndless(readSketch(run.level!)))) return;
-      const before = bestOn(stored, run.version);
-      if (before && !beats(ended, before)) return;
-      const others = stored.bests.filter((best) => best.run.version !== run.version);
-      draft(id).write({ ...stored, bests: [...others, ended.par ? { ...ended, par: 0 } : ended] });
-    },
-  };
-}
 
 function builtInMode(engine: Engine, query: GameQuery, options: Options): Mode {
   const { version, autopilot } = query;
@@ -99,7 +64,7 @@ function builtInMode(engine: Engine, query: GameQuery, options: Options): Mode {
 }
 
 /** A level of one of the week's kinds. If the address has no seed it gets one, so the level stays. */
-function madeMode(engine: Engine, query: GameQuery, options: Options): Mode {
+function generatedMode(engine: Engine, query: GameQuery, options: Options): Mode {
   const { version, autopilot, seed = randomSeed() } = query;
   if (autopilot) return modeFor(engine, { version, options, seed, autopilot });
   const run = newRun(rulesOf(engine, version), options, seed);
@@ -111,7 +76,7 @@ function madeMode(engine: Engine, query: GameQuery, options: Options): Mode {
     ghosts: [],
     choices: {
       table: pacesOf(false),
-      modeWith: (chosen) => madeMode(engine, { version, seed }, chosen),
+      modeWith: (chosen) => generatedMode(engine, { version, seed }, chosen),
     },
     start: () => cursorOn(engine, run),
     keeper: keeperFor({
@@ -120,15 +85,20 @@ function madeMode(engine: Engine, query: GameQuery, options: Options): Mode {
       slot: 'challenge',
       fits: (save) => sameSetup(save.run, run),
       wayBack: {},
-      ranking: byMadeLevel,
+      ranking: byGeneratedLevel,
     }),
   };
 }
 
+/** The option `level` names either a built-in level or a kind of generated one. */
+const namedLevelMode = (engine: Engine, query: GameQuery, options: Options): Mode =>
+  kindOf(options) ? generatedMode(engine, query, options) : builtInMode(engine, query, options);
+
 function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode {
   const game = rulesOf(engine, version);
-  const sketch = readLevel(storedDraft(id).text);
-  const [level, endless] = [writeSketch(sketch), isEndless(sketch)];
+  const board = readLevel(storedDraft(id).text);
+  const level = writeBoard(board);
+  const endless = isEndless(board);
   const options = withDefaults(game.options, { pace });
   return {
     kind: 'own',
@@ -145,7 +115,7 @@ function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode
       game: game.id,
       slot: slotOfDraft(id),
       fits: ({ run }) =>
-        run.options.pace === options.pace && boardOf(run.level ?? '') === boardOf(level),
+        run.options.pace === options.pace && boardTextOf(run.level ?? '') === boardTextOf(level),
       wayBack: {},
       ranking: byDraft(engine, id),
     }),
@@ -153,7 +123,7 @@ function draftMode(engine: Engine, id: string, version: number, pace = ''): Mode
 }
 
 /** A mode, and the id of the player's own level that it is played on, if it is on one. */
-export interface LevelMode {
+interface LevelMode {
   readonly mode: Mode;
   readonly draftId: string | undefined;
 }
@@ -163,12 +133,12 @@ function levelRace(engine: Engine, address: string): LevelMode {
   const { level, options } = runIn(address);
   if (level === undefined) {
     const ofBuiltIn = isEndlessLevel(Number(options.level)) ? null : byFinishes;
-    const records = kindOf(options) ? byMadeLevel : ofBuiltIn;
+    const records = kindOf(options) ? byGeneratedLevel : ofBuiltIn;
     return { mode: raceMode(engine, address, records), draftId: undefined };
   }
   const draftId = draftWith(level);
   const ofDrawn = draftId ? byDraft(engine, draftId) : byCourse;
-  const records = isEndless(readSketch(level)) ? null : ofDrawn;
+  const records = isEndless(readBoard(level)) ? null : ofDrawn;
   return { mode: raceMode(engine, address, records), draftId };
 }
 
@@ -190,7 +160,7 @@ export function levelModeAt(engine: Engine, address: string): LevelMode {
   const draftId = query.get('draft') || undefined;
   const mode = draftId
     ? draftMode(engine, draftId, asked.version, asked.options?.pace)
-    : (kindOf(asked.options!) ? madeMode : builtInMode)(engine, asked, asked.options!);
+    : namedLevelMode(engine, asked, asked.options!);
   const best = query.get('ghost') === 'on' ? mode.keeper.best(mode.start().run)?.run : undefined;
   return best ? levelRace(engine, raceOwn(best)) : { mode, draftId };
 }

@@ -14,8 +14,9 @@ import {
   linesOf,
   MAX_NAME,
   MIN_SIDE,
+  nameIn,
   nsnakeParts,
-  writeSketch,
+  writeBoard,
 } from './rules/text';
 
 type Lines = readonly string[];
@@ -145,7 +146,7 @@ function withoutChat(lines: Lines): Lines {
   const below = lines.findIndex((line, at) => at > last && isRemark(line));
   const rows = lines.slice(top, below < 0 ? undefined : below);
   const heading = lines[top - (isUnderline(lines[top - 1]) ? 2 : 1)] ?? '';
-  const name = heading.replace(/^\s*name\s*=/i, '').trim();
+  const name = nameIn(heading);
   if (heading && isName(heading) && [...name].length <= MAX_NAME) return [heading, ...rows];
   // With nothing above it, the reader would take a row that is mostly plates or gates for the name.
   const [topRow = '', nextRow = ''] = rows.filter(Boolean);
@@ -157,7 +158,7 @@ function levelInLink(message: string): string {
   const address = addressIn(message);
   const run = RUN_LINK.test(address) ? runIn(address) : undefined;
   if (run?.game !== info.id) throw new BadInput('This link has no level of Maze in it.');
-  return run.level ?? writeSketch(maze.start(run.options, run.seed).maze.level);
+  return run.level ?? writeBoard(maze.start(run.options, run.seed).maze.level);
 }
 
 /** The text of the level in a message. Text that holds nothing else comes back as it is. */

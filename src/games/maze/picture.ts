@@ -2,14 +2,15 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import { skinOf } from '../../ui/text-grid';
 import type { Floor } from '../snakes/ends';
-import { SNAKE_CSS, snakeBoard } from '../snakes/picture';
-import { type Cell, columnOf, DIRECTIONS, rowOf } from '../snakes/rules/grid';
+import { SNAKE_CSS, drawSnakeBoard } from '../snakes/picture';
+import { type Cell, columnOf, type Direction, DIRECTIONS, rowOf } from '../snakes/rules/grid';
 import {
   adjacent,
   ONE_WAYS,
   beyond,
   type Board,
   cellsWith,
+  crossesEdge,
   EXIT,
   GATE,
   PLATE,
@@ -25,10 +26,9 @@ export const skin = skinOf(SNAKE_CSS + css);
 
 /** The sides on which the cell lies at the board's edge, and leads round it. */
 function gaps(board: Board, cell: Cell): string {
-  const { columns, cells } = board;
-  const [row, column] = [rowOf(columns, cell), columnOf(columns, cell)];
-  const isAtEdge = [row === 0, column === columns - 1, row === rowsOf(board) - 1, column === 0];
-  return DIRECTIONS.filter((way) => isAtEdge[way] && cells[adjacent(board, cell, way)] !== WALL)
+  const isGap = (way: Direction): boolean =>
+    crossesEdge(board, cell, way) && board.cells[adjacent(board, cell, way)] !== WALL;
+  return DIRECTIONS.filter(isGap)
     .map((way) => ` gap-${way}`)
     .join('');
 }
@@ -92,30 +92,33 @@ function frames(maze: Maze, gates: readonly Cell[], pointer: Pointer | undefined
   if (all.length === 0) return nothing;
   return html`<svg class="frames" viewBox="0 0 ${level.columns} ${rowsOf(level)}">
     ${all.map(({ cell, look }) => {
-      const [x, y] = [columnOf(level.columns, cell), rowOf(level.columns, cell)];
+      const x = columnOf(level.columns, cell);
+      const y = rowOf(level.columns, cell);
       return svg`<rect class=${look} x=${x + 0.05} y=${y + 0.05} width="0.9" height="0.9" rx="0.2" />`;
     })}
   </svg>`;
 }
 
 /** What lies still is worked out once for a level, and not at each step. */
-const stills = new WeakMap<Board, { cells: readonly string[]; gates: readonly Cell[] }>();
+const backdrops = new WeakMap<Board, { cells: readonly string[]; gates: readonly Cell[] }>();
 
-export function mazeBoard(
+export function drawMaze(
   frame: Frame<Maze>,
   ghosts: readonly Maze[],
   pointer: Pointer | undefined,
 ): TemplateResult {
   const { level, foods } = frame.view;
-  if (!stills.has(level))
-    stills.set(level, { cells: ground(level), gates: cellsWith(level, GATE) });
-  const { cells: still, gates } = stills.get(level)!;
-  const [cells, floor, open] = [[...still], floorOf(level), doorsOf(frame.view)];
+  if (!backdrops.has(level))
+    backdrops.set(level, { cells: ground(level), gates: cellsWith(level, GATE) });
+  const { cells: backdrop, gates } = backdrops.get(level)!;
+  const cells = [...backdrop];
+  const floor = floorOf(level);
+  const open = doorsOf(frame.view);
   for (const { cell, digit } of foods) cells[cell] = foodCell(digit);
   const exit = level.cells.indexOf(EXIT);
   if (exit >= 0 && open.exit) cells[exit] += ' open';
   if (open.gates) for (const gate of gates) cells[gate] += ' open';
-  return snakeBoard(frame, floor, { cells, skin }, 'drawn', [
+  return drawSnakeBoard(frame, floor, { cells, skin }, 'drawn', [
     ghosts.map(({ snakes }) => ghostSnake(floor, snakes[0].links)),
     frames(frame.view, gates, pointer),
   ]);

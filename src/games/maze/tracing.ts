@@ -4,8 +4,7 @@ import { isStrayTouch } from '../../input/guard';
 import { extendStroke, type Point } from '../../input/stroke';
 import type { Loop } from '../../play/loop';
 import { headOf } from '../snakes/rules/body';
-import { columnOf, rowOf } from '../snakes/rules/grid';
-import { rowsOf } from './rules/board';
+import { crossesEdge } from './rules/board';
 import { type Maze, openWays } from './rules/game';
 
 /** A finger has the head within so many cells of its middle, or on a small board so many pixels. */
@@ -22,7 +21,7 @@ const VECTORS: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-interface Trace {
+interface HeadDrag {
   readonly pointerId: number;
   readonly landing: Point;
   readonly cellPx: number;
@@ -31,13 +30,11 @@ interface Trace {
   hasMoved: boolean;
 }
 
-function leadsOffBoard({ level, snakes }: Maze, way: Direction): boolean {
-  const [row, column] = [rowOf, columnOf].map((of) => of(level.columns, headOf(snakes[0])));
-  return [row === 0, column === level.columns - 1, row === rowsOf(level) - 1, column === 0][way]!;
-}
+const leadsOffBoard = ({ level, snakes }: Maze, way: Direction): boolean =>
+  crossesEdge(level, headOf(snakes[0]), way);
 
 /** Takes one step or undoes one, towards the finger. Returns whether it did. */
-function follow(trace: Trace, finger: Point, loop: Loop): boolean {
+function follow(trace: HeadDrag, finger: Point, loop: Loop): boolean {
   if (!waitsForStep(loop)) return false;
   const maze = loop.frame.view as Maze;
   const { anchor, cellPx } = trace;
@@ -60,7 +57,7 @@ const waitsForStep = ({ phase, hasPeople, frame }: Loop): boolean =>
   hasPeople && !(frame.view as Maze).pace && (phase === 'ready' || phase === 'playing');
 
 export function listenForTraces(screen: HTMLElement, loop: () => Loop, signal: AbortSignal): void {
-  let trace: Trace | undefined;
+  let trace: HeadDrag | undefined;
 
   function onDown(event: PointerEvent): void {
     const isOnBoard = (event.target as Element).closest('.stage');

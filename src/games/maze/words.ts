@@ -4,8 +4,7 @@ import type { Words } from '../../ui/cabinet';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { VERDICTS } from '../snakes/parts';
-import { KIND_NAMES, kindOf } from './info';
-import { stepWords } from './names';
+import { canEarnPlatinum, KIND_NAMES, kindOf } from './info';
 import { narrate } from './narration';
 import { ground } from './picture';
 import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from './rules/board';
@@ -13,6 +12,8 @@ import { type Maze, openWays } from './rules/game';
 
 export const NO_NAME = 'Unnamed level';
 const STUCK = 'No move left: Undo or Restart';
+
+export const stepWords = (steps: number): string => `${steps} ${steps === 1 ? 'step' : 'steps'}`;
 
 function levelTitle({ level, number, kind }: Maze): string {
   if (kind) return KIND_NAMES[kind];
@@ -32,11 +33,13 @@ function tip({ level }: Maze): string {
   return 'Fewer steps are better.';
 }
 
-function goalOf(maze: Maze, { pace }: Options): string {
+function goalOf(maze: Maze, options: Options): string {
   const { level, par } = maze;
   if (level.waysOn) return 'Eat the 0. Avoid the walls and your own body.';
-  const isDriven = par > 0 && (pace === 'normal' || pace === 'fast');
-  const more = isDriven ? 'The snake moves by itself, and par earns Platinum.' : tip(maze);
+  const more =
+    par > 0 && canEarnPlatinum(options)
+      ? 'The snake moves by itself, and par earns Platinum.'
+      : tip(maze);
   if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
   const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';
   return `Eat every digit and grow by that much${exit}. ${more}`;
@@ -57,14 +60,14 @@ function parWords({ steps, par }: Maze): string {
   return steps === par ? 'That is par' : `Par is ${par}, and fewer is better`;
 }
 
-const STEPS_A_MARK = 4;
-const MOST_MARKS = 15;
-const MOST_MARKS_OVER = 8;
+const STEPS_A_SQUARE = 4;
+const MOST_GREEN_SQUARES = 15;
+const MOST_YELLOW_SQUARES = 8;
 
 /** The route as a snake: green for each four steps of par, and yellow for each two over it. */
-function marksOf({ steps, par }: Maze): string {
-  const over = Math.min(MOST_MARKS_OVER, Math.ceil((steps - par) / 2));
-  return `🐍${'🟩'.repeat(Math.min(MOST_MARKS, Math.ceil(par / STEPS_A_MARK)))}${'🟨'.repeat(over)}`;
+function routeEmoji({ steps, par }: Maze): string {
+  const over = Math.min(MOST_YELLOW_SQUARES, Math.ceil((steps - par) / 2));
+  return `🐍${'🟩'.repeat(Math.min(MOST_GREEN_SQUARES, Math.ceil(par / STEPS_A_SQUARE)))}${'🟨'.repeat(over)}`;
 }
 
 export const mazeWords: Words<Maze> = {
@@ -113,7 +116,7 @@ export const mazeWords: Words<Maze> = {
     if (view.level.waysOn) return [`Score ${score}`, levelTitle(view)];
     return [
       `${levelTitle(view)}: ${result}`,
-      ...(isFinished(view) && view.par ? [marksOf(view)] : []),
+      ...(isFinished(view) && view.par ? [routeEmoji(view)] : []),
     ];
   },
 };

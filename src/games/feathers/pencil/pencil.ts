@@ -1,7 +1,7 @@
 import type { Move } from '../../../core/game';
 import { leadsTo, type Run } from '../../../core/run';
 import type { Visit } from '../../../play/visit';
-import type { Aloft } from '../rules/game';
+import type { FeathersView } from '../rules/game';
 import { type Sketch, sketchOf } from './sketch';
 import { keepSketch, sketchOn } from './sketches';
 
@@ -16,8 +16,8 @@ export class Pencil {
     visit.changed.subscribe(() => this.followRun());
   }
 
-  private get view(): Aloft {
-    return this.visit.loop.frame.view as Aloft;
+  private get view(): FeathersView {
+    return this.visit.loop.frame.view as FeathersView;
   }
 
   get sketch(): Sketch {
@@ -64,7 +64,8 @@ export class Pencil {
 
   /** Flying the sketch's first flap keeps the rest. Any other change of the run rubs the sketch out. */
   private followRun(): void {
-    const [before, now] = [this.run, this.visit.run];
+    const before = this.run;
+    const now = this.visit.run;
     this.run = now;
     if (before.seed === now.seed && before.moves === now.moves) return;
     const [first, ...rest] = sketchOn(before);

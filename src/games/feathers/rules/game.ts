@@ -31,7 +31,7 @@ export interface FeathersState extends Course, Progress {
   readonly flight: Flight;
 }
 
-export interface Aloft extends Flight, Progress {
+export interface FeathersView extends Flight, Progress {
   /** The whole course from its start, once the run is over. */
   readonly whole?: Flight;
 }
@@ -40,7 +40,8 @@ export interface Aloft extends Flight, Progress {
 export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[] {
   const totals = totalsAlong(legsOf(start, turns), start, flaps);
   return flaps.flatMap((_, turn): Cost[] => {
-    const [before, after] = [totals[turn]!, totals[turn + 1]!];
+    const before = totals[turn]!;
+    const after = totals[turn + 1]!;
     if (before === DOOMED) return [];
     return [after === DOOMED ? 'fatal' : before - after];
   });
@@ -49,7 +50,8 @@ export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[
 const courseOfKind = remembered((kind: KindName, seed) => courseFor(seed, KINDS[kind]));
 
 function start(options: Options, seed: number): FeathersState {
-  const [kind, level] = [options.course as KindName, Number(options.level)];
+  const kind = options.course as KindName;
+  const level = Number(options.level);
   const { start, turns, par } = level ? shortCourse(level) : courseOfKind(kind, seed);
   return { kind, level, start, turns, par, flight: start, flaps: [], takings: [], costs: [] };
 }
@@ -77,7 +79,7 @@ function step(state: FeathersState, [flap = null]: Moves): Stepped<FeathersState
   return { state: { ...state, flight, flaps, takings, costs }, events };
 }
 
-export const feathers: Game<FeathersState, Aloft> = {
+export const feathers: Game<FeathersState, FeathersView> = {
   ...info,
   plansAhead: false,
   start,
@@ -99,5 +101,5 @@ export const feathers: Game<FeathersState, Aloft> = {
 };
 
 /** How many turns the player can see from here, which near the finish are all that are left. */
-export const turnsInSight = ({ turns, flaps }: Aloft): number =>
+export const turnsInSight = ({ turns, flaps }: FeathersView): number =>
   Math.min(TURNS_IN_SIGHT, turns - flaps.length);

@@ -8,14 +8,14 @@ import { storeChanged } from '../../../data/store';
 import { Effect, watch } from '../../../ui/controllers/effect';
 import { LightElement } from '../../../ui/element';
 import { levelLastUsed, tile } from '../../../ui/pages/levels';
-import { reportProblem } from '../../../ui/problems';
 import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, NEW_DRAFT } from '../addresses';
+import { afterPaint } from '../after-paint';
 import { allDrafts, bestOn, type Draft } from '../drafts';
-import { afterPaint, knownVerdict, parIn, verdictOn } from '../drawn-par';
+import { knownVerdict, parIn, verdictOn } from '../drawn-par';
 import { info } from '../info';
 import { isEndless, problemsOf } from '../rules/level';
-import { type Sketch, sketchIn } from '../rules/text';
+import { type NamedBoard, tryReadBoard } from '../rules/text';
 import { NO_NAME } from '../words';
 import './draft-tiles.css';
 import { thumbnail } from './thumbnail';
@@ -24,26 +24,27 @@ import { thumbnail } from './thumbnail';
 let draftsShown = 5;
 const MORE_DRAFTS = 25;
 
-function read(text: string): { sketch?: Sketch; playable?: Sketch } {
-  const sketch = sketchIn(text);
-  if (sketch instanceof BadInput) return {};
-  return problemsOf(sketch).length === 0 ? { sketch, playable: sketch } : { sketch };
+function read(text: string): { board?: NamedBoard; playable?: NamedBoard } {
+  const board = tryReadBoard(text);
+  if (board instanceof BadInput) return {};
+  return problemsOf(board).length === 0 ? { board, playable: board } : { board };
 }
 
 function draftTile(stored: Draft): TemplateResult {
-  const { sketch, playable } = read(stored.text);
+  const { board, playable } = read(stored.text);
   const game = latestInfo(info.id);
   const best = bestOn(stored, game.version);
   const verdict = playable && knownVerdict(playable);
   const par = parIn(verdict);
   const figures = [...(best ? [`Best ${best.score}`] : []), ...(par ? [`Par ${par}`] : [])];
-  const standing = verdict?.kind === 'impossible' ? ['Impossible'] : ['No result', 'yet'];
+  const unplayed = verdict?.kind === 'impossible' ? ['Impossible'] : ['No result', 'yet'];
+  const status = playable ? unplayed : ['Draft'];
   return tile({
     id: stored.id,
     address: playable ? draftAt(stored.id, isEndless(playable)) : editorAt(stored.id),
-    picture: sketch && thumbnail(sketch),
-    name: sketch?.name || NO_NAME,
-    figures: figures.length > 0 ? figures : playable ? standing : ['Draft'],
+    picture: board && thumbnail(board),
+    name: board?.name || NO_NAME,
+    figures: figures.length > 0 ? figures : status,
     medal: best && par ? medalFor(game, best.run.options, { ...best, par }) : 0,
   });
 }
@@ -63,14 +64,12 @@ export class DraftTiles extends LightElement {
       this,
       () => this.shown.find(({ text }) => !this.judged.has(text))?.text,
       (text, signal) => {
-        if (text !== undefined)
-          this.judge(text, signal).catch((why) => signal.aborted || reportProblem(why));
+        if (text !== undefined) void afterPaint(signal, () => this.judge(text, signal));
       },
     );
   }
 
   private async judge(text: string, signal: AbortSignal): Promise<void> {
-    await afterPaint(signal);
     const { playable } = read(text);
     if (playable && !isEndless(playable)) await verdictOn(playable, { signal });
     this.judged.add(text);

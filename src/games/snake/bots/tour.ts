@@ -1,5 +1,5 @@
-import type { Cell } from '../../snakes/rules/grid';
-import { CROSS, distance, type Exit, exitOf, NONE, STAY } from './streets';
+import { type Cell, distance } from '../../snakes/rules/grid';
+import { CROSS, type Exit, exitOf, NONE, STAY } from './streets';
 import { enter, type Trail } from './trail';
 
 /**
@@ -20,7 +20,8 @@ export function tourTo({ streets, links, freeAt, newest: newestLink }: Trail, fe
 
   const path: Cell[] = [];
   for (let cell = links[0]!; cell !== feed;) {
-    const [stay, cross] = [exitOf(cell, STAY), exitOf(cell, CROSS)];
+    const stay = exitOf(cell, STAY);
+    const cross = exitOf(cell, CROSS);
     const crosses = !isOpen(stay) || (isOpen(cross) && gapAfter(cross) < gapAfter(stay));
     cell = target[crosses ? cross : stay]!;
     isTaken[cell] = 1;

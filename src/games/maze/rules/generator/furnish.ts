@@ -1,13 +1,12 @@
 // Puts things into corridors: first what is built in, and then the snake and its food.
 import {
   type Cell,
-  columnOf,
   type Direction,
   DIRECTIONS,
+  distance,
   DOWN,
   opposite,
   RIGHT,
-  rowOf,
 } from '../../../snakes/rules/grid';
 import {
   adjacent,
@@ -38,9 +37,7 @@ const PORTAL_SPAN = 6;
 /** How far a plate lies from its gate and from another plate, as a rook goes. */
 const [NEAREST_PLATE, FARTHEST_PLATE] = [3, 7];
 
-const span = ({ columns }: Board, a: Cell, b: Cell): number =>
-  Math.abs(rowOf(columns, a) - rowOf(columns, b)) +
-  Math.abs(columnOf(columns, a) - columnOf(columns, b));
+const span = ({ columns }: Board, a: Cell, b: Cell): number => distance(columns, a, b);
 
 /** The way through a cell that has floor on two opposite sides and wall on the others. */
 function axisOf(board: Board, cell: Cell): Direction | undefined {
@@ -141,7 +138,7 @@ const addExit: Builder = (dice, site) => {
 };
 
 /** The corridors with an exit and all that the kind has. Undefined if something found no place. */
-export function built(dice: Dice, corridors: Corridors, kind: Kind): Board | undefined {
+export function withFeatures(dice: Dice, corridors: Corridors, kind: Kind): Board | undefined {
   const site = { ...corridors, cells: [...corridors.cells] };
   const isBuilt =
     kind.has.every((feature) => BUILDERS[feature](dice, site)) &&
@@ -151,7 +148,7 @@ export function built(dice: Dice, corridors: Corridors, kind: Kind): Board | und
 }
 
 /** Gives a way to draw the board with a snake and food. No two meals lie side by side. */
-export function stocker(
+export function snakeAndFoodPlacer(
   board: Board,
   { foods, digits: [least, most] }: Kind,
 ): (dice: Dice) => Board | undefined {
@@ -162,7 +159,8 @@ export function stocker(
     const head = oneOf(dice, forks);
     if (head === undefined) return undefined;
     const cells = [...board.cells];
-    [cells[head], cells[oneOf(dice, floorBeside(board, head))!]] = [HEAD, TAIL];
+    cells[head] = HEAD;
+    cells[oneOf(dice, floorBeside(board, head))!] = TAIL;
     for (let [left, last, places] = [foods, head, floor]; left > 0; left--) {
       places = places.filter((cell) => span(board, cell, last) > 1);
       last = oneOf(dice, places)!;
