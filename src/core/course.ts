@@ -13,7 +13,7 @@ export const versionIn = (name: string): number =>
  * All of a setup but its seed, as in `&size=small&rules=2`. An option at its default is left out,
  * so a game can gain options and keep its names.
  */
-export function variantOf(game: GameInfo, { options, version, level }: Setup): string {
+function variantOf(game: GameInfo, { options, version, level }: Setup): string {
   const chosen = Object.entries(options)
     .filter(([name, value]) => value !== game.options[name]?.default)
     .map(([name, value]) => `&${name}=${value}`)

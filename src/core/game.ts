@@ -42,7 +42,7 @@ export interface Stepped<State> {
 }
 
 /** How one of the day's puzzles is spoken of, also where its code has not been fetched. */
-export interface DailyPuzzle {
+interface DailyPuzzle {
   /** The name of the kind of course that these options ask for. */
   kindName(options: Options): string;
   /** A finish with its unit, such as `8 of 9 stars`. */

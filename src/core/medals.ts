@@ -15,7 +15,7 @@ export const medalFor = (game: GameInfo, options: Options, result: Result): Meda
     .length;
 
 /** How far a result has come on the way to the medals. */
-export interface Headway {
+interface Headway {
   readonly medal: Medal;
   /** The medal, and after the point the share of the way to the next. */
   readonly position: number;
@@ -31,7 +31,8 @@ export function headway(
 ): Headway {
   const marks = game.medals(options, result.par);
   const medal = medalFor(game, options, result);
-  const { [medal - 1]: last = 0, [medal]: following } = marks;
+  const last = marks[medal - 1] ?? 0;
+  const following = marks[medal];
   const position =
     medal + (following === undefined ? 0 : (result.score - last) / (following - last));
   const mark = marks[Math.max(medal, owned)];

@@ -1,7 +1,7 @@
 /** The value of an option that does not apply to a run. It is not written in addresses or names. */
 export const NONE = '';
 
-export interface Option {
+interface Option {
   readonly values: readonly string[];
   /** Also the value of a run or address that lacks the option, so it never changes. */
   readonly default: string;

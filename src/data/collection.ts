@@ -104,9 +104,9 @@ export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
 
   function write(data: T): boolean {
     const text = JSON.stringify({ format: collection.format ?? 1, data });
-    const lasts = replace(text);
+    const isStored = replace(text);
     if (readText(key) === text) validated.set(key, { text, data });
-    return lasts;
+    return isStored;
   }
 
   return {

@@ -75,7 +75,9 @@ export function unpack([
 ]: PackedRecord): CourseRecord {
   const best = unpackResult(packedBest);
   return {
-    ...{ best, onTheDay, firstId },
+    best,
+    onTheDay,
+    firstId,
     first: first === null ? null : unpackResult(first),
     hasResult: best.score > 0 || first !== null || notes.includes('r'),
     hasEndedWithHelp: notes.includes('h'),

@@ -59,7 +59,7 @@ export const otherCourses: Collection<CourseRecords> = {
   },
 };
 
-function placeOf(played: Setup): { stored: Stored<CourseRecords>; name: string } {
+function locateRecord(played: Setup): { stored: Stored<CourseRecords>; name: string } {
   const setup = recordedCourse(played);
   const [game, day] = [infoOf(setup), dayOfSetup(setup)];
   if (!day) return { stored: entry(otherCourses, game.id), name: courseName(game, setup) };
@@ -76,17 +76,17 @@ function placeOf(played: Setup): { stored: Stored<CourseRecords>; name: string }
 
 /** Undefined for a course that the player has neither tried nor been shown. */
 export function courseRecord(setup: Setup): CourseRecord | undefined {
-  const { stored, name } = placeOf(setup);
+  const { stored, name } = locateRecord(setup);
   const packed = stored.read()?.[name];
   return packed && unpack(packed);
 }
 
-/** Merges news into a course's record. Returns whether the change will outlast the page. */
+/** Merges update into a course's record. Returns whether the change will outlast the page. */
 export function addToRecord(
   setup: Setup,
-  news: Partial<CourseRecord> & { firstId: string },
+  update: Partial<CourseRecord> & { firstId: string },
 ): boolean {
-  const { stored, name } = placeOf(setup);
+  const { stored, name } = locateRecord(setup);
   const blank = {
     first: null,
     best: NO_RESULT,
@@ -96,7 +96,7 @@ export function addToRecord(
     hasEndedWithHelp: false,
     hasPlatinum: false,
   };
-  return stored.merge({ [name]: pack({ ...blank, ...news }) });
+  return stored.merge({ [name]: pack({ ...blank, ...update }) });
 }
 
 /** Whether the run with this id is the first try at its course, or will be once it makes a move. */

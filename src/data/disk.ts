@@ -20,7 +20,8 @@ let journal: ((commit: Commit) => void) | undefined;
 /** Sets who hears of commits from now on, and gives what nobody has heard of. */
 export function reportCommitsTo(listener: typeof journal): typeof missed {
   const before = missed;
-  [journal, missed] = [listener, listener ? undefined : missed];
+  journal = listener;
+  if (listener) missed = undefined;
   return before;
 }
 

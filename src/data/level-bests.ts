@@ -10,23 +10,22 @@ export interface LevelBest {
 }
 
 /** Of two records, one under later rules outranks one under earlier rules. */
-const preferred = (a: BestRun, b: BestRun): BestRun =>
-  a.run.version === b.run.version
-    ? better(infoOf(a.run), a, b)
-    : a.run.version > b.run.version
-      ? a
-      : b;
+function preferred(a: BestRun, b: BestRun): BestRun {
+  if (a.run.version === b.run.version) return better(infoOf(a.run), a, b);
+  return a.run.version > b.run.version ? a : b;
+}
 
 /** The best run and the highest medal of each level, whatever the other options. */
 export function levelBests(game: string): Map<number, LevelBest> {
   const byLevel = new Map<number, LevelBest>();
-  for (const [run] of recordLists(game).values()) {
-    const number = Number(run!.run.options.level);
+  for (const list of recordLists(game).values()) {
+    const record = list[0]!;
+    const number = Number(record.run.options.level);
     if (!number) continue;
-    const { best = run!, medal = 0 } = byLevel.get(number) ?? {};
+    const { best = record, medal = 0 } = byLevel.get(number) ?? {};
     byLevel.set(number, {
-      best: preferred(best, run!),
-      medal: Math.max(medal, medalFor(infoOf(run!.run), run!.run.options, run!)),
+      best: preferred(best, record),
+      medal: Math.max(medal, medalFor(infoOf(record.run), record.run.options, record)),
     });
   }
   return byLevel;

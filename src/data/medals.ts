@@ -1,5 +1,5 @@
 // Medals are never stored. They follow from the results that are.
-import { type GameInfo, type Result } from '../core/game';
+import type { GameInfo, Result } from '../core/game';
 import { type Medal, medalFor, PLATINUM } from '../core/medals';
 import { type Options, withDefaults } from '../core/options';
 import type { Setup } from '../core/run';

@@ -28,9 +28,10 @@ export async function recover(): Promise<boolean> {
     // The disk was cleared under an open page. Numbers start again, so old ones would mislead.
     addToJournal(writes, { afresh: number === 1 });
   });
-  const found = missed ? missed.first - 1 : lastWrite();
+  const lastOnDisk = missed ? missed.first - 1 : lastWrite();
   const lost = journal.filter(
-    ({ key, text, number }) => number > found && !missed?.keys.has(key) && text !== readDisk(key),
+    ({ key, text, number }) =>
+      number > lastOnDisk && !missed?.keys.has(key) && text !== readDisk(key),
   );
   const newest = journal.reduce((most, { number }) => Math.max(most, number), lastWrite());
   if (newest > lastWrite() || lost.length > 0)

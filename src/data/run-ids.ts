@@ -8,4 +8,4 @@ export const newRunId = (): string =>
 export const idBefore = (id: string): string => id.slice(0, TIME_DIGITS);
 
 /** When an id was made, in milliseconds since 1970. */
-export const timeOfId = (id: string): number => parseInt(idBefore(id), 36) || 0;
+export const timeOfId = (id: string): number => parseInt(id.slice(0, TIME_DIGITS), 36) || 0;

@@ -14,7 +14,7 @@ import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
  * each daily, each race, each drawn level and each short course, whose name follows the kind after a hyphen.
  */
 const SLOT_KINDS = ['own', 'match', 'challenge', 'practice', 'daily', 'race', 'level'] as const;
-export type SlotKind = (typeof SLOT_KINDS)[number];
+type SlotKind = (typeof SLOT_KINDS)[number];
 
 const SLOTS_OF_A_KIND = 8;
 
@@ -39,7 +39,7 @@ export interface Save {
 export const idOf = ({ id, run }: Save): string => id ?? `s${run.seed}`;
 
 /** Whether the run was played to its end, here or on a device whose file has been imported. */
-export function isOutdated(save: Save): boolean {
+export function isFinished(save: Save): boolean {
   const { game } = save.run;
   if (hasEnded(game, idOf(save))) return true;
   return !save.id && entries(records, game).some(({ data }) => leadsTo(save.run, data.run));
@@ -68,7 +68,7 @@ export const saves: Collection<Save> = {
       : undefined,
   merge(ours, theirs) {
     const isFurther = leadsTo(ours.run, theirs.run) && theirs.run.steps > ours.run.steps;
-    return isOutdated(ours) || (isFurther && !isOutdated(theirs)) ? theirs : ours;
+    return isFinished(ours) || (isFurther && !isFinished(theirs)) ? theirs : ours;
   },
 };
 
@@ -82,7 +82,7 @@ export interface WaitingRun extends Save {
 /** For each kind of slot that is in use, the run that was saved last. */
 export function waitingRuns(game: string): WaitingRun[] {
   const latestFirst = entries(saves, game)
-    .filter(({ data }) => !isOutdated(data))
+    .filter(({ data }) => !isFinished(data))
     .map(({ path: [, slot = ''], data }) => ({ ...data, slot, kind: kindOfSlot(slot)! }))
     .sort((a, b) => (b.date ?? 0) - (a.date ?? 0));
   return SLOT_KINDS.flatMap((kind) => latestFirst.find((one) => one.kind === kind) ?? []);
@@ -91,7 +91,7 @@ export function waitingRuns(game: string): WaitingRun[] {
 /** Removes the runs that have ended, and of each kind those that have waited longest. */
 export function removeOldSaves(game: string): void {
   for (const { path, data } of entries(saves, game))
-    if (isOutdated(data)) entry(saves, ...path).remove();
+    if (isFinished(data)) entry(saves, ...path).remove();
   const dated = entries(saves, game).map(({ path, data }) => ({ path, time: data.date ?? 0 }));
   for (const kind of SLOT_KINDS) {
     const ofKind = dated.filter(({ path }) => kindOfSlot(path[1]!) === kind);

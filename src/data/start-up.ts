@@ -14,8 +14,10 @@ const JOURNAL_WAIT_MS = 2000;
 export async function openStorage(): Promise<void> {
   if (!needsMigration()) return;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const patience = new Promise((giveUp) => (timer = setTimeout(giveUp, JOURNAL_WAIT_MS)));
-  await Promise.race([recoverStore(), patience]);
+  const timeout = new Promise((resolve) => {
+    timer = setTimeout(resolve, JOURNAL_WAIT_MS);
+  });
+  await Promise.race([recoverStore(), timeout]);
   clearTimeout(timer);
   migrate();
 }

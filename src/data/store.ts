@@ -1,4 +1,4 @@
-// Stored text by key. Nothing here throws: what cannot be stored lasts until the page closes.
+// Stored text by key. Nothing here throws: what cannot be stored isStored until the page closes.
 import { Observable } from '../core/observable';
 import { tell } from '../platform/notices';
 import { nextTask } from '../platform/slices';
@@ -6,7 +6,7 @@ import { commit, growthOf, keysOnDisk, LAST_WRITE, readDisk } from './disk';
 import { recover } from './recovery';
 
 /** Changes that are not on disk, each with the text that was there when it was made. */
-let unstored = new Map<string, { text: string | null; over: string | null }>();
+let unstored = new Map<string, { text: string | null; replaces: string | null }>();
 let isInTransaction = false;
 
 /** Hears of each group of changes once, whichever tab made it. */
@@ -24,8 +24,9 @@ function attempt<T>(action: () => T): T | undefined {
 const onDisk = (key: string): string | null => attempt(() => readDisk(key)) ?? null;
 
 export function readText(key: string): string | null {
-  const [text, change] = [onDisk(key), unstored.get(key)];
-  return change?.over === text ? change.text : text;
+  const text = onDisk(key);
+  const change = unstored.get(key);
+  return change?.replaces === text ? change.text : text;
 }
 
 export const allKeys = (): string[] => [
@@ -36,9 +37,9 @@ export const allKeys = (): string[] => [
 function store(keys: readonly string[], onlyIfItMakesRoom = false): boolean {
   const changes = new Map<string, string | null>();
   for (const key of keys) {
-    const { text, over } = unstored.get(key)!;
+    const { text, replaces } = unstored.get(key)!;
     // What another tab has stored since outranks what this one could not.
-    if (over === onDisk(key) && text !== over) changes.set(key, text);
+    if (replaces === onDisk(key) && text !== replaces) changes.set(key, text);
   }
   const isStored = attempt(() => {
     if (onlyIfItMakesRoom && growthOf(changes) >= 0) return false;
@@ -80,15 +81,15 @@ export function transaction(work: () => void, { orNothing = false } = {}): boole
   } finally {
     isInTransaction = false;
   }
-  const lasts = flush(before);
-  if (!lasts && orNothing) unstored = before;
+  const isStored = flush(before);
+  if (!isStored && orNothing) unstored = before;
   storeChanged.notify();
-  return lasts;
+  return isStored;
 }
 
 /** Null removes the entry. Returns whether the change will outlast the page. */
 export const writeText = (key: string, text: string | null): boolean =>
-  transaction(() => unstored.set(key, { text, over: onDisk(key) }));
+  transaction(() => unstored.set(key, { text, replaces: onDisk(key) }));
 
 /** Brings back the writes that a killed browser lost, and tells whether there were any. */
 export async function recoverStore(): Promise<boolean> {
@@ -98,13 +99,13 @@ export async function recoverStore(): Promise<boolean> {
 }
 
 export function followOtherTabs(): void {
-  let isHeard = false;
+  let isNotifyPending = false;
   addEventListener('storage', ({ key, newValue }) => {
     // A commit may have thousands of events. Earlier releases remove entries after its last write.
-    if (!isHeard && (key === LAST_WRITE || newValue === null)) {
-      isHeard = true;
+    if (!isNotifyPending && (key === LAST_WRITE || newValue === null)) {
+      isNotifyPending = true;
       void nextTask().then(() => {
-        isHeard = false;
+        isNotifyPending = false;
         storeChanged.notify();
       });
     }

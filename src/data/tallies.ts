@@ -40,6 +40,7 @@ export const tallies: Collection<Ledger> = {
         ])
       : undefined,
   merge: (ours, theirs) => ({
+    // Ours come first to keep their order, and again last so that they win.
     games: { ...ours.games, ...theirs.games, ...ours.games },
     earlier: [
       ...new Map([...ours.earlier, ...theirs.earlier].map((one) => [one.join(), one])).values(),

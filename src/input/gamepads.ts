@@ -17,13 +17,13 @@ const BUTTONS = new Map<number, PadButton>([
   [15, RIGHT],
 ]);
 
-const PUSHED = 0.55;
+const STICK_THRESHOLD = 0.55;
 /** The way that a stick points already counts for this much more, so that it does not flutter. */
-const HOLD = 0.2;
+const HYSTERESIS = 0.2;
 
 function stickOf([x = 0, y = 0]: readonly number[], held: ReadonlySet<PadButton>): Direction[] {
-  const pushes = [-y, x, y, -x].map((push, way) => push + (held.has(way) ? HOLD : 0));
-  const most = Math.max(...pushes, PUSHED);
+  const pushes = [-y, x, y, -x].map((push, way) => push + (held.has(way) ? HYSTERESIS : 0));
+  const most = Math.max(...pushes, STICK_THRESHOLD);
   return DIRECTIONS.filter((way) => pushes[way] === most).slice(0, 1);
 }
 

@@ -5,7 +5,7 @@ const CONTROLS = 'button, a, label, summary';
 /** A second tap this soon and this near is half of a double tap. */
 const DOUBLE_TAP = { ms: 350, px: 32 };
 
-interface Touch {
+interface TouchDown {
   readonly at: number;
   readonly x: number;
   readonly y: number;
@@ -16,20 +16,20 @@ interface Touch {
 }
 
 /** Presses count again once they have ceased for `gapMs`, or after `atMostMs` whatever happens. */
-export interface Hush {
+interface Hush {
   readonly gapMs: number;
   readonly atMostMs: number;
 }
 
-let touch: Touch | undefined;
-let lastMeant: Touch | undefined;
+let touch: TouchDown | undefined;
+let lastIntended: TouchDown | undefined;
 let tappedAt = -Infinity;
 let pressedKeyOn: EventTarget | null = null;
 let quiet = { gapMs: 0, until: -Infinity, limit: -Infinity };
 
 export const controlOf = ({ target }: Event): HTMLElement | null =>
   target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
-const isNear = ({ x, y }: Touch, event: MouseEvent): boolean =>
+const isNear = ({ x, y }: TouchDown, event: MouseEvent): boolean =>
   Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP.px;
 
 /** For when the controls change by themselves, as at the end of a run. */
@@ -48,17 +48,19 @@ export function meetsHush(): boolean {
   return true;
 }
 
+/** Whether the player has tapped, as opposed to swiped, within the last second. */
 export const isTapping = (): boolean => performance.now() - tappedAt < 1000;
 
 /** Whether the finger that has just landed was meant for controls that are gone. */
 export const isStrayTouch = (): boolean => touch?.isStray ?? false;
 
 function repeatsTapOnOldControl(event: PointerEvent): boolean {
-  if (!lastMeant || performance.now() - lastMeant.at >= DOUBLE_TAP.ms) return false;
+  if (!lastIntended || performance.now() - lastIntended.at >= DOUBLE_TAP.ms) return false;
   const control = controlOf(event);
-  const hasGone = lastMeant.control?.isConnected === false;
+  const hasGone = lastIntended.control?.isConnected === false;
   return (
-    isNear(lastMeant, event) && (hasGone || (control !== null && !lastMeant.seen.has(control)))
+    isNear(lastIntended, event) &&
+    (hasGone || (control !== null && !lastIntended.seen.has(control)))
   );
 }
 
@@ -71,7 +73,11 @@ function onPointerDown(event: PointerEvent): void {
     seen: new Set(document.querySelectorAll(CONTROLS)),
     isStray: meetsHush() || repeatsTapOnOldControl(event),
   };
-  if (!touch.isStray) lastMeant = touch;
+  if (!touch.isStray) lastIntended = touch;
+}
+
+function onPointerUp(event: PointerEvent): void {
+  if (touch && isNear(touch, event)) tappedAt = touch.at;
 }
 
 function isStrayClick(event: MouseEvent): boolean {
@@ -82,10 +88,22 @@ function isStrayClick(event: MouseEvent): boolean {
   return touch.isStray || (control !== null && !touch.seen.has(control));
 }
 
+/** The browser moves the focus on `mousedown`, so a stray one is cancelled too. */
+function onMouseDown(event: MouseEvent): void {
+  if (isStrayClick(event)) event.preventDefault();
+}
+
+function onClick(event: MouseEvent): void {
+  if (!isStrayClick(event)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** The focus moves to a new button, which would take a held key for its own. */
 function onKey(event: KeyboardEvent): void {
   if (event.type === 'keydown' && !event.repeat) {
-    [pressedKeyOn, lastMeant] = [event.target, undefined];
+    pressedKeyOn = event.target;
+    lastIntended = undefined;
     return;
   }
   const activates = event.key === 'Enter' || event.key === ' ';
@@ -94,22 +112,9 @@ function onKey(event: KeyboardEvent): void {
 
 export function guardInput(): void {
   addEventListener('pointerdown', onPointerDown, true);
-  addEventListener(
-    'pointerup',
-    (event) => touch && isNear(touch, event) && (tappedAt = touch.at),
-    true,
-  );
-  // This is what would move the focus.
-  addEventListener('mousedown', (event) => isStrayClick(event) && event.preventDefault(), true);
+  addEventListener('pointerup', onPointerUp, true);
+  addEventListener('mousedown', onMouseDown, true);
   addEventListener('keydown', onKey, true);
   addEventListener('keyup', onKey, true);
-  addEventListener(
-    'click',
-    (event) => {
-      if (!isStrayClick(event)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    true,
-  );
+  addEventListener('click', onClick, true);
 }

@@ -5,28 +5,28 @@ import { SWIPE_PX } from './stroke';
 
 /** A pointer that is down. */
 interface Press {
-  readonly landing: PointerEvent;
+  readonly down: PointerEvent;
   readonly control: HTMLElement | null;
   /** Chromium sends no click for a finger that has shared the glass with another. */
-  hadCompany: boolean;
+  isMultiTouch: boolean;
   /** Whether the press has clicked already, or has turned out to be no tap. */
-  isSpent: boolean;
+  isSettled: boolean;
 }
 
 const presses = new Map<number, Press>();
 let lastLifted: Press | undefined;
 
 /** A button that makes a move has `data-instant`, and clicks as the finger lands. */
-function onDown(landing: PointerEvent): void {
+function onDown(down: PointerEvent): void {
   // A first finger has the glass to itself, even if the lift of an earlier one was never reported.
-  if (landing.isPrimary) presses.clear();
+  if (down.isPrimary) presses.clear();
   lastLifted = undefined;
-  if (landing.button !== 0) return;
-  for (const other of presses.values()) other.hadCompany = true;
-  const control = isStrayTouch() ? null : controlOf(landing);
+  if (down.button !== 0) return;
+  for (const other of presses.values()) other.isMultiTouch = true;
+  const control = isStrayTouch() ? null : controlOf(down);
   const isInstant = control?.hasAttribute('data-instant') ?? false;
-  const hadCompany = presses.size > 0;
-  presses.set(landing.pointerId, { landing, control, hadCompany, isSpent: isInstant });
+  const isMultiTouch = presses.size > 0;
+  presses.set(down.pointerId, { down, control, isMultiTouch, isSettled: isInstant });
   if (isInstant) control?.click();
 }
 
@@ -37,8 +37,8 @@ const swipePxOf = ({ control }: Press): number | undefined =>
 function onMove({ pointerId, x, y }: PointerEvent): void {
   const press = presses.get(pointerId);
   if (!press) return;
-  const limit = swipePxOf(press) ?? (press.hadCompany ? SWIPE_PX : Infinity);
-  if (Math.hypot(x - press.landing.x, y - press.landing.y) >= limit) press.isSpent = true;
+  const limit = swipePxOf(press) ?? (press.isMultiTouch ? SWIPE_PX : Infinity);
+  if (Math.hypot(x - press.down.x, y - press.down.y) >= limit) press.isSettled = true;
 }
 
 function onUp(event: PointerEvent): void {
@@ -48,20 +48,20 @@ function onUp(event: PointerEvent): void {
   // A finger that was down before this one, and still is, is resting.
   for (const earlier of presses.values()) {
     if (earlier === press) break;
-    earlier.isSpent = true;
+    earlier.isSettled = true;
   }
   presses.delete(event.pointerId);
   lastLifted = press;
   // Where swipes are listened for, a finger's slightest move can cost it the browser's click.
-  const needsClick = press.hadCompany || swipePxOf(press) !== undefined;
-  if (press.isSpent || !needsClick || !press.control?.isConnected) return;
-  press.isSpent = true;
+  const needsClick = press.isMultiTouch || swipePxOf(press) !== undefined;
+  if (press.isSettled || !needsClick || !press.control?.isConnected) return;
+  press.isSettled = true;
   press.control.click();
 }
 
 function dropSecondClick(event: MouseEvent): void {
   // Keys, screen readers and scripts click with no pointer.
-  if (event.detail === 0 || !lastLifted?.isSpent) return;
+  if (event.detail === 0 || !lastLifted?.isSettled) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -18,6 +18,11 @@ export interface Stroke {
 /** More than a tap wobbles, and little enough to feel instant. */
 export const SWIPE_PX = 16;
 
+function directionOf(dx: number, dy: number): Direction {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? RIGHT : LEFT;
+  return dy > 0 ? DOWN : UP;
+}
+
 /** The stroke after its finger has moved to `point`. A change of `direction` is a swipe. */
 export function extendStroke(stroke: Stroke, point: Point): Stroke {
   const dx = point.x - stroke.anchor.x;
@@ -33,6 +38,5 @@ export function extendStroke(stroke: Stroke, point: Point): Stroke {
   }
 
   if (Math.hypot(dx, dy) < (stroke.firstPx ?? SWIPE_PX)) return stroke;
-  const horizontal = Math.abs(dx) > Math.abs(dy);
-  return { anchor: point, direction: horizontal ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP };
+  return { anchor: point, direction: directionOf(dx, dy) };
 }

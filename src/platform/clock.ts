@@ -1,4 +1,4 @@
-export interface Clocked {
+interface Clocked {
   /** Milliseconds until the next step; null stops the clock. */
   delay(): number | null;
   step(): void;

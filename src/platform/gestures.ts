@@ -9,8 +9,8 @@ export function claimEdges(surface: HTMLElement, signal: AbortSignal): void {
     const x = event.changedTouches[0]!.clientX;
     const isAtEdge = Math.min(x, innerWidth - x) < EDGE_PX;
     // A cancelled touch makes no click, and no pinch.
-    const isNeeded = (event.target as Element).closest('button') || isZoomed();
-    if (isAtEdge && event.cancelable && !isNeeded) event.preventDefault();
+    const mustPass = (event.target as Element).closest('button') || isZoomed();
+    if (isAtEdge && event.cancelable && !mustPass) event.preventDefault();
   };
   surface.addEventListener('touchstart', onStart, { passive: false, signal });
 }

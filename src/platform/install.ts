@@ -35,7 +35,8 @@ export const isInstalled = (): boolean =>
 
 export function installMethod(): 'offer' | 'ios' | null {
   if (isInstalled()) return null;
-  return offer ? 'offer' : isIos() ? 'ios' : null;
+  if (offer) return 'offer';
+  return isIos() ? 'ios' : null;
 }
 
 /** An offer can be used once. */

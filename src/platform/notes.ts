@@ -1,4 +1,4 @@
-import { isHeld, isNeeded, matchNeed, playing, withDevice } from './sound';
+import { isHeld, isNeeded, startOrStopDevice, playing, withDevice } from './sound';
 
 /** A note that slides from one pitch to another, in Hz, after a wait; times are in seconds. */
 export type Note = readonly [
@@ -10,7 +10,7 @@ export type Note = readonly [
 ];
 
 /** Between the moves of a game that waits, the device stays open this many seconds. */
-const LINGER = 3;
+const LINGER_SECONDS = 3;
 /** Notes given to a device that is not running would pile up, and all sound at once later. */
 const MAX_WAITING = 4;
 
@@ -20,7 +20,7 @@ function play(source: AudioScheduledSourceNode, output: AudioNode, from: number,
     source.onended = null;
     output.disconnect();
     playing.delete(source);
-    if (!isNeeded()) matchNeed();
+    if (!isNeeded()) startOrStopDevice();
   };
   source.start(from);
   source.stop(to);
@@ -53,7 +53,7 @@ export function playNotes(notes: readonly Note[], semitonesUp: number): void {
     if (isHeld) return;
     // A silence keeps the device open, with no timer.
     const silence = new ConstantSourceNode(audio, { offset: 0 });
-    play(silence, silence, audio.currentTime, audio.currentTime + LINGER);
-    matchNeed();
+    play(silence, silence, audio.currentTime, audio.currentTime + LINGER_SECONDS);
+    startOrStopDevice();
   });
 }

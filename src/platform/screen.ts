@@ -41,7 +41,10 @@ export function onInterruption(interrupt: () => void, signal: AbortSignal): void
   addEventListener('blur', interrupt, { signal });
   addEventListener('pagehide', interrupt, { signal });
   addEventListener('gamepaddisconnected', interrupt, { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
+  const interruptIfHidden = (): void => {
+    if (document.hidden) interrupt();
+  };
+  document.addEventListener('visibilitychange', interruptIfHidden, { signal });
   // Not `resize`: a sliding address bar must not pause the game.
   matchMedia('(orientation: portrait)').addEventListener('change', interrupt, { signal });
   screen.orientation?.addEventListener('change', interrupt, { signal });
@@ -50,9 +53,10 @@ export function onInterruption(interrupt: () => void, signal: AbortSignal): void
 /** Settles just after the next paint, when an observer first reports. No timer or frame is asked for. */
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
-    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(
-      document.body,
-    );
+    new IntersectionObserver((_, observer) => {
+      observer.disconnect();
+      resolve();
+    }).observe(document.body);
   });
 }
 

@@ -1,10 +1,13 @@
 const SLICE_MS = 10;
 
 /** Unlike a timer, a message is not held back in a loop or in a background tab. */
-export function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
     port2.postMessage(null);
   });
 }

@@ -1,9 +1,10 @@
 // The audio device, which runs only while something needs it.
 
 let context: AudioContext | undefined;
+/** Whether a running game keeps the device open, also between its sounds. */
 export let isHeld = false;
 let isStopping = false;
-let isSuspect = false;
+let mayBeStuck = false;
 /** The sources that have yet to end. */
 export const playing = new Set<AudioScheduledSourceNode>();
 
@@ -12,29 +13,31 @@ export const isNeeded = (): boolean => isHeld || playing.size > 0;
 /** A device that is missing or fails must not stop the game. */
 export function withDevice(use: (audio: AudioContext) => void): void {
   try {
-    use((context ??= new AudioContext()));
+    context ??= new AudioContext();
+    use(context);
   } catch {
     // Play on in silence.
   }
 }
 
-const open = (audio: AudioContext): void =>
-  void audio.resume().then(
-    () => isNeeded() || matchNeed(),
-    () => {},
-  );
+function open(audio: AudioContext): void {
+  const started = (): void => {
+    if (!isNeeded()) startOrStopDevice();
+  };
+  audio.resume().then(started, () => {});
+}
 
 /**
  * Runs the audio device only while it is needed: it costs battery even in silence. A change waits for
  * the one before it, since a stop that overtakes a start can leave Chromium's device stuck.
  */
-export function matchNeed(): void {
+export function startOrStopDevice(): void {
   if (isStopping) return;
   if (isNeeded()) return withDevice(open);
   if (context?.state !== 'running') return;
   const stopped = (): void => {
     isStopping = false;
-    if (isNeeded()) matchNeed();
+    if (isNeeded()) startOrStopDevice();
   };
   isStopping = true;
   context.suspend().then(stopped, stopped);
@@ -44,7 +47,7 @@ export function matchNeed(): void {
 export function holdAudio(held: boolean): void {
   if (held === isHeld) return;
   isHeld = held;
-  matchNeed();
+  startOrStopDevice();
 }
 
 /**
@@ -53,18 +56,26 @@ export function holdAudio(held: boolean): void {
  * anywhere starts one, then and at first.
  */
 export function unlockAudioOnTap(isWanted: () => boolean): void {
-  document.addEventListener('visibilitychange', () => (isSuspect ||= document.hidden));
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) mayBeStuck = true;
+  });
   const onTap = ({ isTrusted }: Event): void => {
-    if (!isTrusted || !isWanted() || (context && !isSuspect)) return;
+    if (!isTrusted || !isWanted() || (context && !mayBeStuck)) return;
     context?.close().catch(() => {});
     playing.clear();
-    [context, isSuspect, isStopping] = [undefined, false, false];
+    context = undefined;
+    mayBeStuck = false;
+    isStopping = false;
     withDevice(open);
   };
   addEventListener('click', onTap, true);
 }
 
-// A call suspends the device, and it resumes only during a gesture.
+function resumeIfSuspended(): void {
+  if (context?.state !== 'running') startOrStopDevice();
+}
+
+// A phone call suspends the device, and a page may resume it only during a gesture.
 for (const gesture of ['pointerup', 'touchend', 'keydown']) {
-  addEventListener(gesture, () => context?.state !== 'running' && matchNeed(), true);
+  addEventListener(gesture, resumeIfSuspended, true);
 }

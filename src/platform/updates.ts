@@ -13,11 +13,13 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 function updateIfIdle(): void {
   if (!isIdle) return;
-  // Several events may follow, and the page is to reload once.
-  isIdle = !isOutdated;
-  if (isOutdated) location.reload();
-  else if (navigator.serviceWorker?.controller)
+  if (isOutdated) {
+    // More events may arrive before the page unloads, and they must not reload it again.
+    isIdle = false;
+    location.reload();
+  } else if (navigator.serviceWorker?.controller) {
     registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  }
 }
 
 /** Idle means that a reload would lose nothing: no run is on, and no result is being read. */

@@ -6,7 +6,7 @@ import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
 import { latestInfo, VERSIONS } from '../games/catalog';
 
-export interface Address {
+interface Address {
   /** The page's name in lower case. It is empty for the menu. */
   readonly page: string;
   readonly query: URLSearchParams;
@@ -28,7 +28,7 @@ export interface GameQuery {
 /** Stands in place of a date, in a link that is made before the day is known. */
 export const TODAY = 'today';
 
-export type RunPage = 'replay' | 'practice' | 'race';
+type RunPage = 'replay' | 'practice' | 'race';
 
 /** The page of an address that holds a run. Its code is case-sensitive, so it is read on its own. */
 export const runPageOf = (hash: string): RunPage | undefined =>

@@ -10,8 +10,9 @@ import type { EndedRun } from './snapshot';
 /** The end of a day's best run, if that run is still kept. */
 export function keptResult(game: string, day: Day): EndedRun | undefined {
   const setup = dailySetup(game, day);
-  const [kept, record] = [setup && dayBest(setup).read(), setup && courseRecord(setup)];
+  const kept = setup && dayBest(setup).read();
   if (!kept) return undefined;
+  const record = courseRecord(setup);
   // Of two runs that rank alike the earlier is kept, so one that equals the first try is that try.
   const isFirst =
     record?.first && !kept.run.help && rank(infoOf(kept.run), kept, record.first) === 0;

@@ -6,13 +6,13 @@ import { DAMAGED } from '../core/links/format';
 import { pointsFor } from '../core/points';
 import type { Run } from '../core/run';
 import { mondayOf } from '../data/day';
-import { fileNews, friendWho } from '../data/friends/friends';
+import { updateFriend, friendWho } from '../data/friends/friends';
 import { me } from '../data/friends/me';
 import {
   isSamePerson,
   mergePeople,
   type Person,
-  PLACES,
+  PUZZLES_PER_WEEK,
   puzzleAt,
   type Try,
 } from '../data/friends/person';
@@ -35,16 +35,16 @@ export function* senderByPlaying(
   link: WeekLink,
 ): Generator<number, Person> {
   const monday = mondayOf(link.day);
-  const week = Array<Try | null>(PLACES).fill(null);
-  for (const [place, run] of link.tries) {
+  const week = Array<Try | null>(PUZZLES_PER_WEEK).fill(null);
+  for (const [index, run] of link.tries) {
     const result = yield* resultByPlaying(rules, run);
-    const token = tokenOf(run, puzzleAt(monday, place).day);
-    week[place] = [pointsFor(infoOf(run), run, result), result.score, result.par ?? null, token];
+    const token = tokenOf(run, puzzleAt(monday, index).day);
+    week[index] = [pointsFor(infoOf(run), run, result), result.score, result.par ?? null, token];
   }
   return { ...link.sender, weeks: link.tries.size > 0 ? { [monday]: week } : {} };
 }
 
-export type Filing = 'own' | 'stranger' | 'new' | 'known';
+type Filing = 'own' | 'stranger' | 'new' | 'known';
 
 /** Only a friend's link is stored, and only if it brings anything. */
 export function file(sender: Person): Filing {
@@ -53,6 +53,6 @@ export function file(sender: Person): Filing {
   if (!friend) return 'stranger';
   const [before, after] = [mergePeople(friend, friend), mergePeople(friend, sender)];
   if (JSON.stringify(before) === JSON.stringify(after)) return 'known';
-  fileNews(sender);
+  updateFriend(sender);
   return 'new';
 }

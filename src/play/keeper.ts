@@ -18,7 +18,7 @@ import { hasEnded, markEnded } from '../data/ended';
 import { noteOwnTry } from '../data/friends/me';
 import { addToHistory } from '../data/history';
 import { newRunId } from '../data/run-ids';
-import { idOf, isOutdated, removeOldSaves, type Save, savedRun } from '../data/saves';
+import { idOf, isFinished, removeOldSaves, type Save, savedRun } from '../data/saves';
 import { transaction } from '../data/store';
 import { countGame } from '../data/tallies';
 import { hasSecretRoute, infoOf } from '../games/catalog';
@@ -54,7 +54,7 @@ export interface Keeper {
 }
 
 /** How one mode keeps its runs. */
-export interface Keeping {
+interface KeeperOptions {
   readonly kind: 'own' | 'daily' | 'challenge' | 'practice';
   readonly game: string;
   readonly slot: string;
@@ -65,12 +65,12 @@ export interface Keeping {
   readonly ranking: Ranking | null;
 }
 
-export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping): Keeper {
+export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: KeeperOptions): Keeper {
   const stored = savedRun(game, slot);
 
   function occupant(): Save | undefined {
     const save = stored.read();
-    return save && !isOutdated(save) ? save : undefined;
+    return save && !isFinished(save) ? save : undefined;
   }
 
   function write(attempt: Attempt): void {
@@ -135,7 +135,7 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
       const tally = isRound ? addToTally(attempt.tally ?? NO_GAMES, outcome) : NO_GAMES;
       let isNewBest = false;
       // All of this is stored or none, so the saved run never goes without its result.
-      const lasts = transaction(() => {
+      const isStored = transaction(() => {
         noteAttempt(attempt);
         discard(id);
         if (hasEnded(game, id)) return;
@@ -146,7 +146,7 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: Keeping)
         if (isRound) saveMatch(run, tally);
       });
       askToPersist();
-      return { isNewBest: isNewBest && lasts, tally };
+      return { isNewBest: isNewBest && isStored, tally };
     },
   };
 }

@@ -10,6 +10,7 @@ const COUNTDOWN_FROM = 3;
 const COUNT_MS = 500;
 /** How long the computer or a recording appears to think, where the game would wait for a move. */
 const THINKING_MS = 300;
+/** After this many moves, a person no longer needs to be told how to play. */
 const MOVES_TO_LEARN = 3;
 
 /** Moves a cursor on, in time, by the moves of its players: for play, watching and replay alike. */
@@ -27,7 +28,7 @@ export class Loop {
   private events: readonly GameEvent[] = [];
   private progress = 1;
   /** Whether a fatal step is overdue, and waits for a move that saves. */
-  private isReprieved = false;
+  private isFatalStepDelayed = false;
   /** The restarts that can still be undone, the latest last. */
   private readonly restarts: { readonly from: Run; readonly to: Run }[] = [];
   private stopClock = (): void => {};
@@ -38,7 +39,8 @@ export class Loop {
     private readonly players: readonly Player[],
   ) {
     this.people = players.filter((player) => player instanceof Person);
-    this.phase = this.isOver ? 'over' : cursor.step > 0 ? 'paused' : 'ready';
+    if (this.isOver) this.phase = 'over';
+    else this.phase = cursor.step > 0 ? 'paused' : 'ready';
   }
 
   get frame(): Frame {
@@ -49,10 +51,17 @@ export class Loop {
       previous: game.view(previous),
       gained: game.score(state) - game.score(previous),
       stepMs: (phase === 'playing' && this.delay()) || 0,
-      hasLearned: this.people.map(({ made }) => made >= MOVES_TO_LEARN),
+      hasLearned: this.people.map(({ movesMade }) => movesMade >= MOVES_TO_LEARN),
       planned: this.players.map((player) => player.planned),
       people: this.people.length,
-      ...{ elapsedMs, phase, ready, count, hinting, moved, events, progress },
+      elapsedMs,
+      phase,
+      ready,
+      count,
+      hinting,
+      moved,
+      events,
+      progress,
     };
   }
 
@@ -86,13 +95,13 @@ export class Loop {
     if (phase === 'countdown' && !game.plansAhead) return;
     if (phase === 'ready' && people.length > 1) return this.getReady(owner);
 
-    if (this.isReprieved) return this.rescue(move);
+    if (this.isFatalStepDelayed) return this.rescue(move);
 
     // Someone who plays alone has all the keys and all of the screen.
     const seat = people.length > 1 ? owner : 0;
     const person = people[seat]!;
     // A newer move replaces one that is held back.
-    if (this.isHeld(person)) person.forget();
+    if (this.isHeld(person)) person.clearQueue();
     const { queue } = person;
     const isAdmitted = game.admits(state, seat, queue, move);
     if (isAdmitted) queue.push(move);
@@ -107,12 +116,12 @@ export class Loop {
   }
 
   pause(): void {
-    if (this.isRunning) this.rest();
+    if (this.isRunning) this.pauseOrEnd();
   }
 
   resume(): void {
     if (this.phase !== 'paused') return;
-    this.standStill();
+    this.clearMotion();
     if (this.delay() === null || !this.hasPeople) this.play();
     else this.countDown();
   }
@@ -120,8 +129,8 @@ export class Loop {
   /** Goes to another step of the run, and pauses there. A new move drops the steps after it. */
   seek(step: number): void {
     this.cursor.seek(step);
-    this.standStill();
-    this.rest();
+    this.clearMotion();
+    this.pauseOrEnd();
   }
 
   /** Takes the last step or restart back, in a game that waits for its player. */
@@ -130,7 +139,7 @@ export class Loop {
     if (restarts.at(-1)?.to.moves === cursor.run.moves) cursor.become(restarts.pop()!.from);
     else cursor.seek(cursor.step - 1);
     cursor.truncate();
-    this.standStill();
+    this.clearMotion();
     this.changed.notify([]);
   }
 
@@ -140,7 +149,7 @@ export class Loop {
     const to = start();
     if (from.moves !== to.moves) this.restarts.push({ from, to });
     this.cursor.become(to);
-    this.standStill();
+    this.clearMotion();
     this.enter('playing');
   }
 
@@ -169,18 +178,20 @@ export class Loop {
 
   private enter(phase: Phase, events: readonly GameEvent[] = []): void {
     this.stopClock();
-    [this.phase, this.isReprieved] = [phase, false];
+    this.phase = phase;
+    this.isFatalStepDelayed = false;
     this.changed.notify(events);
   }
 
-  private rest(events?: readonly GameEvent[]): void {
-    for (const person of this.people) person.forget();
+  private pauseOrEnd(events?: readonly GameEvent[]): void {
+    for (const person of this.people) person.clearQueue();
     this.enter(this.isOver ? 'over' : 'paused', events);
   }
 
   /** Forgets the last step's motion, so that it is not shown again. */
-  private standStill(): void {
-    [this.moved, this.events] = [false, []];
+  private clearMotion(): void {
+    this.moved = false;
+    this.events = [];
   }
 
   private isHeld({ planned }: Player): boolean {
@@ -193,11 +204,12 @@ export class Loop {
   }
 
   /** Whether the step that is due waits a little longer, as a fatal one does once. */
-  private showsMercy(): boolean {
+  private delayIfFatal(): boolean {
     const [person] = this.people;
-    const mayWait = !!person && !!this.cursor.game.mercyMs && !this.isReprieved;
-    this.isReprieved = mayWait && this.isFatal(this.isHeld(person) ? undefined : person.planned);
-    return this.isReprieved;
+    const mayWait = !!person && !!this.cursor.game.mercyMs && !this.isFatalStepDelayed;
+    this.isFatalStepDelayed =
+      mayWait && this.isFatal(this.isHeld(person) ? undefined : person.planned);
+    return this.isFatalStepDelayed;
   }
 
   /** A move that saves takes the place of all that were planned, and is made at once. */
@@ -230,19 +242,23 @@ export class Loop {
   }
 
   private play({ atOnce = false } = {}): void {
-    if (!this.canGoOn) return this.rest();
+    if (!this.canGoOn) return this.pauseOrEnd();
     this.enter('playing');
-    const report = (events: readonly GameEvent[]): void =>
-      this.canGoOn ? this.changed.notify(events) : this.rest(events);
-    const isAnswered = this.people.some(({ queue }) => queue.length > 0);
-    if ((atOnce || this.delay() === null) && isAnswered) report(this.step());
+    const report = (events: readonly GameEvent[]): void => {
+      if (this.canGoOn) this.changed.notify(events);
+      else this.pauseOrEnd(events);
+    };
+    const hasQueuedMove = this.people.some(({ queue }) => queue.length > 0);
+    if ((atOnce || this.delay() === null) && hasQueuedMove) report(this.step());
 
     const events: GameEvent[] = [];
     this.stopClock = startClock({
-      delay: () =>
-        this.isReprieved ? this.cursor.game.mercyMs! : this.canGoOn ? this.delay() : null,
+      delay: () => {
+        if (this.isFatalStepDelayed) return this.cursor.game.mercyMs!;
+        return this.canGoOn ? this.delay() : null;
+      },
       step: () => {
-        if (!this.showsMercy()) events.push(...this.step());
+        if (!this.delayIfFatal()) events.push(...this.step());
       },
       draw: (progress) => {
         this.progress = progress;
@@ -256,13 +272,14 @@ export class Loop {
     const { game } = cursor;
     const view = game.view(cursor.state);
     const moves = this.players.map((player) => player.takeMove(view, this.isHeld(player)));
-    [this.moved, this.events] = [true, cursor.advance(moves)];
+    this.events = cursor.advance(moves);
+    this.moved = true;
     for (const event of this.events) {
       const person = people[event.seat];
-      if (person && game.voidsQueue?.(event)) person.forget();
+      if (person && game.voidsQueue?.(event)) person.clearQueue();
     }
     // A person's move is heard as it is made. Another's has no such moment, unless it acts at once.
-    const isHeard = !this.hasPeople && moves[0] !== null && !game.plansAhead;
-    return isHeard ? [{ kind: 'move', seat: 0 }, ...this.events] : this.events;
+    const announcesMove = !this.hasPeople && moves[0] !== null && !game.plansAhead;
+    return announcesMove ? [{ kind: 'move', seat: 0 }, ...this.events] : this.events;
   }
 }

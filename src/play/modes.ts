@@ -16,7 +16,7 @@ import { randomSeed } from './players';
 import { byDay, byRecords } from './rankings';
 
 /** The options that the player may change before the first move. */
-export interface Choices {
+interface Choices {
   readonly table: OptionTable;
   modeWith(options: Options): Mode;
 }

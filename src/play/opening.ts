@@ -48,7 +48,7 @@ export async function modeAt(
 }
 
 /** A cursor at the end of a saved run. A save whose moves lead to the game's end is set aside. */
-export async function takeUp(
+export async function resumeSave(
   engine: Engine,
   mode: Mode,
   save: Save,

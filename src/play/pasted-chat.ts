@@ -3,8 +3,9 @@ import { BadInput } from '../core/bad-input';
 import type { Game } from '../core/game';
 import { needsUpdate } from '../core/links/format';
 import { findCode } from '../core/links/links';
-import { joinedById, mergePeople, type Person } from '../data/friends/person';
+import { mergeById, mergePeople, type Person } from '../data/friends/person';
 import { file, senderByPlaying } from './filing';
+import { splitAtHashes } from './pasted';
 import { runIn } from './run-links';
 import { isWeekCode, readWeekCode } from './week-links';
 
@@ -17,10 +18,7 @@ export function codesIn(chat: string): string[] {
     throw new BadInput(
       'This text is too long: the limit is 200,000 characters. Paste it in parts.',
     );
-  const links = chat
-    .replace(/\p{Cf}/gu, '')
-    .split(/(?=#|%23)/)
-    .filter((piece) => /^(#|%23)(\/|%2f)?replay/i.test(piece));
+  const links = splitAtHashes(chat).filter((piece) => /^(#|%23)(\/|%2f)?replay/i.test(piece));
   if (links.length > MAX_LINKS)
     throw new BadInput(
       `This text has ${links.length} links: the limit is ${MAX_LINKS}. Paste it in parts.`,
@@ -58,5 +56,5 @@ export function* fileChat(
       counts[needsUpdate(error) ? 'newer' : 'damaged']++;
     }
   }
-  return { counts, strangers: joinedById(strangers, mergePeople) };
+  return { counts, strangers: mergeById(strangers, mergePeople) };
 }

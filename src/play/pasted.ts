@@ -1,6 +1,6 @@
 import { BadInput } from '../core/bad-input';
 import { needsUpdate } from '../core/links/format';
-import { checkLimits, findCode } from '../core/links/links';
+import { checkMessageLength, findCode } from '../core/links/links';
 import { isGame } from '../games/catalog';
 import { readAddress, readGameQuery, runAddress, runPageOf } from './address';
 import { runIn } from './run-links';
@@ -8,6 +8,10 @@ import { bySuffix, senderIn } from './sender';
 
 const BARE_CODE = /^\s*\d+-[a-z]/i;
 const GAME = /^#\/\w+\/?(\?[\w=&-]*\w)?/;
+
+/** Cuts a message before each `#`, where an address may begin, and drops its invisible characters. */
+export const splitAtHashes = (message: string): string[] =>
+  message.replace(/\p{Cf}/gu, '').split(/(?=#|%23)/);
 
 /** The address that a piece of text begins with, if it means to. A faulty one is refused. */
 function addressAt(piece: string): string | undefined {
@@ -31,10 +35,9 @@ function addressAt(piece: string): string | undefined {
 
 /** The first working link of ours, anywhere in a message. If none works, the first one's fault. */
 export function addressIn(message: string): string {
-  // Percent-encoding makes a character three times as long at most.
-  checkLimits(message.length / 4, 0);
+  checkMessageLength(message);
   let fault: BadInput | undefined;
-  for (const piece of message.replace(/\p{Cf}/gu, '').split(/(?=#|%23)/)) {
+  for (const piece of splitAtHashes(message)) {
     try {
       const address = addressAt(piece);
       if (address) return address;

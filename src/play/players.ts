@@ -16,29 +16,30 @@ export interface Player<View = unknown> {
 }
 
 /** A move that is held back waits this many steps for its moment, and then lapses. */
-const PATIENCE = 2;
+const MAX_STEPS_HELD = 2;
 
 export class Person implements Player {
   /** Moves that wait, one for each step. */
   queue: Move[] = [];
-  made = 0;
-  private waited = 0;
+  movesMade = 0;
+  private stepsHeld = 0;
 
   get planned(): Move | undefined {
     return this.queue[0];
   }
 
   takeMove(_: unknown, isHeld = false): Move | null {
-    if (isHeld && this.waited++ < PATIENCE) return null;
+    if (isHeld && this.stepsHeld++ < MAX_STEPS_HELD) return null;
     const move = this.queue.shift();
-    this.waited = 0;
+    this.stepsHeld = 0;
     if (move === undefined || isHeld) return null;
-    this.made++;
+    this.movesMade++;
     return move;
   }
 
-  forget(): void {
-    [this.queue, this.waited] = [[], 0];
+  clearQueue(): void {
+    this.queue = [];
+    this.stepsHeld = 0;
   }
 }
 
@@ -47,8 +48,8 @@ export function computer<View>(bot: Bot<View>, seat: Seat): Player<View> {
   let memory = bot.start(randomSeed());
   return {
     takeMove(view) {
-      const [move, remembered] = bot.decide(view, seat, memory);
-      memory = remembered;
+      const [move, nextMemory] = bot.decide(view, seat, memory);
+      memory = nextMemory;
       return move;
     },
   };

@@ -76,8 +76,10 @@ export async function loadStoredGhosts(
 }
 
 /** A win comes before a draw, and a draw before a loss. */
-const placeOf = (outcome: Outcome | null): number =>
-  outcome?.winner === 0 ? 0 : outcome?.winner === 1 ? 2 : 1;
+function orderOf(outcome: Outcome | null): number {
+  if (outcome?.winner === 0) return 0;
+  return outcome?.winner === 1 ? 2 : 1;
+}
 
 /**
  * Negative if the end `a` is better than the end `b` of a run on the same course. Against the computer
@@ -86,7 +88,7 @@ const placeOf = (outcome: Outcome | null): number =>
 export function compareEnds(setup: Setup, a: Moment, b: Moment): number | undefined {
   const game = infoOf(setup);
   if (hasBest(game, setup.options)) return rank(game, a.result, b.result);
-  return game.opponent?.(setup.options) ? placeOf(a.outcome) - placeOf(b.outcome) : undefined;
+  return game.opponent?.(setup.options) ? orderOf(a.outcome) - orderOf(b.outcome) : undefined;
 }
 
 /** The ghost with the best result, which is the one to beat. */

@@ -14,7 +14,7 @@ import type { Ghost } from './ghost';
 import type { Attempt } from './keeper';
 import { Loop } from './loop';
 import type { Mode } from './modes';
-import { type Arrival, takeUp } from './opening';
+import { type Arrival, resumeSave } from './opening';
 import { playersFor } from './players';
 import { loadGhost, loadStoredGhosts } from './race';
 import type { Best } from './rankings';
@@ -41,8 +41,8 @@ export class Visit {
   hasEndedElsewhere = false;
 
   /** The run as the keeper last had it, and when that was. */
-  private kept!: Run;
-  private keptAt = -Infinity;
+  private lastSaved!: Run;
+  private savedAt = -Infinity;
 
   /** Opens the end screen that the player left, or else the saved run, or else a new one. */
   static async open(
@@ -55,7 +55,7 @@ export class Visit {
     const save = afresh || ending ? undefined : mode.keeper.load();
     const resumed = ending
       ? await playThrough(engine, ending.run, pacing)
-      : save && (await takeUp(engine, mode, save, pacing));
+      : save && (await resumeSave(engine, mode, save, pacing));
     const cursor = resumed ?? mode.start();
     const from = ending ?? (resumed && save);
 
@@ -119,7 +119,7 @@ export class Visit {
     this.markIfRouteSeen();
     this.changed.notify([]);
     if (!isOurs || saved.run.steps === 0 || leadsTo(saved.run, run)) return;
-    const cursor = await takeUp(this.engine, mode, saved);
+    const cursor = await resumeSave(this.engine, mode, saved);
     if (cursor && this.loop === loop && this.run.moves === run.moves) this.begin(cursor, saved);
   }
 
@@ -149,10 +149,10 @@ export class Visit {
     this.best = mode.keeper.best(cursor.run);
     this.loop = new Loop(cursor, playersFor(engine, cursor.run, mode.kind === 'watch'));
     if (!this.ending) this.markIfRouteSeen();
-    this.kept = cursor.run;
-    this.keptAt = -Infinity;
+    this.lastSaved = cursor.run;
+    this.savedAt = -Infinity;
     this.loop.changed.subscribe((events) => {
-      this.keep();
+      this.saveIfDue();
       this.changed.notify(events);
     });
     this.changed.notify([]);
@@ -164,29 +164,31 @@ export class Visit {
     if (hasSecretRoute(cursor.run) && hasSeenRoute(cursor.run)) cursor.mark('route');
   }
 
-  private get isDueToBeKept(): boolean {
-    const { run, kept, loop } = this;
+  private get isSaveDue(): boolean {
+    const { run, lastSaved, loop } = this;
     // An unchanged run is not written again, since another tab may have taken it further.
-    if (run === kept) return false;
-    const isNewlyHelped = loop.phase === 'playing' && loop.hasPeople && run.help !== kept.help;
-    if (run.steps + kept.steps === 0 && !isNewlyHelped) return false;
-    return !loop.isTicking || performance.now() - this.keptAt >= SAVE_EVERY_MS;
+    if (run === lastSaved) return false;
+    const isNewlyHelped = loop.phase === 'playing' && loop.hasPeople && run.help !== lastSaved.help;
+    if (run.steps + lastSaved.steps === 0 && !isNewlyHelped) return false;
+    return !loop.isTicking || performance.now() - this.savedAt >= SAVE_EVERY_MS;
   }
 
-  private keep(): void {
-    if (!this.isDueToBeKept) return;
+  private saveIfDue(): void {
+    if (!this.isSaveDue) return;
     this.markIfRouteSeen();
     const { run, id, tally } = this;
     const { keeper } = this.mode;
     const { score, result, outcome } = this.loop.frame;
     const ghosts = this.ghosts.map(({ code }) => code);
     const attempt: Attempt = {
-      ...{ run, id, score },
+      run,
+      id,
+      score,
       ...(tally.some(Boolean) && { tally }),
       ...(ghosts.length > 0 && { ghosts }),
     };
-    this.kept = run;
-    this.keptAt = performance.now();
+    this.lastSaved = run;
+    this.savedAt = performance.now();
     this.replaces = undefined;
     this.hasEndedElsewhere = false;
     if (!outcome) return keeper.save(attempt);

@@ -6,21 +6,21 @@ import { bodyOf, codeWith } from '../core/links/links';
 import type { Run } from '../core/run';
 import { FIRST_WEEK } from '../core/week';
 import { type Day, dayOf, isDay, mondayOf, seedOf, today } from '../data/day';
-import { ID_LENGTH, type Person, placeOf, puzzleAt } from '../data/friends/person';
+import { ID_LENGTH, type Person, indexInWeek, puzzleAt } from '../data/friends/person';
 import { runOfToken, tokenOf } from '../data/friends/tokens';
 import { DAILY_PUZZLES } from '../games/catalog';
 import { packedName, unpackedName } from './sender';
 
 const BODY =
   /^3-([a-z]+)-([0-9a-z]+)-((?:[0-9a-z]{8}){1,8})-([0-9a-z]{1,6})N([0-9a-z]*)-([0-9a-zA-Y-]+)-Z$/;
-/** A letter for each place of the week. */
-const PLACE_LETTERS = 'ABCDEFGHIJKLMN';
+/** A letter for each index of the week. */
+const PUZZLE_LETTERS = 'ABCDEFGHIJKLMN';
 /** Stands before the run that is shared, if that is not a first try. */
 const OTHER_RUN = 'R';
 const TRY = /([A-X])([0-9a-zY]*)/g;
 /** Short enough for any chat app. */
 const PIECES = /.{1,240}/g;
-const MOST_IDS = 8;
+const MAX_IDS = 8;
 
 export interface WeekLink {
   /** The sender, with no weeks: results come only from playing the runs. */
@@ -36,15 +36,15 @@ export const isWeekCode = (code: string): boolean => code.startsWith('3-');
 
 export function weekCodeOf({ ids, name, nameCount, weeks }: Person, run: Run, day: Day): string {
   const monday = mondayOf(day);
-  const tries = (weeks[monday] ?? []).flatMap((entry, place) =>
-    Array.isArray(entry) && puzzleAt(monday, place).day <= today()
-      ? PLACE_LETTERS[place] + entry[3]
+  const tries = (weeks[monday] ?? []).flatMap((entry, index) =>
+    Array.isArray(entry) && puzzleAt(monday, index).day <= today()
+      ? PUZZLE_LETTERS[index] + entry[3]
       : [],
   );
   const token = tokenOf(run, day);
-  const isAmongThem = tries.includes(PLACE_LETTERS[placeOf(run.game, day)] + token);
+  const isAmongThem = tries.includes(PUZZLE_LETTERS[indexInWeek(run.game, day)] + token);
   const runs = [...tries, ...(isAmongThem ? [] : [OTHER_RUN + token])].join('');
-  const sender = [ids.slice(0, MOST_IDS).join(''), `${nameCount.toString(36)}N${packedName(name)}`];
+  const sender = [ids.slice(0, MAX_IDS).join(''), `${nameCount.toString(36)}N${packedName(name)}`];
   return codeWith(
     [3, run.game, seedOf(day).toString(36), ...sender, ...runs.match(PIECES)!, 'Z'].join('-'),
   );
@@ -60,15 +60,15 @@ export function readWeekCode(code: string): WeekLink {
   const tries = new Map<number, Run>();
   let other: Run | undefined;
   for (const [, letter = '', token = ''] of runs.replaceAll('-', '').matchAll(TRY)) {
-    const place = PLACE_LETTERS.indexOf(letter);
+    const index = PUZZLE_LETTERS.indexOf(letter);
     if (letter === OTHER_RUN) other = runOfToken(token, game, day);
-    else if (place < 0) throw new BadInput(NEWER);
+    else if (index < 0) throw new BadInput(NEWER);
     else {
-      const puzzle = puzzleAt(mondayOf(day), place);
-      tries.set(place, runOfToken(token, puzzle.game, puzzle.day));
+      const puzzle = puzzleAt(mondayOf(day), index);
+      tries.set(index, runOfToken(token, puzzle.game, puzzle.day));
     }
   }
-  const run = other ?? tries.get(placeOf(game, day));
+  const run = other ?? tries.get(indexInWeek(game, day));
   if (!run) throw new BadInput(DAMAGED);
   const sender = {
     ids: ids.match(new RegExp(`.{${ID_LENGTH}}`, 'g'))!.sort(),

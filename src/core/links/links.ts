@@ -44,10 +44,12 @@ export function checkLimits(codeLength: number, steps: number): void {
     throw new BadInput('This run is too long for a link: the limit is 1,000,000 steps.');
 }
 
+/** Refuses a text that is too long to hold a code, even if percent-encoding has tripled its length. */
+export const checkMessageLength = (text: string): void => checkLimits(text.length / 4, 0);
+
 /** The code in a link or a pasted message, without what chat apps put around and into it. */
 export function findCode(text: string): string {
-  // Percent-encoding makes a character three times as long at most.
-  checkLimits(text.length / 4, 0);
+  checkMessageLength(text);
   const plain = text.replace(/%([0-7][0-9a-f])/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );

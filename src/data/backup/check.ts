@@ -52,12 +52,8 @@ function itemOf(key: string, raw: unknown, collections: readonly Portable[]): It
   return { collection, path, data: output };
 }
 
-/** The file's entries, each validated and each run played through. Yields the share that is done. */
-export function* checkFile(
-  text: string,
-  collections: readonly Portable[],
-  rules: readonly Game[],
-): Generator<number, Item[]> {
+/** Validates each entry, and refuses a file that is past the limits. */
+function* readItems(text: string, collections: readonly Portable[]): Generator<number, Item[]> {
   const items: Item[] = [];
   let total = 0;
   for (const [key, raw] of entriesOf(text)) {
@@ -71,26 +67,46 @@ export function* checkFile(
       throw new BadInput(
         'The runs in this file are too long together: the limit is 20,000,000 steps.',
       );
-    if (items.push(item) > MAX_ENTRIES)
+    items.push(item);
+    if (items.length > MAX_ENTRIES)
       throw new BadInput('This file has too many entries: the limit is 50,000.');
     yield 0;
   }
+  return items;
+}
 
+/** Plays each run through, and refuses the file if one does not lead to the result that it claims. */
+function* checkClaims(items: readonly Item[], rules: readonly Game[]): Generator<number, void> {
   const claims = items.flatMap(({ collection, data }) => collection.claims(data));
+  const total = claims.reduce((sum, { run }) => sum + run.steps, 0);
   let done = 0;
   for (const { run, score, par, isOver } of claims) {
     const game = versionFor(rules, run)!;
     const playing = Cursor.through(game, run);
-    let next;
-    while (!(next = playing.next()).done) yield (done + next.value * run.steps) / total;
+    let next = playing.next();
+    while (!next.done) {
+      yield (done + next.value * run.steps) / total;
+      next = playing.next();
+    }
     const { state } = next.value;
     const result = resultOf(game, state);
     if (result.score !== score || result.par !== par || (game.outcome(state) !== null) !== isOver)
       throw new BadInput(
         `A run of ${game.id} in this file does not lead to its score of ${score}.`,
       );
-    yield (done += run.steps) / (total || 1);
+    done += run.steps;
+    yield done / (total || 1);
   }
+}
+
+/** The entries of a valid file, in the order in which to merge them. Yields the share that is done. */
+export function* checkFile(
+  text: string,
+  collections: readonly Portable[],
+  rules: readonly Game[],
+): Generator<number, Item[]> {
+  const items = yield* readItems(text, collections);
+  yield* checkClaims(items, rules);
   return items.sort(
     (a, b) => collections.indexOf(a.collection) - collections.indexOf(b.collection),
   );

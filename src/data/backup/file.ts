@@ -11,7 +11,7 @@ import { countTries } from '../friends/person';
 import { gamesIn, histories } from '../history';
 import { seedsTried, singleDays, upgradeSave } from '../migrations';
 import { beatenRecords, records } from '../records';
-import { isOutdated, kindOfSlot, saves } from '../saves';
+import { isFinished, kindOfSlot, saves } from '../saves';
 import { preferences } from '../settings';
 import { tallies, totalOf } from '../tallies';
 import { type Portable, portable } from './portable';
@@ -58,7 +58,7 @@ export const COMMON_COLLECTIONS: readonly Portable[] = [
       return { data: save, path: [game, slot] };
     },
     conflict(ours, theirs, [game = '', slot = '']) {
-      if (leadsTo(theirs.run, ours.run) || isOutdated(theirs)) return undefined;
+      if (leadsTo(theirs.run, ours.run) || isFinished(theirs)) return undefined;
       const what = slot === 'own' ? 'run' : kindOfSlot(slot);
       return `Kept this device's ${titleOf(game)} ${what} (score ${ours.score}), and left the file's (score ${theirs.score}).`;
     },

@@ -16,7 +16,7 @@ import type { Portable } from './portable';
 const MAX_FILE_BYTES = 25_000_000;
 
 /** All that is stored and could be exported, by key. */
-const holdings = (collections: readonly Portable[]): Map<string, Item> =>
+const storedItems = (collections: readonly Portable[]): Map<string, Item> =>
   new Map(
     collections.flatMap((collection) =>
       entries(collection).map(({ path, data }): [string, Item] => [
@@ -57,11 +57,11 @@ function merge(items: readonly Item[], collections: readonly Portable[]): string
   let before = new Map<string, Item>();
   let merged: Item[] = [];
   let notes: string[] = [];
-  const lasts = transaction(
+  const isStored = transaction(
     () => {
       // The report must not credit the file with what tidying does to this device's own entries.
       tidy();
-      before = holdings(collections);
+      before = storedItems(collections);
       merged = items.map(mergeItem);
       notes = collections.flatMap(
         (collection) => collection.settle((key) => before.has(key)) ?? [],
@@ -70,14 +70,14 @@ function merge(items: readonly Item[], collections: readonly Portable[]): string
     },
     { orNothing: true },
   );
-  if (!lasts)
+  if (!isStored)
     throw new BadInput("This browser's storage is blocked or full, so the file does not fit.");
 
   const conflicts = merged.flatMap(({ collection, path, data }) => {
     const ours = entry(collection, ...path).read();
     return ours === undefined ? [] : (collection.conflict(ours, data, path) ?? []);
   });
-  return [countAdded(before, holdings(collections)), ...conflicts, ...notes].join(' ');
+  return [countAdded(before, storedItems(collections)), ...conflicts, ...notes].join(' ');
 }
 
 /** Merges all of an exported file or none of it, and says what was added and what was left. */

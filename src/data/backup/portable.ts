@@ -4,7 +4,7 @@ import type { Run } from '../../core/run';
 import type { Collection, Path } from '../collection';
 
 /** A run in a file, with the result that the file claims for it. An import checks that by playing. */
-export interface Claim extends Result {
+interface Claim extends Result {
   readonly run: Run;
   readonly isOver: boolean;
 }
@@ -28,7 +28,7 @@ export interface Portable<T = unknown> extends Collection<T> {
 /** A collection that is exported, with whatever is particular to it. */
 export const portable = <T>(
   collection: Collection<T>,
-  particulars: Partial<Portable<T>> = {},
+  overrides: Partial<Portable<T>> = {},
 ): Portable<T> => ({
   ...collection,
   fromFile: (raw) => raw,
@@ -38,5 +38,5 @@ export const portable = <T>(
   noun: () => undefined,
   gained: (now, before) => Number(JSON.stringify(now) !== JSON.stringify(before)),
   conflict: () => undefined,
-  ...particulars,
+  ...overrides,
 });

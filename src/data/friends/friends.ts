@@ -9,7 +9,7 @@ import { cleanName } from './names';
 import {
   isPersonId,
   isSamePerson,
-  joinedById,
+  mergeById,
   mergePeople,
   NOBODY,
   type Person,
@@ -51,7 +51,7 @@ export const friendEntries: Collection<Friend> = {
 
 /** Entries that share an id are one person, as when a friend's two devices have since met. */
 const everyone = (): Friend[] =>
-  joinedById(
+  mergeById(
     entries(friendEntries).map(({ data }) => data),
     merge,
   );
@@ -66,10 +66,10 @@ export const friendWho = (person: Person): Friend | undefined =>
   friends().find((friend) => isSamePerson(friend, person));
 
 /** Stores a friend as one entry, in place of all that share an id with them. */
-function store(news: Friend): boolean {
-  const same = entries(friendEntries).filter(({ data }) => isSamePerson(data, news));
-  // The news comes first, so that its decision holds for every entry that joins it.
-  const friend = same.map(({ data }) => data).reduce((all, old) => merge(old, all), news);
+function store(update: Friend): boolean {
+  const same = entries(friendEntries).filter(({ data }) => isSamePerson(data, update));
+  // The update comes first, so that its decision holds for every entry that joins it.
+  const friend = same.map(({ data }) => data).reduce((all, old) => merge(old, all), update);
   return transaction(() => {
     for (const { path } of same) entry(friendEntries, ...path).remove();
     entry(friendEntries, friend.ids[0]!).write(friend);
@@ -83,17 +83,17 @@ function decide(person: Person, alias: string, isRemoved: boolean): boolean {
 }
 
 /** Files what a friend's link has brought. It returns whether that will outlast the page. */
-export function fileNews(person: Person): boolean {
+export function updateFriend(person: Person): boolean {
   // The link may show that an entry which was removed as a double is this friend's other device.
-  const hasRemovedDouble = everyone().some(
+  const hasRemovedDuplicate = everyone().some(
     (other) => other.isRemoved && isSamePerson(other, person),
   );
-  if (hasRemovedDouble) return decide(person, friendWho(person)?.alias ?? '', false);
+  if (hasRemovedDuplicate) return decide(person, friendWho(person)?.alias ?? '', false);
   return store({ ...person, alias: '', isRemoved: false, decided: 0 });
 }
 
 export function addFriend(person: Person): boolean {
-  if (friendWho(person)) return fileNews(person);
+  if (friendWho(person)) return updateFriend(person);
   if (friends().length >= MAX_FRIENDS)
     throw new BadInput(
       `You have ${MAX_FRIENDS} friends, which is the limit. Remove one in Friends first.`,

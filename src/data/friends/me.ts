@@ -16,8 +16,8 @@ import {
   NOBODY,
   type Person,
   PERSON_FIELDS,
-  placeOf,
-  PLACES,
+  indexInWeek,
+  PUZZLES_PER_WEEK,
   type Try,
 } from './person';
 import { tokenOf } from './tokens';
@@ -65,6 +65,6 @@ export function noteOwnTry(run: Run, id: string, result: Result): void {
     tokenOf(run, day),
     id,
   ];
-  const week = Array<Try | null>(PLACES).fill(null).with(placeOf(run.game, day), own);
+  const week = Array<Try | null>(PUZZLES_PER_WEEK).fill(null).with(indexInWeek(run.game, day), own);
   stored.merge({ ...NOBODY, weeks: { [mondayOf(day)]: week } });
 }

@@ -16,18 +16,18 @@ const WEEKS_WITH_POINTS = 53;
 /** A first try. Only the player's own have an id, by which two devices agree on the earlier one. */
 export type Try = [points: number, score: number, par: number | null, token: string, id?: string];
 
-/** For each day from Monday, a place for each puzzle. In an old week a try is only its points. */
+/** For each day from Monday, a index for each puzzle. In an old week a try is only its points. */
 export type Week = readonly (Try | number | null)[];
-export type Weeks = Readonly<Record<Day, Week>>;
+type Weeks = Readonly<Record<Day, Week>>;
 
-export const PLACES = 7 * DAILY_PUZZLES.length;
+export const PUZZLES_PER_WEEK = 7 * DAILY_PUZZLES.length;
 
-export const placeOf = (game: string, day: Day): number =>
+export const indexInWeek = (game: string, day: Day): number =>
   weekdayOf(day) * DAILY_PUZZLES.length + DAILY_PUZZLES.indexOf(game);
 
-export const puzzleAt = (monday: Day, place: number): { game: string; day: Day } => ({
-  game: DAILY_PUZZLES[place % DAILY_PUZZLES.length]!,
-  day: shiftDay(monday, Math.floor(place / DAILY_PUZZLES.length)),
+export const puzzleAt = (monday: Day, index: number): { game: string; day: Day } => ({
+  game: DAILY_PUZZLES[index % DAILY_PUZZLES.length]!,
+  day: shiftDay(monday, Math.floor(index / DAILY_PUZZLES.length)),
 });
 
 export interface Person {
@@ -57,7 +57,7 @@ const isTry = (value: unknown): boolean =>
 
 const isWeek = (value: unknown): boolean =>
   Array.isArray(value) &&
-  value.length === PLACES &&
+  value.length === PUZZLES_PER_WEEK &&
   value.every((one) => one === null || isPoints(one) || isTry(one));
 
 export const PERSON_FIELDS = {
@@ -77,14 +77,14 @@ export const resultOfTry = ([, score, par]: Try): Result =>
   par === null ? { score } : { score, par };
 
 export function tryOf({ weeks }: Person, game: string, day: Day): Try | undefined {
-  const entry = weeks[mondayOf(day)]?.[placeOf(game, day)];
+  const entry = weeks[mondayOf(day)]?.[indexInWeek(game, day)];
   return Array.isArray(entry) ? entry : undefined;
 }
 
 /** A try that is filed is never replaced, but for the player's own by an earlier one. */
 function mergeWeek(ours: Week | undefined, theirs: Week): Week {
-  return theirs.map((other, place) => {
-    const own = ours?.[place] ?? null;
+  return theirs.map((other, index) => {
+    const own = ours?.[index] ?? null;
     const isEarlier =
       Array.isArray(own) && Array.isArray(other) && (other[4] ?? '~') < (own[4] ?? '');
     return own === null || isEarlier ? other : own;
@@ -119,7 +119,7 @@ export const isSamePerson = (a: Person, b: Person): boolean =>
   a.ids.some((id) => b.ids.includes(id));
 
 /** Joins those who share an id. */
-export function joinedById<One extends Person>(
+export function mergeById<One extends Person>(
   all: readonly One[],
   merge: (a: One, b: One) => One,
 ): One[] {

@@ -1,7 +1,7 @@
 // The standings, from what is filed. Nothing of a day that has not yet come here is shown.
+import { BadInput } from '../../core/bad-input';
 import { rank } from '../../core/game';
 import { type Run, sameSetup, type Setup } from '../../core/run';
-import { BadInput } from '../../core/bad-input';
 import { DAILY_PUZZLES, latestInfo } from '../../games/catalog';
 import { courseRecord } from '../courses';
 import { dayOfSetup } from '../daily-setups';
@@ -74,7 +74,7 @@ export const earlierWeeks = (all: readonly Member[]): Day[] =>
     .sort()
     .reverse();
 
-export interface DayEntry {
+interface DayEntry {
   readonly member: Member;
   readonly first: Try;
   readonly place: number;
