@@ -6,10 +6,8 @@ import { applyTheme } from './ui/theme';
 /** The build fills this in: for each game, the files that it needs. */
 declare const GAME_FILES: Record<string, string[]>;
 
-// A game's files are asked for now, and not a round trip later when the app has read the address.
-const linkedGame = /^#\/(?:\w+\/\d+-)?([a-z]+)/.exec(location.hash)?.[1];
-for (const [game, files] of Object.entries(GAME_FILES)) {
-  if (game !== linkedGame) continue;
+function fetchGame(id: string | undefined): void {
+  const [, files = []] = Object.entries(GAME_FILES).find(([game]) => game === id) ?? [];
   for (const href of files) {
     const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
     document.head.append(
@@ -17,6 +15,13 @@ for (const [game, files] of Object.entries(GAME_FILES)) {
     );
   }
 }
+
+const isMenu = location.hash.length <= 2;
+
+// A game's files are asked for now, and not a round trip later when the app has read the address.
+// On the menu, Snake's follow as soon as the app's own script has arrived.
+if (isMenu) addEventListener('DOMContentLoaded', () => fetchGame('snake'));
+else fetchGame(/^#\/(?:\w+\/\d+-)?([a-z]+)/.exec(location.hash)?.[1]);
 
 const root = document.documentElement;
 
@@ -26,7 +31,7 @@ const isRecent =
   CSS.supports('color', 'color-mix(in srgb, red, red)') &&
   CSS.supports('selector(:has(a))');
 if (!isRecent) root.setAttribute('data-too-old', '');
-if (!isRecent || location.hash.length > 2) root.setAttribute('data-away', '');
+if (!isRecent || !isMenu) root.setAttribute('data-away', '');
 
 // Text waits for its font. Left until the first layout, that would arrive only after the app's script.
 void document.fonts.load('1em "JetBrains Mono"');

@@ -81,7 +81,7 @@ export function courseRecord(setup: Setup): CourseRecord | undefined {
   return packed && unpack(packed);
 }
 
-/** Merges update into a course's record. Returns whether the change will outlast the page. */
+/** Merges an update into a course's record. Returns whether the change will outlast the page. */
 export function addToRecord(
   setup: Setup,
   update: Partial<CourseRecord> & { firstId: string },

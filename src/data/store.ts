@@ -1,4 +1,4 @@
-// Stored text by key. Nothing here throws: what cannot be stored isStored until the page closes.
+// Stored text by key. Nothing here throws: what cannot be stored lasts until the page closes.
 import { Observable } from '../core/observable';
 import { tell } from '../platform/notices';
 import { nextTask } from '../platform/slices';

@@ -13,7 +13,7 @@ import { packedName, unpackedName } from './sender';
 
 const BODY =
   /^3-([a-z]+)-([0-9a-z]+)-((?:[0-9a-z]{8}){1,8})-([0-9a-z]{1,6})N([0-9a-z]*)-([0-9a-zA-Y-]+)-Z$/;
-/** A letter for each index of the week. */
+/** A letter for each puzzle of the week. */
 const PUZZLE_LETTERS = 'ABCDEFGHIJKLMN';
 /** Stands before the run that is shared, if that is not a first try. */
 const OTHER_RUN = 'R';

@@ -16,7 +16,7 @@ const WEEKS_WITH_POINTS = 53;
 /** A first try. Only the player's own have an id, by which two devices agree on the earlier one. */
 export type Try = [points: number, score: number, par: number | null, token: string, id?: string];
 
-/** For each day from Monday, a index for each puzzle. In an old week a try is only its points. */
+/** For each day from Monday, one entry for each puzzle. In an old week a try is only its points. */
 export type Week = readonly (Try | number | null)[];
 type Weeks = Readonly<Record<Day, Week>>;
 

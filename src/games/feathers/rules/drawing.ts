@@ -43,7 +43,7 @@ function spacedColumns(seed: Random, end: number, { min, max }: Spacing): [numbe
   while (column < end) {
     columns.push(column);
     const [gap, next] = between(random, min, max);
-    column = column + gap;
+    column += gap;
     random = next;
   }
   return [columns, random];

@@ -36,7 +36,7 @@ function gather(things: RowByColumn, { trail }: Sky): [left: RowByColumn, taken:
     left.shift();
     if (left[BIRD_COLUMN] === row) {
       left[BIRD_COLUMN] = null;
-      taken = taken + 1;
+      taken += 1;
     }
   }
   return [left, taken];

@@ -189,7 +189,7 @@ export function plan(
     if (!position) return { flaps, stars: DOOMED };
     flaps.push(flap);
     from = position;
-    stars = stars + taken;
+    stars += taken;
   }
   return { flaps, stars };
 }
@@ -208,7 +208,7 @@ export function totalsAlong(
     const { worth, taken, position } = prospectsAt(turn, from).find(({ flap }) => flap === made)!;
     totals.push(stars + worth);
     from = position ?? from;
-    stars = stars + taken;
+    stars += taken;
   }
   return totals;
 }

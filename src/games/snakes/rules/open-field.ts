@@ -91,7 +91,7 @@ export function stepField(state: FieldState, moves: Moves, judge: Judge): Steppe
     const [food, next] = placeFood(arena, random);
     arena = { ...arena, food };
     random = next;
-    meals = meals + 1;
+    meals += 1;
     events.push({ kind: 'meal', seat });
   });
   if (outcome) events.push({ kind: 'win', seat: outcome.winner ?? 0 });
