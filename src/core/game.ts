@@ -45,8 +45,10 @@ export interface Stepped<State> {
 interface DailyPuzzle {
   /** The name of the kind of course that these options ask for. */
   kindName(options: Options): string;
-  /** A finish with its unit, such as `8 of 9 stars`. */
+  /** A finish with its unit and its par, such as `23 steps, par 21`. */
   finishWords(result: Result): string;
+  /** The same for a table, where the par is known: `23 steps`. */
+  briefFinishWords(result: Result): string;
 }
 
 /** What it takes to store, share and rank the runs of one version of a game, without its rules. */
@@ -54,6 +56,8 @@ export interface GameInfo {
   /** The game's name in addresses, links and storage. */
   readonly id: string;
   readonly title: string;
+  /** What the score counts, as the records name it. */
+  readonly measure: 'score' | 'length' | 'stars';
   /** The rules version. A change that alters any recorded run needs a new one. */
   readonly version: number;
   readonly options: OptionTable;

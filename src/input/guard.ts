@@ -16,7 +16,7 @@ interface TouchDown {
 }
 
 /** Presses count again once they have ceased for `gapMs`, or after `atMostMs` whatever happens. */
-interface Hush {
+interface QuietPeriod {
   readonly gapMs: number;
   readonly atMostMs: number;
 }
@@ -33,15 +33,15 @@ const isNear = ({ x, y }: TouchDown, event: MouseEvent): boolean =>
   Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP.px;
 
 /** For when the controls change by themselves, as at the end of a run. */
-export function hush({ gapMs, atMostMs }: Hush): void {
+export function startQuietPeriod({ gapMs, atMostMs }: QuietPeriod): void {
   const now = performance.now();
   quiet = { gapMs, until: now + gapMs, limit: now + atMostMs };
   // A finger that is down already belongs to the old controls too.
   touch &&= { ...touch, isStray: true };
 }
 
-/** Whether a press at this moment is stray. Each one that is prolongs the hush. */
-export function meetsHush(): boolean {
+/** Whether a press at this moment is stray. Each one that is prolongs the quiet period. */
+export function isInQuietPeriod(): boolean {
   const now = performance.now();
   if (now >= Math.min(quiet.until, quiet.limit)) return false;
   quiet.until = now + quiet.gapMs;
@@ -71,7 +71,7 @@ function onPointerDown(event: PointerEvent): void {
     y: event.clientY,
     control: controlOf(event),
     seen: new Set(document.querySelectorAll(CONTROLS)),
-    isStray: meetsHush() || repeatsTapOnOldControl(event),
+    isStray: isInQuietPeriod() || repeatsTapOnOldControl(event),
   };
   if (!touch.isStray) lastIntended = touch;
 }
@@ -82,7 +82,7 @@ function onPointerUp(event: PointerEvent): void {
 
 function isStrayClick(event: MouseEvent): boolean {
   // Keys and screen readers click with no pointer.
-  if (event.detail === 0) return meetsHush();
+  if (event.detail === 0) return isInQuietPeriod();
   if (!touch) return false;
   const control = controlOf(event);
   return touch.isStray || (control !== null && !touch.seen.has(control));

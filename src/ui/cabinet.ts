@@ -99,7 +99,7 @@ export interface Words<View = unknown> {
   /** A result in a word or two. */
   brief(end: Moment<View>): string;
   /** The lines on the result in a shared message. */
-  boast(end: Moment<View>, run: Run): string[];
+  sharedLines(end: Moment<View>, run: Run): string[];
 }
 
 /** A game that is being played, as its actions and words see it. */

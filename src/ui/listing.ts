@@ -35,8 +35,8 @@ export interface Card {
   /** What the game is, for someone who has never seen it. */
   readonly blurb: string;
   readonly preview: SVGTemplateResult;
-  /** What earns the medals, in a game where no fixed scores do. */
-  readonly medalRules?: string;
+  /** What earns the medals, in a game where no fixed scores do. Each entry is a line. */
+  readonly medalRules?: readonly string[];
   /** In a game for two, the computer players by name. */
   readonly contest?: { readonly opponents: Readonly<Record<string, Opponent>> };
   /** In one of the day's puzzles. */
@@ -44,7 +44,7 @@ export interface Card {
     /** The address of the screen on which more of the game is chosen. */
     readonly more: string;
     /** A day's board in small. It takes the game's rules, so it comes a moment after the menu. */
-    glimpse(setup: Setup): Promise<unknown>;
+    thumbnailOf(setup: Setup): Promise<unknown>;
   };
 }
 

@@ -40,7 +40,5 @@ export function tryWords(game: GameInfo, first: Try): string {
   const [points, , par] = first;
   if (par === null) return 'crashed';
   // Only an assisted finish scores no point.
-  return points === 0
-    ? 'with help'
-    : resultWords(game, resultOfTry(first)).replace(/, par \d+/, '');
+  return points === 0 ? 'with help' : game.dailyPuzzle!.briefFinishWords(resultOfTry(first));
 }

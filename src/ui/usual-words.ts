@@ -24,5 +24,5 @@ export const USUAL_WORDS: Omit<Words, 'goal' | 'verdict'> = {
   lead: (own, ghost) => gapWords(own.score - ghost.score),
   result: ({ score }) => [`Final score ${score}`],
   brief: ({ score }) => String(score),
-  boast: ({ score }) => [`Score ${score}`],
+  sharedLines: ({ score }) => [`Score ${score}`],
 };

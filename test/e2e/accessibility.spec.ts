@@ -96,7 +96,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
       await page.clock.setSystemTime(FRIDAY);
       for (const finish of [finishFeathers, finishMaze]) {
         await player.open('');
-        await page.locator('.glimpse > :not(.preview)').nth(1).waitFor();
+        await page.locator('.small-board > :not(.preview)').nth(1).waitFor();
         await audit(player);
         await finish(player);
         await audit(player);

@@ -108,9 +108,9 @@ for (const { viewport, sample } of VIEWS) {
           await player.tapAt(x + width / 2, y + height / 2);
           await expect.poll(() => control.evaluate(hasChanged), labels[at]).toBe(true);
           await page.locator('main').waitFor();
-          // The menu is complete once it has a glimpse of today's board.
+          // The menu is complete once it has a thumbnail of today's board.
           if (await page.locator('.menu').count())
-            await page.locator('.glimpse > :not(.preview)').waitFor();
+            await page.locator('.small-board > :not(.preview)').waitFor();
           const afterOne = await situation(player);
           await player.tapAt(x + width / 2, y + height / 2);
           expect(await situation(player), labels[at]).toEqual(afterOne);

@@ -19,7 +19,7 @@ async function openSlowly({ page, url }: Player, address = '') {
 
 const places = ({ page }: Player) =>
   page
-    .locator('.menu :is(h1, h2, h3, .card, .glimpse, .card > p, .card button, footer button)')
+    .locator('.menu :is(h1, h2, h3, .card, .small-board, .card > p, .card button, footer button)')
     .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
 
 test.describe('with no script at all', () => {
@@ -83,7 +83,9 @@ for (const [width, height] of [
       await arrive();
       expect(await look()).toEqual(before);
       await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
-      await expect(page.locator('.glimpse > :not(.preview)')).toHaveCount(day === FRIDAY ? 2 : 1);
+      await expect(page.locator('.small-board > :not(.preview)')).toHaveCount(
+        day === FRIDAY ? 2 : 1,
+      );
       await expect(player.button('Install')).toHaveCount(who === 'a newcomer' ? 0 : 1);
       expect(await look()).toEqual(before);
     });

@@ -14,7 +14,7 @@ const offerInstall = ({ page }: Player) =>
 
 async function openMenu(player: Player) {
   await player.open('');
-  await player.page.locator('.glimpse > :not(.preview)').nth(1).waitFor();
+  await player.page.locator('.small-board > :not(.preview)').nth(1).waitFor();
 }
 
 /** Gives every game runs of several kinds, and leaves both of today's puzzles under way. */

@@ -56,7 +56,7 @@ await menu.route('**/assets/*.js', (route) => route.abort());
 await menu.goto(site.url);
 await menu.addStyleTag({
   content:
-    '.glimpse, .preview { width: 96px !important; height: 96px !important; min-height: 0 !important; border-radius: 0 }',
+    '.small-board, .preview { width: 96px !important; height: 96px !important; min-height: 0 !important; border-radius: 0 }',
 });
 for (const card of await menu.locator('.card').all()) {
   const [, id] = /="#\/(\w+)/.exec(await card.evaluate((one) => one.outerHTML))!;

@@ -87,7 +87,7 @@ async function flapAlong(player: Player) {
 async function menuOfFriday(player: Player) {
   await player.page.clock.setSystemTime(FRIDAY);
   await player.reload();
-  await player.page.locator('.glimpse > :not(.preview)').nth(1).waitFor();
+  await player.page.locator('.small-board > :not(.preview)').nth(1).waitFor();
 }
 
 const menu = await shoot('#/', menuOfFriday);

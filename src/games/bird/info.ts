@@ -3,6 +3,7 @@ import type { GameInfo } from '../../core/game';
 export const info: GameInfo = {
   id: 'bird',
   title: 'ASCII Bird',
+  measure: 'score',
   version: 1,
   options: {},
   moveCount: 5,

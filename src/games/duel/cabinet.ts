@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Action } from '../../ui/actions';
 import type { Cabinet, Scene } from '../../ui/cabinet';
-import { standingOf } from '../../ui/play/standing';
+import { tallyAgainstComputer } from '../../ui/play/tallies';
 import { usualActions } from '../../ui/play/usual-actions';
 import { choose } from '../../ui/play/ways-on';
 import { arenaBoard } from '../snakes/parts';
@@ -16,7 +16,7 @@ import { duelWords } from './words';
 function nextRival({ visit, frame }: Scene): Action[] {
   const { options } = visit.run;
   const rival = rivalAfter(options.rival!);
-  if (!rival || frame.outcome?.winner !== 0 || !standingOf(visit)) return [];
+  if (!rival || frame.outcome?.winner !== 0 || !tallyAgainstComputer(visit)) return [];
   const climb = (): void => choose(visit, { ...options, rival });
   return [{ label: `Next: ${RIVALS[rival]!.name}`, rank: 'secondary', run: climb }];
 }

@@ -13,6 +13,7 @@ const MEDALS: Record<string, number[]> = {
 export const info: GameInfo = {
   id: 'duel',
   title: 'Duel',
+  measure: 'length',
   version: 1,
   options: {
     rival: { values: ['friend', 'easy', 'normal', 'hard'], default: 'friend' },

@@ -2,7 +2,7 @@ import { isMatchWon, type Outcome, type Tally } from '../../core/game';
 import { headway } from '../../core/medals';
 import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
-import { standingOf } from '../../ui/play/standing';
+import { tallyAgainstComputer } from '../../ui/play/tallies';
 import { draws, ownTally } from '../../ui/result-words';
 import { named, type Subject, YOU } from '../../ui/words';
 import { arenaWords } from '../snakes/parts';
@@ -58,11 +58,9 @@ export const duelWords: Words<Arena> = {
   },
   caption({ visit }) {
     const opponent = againstWhom(visit.run.options.rival);
-    // At the end, the result has the standing.
-    const standing = visit.ending ? undefined : standingOf(visit);
-    return (
-      opponent && `Against ${opponent}${standing?.some(Boolean) ? `. ${ownTally(standing)}` : ''}`
-    );
+    // At the end, the result has the tally.
+    const tally = visit.ending ? undefined : tallyAgainstComputer(visit);
+    return opponent && `Against ${opponent}${tally?.some(Boolean) ? `. ${ownTally(tally)}` : ''}`;
   },
   savedRun({ run, tally }) {
     const rival = RIVALS[run.options.rival!];
@@ -92,7 +90,7 @@ export const duelWords: Words<Arena> = {
   },
   brief: ({ outcome }) =>
     outcome ? ['a win', 'a loss', 'a draw'][outcome.winner ?? 2]! : 'no result',
-  boast({ outcome }, { options }) {
+  sharedLines({ outcome }, { options }) {
     const opponent = againstWhom(options.rival);
     const against = opponent ? ` against ${opponent}` : '';
     if (!outcome) return [`An unfinished game${against}`];

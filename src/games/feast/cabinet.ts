@@ -13,7 +13,7 @@ export const feastCabinet: Cabinet<Arena> = {
     goal: ({ rocks }) =>
       `Eat a digit to grow by that much. The edges wrap${rocks.length > 0 ? ', and rocks only stop you' : ' round'}.`,
     narrate: ({ view, score }) => `Growing to ${score + view.snakes[0]!.owed}`,
-    boast: ({ score }) => [`Length ${score}`],
+    sharedLines: ({ score }) => [`Length ${score}`],
   },
   actions: usualActions,
 };

@@ -11,6 +11,7 @@ const MEDALS: Record<string, number[]> = {
 export const info: GameInfo = {
   id: 'feast',
   title: 'Feast',
+  measure: 'length',
   version: 1,
   options: FIELD_OPTIONS,
   moveCount: DIRECTIONS.length,

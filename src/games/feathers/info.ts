@@ -25,9 +25,12 @@ const MEDALS = [0, 70, 85, 100];
 /** It compares runs on different courses too, and puts a crash below them all. */
 const shareOfPar = ({ score, par }: Result): number => (par ? score / par : -1);
 
+export const starsOfPar = ({ score, par }: Result): string => `${score} of ${par} stars`;
+
 export const info: GameInfo = {
   id: 'feathers',
   title: 'Feathers',
+  measure: 'stars',
   version: 1,
   options: {
     course: { values: WEEK, default: 'classic' },
@@ -38,7 +41,8 @@ export const info: GameInfo = {
   isPuzzle: true,
   dailyPuzzle: {
     kindName: ({ course }) => KIND_NAMES[course as KindName],
-    finishWords: ({ score, par }) => `${score} of ${par} stars`,
+    finishWords: starsOfPar,
+    briefFinishWords: starsOfPar,
   },
   // A short course is there to teach, so looking at its route costs nothing.
   hasSecretRoute: ({ level }) => !level,

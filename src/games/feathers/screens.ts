@@ -19,7 +19,7 @@ import type { FeathersState } from './rules/game';
 
 export { engine };
 
-export const glimpse = (setup: Setup): unknown =>
+export const thumbnailOf = (setup: Setup): unknown =>
   thumbnail((cursorOn(engine, runOn(setup)).state as FeathersState).start);
 
 const lessonScreen: ScreenFor = async (route, pacing) => {

@@ -3,13 +3,11 @@ import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { whyItCrashed } from '../bird/parts';
-import { info } from './info';
+import { starsOfPar } from './info';
 import { EMOJI, marksOf } from './marks';
 import { courseTitle, starWords } from './names';
 import { narrateCourse } from './narration';
 import type { FeathersView } from './rules/game';
-
-const starsOfPar = (view: FeathersView): string => info.dailyPuzzle!.finishWords(view);
 
 export const feathersWords: Words<FeathersView> = {
   ...USUAL_WORDS,
@@ -32,7 +30,7 @@ export const feathersWords: Words<FeathersView> = {
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
     outcome?.winner === 0 ? starWords(score) : `a crash with ${score}`,
-  boast({ view, outcome }) {
+  sharedLines({ view, outcome }) {
     const crashed = outcome?.winner === null ? ', crashed' : '';
     const headline = `${courseTitle(view)}: ${starsOfPar(view)}${crashed}`;
     if (!outcome) return [headline];

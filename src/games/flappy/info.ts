@@ -3,6 +3,7 @@ import type { GameInfo } from '../../core/game';
 export const info: GameInfo = {
   id: 'flappy',
   title: 'Flappy',
+  measure: 'score',
   version: 1,
   options: {},
   moveCount: 1,

@@ -46,6 +46,7 @@ const nearerToPar = (a: Result, b: Result): number =>
 export const info: GameInfo = {
   id: 'maze',
   title: 'Maze',
+  measure: 'score',
   version: 1,
   options: {
     level: { values: [...BRONZE.map((_, at) => String(at + 1)), ...WEEK], default: '1' },
@@ -55,6 +56,7 @@ export const info: GameInfo = {
   dailyPuzzle: {
     kindName: (options) => KIND_NAMES[kindOf(options)!],
     finishWords: ({ score, par }) => `${score} steps, par ${par}`,
+    briefFinishWords: ({ score }) => `${score} steps`,
   },
   moveCount: DIRECTIONS.length,
   hasSecretRoute: (options) => kindOf(options) !== undefined,

@@ -19,7 +19,7 @@ import { problemsIn } from './rules/level';
 
 export { engine } from './engine';
 
-export const glimpse = ({ options, seed }: Setup): unknown =>
+export const thumbnailOf = ({ options, seed }: Setup): unknown =>
   thumbnail(maze.start(options, seed).maze.level);
 
 function asksForLevel(query: URLSearchParams): boolean {

@@ -111,7 +111,7 @@ export const mazeWords: Words<Maze> = {
     if (view.level.waysOn) return String(score);
     return isFinished(view) ? stepWords(view.steps) : 'no finish';
   },
-  boast({ view, score }) {
+  sharedLines({ view, score }) {
     const result = isFinished(view) ? againstPar(view) : 'Not finished';
     if (view.level.waysOn) return [`Score ${score}`, levelTitle(view)];
     return [

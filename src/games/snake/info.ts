@@ -11,6 +11,7 @@ const MEDALS: Record<string, number[]> = {
 export const info: GameInfo = {
   id: 'snake',
   title: 'Snake',
+  measure: 'score',
   version: 1,
   options: SIZE_AND_PACE,
   moveCount: DIRECTIONS.length,

@@ -1,6 +1,6 @@
 // Controllers by which a screen uses the device.
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { hush, isTapping } from '../../input/guard';
+import { startQuietPeriod, isTapping } from '../../input/guard';
 import { fieldOf } from '../../input/keys';
 import { claimEdges, onBackGesture } from '../../platform/gestures';
 import { keepAwake, onInterruption } from '../../platform/screen';
@@ -25,7 +25,8 @@ export const pauseWhenInterrupted = (host: ReactiveElement, loop: () => Loop): R
   whileConnected(host, (signal) => {
     onInterruption(() => {
       // Someone who taps to play goes on for a while before noticing.
-      if (loop().isRunning && loop().hasPeople && isTapping()) hush({ gapMs: 900, atMostMs: 5000 });
+      if (loop().isRunning && loop().hasPeople && isTapping())
+        startQuietPeriod({ gapMs: 900, atMostMs: 5000 });
       loop().pause();
     }, signal);
   });

@@ -44,7 +44,7 @@ interface Opened {
   /** With the results of their week. */
   readonly sender: Person;
   readonly result: Result;
-  readonly glimpse: unknown;
+  readonly thumbnail: unknown;
 }
 
 export const weekLinkScreen =
@@ -65,7 +65,7 @@ export const weekLinkScreen =
       listing,
       sender,
       result,
-      glimpse: await listing.card.puzzle!.glimpse(link.run),
+      thumbnail: await listing.card.puzzle!.thumbnailOf(link.run),
     };
     return {
       title: infoOf(link.run).title,
@@ -102,7 +102,7 @@ export class WeekLinkScreen extends PageElement {
   }
 
   private theirRun(name: string, isOwn: boolean): TemplateResult {
-    const { link, listing, result, glimpse } = this.opened;
+    const { link, listing, result, thumbnail } = this.opened;
     const { run } = link;
     const game = infoOf(run);
     const first = isOwn ? undefined : courseRecord(run)?.first;
@@ -110,7 +110,7 @@ export class WeekLinkScreen extends PageElement {
     const note = run.help ? HELP_NOTES[run.help] : tryNote;
     const headline = `${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}`;
     return html`<div class="their-run">
-      <div class="glimpse">${glimpse}</div>
+      <div class="small-board">${thumbnail}</div>
       <p class="muted">
         <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
       </p>

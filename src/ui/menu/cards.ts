@@ -32,7 +32,7 @@ const line = ({ card }: Listing, state?: CardState, coin?: unknown): TemplateRes
 export function puzzleCard(
   listing: Listing,
   state: PuzzleState | undefined,
-  glimpse: unknown,
+  thumbnail: unknown,
   isNext: boolean,
 ): TemplateResult {
   const { id, card } = listing;
@@ -41,7 +41,7 @@ export function puzzleCard(
     address: addressOf(id, { daily: TODAY }),
   };
   return html`<section class="card puzzle" aria-labelledby=${id}>
-    <div class="glimpse">${glimpse ?? preview(listing)}</div>
+    <div class="small-board">${thumbnail ?? preview(listing)}</div>
     <div class="name">
       <h2 id=${id}>${titleOf(id)}</h2>
       <small>${state?.kindName}</small>

@@ -29,12 +29,21 @@ function tellIfCached(): void {
   toldOffline.write(true);
 }
 
+/** Making a day's board takes a moment, which a player who has left the menu meanwhile should not wait for. */
+async function thumbnailOfDay(game: Listing, day: Day, signal: AbortSignal): Promise<unknown> {
+  const setup = dailySetup(game.id, day);
+  if (!game.card.puzzle || !setup) return undefined;
+  await game.load();
+  signal.throwIfAborted();
+  return game.card.puzzle.thumbnailOf(setup);
+}
+
 @customElement('menu-screen')
 export class MenuScreen extends PageElement {
   @property({ attribute: false }) games!: readonly Listing[];
 
   @state() private date?: string;
-  @state() private glimpses: Readonly<Record<string, unknown>> = {};
+  @state() private thumbnails: Readonly<Record<string, unknown>> = {};
   /** Progress is worked out again only when storage or the date has changed. */
   @state() private progress?: Progress;
 
@@ -59,22 +68,20 @@ export class MenuScreen extends PageElement {
   }
 
   /**
-   * Once the menu has been painted, this fetches Snake, so that a tap on it is answered at once. Then
-   * come the date, for which `Intl` has to start, and today's boards. The menu works without them.
+   * Once the menu has been painted, this starts `Intl` for the date and loads Snake, so that a tap on it
+   * is answered at once. Today's boards come last. The menu works without any of them.
    */
   private async prepareDay(day: Day, signal: AbortSignal): Promise<void> {
     await afterPaint();
+    this.date = dayWords(day);
     await this.games
       .find(({ card }) => !card.puzzle)!
       .load()
       .catch(() => {});
-    if (signal.aborted) return;
-    this.date = dayWords(day);
-    for (const { id, card } of this.games) {
-      const setup = card.puzzle && dailySetup(id, day);
-      const glimpse = setup && (await card.puzzle.glimpse(setup).catch(() => undefined));
+    for (const game of this.games) {
       if (signal.aborted) return;
-      this.glimpses = { ...this.glimpses, [id]: glimpse };
+      const thumbnail = await thumbnailOfDay(game, day, signal).catch(() => undefined);
+      if (!signal.aborted) this.thumbnails = { ...this.thumbnails, [game.id]: thumbnail };
     }
   }
 
@@ -83,7 +90,7 @@ export class MenuScreen extends PageElement {
     return menuView(this.games, {
       ...this.progress,
       date: this.date,
-      glimpses: this.glimpses,
+      thumbnails: this.thumbnails,
       notices: html`<app-notices></app-notices>`,
       install: offersInstall ? install : undefined,
     });

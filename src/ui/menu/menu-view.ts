@@ -18,7 +18,7 @@ export interface Progress {
 export interface MenuState extends Partial<Progress> {
   readonly date?: string;
   /** Today's boards in small, by game. */
-  readonly glimpses?: Readonly<Record<string, unknown>>;
+  readonly thumbnails?: Readonly<Record<string, unknown>>;
   readonly notices?: TemplateResult;
   /** Present while the menu offers to install the app. */
   readonly install?: () => void;
@@ -27,7 +27,7 @@ export interface MenuState extends Partial<Progress> {
 /** What the state adds has its room reserved, so that nothing moves when it arrives. */
 export function menuView(
   games: readonly Listing[],
-  { puzzles = {}, arcade = {}, glimpses = {}, date, streak, place, notices, install }: MenuState,
+  { puzzles = {}, arcade = {}, thumbnails = {}, date, streak, place, notices, install }: MenuState,
 ): TemplateResult {
   const ofTheDay = games.filter(({ card }) => card.puzzle);
   const next = ofTheDay.find(({ id }) => !puzzles[id]?.isDone);
@@ -45,7 +45,7 @@ export function menuView(
       </div>
     </header>
     <div class="puzzles">
-      ${ofTheDay.map((game) => puzzleCard(game, puzzles[game.id], glimpses[game.id], game === next))}
+      ${ofTheDay.map((game) => puzzleCard(game, puzzles[game.id], thumbnails[game.id], game === next))}
     </div>
     <h2 class="muted">Arcade</h2>
     <ul class="cards">

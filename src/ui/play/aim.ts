@@ -13,7 +13,7 @@ import { fourCoins, medalWon, nameOf } from '../medals';
 import './aim.css';
 import { isDayCard } from './day-card';
 import { leadWords } from './race-words';
-import { standingOf } from './standing';
+import { tallyAgainstComputer } from './tallies';
 
 /** An arcade game has one set of medals. A day, a level or a puzzle's course has a set of its own. */
 function medalOwned(visit: Visit): Medal {
@@ -37,7 +37,7 @@ function aimOf({ cabinet, visit, frame }: Scene): Aim | undefined {
   const { run, game } = visit.loop.cursor;
   if (run.help) return undefined;
   if (hasBest(game, run.options)) return cabinet.words.aim(game, run.options, frame, owned(visit));
-  const wins = standingOf(visit)?.[0];
+  const wins = tallyAgainstComputer(visit)?.[0];
   if (wins === undefined) return undefined;
   return cabinet.words.aim(game, run.options, { ...frame, result: { score: wins } }, owned(visit));
 }
@@ -77,7 +77,7 @@ export function award(scene: Scene): unknown {
   // In a race that sets no record, a medal that is not kept would only mislead.
   const aim = visit.mode.kind === 'challenge' && visit.ghosts[0] ? undefined : aimOf(scene);
   if (!aim) return nothing;
-  const hasLost = standingOf(visit) && frame.outcome?.winner !== 0;
+  const hasLost = tallyAgainstComputer(visit) && frame.outcome?.winner !== 0;
   return html`${medalWon(hasLost ? 0 : aim.medal)}
   ${aim.words && !isDayCard(visit) ? html`<p class="muted">${aim.words}</p>` : nothing}`;
 }

@@ -13,7 +13,7 @@ import { award } from './aim';
 import { isDayCard } from './day-card';
 import { resultLines } from './parts';
 import { raceResult } from './race-words';
-import { standingOf } from './standing';
+import { tallyAgainstComputer } from './tallies';
 
 /** A best is one among runs with the same options, so those are named if other options hold a better one. */
 function newBestWords({ mode, run, loop }: Visit, result: Result): string {
@@ -42,7 +42,7 @@ function praise({ visit, frame }: Scene): string | undefined {
 
 function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   const { cabinet, visit, frame } = scene;
-  const tally = standingOf(visit) ?? visit.tally;
+  const tally = tallyAgainstComputer(visit) ?? visit.tally;
   const end: GameEnd = { ...frame, outcome, tally, who: whoPlayed(visit.run, true) };
   const isCard = isDayCard(visit);
   // The card does not praise a first try as a new best, and gives a finish no verdict beside its result.

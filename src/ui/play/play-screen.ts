@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { GameEvent } from '../../core/game';
 import type { Observable } from '../../core/observable';
 import { storeChanged } from '../../data/store';
-import { hush, meetsHush } from '../../input/guard';
+import { startQuietPeriod, isInQuietPeriod } from '../../input/guard';
 import { belongsToBrowser } from '../../input/keys';
 import { freeSeats } from '../../input/seats';
 import { nextTask } from '../../platform/slices';
@@ -36,7 +36,7 @@ import './keys.css';
 import { cornerAndPanel, panelWords } from './panel';
 import { keyHints, letPanelScroll, stat } from './parts';
 import './play.css';
-import { roundsOf } from './standing';
+import { roundsOf } from './tallies';
 import { startOver } from './ways-on';
 
 export const playScreen = (cabinet: Cabinet, visit: Visit): Screen => ({
@@ -159,7 +159,7 @@ export class PlayScreen extends LightElement {
     return (
       answer &&
       (() => {
-        if (!event.repeat && !meetsHush()) answer();
+        if (!event.repeat && !isInQuietPeriod()) answer();
       })
     );
   }
@@ -201,7 +201,7 @@ export class PlayScreen extends LightElement {
     const { phase } = this.visit.loop;
     if (phase === this.drawnPhase) return;
     if (phase === 'ready') this.chosenMove = null;
-    if (phase === 'over' && this.drawnPhase) hush({ gapMs: 400, atMostMs: 1500 });
+    if (phase === 'over' && this.drawnPhase) startQuietPeriod({ gapMs: 400, atMostMs: 1500 });
     // Measuring the panel forces a layout, so the first time it waits until the board has been drawn.
     if (this.drawnPhase) this.fitAndFocus();
     else void nextTask().then(() => this.fitAndFocus());

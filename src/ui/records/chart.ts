@@ -4,7 +4,7 @@ import { versionIn } from '../../core/course';
 import { type GameInfo, isMatch } from '../../core/game';
 import { type Options, sameOptions } from '../../core/options';
 import type { Score } from '../../data/history';
-import { capitalised, measureOf, optionsIn, optionWords } from './words';
+import { capitalised, optionsIn, optionWords } from './words';
 
 const SHOWN = 20;
 /** Fewer scores than this say nothing about a trend. */
@@ -49,7 +49,7 @@ export function chart(game: GameInfo, recent: readonly Score[]): TemplateResult 
     <div
       class="chart"
       role="img"
-      data-top="${capitalised(measureOf(game))} ${top}"
+      data-top="${capitalised(game.measure)} ${top}"
       aria-label="Oldest first: ${scores.join(', ')}"
     >
       ${scores.map(bar)}

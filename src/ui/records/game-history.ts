@@ -21,7 +21,7 @@ import { replay } from '../sharing';
 import { ownTally } from '../result-words';
 import { chart } from './chart';
 import { medalRow } from './medal-rows';
-import { capitalised, dailyWords, figureWords, measureOf, optionWords } from './words';
+import { capitalised, dailyWords, figureWords, optionWords } from './words';
 
 /** With more lists than this, each is folded. */
 const OPEN_LISTS = 3;
@@ -109,13 +109,13 @@ function prizes(game: GameInfo, { contest }: Card): string[] {
   );
 }
 
-/** What earns the medals, with a line for each medal and for each further sentence. */
-function medalLines(game: GameInfo, card: Card): string[] {
-  if (card.medalRules) return card.medalRules.split(/\.(?: |$)|, (?=[A-Z])/).filter(Boolean);
+/** What earns the medals, with a line for each. */
+function medalLines(game: GameInfo, card: Card): readonly string[] {
+  if (card.medalRules) return card.medalRules;
   if (card.contest) return prizes(game, card);
   const marks = game
     .medals(withDefaults(game.options))
-    .map((score, at) => `${MEDAL_NAMES[at]} at ${measureOf(game)} ${score}`);
+    .map((score, at) => `${MEDAL_NAMES[at]} at ${game.measure} ${score}`);
   const { size } = game.options;
   return size ? [`On the ${size.default} board:`, ...marks] : marks;
 }

@@ -6,16 +6,11 @@ import { isCrash, resultWords } from '../result-words';
 export const capitalised = (words: string): string =>
   words.charAt(0).toUpperCase() + words.slice(1);
 
-/** What a game's score counts, where that is more than points. */
-const MEASURES: Record<string, string> = { feast: 'length', duel: 'length', feathers: 'stars' };
-
-export const measureOf = ({ id }: GameInfo): string => MEASURES[id] ?? 'score';
-
 /** A result with its unit, as in `score 310`, `length 42` or `8 of 9 stars`. */
 export function figureWords(game: GameInfo, result: Result): string {
   const { score, par } = result;
   if (isCrash(game, result)) return `a crash with ${score} ${score === 1 ? 'star' : 'stars'}`;
-  return par ? resultWords(game, result) : `${measureOf(game)} ${score}`;
+  return par ? resultWords(game, result) : `${game.measure} ${score}`;
 }
 
 /** Unlike an endless level, a daily maze has no score unless it was finished. */

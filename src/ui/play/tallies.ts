@@ -3,7 +3,7 @@ import { tallyAgainst } from '../../data/tallies';
 import type { Visit } from '../../play/visit';
 
 /** All games against this computer player, if the visit's run counts among them. */
-export function standingOf({ mode, run, loop }: Visit): Tally | undefined {
+export function tallyAgainstComputer({ mode, run, loop }: Visit): Tally | undefined {
   const { game } = loop.cursor;
   const opponent = game.opponent?.(run.options);
   return opponent && mode.kind === 'own' ? tallyAgainst(game, opponent) : undefined;
