@@ -3,7 +3,10 @@ import { LEVELS } from '../../src/games/maze/rules/game';
 import { GAMES, ownGame } from '../e2e/games';
 import type { Player } from '../e2e/player';
 import courses from '../fixtures/feathers-1.json';
+import kindsOfCourse from '../fixtures/feathers-kinds-1.json';
 import links from '../fixtures/links-1.json';
+import weekLinks from '../fixtures/links-3.json';
+import kindsOfLevel from '../fixtures/maze-kinds-1.json';
 import { serve } from '../tools/server';
 import { type Driver, firefox, webkit } from './drivers';
 
@@ -27,8 +30,17 @@ const FREEZE_CLOCK = `(() => {
   };
 })()`;
 
+/** Makes the page's date stand at a local time. */
+const SET_DATE = (time: string) => `void (window.Date = class extends Date {
+  static now = () => Date.parse('${time}');
+  constructor(...given) { super(...(given.length > 0 ? given : [Date.now()])); }
+})`;
+
 const ROWS = `[...document.querySelector('.stage text-grid')?.shadowRoot.querySelectorAll('[part=row]') ?? []]
   .map((row) => row.textContent)`;
+
+const FIRST_WEEK = [20261228, 20261229, 20261230, 20261231, 20270101, 20270102, 20270103];
+const isInFirstWeek = ({ seed }: { seed: number }) => FIRST_WEEK.includes(seed);
 
 describe.each([
   ['Firefox', firefox],
@@ -39,6 +51,11 @@ describe.each([
 
   const until = (expression: string, value: string) =>
     vi.waitFor(async () => expect(await browser.evaluate(expression)).toBe(value), 20_000);
+  const shows = (text: string | RegExp) =>
+    vi.waitFor(
+      async () => expect(await browser.evaluate('document.body.innerText')).toMatch(text),
+      20_000,
+    );
   const phaseIs = (phase: string) => until(`document.querySelector('.play')?.dataset.phase`, phase);
   const player = {
     async press(...keys: string[]) {
@@ -111,6 +128,44 @@ describe.each([
       await until(`document.querySelector('.headline')?.textContent`, `${par} of ${par} stars`);
     },
   );
+
+  test.each(kindsOfCourse.filter(isInFirstWeek))(
+    'draws the recorded $course course of seed $seed',
+    async ({ course, seed, rows, route, par }) => {
+      await open(`#/feathers?course=${course}&seed=${seed}`, 'ready');
+      expect(await player.rows()).toEqual(rows);
+      await player.press(...route);
+      await shows(`${par} of ${par} stars`);
+    },
+  );
+
+  test.each(kindsOfLevel.filter(isInFirstWeek))(
+    'makes the recorded $kind level of seed $seed',
+    async ({ kind, seed, rows, par }) => {
+      await open(`#/maze?level=${kind}&seed=${seed}&pace=turns`, 'ready');
+      expect(await player.rows()).toEqual(rows.map((row) => row.replaceAll('.', ' ')));
+      await shows(`Par ${par}`);
+    },
+  );
+
+  test('sketches a flap', async () => {
+    await open('#/feathers?seed=0&course=hop', 'ready');
+    await player.press('ArrowUp', 'Insert');
+    await until(`String(document.querySelectorAll('.flap.sketch').length)`, '1');
+  });
+
+  test("adds a friend from a week's link, and scores their week", async () => {
+    await browser.goto('about:blank');
+    await browser.goto(`${site.url}#/friends`);
+    await shows('Friends');
+    await browser.evaluate(SET_DATE('2027-01-03T12:00'));
+    await browser.evaluate(`void (location.hash = '#/replay/${weekLinks[1]!.code}')`);
+    const button = `[...document.querySelectorAll('button')].find((one) => one.innerText === 'Add friend')`;
+    await until(`${button}?.innerText`, 'Add friend');
+    await browser.evaluate(`${button}.click()`);
+    await browser.evaluate(`void (location.hash = '#/friends')`);
+    await shows(/Zoë.*42/s);
+  });
 
   test.each(GAMES)(
     'brings $id back, paused, when it is loaded again mid-run',

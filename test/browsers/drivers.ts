@@ -45,6 +45,7 @@ async function freePort() {
 const WEBDRIVER_KEYS: Record<string, string> = {
   ArrowUp: '\uE013',
   ArrowDown: '\uE015',
+  Insert: '\uE016',
   Space: ' ',
 };
 
@@ -58,6 +59,7 @@ export async function webkit(): Promise<Driver> {
   async function call(path: string, body?: object, method = body ? 'POST' : 'GET') {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
     });
     const { value } = await response.json();

@@ -1,12 +1,11 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import weekLinks from '../fixtures/links-3.json' with { type: 'json' };
-import week from '../fixtures/storage-3-week.json' with { type: 'json' };
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
 import { GAMES } from './games';
 import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
 import type { Player } from './player';
+import { storeWeek, WEEK_SCREENS } from './week';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -33,18 +32,9 @@ for (const colorScheme of ['dark', 'light'] as const) {
   test.describe(`no axe violations in the ${colorScheme} theme`, () => {
     test.use({ colorScheme });
 
-    test('among friends, and in the puzzles of the week', async ({ player, page }) => {
-      await page.clock.setSystemTime('2027-01-03T12:00Z');
-      await player.store(week);
-      for (const address of [
-        '#/friends',
-        `#/replay/${weekLinks[1].code}`,
-        `#/replay/${weekLinks[2].code}`,
-        '#/feathers?daily=2026-12-28&result=on',
-        '#/feathers?course=sweep&seed=7',
-        '#/courses',
-        '#/maze?level=40&pace=turns',
-      ]) {
+    test('among friends, and in the puzzles of the week', async ({ player }) => {
+      await storeWeek(player);
+      for (const address of Object.values(WEEK_SCREENS)) {
         await player.open(address);
         await audit(player);
       }
@@ -181,24 +171,23 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await storeWeek(player);
   for (const address of [
-    '#/',
+    ...Object.values(WEEK_SCREENS),
     '#/settings',
     '#/open',
     '#/editor',
     '#/maze?level=24&pace=turns',
-    '#/courses',
-    '#/friends',
     `#/replay/${links[0].code}`,
     `#/race/${links[0].code}`,
     ...GAMES.map(({ id }) => `#/${id}`),
   ]) {
     await player.open(address);
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
     for (const button of await page.locator('button:visible:not(.spoken *)').all()) {
       await button.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-      await expect(button).toBeInViewport({ ratio: 0.95 });
+      await expect(button, address).toBeInViewport({ ratio: 0.95 });
     }
   }
 });

@@ -5,6 +5,7 @@ import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import type { Player } from './player';
+import { storeWeek, WEEK_SCREENS } from './week';
 
 const CONTROLS = 'main :is(button, a):visible:not(.levels li + li *, .spoken *), dialog button';
 
@@ -27,6 +28,8 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   'a watched game': (player) => player.open('#/snake?autopilot=on'),
 };
 const SCREENS = { ...PAGES };
+for (const [name, address] of Object.entries(WEEK_SCREENS))
+  SCREENS[name] = (player) => storeWeek(player).then(() => player.open(address));
 for (const { id, seed, start, end } of GAMES) {
   const ready = (player: Player) => player.open(`#/${id}?seed=${seed}`);
   const playing = (player: Player) => ready(player).then(() => player.press(...start));

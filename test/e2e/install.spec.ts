@@ -3,6 +3,7 @@ import { launchOptions } from '../tools/chromium';
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import { Player } from './player';
+import { FRIENDS_LINK, SUNDAY } from './week';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -58,6 +59,14 @@ test('after one visit to the menu, a new tab plays every game with the server st
     await offline.open(`#/${id}?autopilot=on`);
     await offline.sees('The computer is playing');
   }
+  await offline.page.clock.setSystemTime(SUNDAY);
+  await offline.open(FRIENDS_LINK);
+  await offline.button('Add friend').tap();
+  await offline.open('#/friends');
+  await expect(offline.page.getByRole('table', { name: 'Points' })).toContainText('Zoë');
+  await offline.open('#/editor');
+  await offline.button('Play').tap();
+  await offline.sees('Steps 0');
   const fonts = await offline.page.evaluate(async () =>
     [...(await document.fonts.ready)].map((font) => font.status),
   );

@@ -4,18 +4,14 @@ import links from '../fixtures/links-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import type { Player, Way } from './player';
+import { storeWeek, WEEK_SCREENS } from './week';
 
 const [SEEDS, ACTIONS] = process.env.LONG ? [20, 500] : [2, 90];
 
 const ADDRESSES = [
   ...['', 'records', 'settings', 'open', 'editor', 'maze?level=9&pace=turns', 'maze?level=28'],
-  ...[
-    'friends',
-    'courses',
-    'feathers?level=3',
-    'feathers?course=storm',
-    'maze?level=gate&pace=turns',
-  ],
+  ...['feathers?level=3', 'feathers?course=storm', 'maze?level=gate&pace=turns'],
+  ...Object.values(WEEK_SCREENS).map((address) => address.slice(2)),
   ...GAMES.flatMap(({ id }) => [id, `${id}?daily=today`]),
   ...links.flatMap(({ code }) => [`replay/${code}`, `race/${code}`]),
 ];
@@ -88,6 +84,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       ' ',
     );
 
+    // Every other player has played before.
+    if (seed % 2 === 0) await storeWeek(player);
     await player.open('');
     let before = await look(player);
     for (let count = 0; count < ACTIONS; count++) {

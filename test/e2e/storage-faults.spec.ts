@@ -1,6 +1,8 @@
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
+import { DAILY_FLIGHT, DAILY_ROUTE, FRIDAY, walk } from './puzzles';
+import { FRIEND_KEY, FRIENDS_LINK, storeWeek } from './week';
 
 const SNAKE = 'ascii-arcade/run/snake/own';
 
@@ -51,7 +53,48 @@ for (const [fault, script] of Object.entries({
     await player.sees('Steps 0');
     expect(await player.rows()).toHaveLength(12);
   });
+
+  test(`when ${fault}, the day's puzzles and a friend last until the page closes`, async ({
+    player,
+    page,
+  }) => {
+    const go = (address: string) => page.evaluate((address) => (location.hash = address), address);
+    await page.clock.setSystemTime(FRIDAY);
+    await page.addInitScript(script);
+    await player.open('#/feathers?daily=today');
+    await player.press(...DAILY_FLIGHT.flaps.map(String));
+    await player.button('Share').waitFor();
+    await go('#/maze?daily=today');
+    await player.sees('Steps 0');
+    await walk(player, DAILY_ROUTE);
+    await go(FRIENDS_LINK);
+    await player.wait(2000);
+    await player.button('Add friend').tap();
+    await go('#/friends');
+    await expect(page.getByRole('table', { name: 'Points' }).getByRole('row')).toContainText([
+      /Zoë.*30/s,
+      /You.*[45]/s,
+    ]);
+    await go('#/');
+    await player.sees(/^Both done/);
+  });
 }
+
+test("a friend's damaged entry is set aside, and their next link brings their week back", async ({
+  player,
+  page,
+}) => {
+  await storeWeek(player, { [FRIEND_KEY]: '{"format":1,"data":{"weeks":7}}' });
+  await player.open('#/friends');
+  await player.sees(/damaged and has been set aside/);
+  await player.open(FRIENDS_LINK);
+  await player.button('Add friend').tap();
+  await player.open('#/friends');
+  await expect(page.getByRole('table', { name: 'Points' }).getByRole('row')).toContainText([
+    /Zoë.*42/s,
+    /You/,
+  ]);
+});
 
 for (const junk of [
   'junk',

@@ -1,7 +1,7 @@
 // Keeps the solver at work on the board that is on the desk.
 import type { ReactiveElement } from 'lit';
 import { Effect } from '../../../ui/controllers/effect';
-import { afterPaint } from '../after-paint';
+import { workAfterPaint } from '../after-paint';
 import { boardKey, knownVerdict, verdictOn } from '../drawn-par';
 import type { Board } from '../rules/board';
 import { isEndless } from '../rules/level';
@@ -28,7 +28,7 @@ export class Solving {
         const { board } = desk();
         const known = key ? knownVerdict(board) : undefined;
         if (key && !known) {
-          void afterPaint(signal, () => this.work(board, signal));
+          void workAfterPaint(signal, () => this.work(board, signal));
           return;
         }
         this.verdict = known;

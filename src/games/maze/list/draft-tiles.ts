@@ -10,7 +10,7 @@ import { LightElement } from '../../../ui/element';
 import { levelLastUsed, tile } from '../../../ui/pages/levels';
 import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, NEW_DRAFT } from '../addresses';
-import { afterPaint } from '../after-paint';
+import { workAfterPaint } from '../after-paint';
 import { allDrafts, bestOn, type Draft } from '../drafts';
 import { knownVerdict, parIn, verdictOn } from '../drawn-par';
 import { info } from '../info';
@@ -64,7 +64,7 @@ export class DraftTiles extends LightElement {
       this,
       () => this.shown.find(({ text }) => !this.judged.has(text))?.text,
       (text, signal) => {
-        if (text !== undefined) void afterPaint(signal, () => this.judge(text, signal));
+        if (text !== undefined) void workAfterPaint(signal, () => this.judge(text, signal));
       },
     );
   }
