@@ -134,7 +134,8 @@ export const better = <R extends Result>(game: GameInfo, a: R, b: R): R =>
   rank(game, b, a) < 0 ? b : a;
 
 export function resultOf<State>(game: Game<State>, state: State): Result {
-  const [score, par] = [game.score(state), game.par?.(state)];
+  const score = game.score(state);
+  const par = game.par?.(state);
   return par !== undefined && game.outcome(state)?.winner === 0 ? { score, par } : { score };
 }
 

@@ -61,7 +61,8 @@ export const otherCourses: Collection<CourseRecords> = {
 
 function locateRecord(played: Setup): { stored: Stored<CourseRecords>; name: string } {
   const setup = recordedCourse(played);
-  const [game, day] = [infoOf(setup), dayOfSetup(setup)];
+  const game = infoOf(setup);
+  const day = dayOfSetup(setup);
   if (!day) return { stored: entry(otherCourses, game.id), name: courseName(game, setup) };
   // These names are kept for ever, so a number stands for the day's options: 0 for the oldest.
   const edition = game

@@ -51,7 +51,8 @@ export function file(sender: Person): Filing {
   if (isSamePerson(sender, me())) return 'own';
   const friend = friendWho(sender);
   if (!friend) return 'stranger';
-  const [before, after] = [mergePeople(friend, friend), mergePeople(friend, sender)];
+  const before = mergePeople(friend, friend);
+  const after = mergePeople(friend, sender);
   if (JSON.stringify(before) === JSON.stringify(after)) return 'known';
   updateFriend(sender);
   return 'new';

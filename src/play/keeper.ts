@@ -98,7 +98,8 @@ export function keeperFor({ kind, game, slot, fits, wayBack, ranking }: KeeperOp
   /** Counts a run that was played without help, and returns whether it is a new best. */
   function count({ run, id }: Attempt, result: Result, outcome: Outcome): boolean {
     const info = infoOf(run);
-    const [before, opponent] = [best(run), info.opponent?.(run.options)];
+    const before = best(run);
+    const opponent = info.opponent?.(run.options);
     if (before) ranking?.enter({ run, ...result }, id);
     if (opponent && kind === 'own') countGame(info, opponent, id, outcome);
     addToHistory(run, result.score, id);

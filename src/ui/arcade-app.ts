@@ -76,7 +76,8 @@ export class ArcadeApp extends LightElement {
   /** Rejects if the screen throws while it is first drawn. */
   private async show(screen: Screen): Promise<void> {
     document.title = screen.title ? `${screen.title} - ASCII Arcade` : 'ASCII Arcade';
-    [this.screen, this.hasArrived] = [screen, true];
+    this.screen = screen;
+    this.hasArrived = true;
     await this.updateComplete;
     await (this.firstElementChild as Partial<LitElement> | null)?.updateComplete;
   }

@@ -19,7 +19,8 @@ function focusFirst(): void {
 }
 
 export function focusNext(by: 1 | -1): void {
-  const [all, from] = [controls(), focused()];
+  const all = controls();
+  const from = focused();
   if (from) all.at((all.indexOf(from) + by) % all.length)!.focus();
   else focusFirst();
 }

@@ -33,7 +33,8 @@ export function medalOf({ run, last }: Report): Medal {
 
 export function messageOf(report: Report, link: string): string {
   const { run, last, words, isFirstTry, reply } = report;
-  const [day, medal] = [dayOfSetup(run), medalOf(report)];
+  const day = dayOfSetup(run);
+  const medal = medalOf(report);
   const [score, ...more] = words.sharedLines(last, run);
   const tries = isFirstTry !== undefined && (isFirstTry ? 'first try' : 'a later try');
   const facts = [

@@ -29,8 +29,8 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
 
   await player.button('Share').tap();
   await player.sees(/^Play this level to its finish first/);
-  await player.press('Escape');
-  await player.button('Play').tap();
+  await player.wait(400);
+  await player.button('Play it').tap();
   await player.sees('<b>Bold</b>');
   await walkRight(player, 5);
   await player.wait(4000);

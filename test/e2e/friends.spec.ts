@@ -168,6 +168,8 @@ test("four players' tables agree after a week", async ({ browser, site }) => {
 
   await Zed.player.noonOf(shiftDay(MONDAY, 7));
   await Zed.player.reload();
+  await Zed.player.button(/^Last week Ana won with 42/).tap();
+  await expect(Zed.player.page.getByRole('row', { name: /^Ana .* 42$/ })).toBeVisible();
   await Zed.player.text('Earlier weeks').tap();
   await Zed.player.sees('Ana won with 42');
 });
@@ -212,6 +214,39 @@ test.describe('with one friend', () => {
     await bo.sees('Their week is in your table. You are 2nd of 2.');
     await use(bo, 'Your result');
     await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
+  });
+
+  test('a link of last week says that the week is over, and that its puzzle gives no points', async () => {
+    const link = await anaShares('feathers');
+    await bo.noonOf(shiftDay(MONDAY, 7));
+    await bo.open(link);
+    await use(bo, 'Add friend');
+    await bo.sees('That week is over. You were 2nd of 2.');
+    await use(bo, 'Match this');
+    await finish(bo, 'feathers', MONDAY, 'par');
+    await bo.sees('A past day gives no points.');
+  });
+
+  test("the menu does not put the first try's place beside a better result", async () => {
+    await bo.open(await anaShares('feathers'));
+    await use(bo, 'Add friend');
+    await use(bo, 'Match this');
+    await finish(bo, 'feathers', MONDAY, 'less');
+    await use(bo, 'Menu');
+    await expect(bo.card('Feathers')).toContainText('stars, 2nd of 2');
+    await bo.open('#/feathers?daily=today');
+    await finish(bo, 'feathers', MONDAY, 'par');
+    await use(bo, 'Menu');
+    await expect(bo.card('Feathers').locator('p')).toHaveText(/(\d+) of \1 stars$/);
+  });
+
+  test('a hint that would cost points says so', async () => {
+    await bo.open(await anaShares('maze'));
+    await use(bo, 'Add friend');
+    await use(bo, 'Match this');
+    await bo.sees('Steps 0');
+    await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
+    await bo.sees('With a hint this run is assisted, and earns no medal and no points.');
   });
 
   test('in Maze a friend is a ghost only after the first try', async () => {

@@ -140,3 +140,11 @@ test('at 320 px the corner fits beside the figures, with one other run saved', a
     }
   }
 });
+
+test('on a phone on its side, the whole menu is in view', async ({ player, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.open('');
+  for (const name of ['Friends', 'Records', 'Settings'])
+    await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  await expect(player.card('Flappy')).toBeInViewport({ ratio: 1 });
+});

@@ -229,7 +229,7 @@ test("a race on today's daily goes on from the menu with its ghost, and a second
 }) => {
   const raceOn = (moves: number[]) =>
     `#/race/${encodeRun(feathers, play(feathers, {}, 20260615, 30, (_, turn) => [moves[turn] ?? 0]).run)}`;
-  const { flaps, par } = flyCourse(20260615, onScreen);
+  const { flaps } = flyCourse(20260615, onScreen);
   await player.open(raceOn(flaps));
   await player.press(...flaps.slice(0, 3).map(String), 'Escape');
   await player.card('Feathers').getByRole('button', { name: 'Continue' }).tap();

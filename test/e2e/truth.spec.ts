@@ -47,7 +47,7 @@ test("a race's result is there when its link is opened again, and counts as a ga
 }) => {
   const code = encodeRun(bird, play(bird, {}, 1, 9, () => [0]).run);
   await player.open(`#/race/${code}`);
-  await player.sees('A known seed sets no record');
+  await player.sees('A fixed board sets no record');
   await player.press(...'4444');
   await player.open(`#/replay/${code}`);
   await player.sees('Your best here: 1');

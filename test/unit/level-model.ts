@@ -68,7 +68,7 @@ function chosen({ app, pick }) {
 function draw({ device, app }, rows?) {
   const [id, text] = [`level${drawn}`, `Old\n${board(drawn++, rows)}`];
   add(device.shelf, text);
-  return { id, text, lasts: app.saveDraft(id, text) };
+  return { id, text, isPersisted: app.saveDraft(id, text) };
 }
 
 function rewrite({ device: { shelf }, app }, level, text) {

@@ -36,7 +36,8 @@ export const me = (): Person => stored.read() ?? NOBODY;
 export const hasBeenAskedName = (): boolean => me().nameCount > 0;
 
 export function setOwnName(text: string): void {
-  const [name, before] = [cleanName(text), me()];
+  const name = cleanName(text);
+  const before = me();
   if (name !== before.name || !hasBeenAskedName())
     stored.write({ ...before, name, nameCount: before.nameCount + 1 });
 }
@@ -55,7 +56,9 @@ export function ensureOwnId(): void {
 
 /** Keeps a daily that has ended, if it is the first try at one of the day's puzzles, on its own date. */
 export function noteOwnTry(run: Run, id: string, result: Result): void {
-  const [game, day, record] = [infoOf(run), dayOfSetup(run), courseRecord(run)];
+  const game = infoOf(run);
+  const day = dayOfSetup(run);
+  const record = courseRecord(run);
   if (!game.dailyPuzzle || !day || day < FIRST_WEEK || !record?.onTheDay || record.firstId !== id)
     return;
   const own: Try = [

@@ -96,7 +96,7 @@ export function dayEntries(all: readonly Member[], game: string, day: Day): DayE
     .sort((a, b) => a.place - b.place);
 }
 
-function isFirstTryOver(setup: Setup): boolean {
+export function isFirstTryOver(setup: Setup): boolean {
   const record = courseRecord(setup);
   return Boolean(record?.hasResult || record?.hasEndedWithHelp);
 }

@@ -54,7 +54,7 @@ export const duelWords: Words<Arena> = {
     const goal = goalOf(size);
     return opponent
       ? `${opponent.name}: ${opponent.character} You are Green. First to length ${goal} wins.`
-      : `First to ${ROUNDS} rounds. Length ${goal} wins one; head-on, the longer does.`;
+      : `First to ${ROUNDS} rounds. Length ${goal} wins a round. Head-on, the longer wins.`;
   },
   caption({ visit }) {
     const opponent = againstWhom(visit.run.options.rival);

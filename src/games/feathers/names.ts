@@ -5,7 +5,7 @@ import { shortCourse } from './rules/short-courses';
 /** What sets each kind apart, in one sentence. */
 export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
   hop: 'Every star can be taken.',
-  hand: 'This hand has other flaps.',
+  hand: 'Your flaps are not the usual 1 2 3 4.',
   wind: 'A ^ lifts you one more row.',
   refill: 'A + brings your whole hand back.',
   sweep: 'Every star can be taken, with this hand.',

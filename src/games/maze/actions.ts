@@ -13,7 +13,7 @@ import type { Link } from '../../ui/navigation';
 import { hasRacedFriend, withLookBack } from '../../ui/play/end-actions';
 import { usualActions } from '../../ui/play/usual-actions';
 import { goTo, raceYourBest, startOver, without } from '../../ui/play/ways-on';
-import { afterWarning } from '../../ui/spoilers';
+import { afterWarning, costOfHelp } from '../../ui/spoilers';
 import { infoOf } from '../catalog';
 import { draftAt, editorAt, levelAt, LIST, newLevelAt, usualPace } from './addresses';
 import { keep } from './drafts';
@@ -28,7 +28,6 @@ import { isStuck } from './words';
 const SETBACKS_TO_WATCH = 3;
 /** The slowest pace that earns Platinum. */
 const DRIVING_PACE = 'normal';
-const HINT_WARNING = 'With a hint this run is assisted, and earns no medal.';
 
 function noteSetback({ number }: Maze): void {
   if (number) addSetback(number);
@@ -60,7 +59,11 @@ function hint({ visit }: Scene<Maze>, hints: Hints): Action {
   const give = (): void => void hints.ask();
   // The question pauses the game, which has no clock to wait for.
   const ask = (): void =>
-    askFirst(HINT_WARNING, 'Show hint', give).addEventListener('close', () => visit.loop.resume());
+    askFirst(
+      `With a hint this run is assisted, and ${costOfHelp(visit.run)}.`,
+      'Show hint',
+      give,
+    ).addEventListener('close', () => visit.loop.resume());
   const run = visit.run.help ? give : ask;
   return { label: 'Hint', rank: 'corner', keys: ['h'], run };
 }

@@ -91,7 +91,11 @@ export const mazeWords: Words<Maze> = {
     if (!result.par) return undefined;
     const medal = medalFor(game, options, result);
     const [, silver] = game.medals(options, result.par);
-    const next = [`${silver} steps for Silver`, 'Par for Gold', 'Drive it at par for Platinum'];
+    const next = [
+      `${silver} steps for Silver`,
+      `${result.par} steps for Gold`,
+      'Drive it at par for Platinum',
+    ];
     return { medal, position: medal, words: next[Math.max(medal, owned) - 1] };
   },
   lead: (own, ghost) =>

@@ -21,7 +21,8 @@ const SEAMLESS_MS = 40;
 /** A glide rests this long before it ends: Chromium draws an animation's end on the main thread. */
 const HOLD_MS = 5000;
 
-const [IN, OUT] = ['translateY(0)', 'translateY(-100%)'];
+const IN = 'translateY(0)';
+const OUT = 'translateY(-100%)';
 
 const placeAt = (column: number, row: number): string => `translate:${column * 100}% ${row * 100}%`;
 

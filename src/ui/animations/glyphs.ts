@@ -62,14 +62,17 @@ export function burst(screen: Element, from: Point, reach: number, count: number
   const flights = Array.from({ length: count }, (_, index): Flight => {
     const angle = ((index + Math.random()) / count) * 2 * Math.PI;
     const distance = reach * (0.35 + 0.65 * Math.random());
-    const [spin, size] = [Math.random() * 360 - 180, 0.7 + Math.random() * 0.7];
+    const spin = Math.random() * 360 - 180;
+    const size = 0.7 + Math.random() * 0.7;
     const keyframes = MOMENTS.map((moment) => {
       const out = distance * (1 - (1 - moment) ** 3);
-      const [x, y] = [Math.cos(angle) * out, Math.sin(angle) * out + (reach / 3) * moment ** 2];
+      const x = Math.cos(angle) * out;
+      const y = Math.sin(angle) * out + (reach / 3) * moment ** 2;
       const transform = `translate(${x}px, ${y}px) rotate(${spin * moment}deg) scale(${size})`;
       return { transform, offset: moment, opacity: Math.min(1, (1 - moment) * 3) };
     });
-    const [text, look] = [CONFETTI[index % CONFETTI.length]!, COLOURS[index % COLOURS.length]!];
+    const text = CONFETTI[index % CONFETTI.length]!;
+    const look = COLOURS[index % COLOURS.length]!;
     return { text, look, ms: 850 + Math.random() * 350, keyframes };
   });
   launch(screen, from, flights);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { readInOneGo } from '../../data/collection';
-import { type Day, mondayOf, today } from '../../data/day';
+import { type Day, mondayOf, shiftDay, today } from '../../data/day';
 import { me } from '../../data/friends/me';
 import { puzzleAt } from '../../data/friends/person';
 import { earlierWeeks, type Member, members, standings } from '../../data/friends/table';
@@ -71,14 +71,20 @@ export class FriendsScreen extends PageElement {
     this.querySelector('h1')!.focus();
   }
 
-  private weekRows(everyone: readonly Member[]): unknown {
-    return earlierWeeks(everyone).map(
-      (monday) =>
-        html`<button class="line" @click=${() => this.showWeek(monday)}>
-          <bdi class="muted">From ${dayWords(monday)}</bdi>
-          <span>${winners(everyone, monday)}</span>
-        </button>`,
-    );
+  private weekRow(everyone: readonly Member[], monday: Day, title: string): TemplateResult {
+    return html`<button class="line earlier-week" @click=${() => this.showWeek(monday)}>
+      <bdi class="muted">${title}</bdi>
+      <span>${winners(everyone, monday)}</span>
+    </button>`;
+  }
+
+  /** Last week's winner leads the screen on Monday, and after that for as long as the player has not played. */
+  private lastWeek(everyone: readonly Member[]): unknown {
+    const monday = mondayOf(today());
+    const before = shiftDay(monday, -7);
+    const isNews = today() === monday || !me().weeks[monday];
+    if (this.chosenWeek || !isNews || earlierWeeks(everyone)[0] !== before) return nothing;
+    return html`<div class="sheet">${this.weekRow(everyone, before, 'Last week')}</div>`;
   }
 
   private tables(everyone: readonly Member[]): TemplateResult {
@@ -94,14 +100,17 @@ export class FriendsScreen extends PageElement {
             <bdi class="colour-${colour}">${name}</bdi> <small>Rename or remove</small>
           </button>`,
       );
-    return html`<h2>
+    const weekRows = (): unknown =>
+      earlierWeeks(everyone).map((one) => this.weekRow(everyone, one, `From ${dayWords(one)}`));
+    return html`${this.lastWeek(everyone)}
+      <h2>
         ${this.chosenWeek ? html`The week of <bdi>${dayWords(monday)}</bdi>` : 'This week'}
-        <small>A first try gives 3 points at par, 2 for Silver, 1 for a finish.</small>
+        <small>A first try on its day gives 3 points at par, 2 for Silver, 1 for a finish.</small>
       </h2>
       ${weekTable(standings(everyone, monday), monday)}
       ${this.chosenWeek ? html`<button @click=${() => this.showWeek(undefined)}>This week</button>` : shareWeekButton()}
       ${days.map((day) => this.fold(dayWords(day), () => dayTable(everyone, day), day === today()))}
-      ${earlierWeeks(everyone)[0] && this.fold('Earlier weeks', () => this.weekRows(everyone))}
+      ${earlierWeeks(everyone)[0] && this.fold('Earlier weeks', weekRows)}
       ${this.fold('Your friends', friendRows)}`;
   }
 

@@ -5,11 +5,11 @@ import type { Result } from '../../core/game';
 import { findCode } from '../../core/links/links';
 import { medalFor } from '../../core/medals';
 import { courseRecord, noteRouteSeen } from '../../data/courses';
-import { today } from '../../data/day';
+import { type Day, mondayOf, today } from '../../data/day';
 import { me } from '../../data/friends/me';
 import { isolated } from '../../data/friends/names';
 import { isSamePerson, type Person } from '../../data/friends/person';
-import { members } from '../../data/friends/table';
+import { type Member, members } from '../../data/friends/table';
 import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
 import { installMethod } from '../../platform/install';
@@ -73,6 +73,14 @@ export const weekLinkScreen =
     };
   };
 
+/** What a friend's link of that day has done to the table. */
+function standingWords(everyone: readonly Member[], day: Day): string {
+  const place = day <= today() ? placeInWeek(everyone, day) : undefined;
+  return mondayOf(day) < mondayOf(today())
+    ? `That week is over.${place ? ` You were ${place}.` : ''}`
+    : `Their week is in your table.${place ? ` You are ${place}.` : ''}`;
+}
+
 /** Safari keeps its own data, apart from that of the installed app. */
 const safariNote = (): TemplateResult =>
   html`<div class="notice safari">
@@ -112,7 +120,7 @@ export class WeekLinkScreen extends PageElement {
     return html`<div class="their-run">
       <div class="small-board">${thumbnail}</div>
       <p class="muted">
-        <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
+        ASCII Arcade, <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
       </p>
       <p class="score">${headline}</p>
       ${medalWon(run.help ? 0 : medalFor(game, run.options, result))}
@@ -146,12 +154,11 @@ export class WeekLinkScreen extends PageElement {
     const known = everyone.find(({ friend }) => friend && isSamePerson(friend, sender));
     const name = known?.name ?? sender.name;
     const isAhead = link.day > today();
-    const place = known && !isAhead ? placeInWeek(everyone, link.day) : undefined;
     const early = `${isolated(name) || 'A friend'} has played the puzzle of ${isolated(dayWords(link.day))}. Come back on that day.`;
     const add = html`<button @click=${() => befriend(sender)}>Add friend</button>`;
     const table = html`<button data-go=${FRIENDS}>Friends</button>`;
     const standing = known
-      ? `Their week is in your table.${place ? ` You are ${place}.` : ''}`
+      ? standingWords(everyone, link.day)
       : 'Add friend keeps a weekly table of your results and theirs.';
     return page(
       infoOf(link.run).title,

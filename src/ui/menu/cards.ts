@@ -26,8 +26,12 @@ const preview = ({ card }: Listing): TemplateResult =>
 
 const coinOf = (state?: CardState): unknown => spokenCoin(state?.medal ?? 0);
 
-const line = ({ card }: Listing, state?: CardState, coin?: unknown): TemplateResult =>
-  html`<p class=${state?.news ? 'good' : 'muted'}>${coin} ${state?.news ?? card.blurb}</p>`;
+const line = (
+  { card }: Listing,
+  news: string | undefined,
+  isGood: boolean,
+  coin?: unknown,
+): TemplateResult => html`<p class=${isGood ? 'good' : 'muted'}>${coin} ${news ?? card.blurb}</p>`;
 
 export function puzzleCard(
   listing: Listing,
@@ -46,7 +50,7 @@ export function puzzleCard(
       <h2 id=${id}>${titleOf(id)}</h2>
       <small>${state?.kindName}</small>
     </div>
-    ${line(listing, state, coinOf(state))}
+    ${line(listing, state?.news, Boolean(state?.medal), coinOf(state))}
     <div class="buttons">
       <button class=${isNext ? 'primary' : ''} data-go=${address}>${label}</button>
       <button data-go=${card.puzzle!.more}>More</button>
@@ -61,5 +65,5 @@ export const arcadeCard = (listing: Listing, state: CardState | undefined): Temp
       <h3><a href=${addressOf(listing.id)}>${titleOf(listing.id)}</a></h3>
       ${coinOf(state)}
     </div>
-    ${line(listing, state)}
+    ${line(listing, state?.news, Boolean(state?.news))}
   </li>`;

@@ -1,5 +1,5 @@
 // What the menu shows of the stored data.
-import type { GameInfo } from '../../core/game';
+import { type GameInfo, rank } from '../../core/game';
 import { newRun } from '../../core/run';
 import { lastOptions } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
@@ -48,8 +48,8 @@ function arcadeState({ id, card }: Listing): CardState {
   const waiting = waitingRuns(id).sort((a, b) => (b.date ?? 0) - (a.date ?? 0));
   const opened = waiting.find(({ kind }) => kind === 'own' || kind === 'match');
   const beaten = achieved.beaten && `${card.contest!.opponents[achieved.beaten]!.name} beaten`;
-  const standing = beaten ?? bestWords(id, achieved);
-  const facts = opened ? [savedWords(opened)] : [standing, waiting[0] && savedWords(waiting[0])];
+  const best = beaten ?? bestWords(id, achieved);
+  const facts = opened ? [savedWords(opened)] : [best, waiting[0] && savedWords(waiting[0])];
   return { medal: achieved.medal, news: facts.filter(Boolean).join('. ') || undefined };
 }
 
@@ -60,8 +60,14 @@ function dayNews(game: GameInfo, record: CourseRecord | undefined): string | und
 }
 
 function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState {
-  const [game, day] = [latestInfo(id), today()];
-  const [setup, news] = [dailySetup(id, day), dayNews(game, dayResult(id, day))];
+  const game = latestInfo(id);
+  const day = today();
+  const setup = dailySetup(id, day);
+  const record = dayResult(id, day);
+  const news = dayNews(game, record);
+  // The place among friends is the first try's, so it does not stand beside a better result.
+  const hasImproved = record?.first && rank(game, record.best, record.first) < 0;
+  const place = news && !hasImproved ? placeOnDay(everyone, id, day) : undefined;
   const isUnderWay = setup && savedRun(id, slotOn('daily', setup)).read();
   const play = {
     label: isUnderWay ? 'Continue' : 'Play',
@@ -69,7 +75,7 @@ function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState 
   };
   const result = { label: 'Result', address: resultAddress(id, day) };
   return {
-    news: [news, news && placeOnDay(everyone, id, day)].filter(Boolean).join(', ') || undefined,
+    news: [news, place].filter(Boolean).join(', ') || undefined,
     medal: dailyMedal(id, day),
     kindName: setup && game.dailyPuzzle!.kindName(setup.options),
     button: !isUnderWay && keptResult(id, day) ? result : play,

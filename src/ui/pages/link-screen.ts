@@ -66,7 +66,8 @@ export class LinkScreen extends LightElement {
     this.report = `Reading ${codes.length} links...`;
     const rules = await rulesOfAll(this.games.filter(({ card }) => card.puzzle));
     const report = await inSlices(fileChat(rules, codes), { signal });
-    [this.report, this.strangers] = [reportWords(report), report.strangers];
+    this.report = reportWords(report);
+    this.strangers = report.strangers;
   }
 
   private async open(event?: Event): Promise<void> {

@@ -21,7 +21,8 @@ function modeNote(visit: Visit): string | undefined {
     if (isDayCard(visit)) return mode.day > today() ? 'A future day: no streak' : undefined;
     return mode.day === today() ? "Today's daily" : `Daily of ${dayWords(mode.day)}, ${when}`;
   }
-  if (mode.kind === 'challenge' && hasBest(game, run.options)) return 'A known seed sets no record';
+  if (mode.kind === 'challenge' && hasBest(game, run.options))
+    return 'A fixed board sets no record';
   const canBeBeaten = ghosts.some(({ last }) => !isUnbeatable(last.result));
   if (mode.kind === 'own' && canBeBeaten && !loop.isRunning && loop.phase !== 'over')
     return 'A better run sets a record';

@@ -19,7 +19,10 @@ export function cardTitle({ run, loop }: Visit): TemplateResult {
   const { title, dailyPuzzle } = loop.cursor.game;
   return html`<p class="card-title">
     <b aria-hidden="true">${title}</b>
-    <small><bdi>${dayWords(dayOfSetup(run)!)}</bdi>, ${dailyPuzzle!.kindName(run.options)}</small>
+    <small
+      ><bdi>${dayWords(dayOfSetup(run)!)}</bdi>,
+      <span>${dailyPuzzle!.kindName(run.options)}</span></small
+    >
   </p>`;
 }
 

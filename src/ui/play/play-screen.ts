@@ -51,7 +51,8 @@ export const playScreen = (cabinet: Cabinet, visit: Visit): Screen => ({
 
 /** The result that the run is measured against: a target, or else the player's best. */
 function markFigure({ visit, frame }: Scene): unknown {
-  const [target, best] = [targetOf(visit), comparableBest(visit)];
+  const target = targetOf(visit);
+  const best = comparableBest(visit);
   const isAgainstOwnBest = best && visit.ghosts[0] && visit.ghosts.every(({ isMine }) => isMine);
   if (target && frame.people < 2 && !isAgainstOwnBest)
     return stat(isUnbeatable(target) ? 'To match' : 'To beat', target.score);

@@ -46,7 +46,8 @@ export function raceResult(scene: Scene): RaceResult | undefined {
   const ghost = bestGhost(visit.ghosts);
   const order = ghost && compareEnds(visit.run, frame, ghost.last);
   if (!ghost || order === undefined) return undefined;
-  const [ours, theirs] = [cabinet.words.brief(frame), cabinet.words.brief(ghost.last)];
+  const ours = cabinet.words.brief(frame);
+  const theirs = cabinet.words.brief(ghost.last);
   const { name } = ghost;
   if (order === 0)
     return {

@@ -15,9 +15,10 @@ const mean = (scores: readonly number[]): number =>
 
 /** Compares the later half of the scores with the half before it. */
 export function trend(scores: readonly number[]): string {
-  if (scores.length < FOR_A_TREND) return 'A few more runs will show a trend.';
+  if (scores.length < FOR_A_TREND) return 'A few more such runs will show a trend.';
   const half = Math.floor(scores.length / 2);
-  const [now, before] = [mean(scores.slice(-half)), mean(scores.slice(-2 * half, -half))];
+  const now = mean(scores.slice(-half));
+  const before = mean(scores.slice(-2 * half, -half));
   const lately = `Your last ${half} average ${now}`;
   if (now === before) return `${lately}, as before.`;
   return `${lately}, ${now > before ? 'up' : 'down'} from ${before}.`;

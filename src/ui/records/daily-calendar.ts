@@ -112,7 +112,8 @@ export class DailyCalendar extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const [day, played] = [chosen ?? today(), daysPlayed()];
+    const day = chosen ?? today();
+    const played = daysPlayed();
     const isLatest = firstOfMonth(day) === firstOfMonth(today());
     const turns = TURNS.map(
       ([name, sign, months]) =>

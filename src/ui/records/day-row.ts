@@ -19,7 +19,8 @@ function whatHappened(game: GameInfo, record: CourseRecord | undefined): string[
     if (hasEndedWithHelp) return ['Played with help'];
     return [isRouteSeen ? 'Route seen, no result' : 'Begun, no result'];
   }
-  const [bestWords, firstWords] = [dailyWords(game, best), first && dailyWords(game, first)];
+  const bestWords = dailyWords(game, best);
+  const firstWords = first && dailyWords(game, first);
   if (bestWords === firstWords) return [`First try: ${bestWords}`];
   return [`Best: ${bestWords}`, ...(firstWords ? [`First try: ${firstWords}`] : [])];
 }
@@ -31,7 +32,9 @@ const link = (address: string, seen: string, spoken: string, isLikeliest = false
 
 export function dayRow(day: Day, id: string): TemplateResult {
   const game = latestInfo(id);
-  const [record, medal, kept] = [dayResult(id, day), dailyMedal(id, day), keptResult(id, day)?.run];
+  const record = dayResult(id, day);
+  const medal = dailyMedal(id, day);
+  const kept = keptResult(id, day)?.run;
   const canRace = kept && !kept.help && record?.best.score && day === today();
   return html`<div class="row">
     <p>

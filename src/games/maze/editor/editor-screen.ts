@@ -140,7 +140,9 @@ export class EditorScreen extends PageElement {
       html`<div class="buttons handover">
           <button @click=${() => pasteLevel(desk)}>Paste</button>
           <button @click=${() => copyLevel(desk)}>Copy text</button>
-          <button @click=${() => shareLevel(desk).catch(reportProblem)}>Share</button>
+          <button @click=${() => shareLevel(desk, () => this.play()).catch(reportProblem)}>
+            Share
+          </button>
         </div>
         <level-canvas .desk=${desk} .brush=${brush}></level-canvas>
         <div class="editor">

@@ -2,7 +2,7 @@
 import { playThrough } from '../../../play/engine';
 import { momentOf } from '../../../play/frame';
 import { copyText } from '../../../ui/copy';
-import { showDialog } from '../../../ui/dialog';
+import { askFirst } from '../../../ui/dialog';
 import { share } from '../../../ui/sharing';
 import { bestOn, draft } from '../drafts';
 import { engineFor } from '../drawn-par';
@@ -12,13 +12,13 @@ import { chatText } from '../rules/text';
 import { mazeWords } from '../words';
 import type { Desk } from './desk';
 
-export async function shareLevel(desk: Desk): Promise<void> {
+export async function shareLevel(desk: Desk, play: () => void): Promise<void> {
   desk.settle();
   const { id, text, board } = desk;
   const best = bestOn({ text, bests: draft(id).read()?.bests ?? [] }, engine.rules.at(-1)!.version);
   if (!best) {
     const task = isEndless(board) ? 'Play this level to a crash' : 'Play this level to its finish';
-    showDialog(`${task} first, since its link holds your run.`);
+    askFirst(`${task} first, since its link holds your run.`, 'Play it', play);
     return;
   }
   const last = momentOf(await playThrough(await engineFor(text), best.run));

@@ -18,7 +18,9 @@ const LANES: Readonly<Record<number, readonly (readonly number[])[]>> = {
 };
 
 // A map of the board onto itself is a sum of these. SWAP exchanges rows and columns.
-const [MIRROR, FLIP, SWAP] = [1, 2, 4];
+const MIRROR = 1;
+const FLIP = 2;
+const SWAP = 4;
 const HALF_TURN = MIRROR + FLIP;
 const SYMMETRIES = [[MIRROR], [FLIP], [HALF_TURN], [MIRROR, FLIP, HALF_TURN]];
 const SQUARE_SYMMETRIES = [

@@ -16,7 +16,9 @@ interface Generated {
 }
 
 /** So many corridors are drawn at most, each is built on so often, and each of those is stocked so often. */
-const [PLANS, BUILDS, STOCKS] = [300, 6, 10];
+const PLANS = 300;
+const BUILDS = 6;
+const STOCKS = 10;
 const KIND_OFFSET = 100_000_007;
 /** It gives a level of every kind, for a seed whose own draws all fail. */
 export const SPARE_SEED = 1;
