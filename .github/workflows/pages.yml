@@ -24,7 +24,7 @@ jobs:
       - id: site
         if: github.ref == 'refs/heads/main'
         uses: actions/configure-pages@v6
-      - run: npm test
+      - run: npm test && npm run test:release
         env:
           SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -1,5 +1,5 @@
 // The second half of a double tap does nothing to whatever has taken the first one's place.
-// `npm test` tries the sample below, and `npm run test:random` every screen both ways up.
+// `npm run test:e2e` tries the sample below, and `npm run test:random` every screen both ways up.
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';

@@ -1,178 +1,22 @@
-// Four profiles share a week of dailies. The share sheet is a stand-in, and the chat is a list of its messages.
-import type { Browser, BrowserContext } from '@playwright/test';
+// What a friend's link shows, and what it stores.
 import { shiftDay } from '../../src/data/day';
-import { movesFor, type Skill } from '../tools/dailies';
+import { movesFor } from '../tools/dailies';
 import { unpackRelease } from '../tools/releases';
 import { serve } from '../tools/server';
 import { expect, test } from './fixtures';
-import { Player } from './player';
+import {
+  addressIn,
+  closeProfiles,
+  finish,
+  go,
+  MONDAY,
+  newProfile,
+  type Profile,
+  shared,
+  use,
+} from './profiles';
 
-const MONDAY = '2027-01-04';
-const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
-const ZONES = { 'Europe/Lisbon': '+00:00', 'Asia/Tokyo': '+09:00' };
-
-const contexts: BrowserContext[] = [];
-
-interface Profile extends Player {
-  noonOf(day: string): Promise<void>;
-}
-
-async function newProfile(browser: Browser, url: string, timezoneId = 'Europe/Lisbon', more = {}) {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-  const context = await browser.newContext({
-    ...phone,
-    timezoneId,
-    serviceWorkers: 'block',
-    ...more,
-  });
-  contexts.push(context);
-  const page = await context.newPage();
-  await page.addInitScript(SHARE_SHEET);
-  await page.clock.pauseAt(`${MONDAY}T12:00${ZONES[timezoneId]}`);
-  const player = await Player.at(page, url, { freeze: false });
-  const noonOf = (day: string) => page.clock.setSystemTime(`${day}T12:00${ZONES[timezoneId]}`);
-  return Object.assign(player, { noonOf }) as Profile;
-}
-
-async function use(player: Player, name: string) {
-  await player.wait(2000);
-  await player.button(name).last().tap();
-}
-
-/** Goes to an address without loading the page again. */
-async function go({ page }: Player, address: string) {
-  const before = await page.locator('arcade-app main').elementHandle();
-  await page.evaluate((address) => (location.hash = address), address);
-  await before!.waitForElementState('hidden');
-  await page.locator('arcade-app main :is(button, a)').first().waitFor();
-}
-
-async function finish(player: Player, game: string, day: string, skill: Skill) {
-  await player.page.locator('.stage').waitFor();
-  const keys = game === 'maze' ? 'wdsa' : '01234';
-  await player.press(...movesFor(game, day, skill).map((move) => keys[move]!));
-}
-
-/** The message that Share gives. A name is typed where one is asked for. */
-async function shared(player: Player, name?: string) {
-  await player.page.evaluate('window.shared = undefined');
-  await use(player, 'Share');
-  if (name) {
-    await player.page.getByLabel('Your name').fill(name);
-    await player.press('Enter');
-  }
-  await expect.poll(() => player.page.evaluate('window.shared')).toBeDefined();
-  return player.page.evaluate<string>('window.shared');
-}
-
-const addressIn = (message: string) => /#\/replay\/\S+/.exec(message)![0];
-
-async function tableOf(player: Player, name: string) {
-  await go(player, '#/friends');
-  const rows = await player.page
-    .getByRole('table', { name: 'Points' })
-    .getByRole('row')
-    .allInnerTexts();
-  return rows
-    .slice(1)
-    .map((row) => row.replace('You', name).split(/\s+/).join(' '))
-    .sort();
-}
-
-async function paste(player: Player, chat: string[]) {
-  await go(player, '#/open');
-  await player.page.getByRole('textbox').fill(chat.join('\n'));
-  await use(player, 'Open');
-  await expect(player.page.getByRole('alert')).toContainText(`${chat.length} links: `);
-  const add = player.button('Add friend');
-  for (let left = await add.count(); left > 0; left--) {
-    await use(player, 'Add friend');
-    await expect(add).toHaveCount(left - 1);
-  }
-}
-
-// The profiles' contexts are this file's own, so it closes them.
-test.afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
-
-test("four players' tables agree after a week", async ({ browser, site }) => {
-  test.slow();
-  const lonely = await serve();
-  const players = {
-    Ana: { player: await newProfile(browser, site.url), skill: 'par', days: [0, 1, 2, 3, 4, 5, 6] },
-    Bo: {
-      player: await newProfile(browser, site.url, 'Asia/Tokyo'),
-      skill: 'less',
-      days: [0, 3, 6],
-    },
-    Mo: {
-      player: await newProfile(browser, lonely.url, 'Asia/Tokyo', { serviceWorkers: 'allow' }),
-      skill: 'poor',
-      days: [0, 6],
-    },
-    Zed: { player: await newProfile(browser, site.url), skill: 'less', days: [2, 6] },
-  } as const;
-  for (const { player } of Object.values(players)) await player.open('#/');
-  await expect
-    .poll(() =>
-      players.Mo.player
-        .wait(100)
-        .then(() => players.Mo.player.page.evaluate('!!navigator.serviceWorker.controller')),
-    )
-    .toBe(true);
-  await lonely.stop();
-
-  const chat: { day: number; from: string; text: string }[] = [];
-  for (let day = 0; day < 7; day++) {
-    const date = shiftDay(MONDAY, day);
-    for (const [from, { player, skill, days }] of Object.entries(players)) {
-      if (!days.includes(day as never)) continue;
-      await player.noonOf(date);
-      for (const game of ['feathers', 'maze']) {
-        await go(player, `#/${game}?daily=${date}`);
-        await finish(player, game, date, skill);
-      }
-      chat.push({ day, from, text: await shared(player, day === days[0] ? from : undefined) });
-    }
-  }
-
-  // Ana taps each link, the latest first. Bo and Mo paste the whole chat, and Zed only Sunday's part.
-  const { Ana, Bo, Mo, Zed } = players;
-  for (const { from, day, text } of chat.toReversed().filter(({ from }) => from !== 'Ana')) {
-    await go(Ana.player, addressIn(text));
-    await Ana.player.sees(new RegExp(`^${from}: \\d+ steps`));
-    if (day === 6) await use(Ana.player, 'Add friend');
-    await Ana.player.sees(/Their week is in your table/);
-  }
-  for (const { player } of [Bo, Mo])
-    await paste(
-      player,
-      chat.map(({ text }) => text),
-    );
-  await paste(
-    Zed.player,
-    chat.filter(({ day }) => day === 6).map(({ text }) => text),
-  );
-
-  const table = await tableOf(Ana.player, 'Ana');
-  expect(table.map((row) => row.replace(/ \d+/g, ' n'))).toEqual([
-    'Ana n n n n n n n n',
-    'Bo n . . n . . n n',
-    'Mo n . . . . . n n',
-    'Zed . . n . . . n n',
-  ]);
-  expect(table[0]).toBe('Ana 6 6 6 6 6 6 6 42');
-  for (const [name, { player }] of Object.entries(players)) {
-    await go(player, '#/');
-    expect(await tableOf(player, name)).toEqual(table);
-  }
-
-  await Zed.player.noonOf(shiftDay(MONDAY, 7));
-  await Zed.player.reload();
-  await Zed.player.button(/^Last week Ana won with 42/).tap();
-  await expect(Zed.player.page.getByRole('row', { name: /^Ana .* 42$/ })).toBeVisible();
-  await Zed.player.text('Earlier weeks').tap();
-  await Zed.player.sees('Ana won with 42');
-});
+test.afterEach(closeProfiles);
 
 test.describe('with one friend', () => {
   let ana: Profile, bo: Profile;

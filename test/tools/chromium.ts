@@ -23,7 +23,48 @@ export function findChromium({ prefersShell = false } = {}) {
   );
 }
 
-export const launchOptions = (wish?: { prefersShell: boolean }) => ({
-  executablePath: findChromium(wish),
-  args: ['--disable-quic'],
+/** A browser as a player has it, for benchmarks and pictures. */
+export const launchOptions = () => ({ executablePath: findChromium(), args: ['--disable-quic'] });
+
+/** Chrome reads only the last `--disable-features`, so this one repeats what the tests need of Playwright's own. */
+const FEATURES_OFF = {
+  playwrightsOwn: [
+    'AimEnabled',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsFirstBalancedModeAutoEnable',
+    'HttpsUpgrades',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PaintHolding',
+    'PreconnectToSearch',
+  ],
+  // Each test has a new window, whose toolbar would start web pages of its own.
+  toolbar: [
+    'InitialWebUI',
+    'PreloadTopChromeWebUI',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'WebUIOmniboxPopup',
+    'WebUIReloadButton',
+  ],
+  // Each page that is opened would start a process.
+  processes: [
+    'ProactivelySwapBrowsingInstance',
+    'RenderDocument',
+    'SpareRendererForSitePerProcess',
+  ],
+};
+
+/** A browser that opens windows and pages quickly. In an ordinary Chrome, this saves tests a third of their time. */
+export const testLaunchOptions = () => ({
+  executablePath: findChromium({ prefersShell: true }),
+  args: [
+    ...launchOptions().args,
+    `--disable-features=${Object.values(FEATURES_OFF).flat().join()}`,
+    '--disable-gpu',
+    '--disable-site-isolation-trials',
+    '--kiosk',
+  ],
 });
