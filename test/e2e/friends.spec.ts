@@ -8,7 +8,6 @@ import {
   addressIn,
   closeProfiles,
   finish,
-  go,
   MONDAY,
   newProfile,
   type Profile,
