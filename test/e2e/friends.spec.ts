@@ -74,9 +74,9 @@ test.describe('with one friend', () => {
     await bo.open(await anaShares('feathers'));
     await use(bo, 'Add friend');
     await use(bo, 'Match this');
-    await finish(bo, 'feathers', MONDAY, 'less');
+    await finish(bo, 'feathers', MONDAY, 'poor');
     await use(bo, 'Menu');
-    await expect(bo.card('Feathers')).toContainText('stars, 2nd of 2');
+    await expect(bo.card('Feathers')).toContainText('Crashed, 2nd of 2');
     await bo.open('#/feathers?daily=today');
     await finish(bo, 'feathers', MONDAY, 'par');
     await use(bo, 'Menu');
