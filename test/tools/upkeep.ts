@@ -20,6 +20,12 @@ export const RESTS: Record<string, [address: string, ...keys: string[]]> = {
   "between the bird's turns": ['#/bird?seed=1', '1'],
 };
 
+/** Waits for the browser's next frame. `requestAnimationFrame` would wait for the test's clock. */
+const NEXT_FRAME = `new Promise((resolve) => {
+  const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+  observer.observe(document.body);
+})`;
+
 /** Opens one game after another, makes a first move in each, and leaves it for the menu. */
 export async function playAndLeave(player: Player, count: number) {
   const { page } = player;
@@ -31,6 +37,9 @@ export async function playAndLeave(player: Player, count: number) {
     const { id, start } = GAMES[game % GAMES.length]!;
     await page.evaluate((hash) => void (location.hash = hash), `#/${id}?seed=${1000 + game}`);
     await shown('.play');
+    // The game that was left last stays in memory. Flappy makes its pictures in its first frame, so
+    // without this wait that game would have sometimes more nodes and sometimes fewer.
+    await page.evaluate(NEXT_FRAME);
     await player.press(...start, 'Escape');
     await shown('.menu');
   }
