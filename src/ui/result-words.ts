@@ -6,8 +6,11 @@ import { resultOfTry, type Try } from '../data/friends/person';
 export const isCrash = (game: GameInfo, { par }: Result): boolean =>
   Boolean(game.isPuzzle) && par === undefined;
 
-const scoreWords = (game: GameInfo, result: Result): string =>
-  isCrash(game, result) ? `a crash with ${result.score}` : String(result.score);
+function scoreWords(game: GameInfo, result: Result): string {
+  const { score } = result;
+  if (!isCrash(game, result)) return String(score);
+  return `a crash with ${score} ${score === 1 ? 'star' : 'stars'}`;
+}
 
 /** A finished puzzle is told with its unit and its par. */
 export const resultWords = (game: GameInfo, result: Result): string =>

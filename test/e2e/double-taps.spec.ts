@@ -111,9 +111,11 @@ for (const { viewport, sample } of VIEWS) {
           await player.tapAt(x + width / 2, y + height / 2);
           await expect.poll(() => control.evaluate(hasChanged), labels[at]).toBe(true);
           await page.locator('main').waitFor();
-          // The menu is complete once it has a thumbnail of today's board.
+          // The menu is complete once it has today's boards. Maze has none before the first week.
           if (await page.locator('.menu').count())
-            await page.locator('.small-board > :not(.preview)').waitFor();
+            await expect(page.locator('.small-board > :not(.preview)')).toHaveCount(
+              name in WEEK_SCREENS ? 2 : 1,
+            );
           const afterOne = await situation(player);
           await player.tapAt(x + width / 2, y + height / 2);
           expect(await situation(player), labels[at]).toEqual(afterOne);

@@ -64,13 +64,42 @@ test.describe('with one friend', () => {
     await bo.noonOf(shiftDay(MONDAY, 7));
     await bo.open(link);
     await use(bo, 'Add friend');
-    await bo.sees('That week is over. You were 2nd of 2.');
+    await bo.sees('That week is over.');
     await use(bo, 'Match this');
     await finish(bo, 'feathers', MONDAY, 'par');
     await bo.sees('A past day gives no points.');
   });
 
-  test("the menu does not put the first try's place beside a better result", async () => {
+  test('a link of last week tells the place of a player who took part', async () => {
+    await bo.open('#/feathers?daily=today');
+    await finish(bo, 'feathers', MONDAY, 'poor');
+    const link = await anaShares('feathers');
+    await bo.noonOf(shiftDay(MONDAY, 7));
+    await bo.open(link);
+    await use(bo, 'Add friend');
+    await bo.sees('That week is over. You were 2nd of 2.');
+  });
+
+  test("a link's buttons are in view without scrolling, on a phone held either way", async () => {
+    await bo.open(await anaShares('feathers', MONDAY, 'Wilhelmina M'));
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+      [667, 375],
+      [844, 390],
+    ] as const) {
+      await bo.page.setViewportSize({ width, height });
+      const footer = (await bo.page.locator('footer').boundingBox())!;
+      for (const name of ['Match this', 'Add friend']) {
+        const button = (await bo.button(name).boundingBox())!;
+        expect(button.y + button.height, `${name} at ${width} x ${height}`).toBeLessThanOrEqual(
+          footer.y + 1,
+        );
+      }
+    }
+  });
+
+  test("the card and the menu do not put the first try's place beside a better result", async () => {
     await bo.open(await anaShares('feathers'));
     await use(bo, 'Add friend');
     await use(bo, 'Match this');
@@ -79,6 +108,7 @@ test.describe('with one friend', () => {
     await expect(bo.card('Feathers')).toContainText('Crashed, 2nd of 2');
     await bo.open('#/feathers?daily=today');
     await finish(bo, 'feathers', MONDAY, 'par');
+    await bo.sees('Week: 2nd of 2.');
     await use(bo, 'Menu');
     await expect(bo.card('Feathers').locator('p')).toHaveText(/(\d+) of \1 stars$/);
   });

@@ -93,7 +93,7 @@ test('recent scores are a chart, with the same in words', async ({ player }) => 
   await player.open('#/records');
   const snake = section(player, 'Snake');
   await expect(snake).toContainText(/20,0\d\d runs played/);
-  await expect(snake).toContainText('Your last 10 average 418, up from 378.');
+  await expect(snake).toContainText('Your last 10 runs average 418, up from 378.');
   await expect(snake.getByRole('img')).toHaveAccessibleName(/^Oldest first: (\d+, ){19}400$/);
   await expect(player.button('Menu')).toBeInViewport();
 });

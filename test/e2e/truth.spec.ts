@@ -74,7 +74,7 @@ test('a first try that crashed is called a crash, whatever its score', async ({ 
   await player.open('');
   await expect(player.card('Feathers')).toContainText('Crashed');
   await playAt(player, DAILY, fair.flaps);
-  await player.sees(/^First try: a crash with \d+$/);
+  await player.sees(/^First try: a crash with \d+ stars$/);
   await player.open('#/records');
   await player.sees('Best: 10 of 12 stars');
   await player.sees(/^First try: a crash with \d+ stars$/);

@@ -67,9 +67,9 @@ test('what a player had before medals earns them: records, wins and daily result
 
 test.each([
   [[10, 20, 30], 'A few more such runs will show a trend.'],
-  [[999, 10, 20, 30, 50], 'Your last 2 average 40, up from 15.'],
-  [[30, 50, 10, 20], 'Your last 2 average 15, down from 40.'],
-  [[10, 20, 20, 10], 'Your last 2 average 15, as before.'],
+  [[999, 10, 20, 30, 50], 'Your last 2 runs average 40, up from 15.'],
+  [[30, 50, 10, 20], 'Your last 2 runs average 15, down from 40.'],
+  [[10, 20, 20, 10], 'Your last 2 runs average 15, as before.'],
 ])('scores of %j read: %s', (scores, words) => {
   expect(trend(scores)).toBe(words);
 });

@@ -29,7 +29,7 @@ export const feathersWords: Words<FeathersView> = {
   },
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
-    outcome?.winner === 0 ? starWords(score) : `a crash with ${score}`,
+    outcome?.winner === 0 ? starWords(score) : `a crash with ${starWords(score)}`,
   sharedLines({ view, outcome }) {
     const crashed = outcome?.winner === null ? ', crashed' : '';
     const headline = `${courseTitle(view)}: ${starsOfPar(view)}${crashed}`;

@@ -137,6 +137,10 @@ function nextLevel({ visit: { run }, frame: { view } }: Scene<Maze>): Link | und
   return { label: 'Next level', address: levelAt(next, pace) };
 }
 
+/** A drawn level is finished in order to be sent. */
+const withLargeShare = (action: Action): Action =>
+  action.label === 'Share' ? { ...action, rank: 'secondary' } : action;
+
 function endActions(scene: Scene<Maze>, usual: Action[], toListOrEditor: Action): Action[] {
   const { visit, frame } = scene;
   const { outcome, level } = frame.view;
@@ -147,13 +151,13 @@ function endActions(scene: Scene<Maze>, usual: Action[], toListOrEditor: Action)
   if (hasRacedFriend(scene)) return [...usual, ...more];
 
   const next = nextLevel(scene);
+  const isDrawn = !frame.view.number && !frame.view.kind;
   const leadsOn = next && outcome?.winner === 0 && !level.waysOn && !isWatched;
   return [
     restart(scene, leadsOn ? 'secondary' : 'primary'),
     ...(next ? [goTo(scene, next, leadsOn ? 'primary' : 'secondary')] : []),
     toListOrEditor,
-    // A drawn level is finished in order to be sent, so Share comes before Menu.
-    ...(next ? ranked(usual, 'usual') : ranked(usual, 'usual').reverse()),
+    ...ranked(usual, 'usual').map((action) => (isDrawn ? withLargeShare(action) : action)),
     ...ranked(usual, 'more'),
     ...more,
   ];

@@ -16,6 +16,8 @@ export interface CardState {
 
 export interface PuzzleState extends CardState {
   readonly kindName: string | undefined;
+  /** The result's place among friends. */
+  readonly place: string | undefined;
   /** Play, Continue or Result. */
   readonly button: Link;
   readonly isDone: boolean;
@@ -26,12 +28,11 @@ const preview = ({ card }: Listing): TemplateResult =>
 
 const coinOf = (state?: CardState): unknown => spokenCoin(state?.medal ?? 0);
 
-const line = (
-  { card }: Listing,
-  news: string | undefined,
-  isGood: boolean,
-  coin?: unknown,
-): TemplateResult => html`<p class=${isGood ? 'good' : 'muted'}>${coin} ${news ?? card.blurb}</p>`;
+const line = ({ card }: Listing, news: unknown, isGood: boolean, coin?: unknown): TemplateResult =>
+  html`<p class=${isGood ? 'good' : 'muted'}>${coin} ${news ?? card.blurb}</p>`;
+
+const withPlace = ({ news, place }: PuzzleState): unknown =>
+  place ? html`${news}, <span class="place">${place}</span>` : news;
 
 export function puzzleCard(
   listing: Listing,
@@ -50,7 +51,7 @@ export function puzzleCard(
       <h2 id=${id}>${titleOf(id)}</h2>
       <small>${state?.kindName}</small>
     </div>
-    ${line(listing, state?.news, Boolean(state?.medal), coinOf(state))}
+    ${line(listing, state && withPlace(state), Boolean(state?.medal), coinOf(state))}
     <div class="buttons">
       <button class=${isNext ? 'primary' : ''} data-go=${address}>${label}</button>
       <button data-go=${card.puzzle!.more}>More</button>

@@ -1,5 +1,5 @@
 // What the menu shows of the stored data.
-import { type GameInfo, rank } from '../../core/game';
+import type { GameInfo } from '../../core/game';
 import { newRun } from '../../core/run';
 import { lastOptions } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
@@ -65,9 +65,6 @@ function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState 
   const setup = dailySetup(id, day);
   const record = dayResult(id, day);
   const news = dayNews(game, record);
-  // The place among friends is the first try's, so it does not stand beside a better result.
-  const hasImproved = record?.first && rank(game, record.best, record.first) < 0;
-  const place = news && !hasImproved ? placeOnDay(everyone, id, day) : undefined;
   const isUnderWay = setup && savedRun(id, slotOn('daily', setup)).read();
   const play = {
     label: isUnderWay ? 'Continue' : 'Play',
@@ -75,7 +72,8 @@ function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState 
   };
   const result = { label: 'Result', address: resultAddress(id, day) };
   return {
-    news: [news, place].filter(Boolean).join(', ') || undefined,
+    news,
+    place: news ? placeOnDay(everyone, id, day) : undefined,
     medal: dailyMedal(id, day),
     kindName: setup && game.dailyPuzzle!.kindName(setup.options),
     button: !isUnderWay && keptResult(id, day) ? result : play,

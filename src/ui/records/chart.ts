@@ -19,7 +19,7 @@ export function trend(scores: readonly number[]): string {
   const half = Math.floor(scores.length / 2);
   const now = mean(scores.slice(-half));
   const before = mean(scores.slice(-2 * half, -half));
-  const lately = `Your last ${half} average ${now}`;
+  const lately = `Your last ${half} runs average ${now}`;
   if (now === before) return `${lately}, as before.`;
   return `${lately}, ${now > before ? 'up' : 'down'} from ${before}.`;
 }

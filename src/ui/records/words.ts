@@ -9,8 +9,7 @@ export const capitalised = (words: string): string =>
 /** A result with its unit, as in `score 310`, `length 42` or `8 of 9 stars`. */
 export function figureWords(game: GameInfo, result: Result): string {
   const { score, par } = result;
-  if (isCrash(game, result)) return `a crash with ${score} ${score === 1 ? 'star' : 'stars'}`;
-  return par ? resultWords(game, result) : `${game.measure} ${score}`;
+  return par || isCrash(game, result) ? resultWords(game, result) : `${game.measure} ${score}`;
 }
 
 /** Unlike an endless level, a daily maze has no score unless it was finished. */
