@@ -107,7 +107,9 @@ for (const { id, seed, start, end } of GAMES) {
     page,
   }) => {
     const fetched: string[] = [];
-    page.on('request', (request) => /^http/.test(request.url()) && fetched.push(request.url()));
+    // Only an ordinary Chrome fetches the icon, for its own tab, and the game does not wait for it.
+    const isForGame = (url: string) => url.startsWith('http') && !url.endsWith('/icon-192.png');
+    page.on('request', (request) => isForGame(request.url()) && fetched.push(request.url()));
     await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
     await player.open(`#/${id}?seed=${seed}`);
     expect(fetched.length).toBeLessThanOrEqual(8);

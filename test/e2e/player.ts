@@ -20,6 +20,22 @@ const fixChance = (page: Page) =>
   }, page.context().pages().length);
 
 /**
+ * The menu starts on the report of its first paint, or else on a timer. With two tabs open, an ordinary
+ * Chrome may send no report, and a stopped clock never runs the timer. So this report is a stand-in.
+ */
+const REPORT_PAINT = `window.PerformanceObserver = class extends PerformanceObserver {
+  constructor(report) { super(report); this.report = report; }
+  observe(options) {
+    if (options.type === 'paint') queueMicrotask(() => this.report(undefined, this));
+    else super.observe(options);
+  }
+}`;
+
+/** Stops the clock in all tabs of a page's browser. */
+export const stopClock = (page: Page, time: Date | string) =>
+  Promise.all([page.clock.pauseAt(time), page.context().addInitScript(REPORT_PAINT)]);
+
+/**
  * Someone at the app, with real fingers, a keyboard, a clock that moves only when told, and the
  * same luck every time.
  */
@@ -33,7 +49,7 @@ export class Player {
   ) {}
 
   static async at(page: Page, url: string, { freeze = true } = {}) {
-    if (freeze) await Promise.all([page.clock.pauseAt(NOON), fixChance(page)]);
+    if (freeze) await Promise.all([stopClock(page, NOON), fixChance(page)]);
     return new Player(page, await page.context().newCDPSession(page), url);
   }
 

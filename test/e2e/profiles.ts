@@ -1,7 +1,7 @@
 // Players on phones of their own. The share sheet is a stand-in, which keeps the last message.
 import { type Browser, type BrowserContext, expect } from '@playwright/test';
 import { movesFor, type Skill } from '../tools/dailies';
-import { Player } from './player';
+import { Player, stopClock } from './player';
 
 export const MONDAY = '2027-01-04';
 const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
@@ -29,7 +29,7 @@ export async function newProfile(
   contexts.push(context);
   const page = await context.newPage();
   await page.addInitScript(SHARE_SHEET);
-  await page.clock.pauseAt(`${MONDAY}T12:00${ZONES[timezoneId]}`);
+  await stopClock(page, `${MONDAY}T12:00${ZONES[timezoneId]}`);
   const player = await Player.at(page, url, { freeze: false });
   const noonOf = (day: string) => page.clock.setSystemTime(`${day}T12:00${ZONES[timezoneId]}`);
   return Object.assign(player, { noonOf }) as Profile;

@@ -11,6 +11,8 @@ export async function serve(folder = 'dist') {
   let files = site(folder);
   let fault: Fault | undefined;
   const server = createServer((request, response) => {
+    // An ordinary Chrome asks for this on a page that names no icon, and would log a 404 as an error.
+    if (request.url === '/favicon.ico') return void response.writeHead(204).end();
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
     if (fault) fault(request, response, () => files(request, response));
