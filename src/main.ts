@@ -9,7 +9,7 @@ import { markZoom } from './platform/gestures';
 import { awaitInstallOffer, isIos } from './platform/install';
 import { afterFirstPaint, afterPaint, unlockWakeLockOnTap } from './platform/screen';
 import { unlockAudioOnTap } from './platform/sound';
-import { startServiceWorker } from './platform/updates';
+import { noteLoadFailures, startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
 import { followGamepads } from './ui/gamepad';
 import { collectionsOf } from './ui/listing';
@@ -17,6 +17,7 @@ import { routesFor } from './ui/routes';
 import { applyTheme } from './ui/theme';
 
 function followDevice(): void {
+  noteLoadFailures();
   awaitInstallOffer();
   markZoom();
   markKeyboard();
@@ -38,7 +39,7 @@ async function start(): Promise<void> {
   followDevice();
   // From the offline cache this script can arrive first, and it must not hold up the page's menu.
   if (!document.documentElement.hasAttribute('data-away')) await afterFirstPaint();
-  await openStorage();
+  await openStorage(collectionsOf(GAMES));
   followOtherTabs();
   followSettings();
 

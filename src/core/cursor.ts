@@ -1,6 +1,6 @@
 import { BadInput } from './bad-input';
 import type { Game, GameEvent, Moves } from './game';
-import { type Help, NO_MOVES, record, type Run, stepsOf } from './run';
+import { type Help, leadsTo, NO_MOVES, record, type Run, stepsOf } from './run';
 
 interface Position<State> {
   readonly step: number;
@@ -105,16 +105,19 @@ export class Cursor<State = unknown> {
     this.run = this.moves.reduce<Run>((run, moves) => record(this.game, run, moves), start);
   }
 
-  /** Takes on the moves of another run on the same course, and goes to their end. */
+  /** Takes on the moves and the help of another run with the same setup, and goes to its end. */
   become(run: Run): void {
-    this.seek(0);
-    for (const moves of stepsOf(this.game, run)) this.advance(moves);
+    // Going back along the same moves is quicker than playing them again.
+    const isOnTheWay = leadsTo(run, this.run);
+    this.seek(isOnTheWay ? run.steps : 0);
+    if (!isOnTheWay) for (const moves of stepsOf(this.game, run)) this.advance(moves);
     this.truncate();
+    this.run = run;
   }
 
-  /** Marks the run as assisted, for good. */
+  /** Marks the run as assisted. No undo takes that back. */
   mark(help: Help): void {
-    if (!this.run.help) this.run = { ...this.run, help };
+    if (this.run.help !== help) this.run = { ...this.run, help };
   }
 
   private follow(): readonly GameEvent[] {

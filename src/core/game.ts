@@ -45,11 +45,25 @@ export interface Stepped<State> {
 interface DailyPuzzle {
   /** The name of the kind of course that these options ask for. */
   kindName(options: Options): string;
-  /** A finish with its unit and its par, such as `23 steps, par 21`. */
-  finishWords(result: Result): string;
-  /** The same for a table, where the par is known: `23 steps`. */
+  /** A result with its unit and its par, such as `23 steps, par 21`, or that it is a crash. */
+  resultWords(result: Result): string;
+  /** A finish for a table, where the par is known: `23 steps`. */
   briefFinishWords(result: Result): string;
 }
+
+/** What a game declares of one of its courses. What a run there counts for is not the game's to say. */
+export interface CourseFacts {
+  /** Whether the course has an end and a par. Only a finish is a result there. */
+  readonly isPuzzle: boolean;
+  /** Whether the seed plays a part. Where it does not, nothing is left to chance. */
+  readonly usesSeed: boolean;
+  /** The board of a level that a player drew, written the same way under any name. */
+  readonly drawnBoard?: string;
+  /** The options that the player may change before the first move, if those are not all. */
+  readonly choices?: OptionTable;
+}
+
+export const ARCADE_COURSE: CourseFacts = { isPuzzle: false, usesSeed: true };
 
 /** What it takes to store, share and rank the runs of one version of a game, without its rules. */
 export interface GameInfo {
@@ -66,8 +80,6 @@ export interface GameInfo {
   readonly moveCount: number;
   /** Where two people play a match, the rounds that win it. */
   readonly roundsToWin?: number;
-  /** Whether each course has an end and a par, so that a run which falls short of the end is a crash. */
-  readonly isPuzzle?: boolean;
   /** Present in the games that lead the day. */
   readonly dailyPuzzle?: DailyPuzzle;
 
@@ -76,13 +88,10 @@ export interface GameInfo {
    * release gave for that date. The list is empty if this version has no game on that day.
    */
   dailyOptions(day: string): readonly Options[];
+  courseFacts(options: Options, level?: string): CourseFacts;
   seats(options: Options): 1 | 2;
   /** The scores, or against the computer the wins, that earn Bronze, Silver and so on. */
   medals(options: Options, par?: number): readonly number[];
-  /** Whether a course is spoiled for whoever has seen a route through it, so that a first try counts. */
-  hasSecretRoute?(options: Options): boolean;
-  /** Where some option leaves the puzzle as it is, the options under which all tries at it are recorded. */
-  recordedAs?(options: Options): Options;
   /** The name of the computer player in the second seat, if one sits there. */
   opponent?(options: Options): string | null;
   /** Negative if `a` is better than `b`. Unless a game says so, a higher score is better. */
@@ -123,6 +132,9 @@ export const isMatch = (game: GameInfo, options: Options): boolean =>
 
 export const isMatchWon = (game: GameInfo, [first, second]: Tally): boolean =>
   Math.max(first, second) >= (game.roundsToWin ?? Infinity);
+
+/** Nobody can do better than par. */
+export const isAtPar = ({ score, par }: Result): boolean => score > 0 && score === par;
 
 export const NO_RESULT: Result = { score: 0 };
 

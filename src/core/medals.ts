@@ -7,7 +7,6 @@ export const MEDAL_NAMES = ['Bronze', 'Silver', 'Gold', 'Platinum'] as const;
 export type Medal = number;
 
 export const SILVER: Medal = 2;
-export const PLATINUM: Medal = MEDAL_NAMES.length;
 
 /** Against the computer, the result's score is the number of wins. */
 export const medalFor = (game: GameInfo, options: Options, result: Result): Medal =>
@@ -15,7 +14,7 @@ export const medalFor = (game: GameInfo, options: Options, result: Result): Meda
     .length;
 
 /** How far a result has come on the way to the medals. */
-interface Headway {
+interface MedalProgress {
   readonly medal: Medal;
   /** The medal, and after the point the share of the way to the next. */
   readonly position: number;
@@ -23,20 +22,20 @@ interface Headway {
 }
 
 /** The next medal is the first that neither the result has earned nor the player has `owned` before. */
-export function headway(
+export function medalProgress(
   game: GameInfo,
   options: Options,
   result: Result,
   owned: Medal = 0,
-): Headway {
-  const marks = game.medals(options, result.par);
+): MedalProgress {
+  const scores = game.medals(options, result.par);
   const medal = medalFor(game, options, result);
-  const last = marks[medal - 1] ?? 0;
-  const following = marks[medal];
+  const last = scores[medal - 1] ?? 0;
+  const following = scores[medal];
   const position =
     medal + (following === undefined ? 0 : (result.score - last) / (following - last));
-  const mark = marks[Math.max(medal, owned)];
-  if (mark === undefined) return { medal, position };
-  const next = medalFor(game, options, { ...result, score: mark });
-  return { medal, position, next: { medal: next, lacking: Math.abs(mark - result.score) } };
+  const goal = scores[Math.max(medal, owned)];
+  if (goal === undefined) return { medal, position };
+  const next = medalFor(game, options, { ...result, score: goal });
+  return { medal, position, next: { medal: next, lacking: Math.abs(goal - result.score) } };
 }

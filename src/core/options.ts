@@ -5,6 +5,8 @@ interface Option {
   readonly values: readonly string[];
   /** Also the value of a run or address that lacks the option, so it never changes. */
   readonly default: string;
+  /** Whether every value gives the same course, as every pace does. */
+  readonly keepsCourse?: boolean;
 }
 
 export type OptionTable = Readonly<Record<string, Option>>;

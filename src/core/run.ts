@@ -1,7 +1,7 @@
 import type { GameInfo, Moves } from './game';
 import { type Options, optionsText } from './options';
 
-/** All that decides how a game begins. Runs with the same setup are on the same course. */
+/** All that decides how a game begins. */
 export interface Setup {
   readonly game: string;
   readonly version: number;
@@ -10,6 +10,7 @@ export interface Setup {
   readonly level?: string;
 }
 
+/** Only earlier releases wrote `route`, for a run that followed a look at the best one. */
 export const HELP = ['hint', 'computer', 'practice', 'route'] as const;
 export type Help = (typeof HELP)[number];
 
@@ -30,7 +31,7 @@ export interface Run extends Setup {
   /** Idle steps since the last letter. */
   readonly idle: number;
   readonly steps: number;
-  /** Set if the player took a hint, had seen the best route or took the run up from a replay, or if the computer played. */
+  /** Set if the player took a hint or took the run up from a replay, or if the computer played. */
   readonly help?: Help;
 }
 
@@ -95,6 +96,27 @@ export function countSteps(game: GameInfo, run: Run): number {
     steps += 1 + (gap ? parseInt(gap, 36) : 0);
   }
   return steps;
+}
+
+/** A run's moves as one text: its letters, and then any idle steps after the last in base 36. */
+export const tapeOf = ({ moves, idle }: Run): string => moves + (idle > 0 ? idle.toString(36) : '');
+
+/** The run of a tape. Its `steps` are NaN if the tape is damaged. */
+export function withTape(game: GameInfo, setup: Setup & Pick<Run, 'help'>, tape: string): Run {
+  const idle = tape.split(/[A-Z]/).at(-1)!;
+  const moves = tape.slice(0, tape.length - idle.length);
+  const run = { ...setup, moves, idle: parseInt(idle || '0', 36), steps: 0 };
+  return { ...run, steps: countSteps(game, run) };
+}
+
+/** The first so many steps of a run, without its help. */
+export function firstSteps(game: GameInfo, run: Run, steps: number): Run {
+  let start = runOn(run);
+  for (const moves of stepsOf(game, run)) {
+    if (start.steps >= steps) break;
+    start = record(game, start, moves);
+  }
+  return start;
 }
 
 export function sameSetup(a: Setup, b: Setup): boolean {

@@ -1,20 +1,14 @@
 import * as v from 'valibot';
 import { tell } from '../platform/notices';
-import { ageOf } from './age';
-import { allKeys, readText, transaction, writeText } from './store';
+import { allKeys, isFromLaterRelease, readText, transaction, writeText } from './store';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 /** The parts of a key after its prefix. */
 export type Path = readonly string[];
 
-/** A schema fails with this message to say that the data is valid, but from a later release. */
-export const FROM_LATER_RELEASE = 'later';
-
 /** One kind of stored thing. Each entry has a key of its own, so damage cannot reach the rest. */
 export interface Collection<T = unknown> {
   readonly prefix: string;
-  /** The storage format that its entries are written in, if not 1. It reads all earlier ones. */
-  readonly format?: number;
   /** Undefined for a path that this release does not know. */
   schema(path: Path): Schema<T> | undefined;
   /** Joins an entry from elsewhere to ours. Doing so twice must change nothing more. */
@@ -27,83 +21,63 @@ export interface Stored<T> {
   write(data: T): boolean;
   merge(data: T): boolean;
   remove(): boolean;
-  /** Moves a damaged entry out of the way, without losing it. */
-  setAside(): void;
 }
 
-const NEWER_DATA =
-  'Some data is from a newer release. That progress is not kept until the app updates.';
+export const keyOf = ({ prefix }: Pick<Collection, 'prefix'>, path: Path): string =>
+  [prefix, ...path].join('/');
 
-export const keyOf = ({ prefix }: Collection, path: Path): string => [prefix, ...path].join('/');
+/** Every release has wrapped its entries so. The storage's own format is kept once, by the store. */
+const Envelope = v.object({ format: v.number(), data: v.optional(v.unknown()) });
 
-const Envelope = v.object({
-  format: v.pipe(v.number(), v.minValue(1)),
-  data: v.optional(v.unknown()),
-});
+/** The data in an entry's text, unless that is damaged. */
+export function decode<T>(text: string, schema: Schema<T> | undefined): { data: T } | undefined {
+  try {
+    const { data } = v.parse(Envelope, JSON.parse(text));
+    return schema && { data: v.parse(schema, data, { abortEarly: true }) };
+  } catch {
+    return undefined;
+  }
+}
 
 /** The last text of each key that was found valid, so that it is not checked again. */
 const validated = new Map<string, { text: string; data: unknown }>();
 
-function decode<T>(
-  text: string,
-  schema: Schema<T>,
-  known: number,
-): { data: T } | 'later' | 'damaged' {
-  try {
-    const { format, data } = v.parse(Envelope, JSON.parse(text));
-    return format > known ? 'later' : { data: v.parse(schema, data, { abortEarly: true }) };
-  } catch (error) {
-    return v.isValiError(error) && error.message === FROM_LATER_RELEASE ? 'later' : 'damaged';
-  }
-}
-
-/** What a key holds: data or nothing, text that is damaged, or an entry of a later release. */
-function inspect<T>(collection: Collection<T>, path: Path): { data?: T } | 'later' | 'damaged' {
+function read<T>(collection: Collection<T>, path: Path): T | undefined {
   const key = keyOf(collection, path);
   const text = readText(key);
-  if (text === null) return {};
-  if (validated.get(key)?.text === text) return validated.get(key) as { data: T };
-  const schema = collection.schema(path);
-  const found = schema ? decode(text, schema, collection.format ?? 1) : 'later';
-  if (typeof found === 'object') validated.set(key, { text, ...found });
-  return found;
+  if (text === null) return undefined;
+  if (validated.get(key)?.text === text) return validated.get(key)!.data as T;
+  const found = decode(text, collection.schema(path));
+  if (found) validated.set(key, { text, ...found });
+  return found?.data;
 }
 
+/** What a later release has stored is not damaged, though this one may be unable to read it. */
 export const isDamaged = (collection: Collection, path: Path): boolean =>
-  inspect(collection, path) === 'damaged';
+  read(collection, path) === undefined &&
+  readText(keyOf(collection, path)) !== null &&
+  !isFromLaterRelease();
 
-function read<T>(collection: Collection<T>, path: Path): T | undefined {
-  const found = inspect(collection, path);
-  if (found === 'later') tell(NEWER_DATA);
-  return typeof found === 'object' ? found.data : undefined;
+/** Moves a damaged entry out of the way, without losing it. */
+export function setAside(key: string): void {
+  tell('Some stored data was damaged and has been set aside. That progress is not kept.');
+  transaction(() => {
+    writeText(`damaged/${key}/${Date.now()}`, readText(key));
+    writeText(key, null);
+  });
 }
 
 export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
   const key = keyOf(collection, path);
 
-  function setAside(): void {
-    tell('Some stored data was damaged and has been set aside. That progress is not kept.');
+  const replace = (text: string | null): boolean =>
     transaction(() => {
-      writeText(`damaged/${key}/${Date.now()}`, readText(key));
-      writeText(key, null);
-    });
-  }
-
-  /** Damaged text is set aside first, and an entry of a later release is never touched. */
-  function replace(text: string | null): boolean {
-    const found = inspect(collection, path);
-    if (found === 'later') {
-      tell(NEWER_DATA);
-      return false;
-    }
-    return transaction(() => {
-      if (found === 'damaged') setAside();
+      if (isDamaged(collection, path)) setAside(key);
       writeText(key, text);
     });
-  }
 
   function write(data: T): boolean {
-    const text = JSON.stringify({ format: collection.format ?? 1, data });
+    const text = JSON.stringify({ format: 1, data });
     const isStored = replace(text);
     if (readText(key) === text) validated.set(key, { text, data });
     return isStored;
@@ -117,8 +91,25 @@ export function entry<T>(collection: Collection<T>, ...path: Path): Stored<T> {
       return write(ours === undefined ? theirs : collection.merge(ours, theirs, path));
     },
     remove: () => replace(null),
-    setAside,
   };
+}
+
+/** An entry from elsewhere, which has yet to be merged. */
+export interface Item {
+  readonly collection: Collection;
+  readonly path: Path;
+  readonly data: unknown;
+}
+
+/** Items with the same key are joined first, so that each entry is written once. */
+export function mergeItems(items: readonly Item[]): void {
+  const byKey = new Map<string, Item>();
+  for (const { collection, path, data } of items) {
+    const before = byKey.get(keyOf(collection, path));
+    const joined = before ? collection.merge(before.data, data, path) : data;
+    byKey.set(keyOf(collection, path), { collection, path, data: joined });
+  }
+  for (const { collection, path, data } of byKey.values()) entry(collection, ...path).merge(data);
 }
 
 interface Entry<T> {
@@ -141,7 +132,7 @@ export function readInOneGo<T>(work: () => T): T {
   }
 }
 
-/** The paths that begin with `start`, in order. Their entries may be damaged or from a later release. */
+/** The paths that begin with `start`, in order. Their entries may be damaged. */
 export function pathsIn(collection: Collection, ...start: Path): Path[] {
   const folder = keyOf(collection, start);
   const inside = `${folder}/`;
@@ -162,14 +153,4 @@ export function entries<T>(collection: Collection<T>, ...start: Path): readonly 
     });
   reading?.folders.set(folder, found);
   return found;
-}
-
-/** Bounds a collection: of the entries, only the `count` whose times are nearest to now are kept. */
-export function keepNearest(
-  collection: Collection,
-  candidates: readonly { path: Path; time: number }[],
-  count: number,
-): void {
-  const farthest = candidates.toSorted((a, b) => ageOf(a.time) - ageOf(b.time)).slice(count);
-  for (const { path } of farthest) entry(collection, ...path).remove();
 }

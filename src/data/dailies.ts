@@ -1,85 +1,114 @@
 // The records of courses, as seen from the calendar.
-import { versionIn } from '../core/course';
 import { better, type GameInfo, NO_RESULT, type Result } from '../core/game';
-import type { Setup } from '../core/run';
-import { entries } from './collection';
-import { type CourseRecord, unpackResult } from './course-record';
-import { courseRecord, type CourseRecords, dailyCourses } from './courses';
-import { dailySetups } from './daily-setups';
-import { type Day, numberOf, today } from './day';
-import { savedRun, slotOn } from './saves';
+import { type Medal, medalFor } from '../core/medals';
+import { withDefaults } from '../core/options';
+import type { Run } from '../core/run';
+import { versionIn } from '../core/setup-names';
+import { DAILY_GAMES, latestInfo, versionsOf } from '../games/catalog';
+import { entries, entry } from './collection';
+import {
+  type CourseRecord,
+  courseRecords,
+  isMonth,
+  mergeRecords,
+  NO_RECORD,
+  type Shelf,
+  unpackRecord,
+} from './course-records';
+import { type Day, numberOf, seedOf } from './day';
+import { runOfText } from './kept-runs';
 
-/** Whether a day's course was played on another date. A race with a friend today does not count. */
-function wasPlayedOffTheDay(setup: Setup, day: Day): boolean {
-  const record = courseRecord(setup);
-  if (!record) return false;
-  if (record.hasResult && day < today()) return true;
-  return savedRun(setup.game, slotOn('daily', setup)).read() !== undefined;
+/** All that is known of a game on one day, also on a course that an earlier release gave for that day. */
+export function dayRecord(game: string, day: Day): CourseRecord {
+  const month = entry(courseRecords, game, day.slice(0, 7)).read() ?? {};
+  const seed = seedOf(day);
+  return Object.keys(month)
+    .filter((key) => parseInt(key) === seed)
+    .reduce(
+      (all, key) => mergeRecords(latestInfo(game), all, unpackRecord(month[key]!)),
+      NO_RECORD,
+    );
 }
 
-/**
- * The course of a day on this device, if the game has one. A day that was begun on the course that
- * an earlier release gave for it stays that course.
- */
-export function dailySetup(game: string, day: Day): Setup | undefined {
-  const setups = dailySetups(game, day);
-  if (setups.length < 2) return setups[0];
-  return (
-    setups.find((setup) => courseRecord(setup)?.onTheDay) ??
-    setups.find((setup) => wasPlayedOffTheDay(setup, day)) ??
-    setups[0]
-  );
+/** Whether a run on that day's course has counted for anything. */
+export const isPlayed = ({ onTheDay, best, firstTry }: CourseRecord): boolean =>
+  onTheDay || Boolean(best ?? firstTry);
+
+const medalOfDaily = (game: GameInfo, best: Result): Medal =>
+  medalFor(game, withDefaults(game.options), best);
+
+export function dailyMedal(game: string, day: Day): Medal {
+  const { best } = dayRecord(game, day);
+  return best ? medalOfDaily(latestInfo(game), best) : 0;
 }
 
-export function dayResult(game: string, day: Day): CourseRecord | undefined {
-  const setup = dailySetup(game, day);
-  return setup && courseRecord(setup);
+const bestRunText = (game: string, day: Day): string | undefined => {
+  const { best, firstTry } = dayRecord(game, day);
+  return (best ?? firstTry)?.run;
+};
+
+export const hasBestRun = (game: string, day: Day): boolean => bestRunText(game, day) !== undefined;
+
+/** The day's best run, if that is still kept. */
+export function bestRunOfDay(game: string, day: Day): Run | undefined {
+  const text = bestRunText(game, day);
+  return text === undefined ? undefined : runOfText(text, { game, seed: seedOf(day) });
 }
 
-/** All daily results under one version of a game's rules, in brief. */
+/** All daily results under one version of a game's rules, in brief. Days are counted from 1970. */
 interface Summary {
-  best: Result;
-  /** Medals go by par, so the highest one is among these. */
-  readonly bestByPar: Map<number | undefined, Result>;
-  hasPlatinum: boolean;
-  /** The days that were played on their own date, counted from 1970. */
-  readonly onTheDay: number[];
-  /** How many days have a score from before games were counted. */
-  uncounted: number;
+  readonly best: Result;
+  readonly medal: Medal;
+  readonly daysOfStreak: readonly number[];
+  readonly daysWithPoints: readonly number[];
 }
 
-function addMonth(summary: Summary, game: GameInfo, month: string, records: CourseRecords): void {
-  const dayBefore = numberOf(`${month}-01`) - 1;
-  for (const name in records) {
-    if (versionIn(name) !== game.version) continue;
-    const [packedBest, onTheDay, firstId, , notes] = records[name]!;
-    const best = unpackResult(packedBest);
-    summary.bestByPar.set(best.par, better(game, summary.bestByPar.get(best.par) ?? best, best));
-    summary.best = better(game, summary.best, best);
-    if (notes?.includes('p')) summary.hasPlatinum = true;
-    if (onTheDay) summary.onTheDay.push(dayBefore + parseInt(name));
-    if (best.score > 0 && !firstId) summary.uncounted++;
+function summarise(game: GameInfo, months: readonly { month: string; shelf: Shelf }[]): Summary {
+  const daysOfStreak: number[] = [];
+  const daysWithPoints: number[] = [];
+  // Medals go by par, so the highest one is among these.
+  const bestByPar = new Map<number | undefined, Result>();
+  for (const { month, shelf } of months) {
+    const dayBefore = numberOf(`${month}-01`) - 1;
+    for (const key in shelf) {
+      if (versionIn(key) !== game.version) continue;
+      const { best, onTheDay, dayResult } = unpackRecord(shelf[key]!);
+      // A course's key begins with its seed, which is its date.
+      const day = dayBefore + (parseInt(key) % 100);
+      if (best) bestByPar.set(best.par, better(game, bestByPar.get(best.par) ?? best, best));
+      if (onTheDay) daysOfStreak.push(day);
+      if (dayResult) daysWithPoints.push(day);
+    }
   }
+  const bests = [...bestByPar.values()];
+  return {
+    best: bests.reduce((a, b) => better(game, a, b), NO_RESULT),
+    medal: Math.max(0, ...bests.map((best) => medalOfDaily(game, best))),
+    daysOfStreak,
+    daysWithPoints,
+  };
 }
 
 /** An entry that has not changed is read as the same object, which shows that a summary still holds. */
-const summaries = new Map<GameInfo, { months: readonly CourseRecords[]; summary: Summary }>();
+const summaries = new Map<GameInfo, { shelves: readonly Shelf[]; summary: Summary }>();
 
 export function summaryOfDays(game: GameInfo): Summary {
-  const stored = entries(dailyCourses, game.id);
-  const months = stored.map(({ data }) => data);
+  const stored = entries(courseRecords, game.id);
+  const shelves = stored.map(({ data }) => data);
   const known = summaries.get(game);
-  if (known?.months.length === months.length && known.months.every((one, at) => one === months[at]))
+  if (
+    known?.shelves.length === shelves.length &&
+    known.shelves.every((one, at) => one === shelves[at])
+  )
     return known.summary;
-
-  const summary: Summary = {
-    best: NO_RESULT,
-    bestByPar: new Map(),
-    hasPlatinum: false,
-    onTheDay: [],
-    uncounted: 0,
-  };
-  for (const { path, data } of stored) addMonth(summary, game, path[1]!, data);
-  summaries.set(game, { months, summary });
+  const months = stored.flatMap(({ path: [, month = ''], data }) =>
+    isMonth(month) ? { month, shelf: data } : [],
+  );
+  const summary = summarise(game, months);
+  summaries.set(game, { shelves, summary });
   return summary;
 }
+
+/** The days on which any daily game was played on its own date. */
+export const daysPlayed = (): ReadonlySet<number> =>
+  new Set(DAILY_GAMES.flatMap(versionsOf).flatMap((game) => summaryOfDays(game).daysOfStreak));

@@ -14,6 +14,7 @@ export const isDay = (text: string): boolean =>
 const DAY_MS = 86_400_000;
 /** In days since 1970. */
 export const numberOf = (day: Day): number => Date.parse(day) / DAY_MS;
+export const dayNumbered = (number: number): Day => dayAt(number * DAY_MS);
 export const shiftDay = (day: Day, days: number): Day => dayAt(Date.parse(day) + days * DAY_MS);
 
 export const today = (): Day => dayAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
@@ -26,3 +27,6 @@ export const dayOf = (seed: number): Day =>
 
 /** A week runs from Monday to Sunday, and goes by its Monday. */
 export const mondayOf = (day: Day): Day => shiftDay(day, -weekdayOf(day));
+
+export const daysOfWeek = (monday: Day): Day[] =>
+  Array.from({ length: 7 }, (_, weekday) => shiftDay(monday, weekday));

@@ -1,9 +1,8 @@
-import { ageOf } from './age';
 import { entry, type Collection } from './collection';
-import { longRecord } from './long-record';
-import { isCount, isGamePath, RUN_ID } from './schemas';
+import { stampAfter } from './order';
+import { isCount, isGamePath, longRecord, RUN_ID } from './schemas';
 
-/** When each run ended, in seconds since 1970. */
+/** A stamp for each run, by its id. */
 type Endings = Readonly<Record<string, number>>;
 
 const KEPT = 500;
@@ -15,10 +14,7 @@ export const endings: Collection<Endings> = {
   merge: (ours, theirs) =>
     Object.fromEntries(
       Object.entries({ ...theirs, ...ours })
-        .sort(
-          ([a, first], [b, second]) =>
-            ageOf(first * 1000) - ageOf(second * 1000) || a.localeCompare(b),
-        )
+        .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
         .slice(0, KEPT),
     ),
 };
@@ -26,8 +22,11 @@ export const endings: Collection<Endings> = {
 export const hasEnded = (game: string, id: string): boolean =>
   Object.hasOwn(entry(endings, game).read() ?? {}, id);
 
-export const markEnded = (game: string, id: string): boolean =>
-  entry(endings, game).merge({ [id]: Math.floor(Date.now() / 1000) });
+export function noteEnded(game: string, id: string): void {
+  const stored = entry(endings, game);
+  const seconds = Math.floor(Date.now() / 1000);
+  stored.merge({ [id]: stampAfter(Object.values(stored.read() ?? {}), seconds) });
+}
 
 /** Whether any run of the game has been played to its end, with help or without. */
 export const hasAnyEnded = (game: string): boolean => entry(endings, game).read() !== undefined;

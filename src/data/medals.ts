@@ -1,13 +1,10 @@
 // Medals are never stored. They follow from the results that are.
 import type { GameInfo, Result } from '../core/game';
-import { type Medal, medalFor, PLATINUM } from '../core/medals';
+import { type Medal, medalFor } from '../core/medals';
 import { type Options, withDefaults } from '../core/options';
-import type { Setup } from '../core/run';
-import { infoOf, latestInfo, recordedCourse, versionsOf } from '../games/catalog';
-import { courseRecord } from './courses';
-import { dailySetup, summaryOfDays } from './dailies';
-import type { Day } from './day';
-import { levelBests } from './level-bests';
+import { infoOf, latestInfo, versionsOf } from '../games/catalog';
+import { levelBests } from './bests';
+import { summaryOfDays } from './dailies';
 import { recordLists } from './records';
 import { tallyAgainst } from './tallies';
 
@@ -22,19 +19,6 @@ export function opponentsOf(game: GameInfo): Map<string, Options> {
       return opponent ? [[opponent, options] as const] : [];
     }),
   );
-}
-
-function courseMedal(setup: Setup): Medal {
-  const record = courseRecord(setup);
-  if (!record) return 0;
-  return record.hasPlatinum
-    ? PLATINUM
-    : medalFor(infoOf(setup), recordedCourse(setup).options, record.best);
-}
-
-export function dailyMedal(game: string, day: Day): Medal {
-  const setup = dailySetup(game, day);
-  return setup ? courseMedal(setup) : 0;
 }
 
 /** What the player has achieved in a game, in any way of playing it that is kept. */
@@ -54,14 +38,6 @@ const victoriesIn = (game: GameInfo): { opponent: string; medal: Medal }[] =>
     return wins > 0 ? { opponent, medal: medalFor(game, options, { score: wins }) } : [];
   });
 
-function medalByDailies(game: GameInfo): Medal {
-  const { bestByPar, hasPlatinum } = summaryOfDays(game);
-  const medals = [...bestByPar.values()].map((best) =>
-    medalFor(game, withDefaults(game.options), best),
-  );
-  return hasPlatinum ? PLATINUM : Math.max(0, ...medals);
-}
-
 /** Each built-in level has a medal of its own. The whole game has the one that half of them have earned. */
 function medalByLevels(id: string): Medal {
   const count = latestInfo(id).options.level?.values.filter(Number).length ?? 0;
@@ -78,7 +54,7 @@ export function achievementIn(id: string): Achievement {
   return {
     medal: Math.max(
       medalByLevels(id),
-      ...versionsOf(id).map(medalByDailies),
+      ...versionsOf(id).map((game) => summaryOfDays(game).medal),
       ...byRecords,
       ...victories.map(({ medal }) => medal),
     ),

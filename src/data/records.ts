@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { versionSuffix } from '../core/course';
+import { versionSuffix } from '../core/setup-names';
 import { hasBest, rank, type Result } from '../core/game';
 import { optionsText } from '../core/options';
 import type { Run, Setup } from '../core/run';
@@ -39,16 +39,6 @@ export const records: Collection<BestRun> = {
   merge: (ours, theirs) => (byRank(theirs, ours) < 0 ? theirs : ours),
 };
 
-/**
- * The names of records without an id that better ones have pushed out. The first release counted no
- * games, so each of its records stands for one, also after it has gone.
- */
-export const beatenRecords: Collection<readonly string[]> = {
-  prefix: 'beaten',
-  schema: (path) => (isGamePath(path, 0) ? v.array(v.string()) : undefined),
-  merge: (ours, theirs) => [...new Set([...ours, ...theirs])].sort(),
-};
-
 export const nameOfRecord = ({ run, date }: BestRun): string => `${date}-${run.seed}`;
 
 const isSameRun = (a: BestRun, b: BestRun): boolean =>
@@ -80,11 +70,8 @@ export const bestRuns = (setup: Setup): BestRun[] =>
 
 export function removeBeaten(game: string): void {
   const kept = new Set([...recordLists(game).values()].flat());
-  for (const { path, data } of entries(records, game)) {
-    if (kept.has(data)) continue;
-    if (!data.id) entry(beatenRecords, game).merge([nameOfRecord(data)]);
-    entry(records, ...path).remove();
-  }
+  for (const { path, data } of entries(records, game))
+    if (!kept.has(data)) entry(records, ...path).remove();
 }
 
 /** Keeps the run if it is among the five best of its list. */

@@ -19,8 +19,17 @@ function mirror(journal: readonly Write[]): void {
   addToJournal(writes);
 }
 
-/** Redoes the writes that the disk has lost, and tells whether there were any. */
-export async function recover(): Promise<boolean> {
+/** Whether a text is a valid entry under that key. */
+export type IsWhole = (key: string, text: string) => boolean;
+
+/** Whether the disk has a damaged text, where the journal has a whole one. */
+function mends({ key, text }: Write, isWhole: IsWhole): boolean {
+  const onDisk = readDisk(key);
+  return text !== null && onDisk !== null && !isWhole(key, onDisk) && isWhole(key, text);
+}
+
+/** Redoes the writes that the disk has lost or damaged, and tells whether there were any. */
+export async function recover(isWhole: IsWhole): Promise<boolean> {
   reportCommitsTo(undefined);
   const journal = await readJournal();
   const missed = reportCommitsTo(({ changes, number }) => {
@@ -29,10 +38,9 @@ export async function recover(): Promise<boolean> {
     addToJournal(writes, { afresh: number === 1 });
   });
   const lastOnDisk = missed ? missed.first - 1 : lastWrite();
-  const lost = journal.filter(
-    ({ key, text, number }) =>
-      number > lastOnDisk && !missed?.keys.has(key) && text !== readDisk(key),
-  );
+  const lost = journal
+    .filter(({ key, text }) => !missed?.keys.has(key) && text !== readDisk(key))
+    .filter((write) => write.number > lastOnDisk || mends(write, isWhole));
   const newest = journal.reduce((most, { number }) => Math.max(most, number), lastWrite());
   if (newest > lastWrite() || lost.length > 0)
     apply(new Map(lost.map(({ key, text }) => [key, text])), newest);

@@ -1,100 +1,97 @@
-// Runs that are under way.
+// Runs that are under way. Each has an entry of its own, so that no run takes another's place.
 import * as v from 'valibot';
-import { courseName } from '../core/course';
 import type { Tally } from '../core/game';
-import { leadsTo, type Run, type Setup } from '../core/run';
-import { infoOf } from '../games/catalog';
-import { type Collection, entries, entry, keepNearest, type Stored } from './collection';
+import { leadsTo, type Run } from '../core/run';
+import { type Collection, entries, entry, type Stored } from './collection';
+import { courseOf } from './courses';
+import { today } from './day';
 import { hasEnded } from './ended';
+import { stampAfter } from './order';
 import { records } from './records';
-import { Count, isGamePath, RunId, runSchema, TallySchema } from './schemas';
+import { Count, isGamePath, RUN_ID, RunId, runSchema, TallySchema } from './schemas';
 
-/**
- * A slot holds one saved run. A game has one slot of each of the first four kinds. It has a slot for
- * each daily, each race, each drawn level and each short course, whose name follows the kind after a hyphen.
- */
-const SLOT_KINDS = ['own', 'match', 'challenge', 'practice', 'daily', 'race', 'level'] as const;
-type SlotKind = (typeof SLOT_KINDS)[number];
-
-const SLOTS_OF_A_KIND = 8;
+const KEPT = 30;
 
 export interface Save {
+  readonly id: string;
   readonly run: Run;
   /** The score so far, for the menu, which does not play the run through. */
   readonly score: number;
-  /** Tells one try from another on the same course. The first release's saves have none. */
-  readonly id?: string;
-  /** When the run was last saved, in milliseconds since 1970. */
-  readonly date?: number;
-  /** The score to beat, in a challenge that has one. */
-  readonly beat?: number;
-  /** In a match, the rounds before this one. */
+  /** The latest save has the highest. */
+  readonly stamp: number;
+  /** Whether the app drew the run's seed. */
+  readonly isFresh?: boolean;
+  /** The score to beat, if the address named one. */
+  readonly target?: number;
+  /** In a match, the rounds before this one. Between two rounds, the run has no steps. */
   readonly tally?: Tally;
-  /** In practice, the code of the run that it goes on from. */
+  /** In practice, all that follows `#/practice/` in its address. */
   readonly origin?: string;
   /** The codes of the runs that this one races. */
   readonly ghosts?: readonly string[];
 }
 
-export const idOf = ({ id, run }: Save): string => id ?? `s${run.seed}`;
-
-/** Whether the run was played to its end, here or on a device whose file has been imported. */
-export function isFinished(save: Save): boolean {
-  const { game } = save.run;
-  if (hasEnded(game, idOf(save))) return true;
-  return !save.id && entries(records, game).some(({ data }) => leadsTo(save.run, data.run));
-}
-
-export const kindOfSlot = (slot: string): SlotKind | undefined =>
-  SLOT_KINDS.find((kind) => kind === slot.split('-')[0]);
-
-export const slotOn = (kind: 'daily' | 'race', setup: Setup): string =>
-  `${kind}-${courseName(infoOf(setup), setup)}`;
-
 export const saves: Collection<Save> = {
-  prefix: 'run',
+  prefix: 'saved',
   schema: (path) =>
-    isGamePath(path, 1) && kindOfSlot(path[1]!)
+    isGamePath(path, 1) && RUN_ID.test(path[1]!)
       ? v.object({
+          id: v.pipe(RunId, v.value(path[1]!)),
           run: runSchema(path[0]!),
           score: Count,
-          id: v.optional(RunId),
-          date: v.optional(Count),
-          beat: v.optional(Count),
+          stamp: Count,
+          isFresh: v.optional(v.boolean()),
+          target: v.optional(Count),
           tally: v.optional(TallySchema),
           origin: v.optional(v.string()),
           ghosts: v.optional(v.array(v.string())),
         })
       : undefined,
   merge(ours, theirs) {
-    const isFurther = leadsTo(ours.run, theirs.run) && theirs.run.steps > ours.run.steps;
-    return isFinished(ours) || (isFurther && !isFinished(theirs)) ? theirs : ours;
+    if (leadsTo(theirs.run, ours.run)) return ours;
+    return leadsTo(ours.run, theirs.run) || theirs.stamp > ours.stamp ? theirs : ours;
   },
 };
 
-export const savedRun = (game: string, slot: string): Stored<Save> => entry(saves, game, slot);
+export const savedRun = (game: string, id: string): Stored<Save> => entry(saves, game, id);
 
-export interface WaitingRun extends Save {
-  readonly slot: string;
-  readonly kind: SlotKind;
+/** The first release gave its runs no ids, and noted no endings. */
+export const idInFirstRelease = ({ seed }: Run): string => `s${seed}`;
+
+/** Whether the run was played to its end, here or on a device whose file has been imported. */
+function isFinished({ id, run }: Save): boolean {
+  if (hasEnded(run.game, id)) return true;
+  const isRecord = (): boolean =>
+    entries(records, run.game).some(({ data }) => leadsTo(run, data.run));
+  return id === idInFirstRelease(run) && isRecord();
 }
 
-/** For each kind of slot that is in use, the run that was saved last. */
-export function waitingRuns(game: string): WaitingRun[] {
-  const latestFirst = entries(saves, game)
-    .filter(({ data }) => !isFinished(data))
-    .map(({ path: [, slot = ''], data }) => ({ ...data, slot, kind: kindOfSlot(slot)! }))
-    .sort((a, b) => (b.date ?? 0) - (a.date ?? 0));
-  return SLOT_KINDS.flatMap((kind) => latestFirst.find((one) => one.kind === kind) ?? []);
-}
+/** A game's saved runs, the latest first. */
+export const waitingRuns = (game: string): Save[] =>
+  entries(saves, game)
+    .map(({ data }) => data)
+    .filter((save) => !isFinished(save))
+    .sort((a, b) => b.stamp - a.stamp);
 
-/** Removes the runs that have ended, and of each kind those that have waited longest. */
+/** Leaves a game its latest runs, among which today's daily is always. */
 export function removeOldSaves(game: string): void {
+  const isTodays = ({ run, isFresh, origin }: Save): number =>
+    Number(!origin && courseOf(run, isFresh).day === today());
+  const waiting = waitingRuns(game);
+  if (waiting.length > KEPT) waiting.sort((a, b) => isTodays(b) - isTodays(a));
+  const kept = new Set(waiting.slice(0, KEPT));
   for (const { path, data } of entries(saves, game))
-    if (isFinished(data)) entry(saves, ...path).remove();
-  const dated = entries(saves, game).map(({ path, data }) => ({ path, time: data.date ?? 0 }));
-  for (const kind of SLOT_KINDS) {
-    const ofKind = dated.filter(({ path }) => kindOfSlot(path[1]!) === kind);
-    keepNearest(saves, ofKind, SLOTS_OF_A_KIND);
-  }
+    if (!kept.has(data)) entry(saves, ...path).remove();
+}
+
+/** A running game is saved more than once a second, and only its first save has to look at the others. */
+let lastSaved: Save | undefined;
+
+export function saveRun(unstamped: Omit<Save, 'stamp'>): void {
+  const { id, run } = unstamped;
+  const earlier = lastSaved?.id === id ? [lastSaved] : undefined;
+  const stamp = stampAfter((earlier ?? waitingRuns(run.game)).map((save) => save.stamp));
+  lastSaved = { ...unstamped, stamp };
+  savedRun(run.game, id).write(lastSaved);
+  if (!earlier) removeOldSaves(run.game);
 }

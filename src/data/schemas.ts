@@ -4,7 +4,7 @@ import { knowsOptions, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { countSteps, HELP, type Run } from '../core/run';
 import { infoOf, isGame, VERSIONS } from '../games/catalog';
-import { FROM_LATER_RELEASE, type Path, type Schema } from './collection';
+import type { Path, Schema } from './collection';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const isCount = (value: unknown): boolean =>
@@ -32,9 +32,9 @@ export function runSchema(game: string): Schema<Run> {
       moves: v.string(),
       idle: Count,
       steps: Count,
-      help: v.optional(v.pipe(v.string(), v.picklist(HELP, FROM_LATER_RELEASE))),
+      help: v.optional(v.picklist(HELP)),
     }),
-    v.check((run) => isKnown(run), FROM_LATER_RELEASE),
+    v.check((run) => isKnown(run)),
     v.transform((run) => ({ ...run, options: withDefaults(infoOf(run).options, run.options) })),
     // Counting its steps again shows damage to its moves.
     v.check((run) => countSteps(infoOf(run), run) === run.steps),
@@ -44,3 +44,15 @@ export function runSchema(game: string): Schema<Run> {
 /** Whether a path is a game's name and `more` parts. */
 export const isGamePath = ([game = '', ...rest]: Path, more: number): boolean =>
   isGame(game) && rest.length === more;
+
+/** A schema for a record that grows over the years. `v.record` copies each entry, which takes several times as long. */
+export function longRecord<T>(
+  key: RegExp,
+  isValue: (value: unknown) => boolean,
+): Schema<Readonly<Record<string, T>>> {
+  return v.custom<Record<string, T>>((input) => {
+    if (typeof input !== 'object' || input === null || Array.isArray(input)) return false;
+    const record = input as Record<string, unknown>;
+    return Object.keys(record).every((name) => key.test(name) && isValue(record[name]));
+  });
+}

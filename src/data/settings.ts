@@ -34,5 +34,6 @@ const stored = entry(preferences);
 
 export const settings = (): Settings => ({ ...DEFAULTS, ...stored.read() });
 
+/** Only what was chosen is stored, so that an import can fill in the rest. */
 export const changeSettings = (change: Chosen): boolean =>
-  stored.write({ ...settings(), ...change });
+  stored.write({ ...stored.read(), ...change });

@@ -2,8 +2,16 @@
 import { Observable } from '../core/observable';
 import { tell } from '../platform/notices';
 import { nextTask } from '../platform/slices';
+import { checkForUpdate } from '../platform/updates';
 import { commit, growthOf, keysOnDisk, LAST_WRITE, readDisk } from './disk';
-import { recover } from './recovery';
+import { type IsWhole, recover } from './recovery';
+
+/**
+ * The format of storage and of exported files. A release raises it if it can store anything that the
+ * one before could not read, be it only a new option or level.
+ */
+export const FORMAT = 4;
+const FORMAT_KEY = 'format';
 
 /** Changes that are not on disk, each with the text that was there when it was made. */
 let unstored = new Map<string, { text: string | null; replaces: string | null }>();
@@ -23,6 +31,12 @@ function attempt<T>(action: () => T): T | undefined {
 
 const onDisk = (key: string): string | null => attempt(() => readDisk(key)) ?? null;
 
+/** It is undefined until the first write. Formats 1 to 3 did not store their number. */
+export const storedFormat = (): number | undefined => Number(onDisk(FORMAT_KEY)) || undefined;
+
+/** While this holds nothing is stored, so that an old tab cannot harm what it does not understand. */
+export const isFromLaterRelease = (): boolean => (storedFormat() ?? FORMAT) > FORMAT;
+
 export function readText(key: string): string | null {
   const text = onDisk(key);
   const change = unstored.get(key);
@@ -35,6 +49,11 @@ export const allKeys = (): string[] => [
 
 /** Stores the waiting changes to these keys, and returns whether it could. */
 function store(keys: readonly string[], onlyIfItMakesRoom = false): boolean {
+  if (isFromLaterRelease()) {
+    tell('Your data is from a newer release. Progress is not kept until the app has updated.');
+    checkForUpdate();
+    return false;
+  }
   const changes = new Map<string, string | null>();
   for (const key of keys) {
     const { text, replaces } = unstored.get(key)!;
@@ -43,7 +62,9 @@ function store(keys: readonly string[], onlyIfItMakesRoom = false): boolean {
   }
   const isStored = attempt(() => {
     if (onlyIfItMakesRoom && growthOf(changes) >= 0) return false;
-    if (changes.size > 0) commit(changes);
+    if (changes.size === 0) return true;
+    if (storedFormat() !== FORMAT) changes.set(FORMAT_KEY, String(FORMAT));
+    commit(changes);
     return true;
   });
   if (isStored) for (const key of keys) unstored.delete(key);
@@ -91,18 +112,18 @@ export function transaction(work: () => void, { orNothing = false } = {}): boole
 export const writeText = (key: string, text: string | null): boolean =>
   transaction(() => unstored.set(key, { text, replaces: onDisk(key) }));
 
-/** Brings back the writes that a killed browser lost, and tells whether there were any. */
-export async function recoverStore(): Promise<boolean> {
-  const hasRecovered = await recover().catch(() => false);
+/** Brings back what a killed browser lost or what is damaged, and tells whether there were any. */
+export async function recoverStore(isWhole: IsWhole = () => true): Promise<boolean> {
+  const hasRecovered = await recover(isWhole).catch(() => false);
   if (hasRecovered) storeChanged.notify();
   return hasRecovered;
 }
 
 export function followOtherTabs(): void {
   let isNotifyPending = false;
-  addEventListener('storage', ({ key, newValue }) => {
-    // A commit may have thousands of events. Earlier releases remove entries after its last write.
-    if (!isNotifyPending && (key === LAST_WRITE || newValue === null)) {
+  addEventListener('storage', ({ key }) => {
+    // A commit may have thousands of events, and this is its last.
+    if (!isNotifyPending && key === LAST_WRITE) {
       isNotifyPending = true;
       void nextTask().then(() => {
         isNotifyPending = false;

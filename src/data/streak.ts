@@ -1,13 +1,7 @@
-import { DAILY_GAMES, versionsOf } from '../games/catalog';
-import { summaryOfDays } from './dailies';
 import { type Day, numberOf } from './day';
 
 /** A set of days, each as its number of days since 1970. */
 type Days = ReadonlySet<number>;
-
-/** The days on which any daily game was played on its own date. */
-export const daysPlayed = (): Days =>
-  new Set(DAILY_GAMES.flatMap(versionsOf).flatMap((game) => summaryOfDays(game).onTheDay));
 
 function streakUpTo(last: number, played: Days): number {
   let streak = 0;

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { versionSuffix } from '../core/course';
+import { versionSuffix } from '../core/setup-names';
 import { type GameInfo, NO_GAMES, type Outcome, type Tally } from '../core/game';
 import { entry, type Collection, type Stored } from './collection';
-import { longRecord } from './long-record';
-import { isGamePath, RUN_ID, TallySchema } from './schemas';
+import { isGamePath, longRecord, RUN_ID, TallySchema } from './schemas';
 
 /** Games are listed and not just counted, so that those of several devices add up and never double. */
 const LedgerSchema = v.object({
@@ -15,7 +14,7 @@ const LedgerSchema = v.object({
   floor: TallySchema,
 });
 
-interface Ledger {
+export interface Ledger {
   readonly games: Readonly<Record<string, 0 | 1 | 2>>;
   readonly earlier: readonly Tally[];
   readonly floor: Tally;
@@ -28,7 +27,6 @@ const tallyOf = (count: (place: 0 | 1 | 2) => number): Tally => [count(0), count
 /** Wins, losses and draws against each computer opponent. */
 export const tallies: Collection<Ledger> = {
   prefix: 'tally',
-  format: 2,
   schema: (path) =>
     isGamePath(path, 1)
       ? v.union([

@@ -1,6 +1,5 @@
 // The games as plain descriptions. Storage, addresses and links know the games only through these.
-import { type GameInfo, versionFor } from '../core/game';
-import { withDefaults } from '../core/options';
+import { type CourseFacts, type GameInfo, versionFor } from '../core/game';
 import type { Setup } from '../core/run';
 import { versions as bird } from './bird/info';
 import { versions as duel } from './duel/info';
@@ -39,12 +38,5 @@ export const titleOf = (id: string): string => latestInfo(id).title;
 /** The version that a run was made with. The run must have passed validation. */
 export const infoOf = (setup: Setup): GameInfo => versionFor(VERSIONS, setup)!;
 
-export const hasSecretRoute = (setup: Setup): boolean =>
-  infoOf(setup).hasSecretRoute?.(setup.options) ?? false;
-
-/** The course whose record a run with this setup goes into. */
-export function recordedCourse(setup: Setup): Setup {
-  const game = infoOf(setup);
-  const options = withDefaults(game.options, setup.options);
-  return setup.level ? setup : { ...setup, options: game.recordedAs?.(options) ?? options };
-}
+export const factsOf = (setup: Setup): CourseFacts =>
+  infoOf(setup).courseFacts(setup.options, setup.level);

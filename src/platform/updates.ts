@@ -4,9 +4,13 @@
 const RELOADED_FROM = 'ascii-arcade.reloaded-from';
 const FIRST_RETRY_MS = 15_000;
 const LONGEST_RETRY_MS = 600_000;
+/** A new worker may take half a minute to take over, and by then the player is using the screen. */
+const PROMPT_MS = 2000;
 
 let registration: ServiceWorkerRegistration | undefined;
 let isIdle = false;
+/** Until when a reload is expected, as `performance.now()` counts. */
+let expectedUntil = 0;
 let isOutdated = false;
 let retryMs = FIRST_RETRY_MS;
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -14,18 +18,25 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 function updateIfIdle(): void {
   if (!isIdle) return;
   if (isOutdated) {
+    if (performance.now() > expectedUntil && !document.hidden) return;
     // More events may arrive before the page unloads, and they must not reload it again.
     isIdle = false;
     location.reload();
-  } else if (navigator.serviceWorker?.controller) {
-    registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  } else if (navigator.serviceWorker?.controller && registration?.waiting) {
+    expectReload();
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   }
+}
+
+function expectReload(): void {
+  expectedUntil = Math.max(expectedUntil, performance.now() + PROMPT_MS);
 }
 
 /** Idle means that a reload would lose nothing: no run is on, and no result is being read. */
 export function setIdle(idle: boolean): void {
   if (idle === isIdle) return;
   isIdle = idle;
+  expectedUntil = performance.now() + PROMPT_MS;
   updateIfIdle();
 }
 
@@ -74,6 +85,13 @@ export function checkForUpdate(): void {
   if (registration) void check();
 }
 
+/** For a screen that can do nothing until the next release is there. It reloads however late that comes. */
+export function awaitUpdate(): void {
+  setIdle(true);
+  expectedUntil = Infinity;
+  checkForUpdate();
+}
+
 function checkIfVisible(): void {
   if (!document.hidden) void check();
 }
@@ -108,14 +126,30 @@ export async function startServiceWorker(): Promise<void> {
   await check();
 }
 
+const loadFailures = new WeakSet<object>();
+
+/** Vite reports each error that comes of fetching a script or a style sheet, before it is thrown. */
+export function noteLoadFailures(): void {
+  addEventListener('vite:preloadError', ({ payload }) => loadFailures.add(payload));
+}
+
+export const isLoadFailure = (error: unknown): boolean => loadFailures.has(error as object);
+
+/** Without a cache or a host to answer it, a reload would end on the browser's own error page. */
+const canReload = (signal: AbortSignal): Promise<boolean> =>
+  fetch('./', { cache: 'no-store', signal }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 /**
  * For when code fails to load, which usually means that a release has replaced it. Reloads, unless
  * that has been tried from this release already, and returns whether it does.
  */
-export function reloadOnce(): boolean {
+export async function reloadOnce(signal: AbortSignal): Promise<boolean> {
   try {
-    if (!navigator.onLine && !navigator.serviceWorker?.controller) return false;
     if (sessionStorage.getItem(RELOADED_FROM) === import.meta.url) return false;
+    if (!(await canReload(signal))) return false;
     sessionStorage.setItem(RELOADED_FROM, import.meta.url);
   } catch {
     // Without a memory of having tried, it could go on for ever.

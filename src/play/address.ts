@@ -1,13 +1,12 @@
-import { BadInput, quote } from '../core/bad-input';
+import { BadInput, NeedsUpdate, quote } from '../core/bad-input';
 import { type GameInfo, versionFor } from '../core/game';
-import { NEWER } from '../core/links/format';
 import { NONE, type Options, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
 import { latestInfo, VERSIONS } from '../games/catalog';
 
 interface Address {
-  /** The page's name in lower case. It is empty for the menu. */
+  /** The page's name in lower case. It is empty for the menu. A run's code is no part of it. */
   readonly page: string;
   readonly query: URLSearchParams;
 }
@@ -39,7 +38,7 @@ export const runAddress = (page: RunPage, code: string): string => `#/${page}/${
 export function readAddress(hash: string): Address {
   const [path = '', ...query] = hash.toLowerCase().split('?');
   return {
-    page: path.replace(/^#\/?|\/$/g, ''),
+    page: runPageOf(hash) ?? path.replace(/^#\/?|\/$/g, ''),
     query: new URLSearchParams(query.join('&').replace(/\/$/, '')),
   };
 }
@@ -70,7 +69,7 @@ function readVersion(game: string, query: URLSearchParams, seed?: number): GameI
   const version = readNumber(query, 'rules') ?? impliedVersion(game, seed);
   const info = versionFor(VERSIONS, { game, version });
   if (info) return info;
-  throw new BadInput(NEWER);
+  throw new NeedsUpdate();
 }
 
 function readDaily({ options, version }: GameInfo, query: URLSearchParams, day: string): GameQuery {
@@ -106,11 +105,15 @@ export function readGameQuery(game: string, query: URLSearchParams): GameQuery {
 export const resultAddress = (game: string, day: Day): string =>
   `${addressOf(game, { daily: day })}&result=on`;
 
-/** Follows the address of a daily, to race the friends' first tries. */
-export const WITH_FRIENDS = '&friends=on';
-
-export const asksForResult = (address: string): boolean =>
-  readAddress(address).query.get('result') === 'on';
+/** The same address with these options set, or left out where they are undefined. */
+export function withQuery(address: string, changes: Record<string, string | undefined>): string {
+  const { page, query } = readAddress(address);
+  const all = Object.entries({ ...Object.fromEntries(query), ...changes });
+  const text = new URLSearchParams(
+    all.filter((pair): pair is [string, string] => Boolean(pair[1])),
+  );
+  return `#/${page}?${text.toString()}`.replace(/\?$/, '');
+}
 
 export function addressOf(game: string, asked: Partial<GameQuery> = {}): string {
   const { options, seed, target, autopilot, daily } = asked;

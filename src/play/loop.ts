@@ -4,7 +4,7 @@ import { Observable } from '../core/observable';
 import type { Run } from '../core/run';
 import { startClock } from '../platform/clock';
 import { type Frame, momentOf, type Phase } from './frame';
-import { Person, type Player } from './players';
+import { Human, type Player } from './players';
 
 const COUNTDOWN_FROM = 3;
 const COUNT_MS = 500;
@@ -19,7 +19,7 @@ export class Loop {
   /** Hears after every change what has happened since the last. A move is an event of kind `move`. */
   readonly changed = new Observable<readonly GameEvent[]>();
 
-  private readonly people: readonly Person[];
+  private readonly people: readonly Human[];
   private readonly ready: boolean[] = [];
   private timesAsFast = 1;
   private count = 0;
@@ -38,7 +38,7 @@ export class Loop {
     readonly cursor: Cursor,
     private readonly players: readonly Player[],
   ) {
-    this.people = players.filter((player) => player instanceof Person);
+    this.people = players.filter((player) => player instanceof Human);
     if (this.isOver) this.phase = 'over';
     else this.phase = cursor.step > 0 ? 'paused' : 'ready';
   }
@@ -144,9 +144,8 @@ export class Loop {
   }
 
   /** Goes back to the start of the run, as a move that `undo` takes back. */
-  restart(start: () => Run): void {
+  restart(to: Run): void {
     const from = this.cursor.run;
-    const to = start();
     if (from.moves !== to.moves) this.restarts.push({ from, to });
     this.cursor.become(to);
     this.clearMotion();

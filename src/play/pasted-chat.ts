@@ -1,10 +1,10 @@
-// Files every link of a week that a pasted chat holds.
-import { BadInput } from '../core/bad-input';
+// Stores the friends' results from every link of a week that a pasted chat holds.
+import { BadInput, NeedsUpdate } from '../core/bad-input';
 import type { Game } from '../core/game';
-import { needsUpdate } from '../core/links/format';
 import { findCode } from '../core/links/links';
-import { mergeById, mergePeople, type Person } from '../data/friends/person';
-import { file, senderByPlaying } from './filing';
+import { mergeSenders, type Sender } from '../data/friends/friends';
+import { mergeById } from '../data/friends/person';
+import { senderByPlaying, storeIfFriend } from './senders';
 import { splitAtHashes } from './pasted';
 import { runIn } from './run-links';
 import { isWeekCode, readWeekCode } from './week-links';
@@ -30,15 +30,15 @@ export interface ChatReport {
   /** How many links there were of each sort. `other` ones hold a single run, and no week. */
   readonly counts: Record<'new' | 'known' | 'stranger' | 'damaged' | 'newer' | 'other', number>;
   /** Each with all that their links hold, ready to be added. */
-  readonly strangers: readonly Person[];
+  readonly strangers: readonly Sender[];
 }
 
-export function* fileChat(
+export function* storeChat(
   rules: readonly Game[],
   codes: readonly string[],
 ): Generator<number, ChatReport> {
   const counts = { new: 0, known: 0, stranger: 0, damaged: 0, newer: 0, other: 0 };
-  const strangers: Person[] = [];
+  const strangers: Sender[] = [];
   for (const [done, code] of codes.entries()) {
     yield done / codes.length;
     try {
@@ -48,13 +48,13 @@ export function* fileChat(
         continue;
       }
       const sender = yield* senderByPlaying(rules, readWeekCode(code));
-      const filing = file(sender);
-      counts[filing === 'own' ? 'known' : filing]++;
-      if (filing === 'stranger') strangers.push(sender);
+      const sort = storeIfFriend(sender);
+      counts[sort === 'own' ? 'known' : sort]++;
+      if (sort === 'stranger') strangers.push(sender);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      counts[needsUpdate(error) ? 'newer' : 'damaged']++;
+      counts[error instanceof NeedsUpdate ? 'newer' : 'damaged']++;
     }
   }
-  return { counts, strangers: mergeById(strangers, mergePeople) };
+  return { counts, strangers: mergeById(strangers, mergeSenders) };
 }

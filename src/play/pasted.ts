@@ -1,10 +1,8 @@
-import { BadInput } from '../core/bad-input';
-import { needsUpdate } from '../core/links/format';
+import { BadInput, NeedsUpdate } from '../core/bad-input';
 import { checkMessageLength, findCode } from '../core/links/links';
 import { isGame } from '../games/catalog';
 import { readAddress, readGameQuery, runAddress, runPageOf } from './address';
-import { runIn } from './run-links';
-import { bySuffix, senderIn } from './sender';
+import { linkIn } from './run-links';
 
 const BARE_CODE = /^\s*\d+-[a-z]/i;
 const GAME = /^#\/\w+\/?(\?[\w=&-]*\w)?/;
@@ -17,14 +15,13 @@ export const splitAtHashes = (message: string): string[] =>
 function addressAt(piece: string): string | undefined {
   const runPage = BARE_CODE.test(piece) ? 'replay' : runPageOf(piece);
   if (runPage) {
-    const code = findCode(piece);
     try {
-      runIn(code);
+      return runAddress(runPage, linkIn(piece).code);
     } catch (error) {
       // A link from a newer release is opened all the same, since its screen fetches the update.
-      if (!needsUpdate(error)) throw error;
+      if (error instanceof NeedsUpdate) return runAddress(runPage, findCode(piece));
+      throw error;
     }
-    return runAddress(runPage, code + bySuffix(senderIn(piece)));
   }
   const address = GAME.exec(piece)?.[0];
   const { page, query } = readAddress(address ?? '');

@@ -18,7 +18,7 @@ export interface Player<View = unknown> {
 /** A move that is held back waits this many steps for its moment, and then lapses. */
 const MAX_STEPS_HELD = 2;
 
-export class Person implements Player {
+export class Human implements Player {
   /** Moves that wait, one for each step. */
   queue: Move[] = [];
   movesMade = 0;
@@ -79,6 +79,6 @@ export function playersFor(engine: Engine, setup: Setup, isWatched: boolean): Pl
   return seatsOf(setup).map((seat) =>
     isWatched || (seat === 1 && hasOpponent)
       ? computer(engine.bot(setup.options, seat), seat)
-      : new Person(),
+      : new Human(),
   );
 }

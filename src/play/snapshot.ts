@@ -1,32 +1,57 @@
+// What a screen knows and storage does not. It waits in the browser's history, for Back or a reload.
 import * as v from 'valibot';
+import type { Tally } from '../core/game';
 import type { Run } from '../core/run';
 import type { Day } from '../data/day';
 import { RunId, runSchema, TallySchema } from '../data/schemas';
-import type { Ending } from './keeper';
 
 /** A run that has ended, with all that its end screen shows. */
-export interface EndedRun extends Ending {
+export interface Ending {
   readonly run: Run;
   readonly id: string;
   readonly ghosts: readonly string[];
+  /** Whether what came of the run will outlast the page. */
+  readonly isStored: boolean;
+  readonly isNewBest: boolean;
+  /** In a match, all rounds up to and including this one. */
+  readonly tally: Tally;
 }
 
-/** What a visit knows and storage does not. It waits in the browser's history, for Back or a reload. */
 export interface Snapshot {
-  readonly openedOn: Day;
-  readonly ending?: EndedRun;
+  /** In a game, the day that the visit belongs to, and the end that is on show. */
+  readonly openedOn?: Day;
+  readonly ending?: Ending;
+  /** In a replay, whether the run was played on this device, and the step at which the player left. */
+  readonly isOwn?: boolean;
+  readonly step?: number;
+  /** On a friend's link, whether the sender is added as the link opens. */
+  readonly addsFriend?: boolean;
+  /** In the editor, text that is being typed, and the draft's text that it was typed over. */
+  readonly typed?: { readonly text: string; readonly isAnother: boolean };
+  readonly over?: string;
 }
+
+const AnyRun = v.lazy((run) => runSchema(String((run as Partial<Run> | null)?.game)));
+
+const SnapshotSchema = v.partial(
+  v.object({
+    openedOn: v.string(),
+    ending: v.object({
+      run: AnyRun,
+      id: RunId,
+      ghosts: v.array(v.string()),
+      isStored: v.optional(v.boolean(), true),
+      isNewBest: v.boolean(),
+      tally: TallySchema,
+    }),
+    isOwn: v.boolean(),
+    step: v.number(),
+    addsFriend: v.boolean(),
+    typed: v.object({ text: v.string(), isAnother: v.boolean() }),
+    over: v.string(),
+  }),
+);
 
 /** A snapshot is checked like stored data, since another release may have left it there. */
-export function readSnapshot(game: string, kept: unknown): Snapshot | undefined {
-  const ending = v.object({
-    run: runSchema(game),
-    id: RunId,
-    ghosts: v.array(v.string()),
-    isNewBest: v.boolean(),
-    tally: TallySchema,
-  });
-  const schema = v.object({ openedOn: v.string(), ending: v.optional(ending) });
-  const { success, output } = v.safeParse(schema, kept);
-  return success ? output : undefined;
-}
+export const readSnapshot = (kept: unknown): Snapshot =>
+  v.parse(v.fallback(SnapshotSchema, {}), kept);

@@ -1,77 +1,115 @@
+import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
-import { type GameEvent, NO_GAMES, type Tally } from '../core/game';
+import { type GameEvent, NO_GAMES, resultOf, type Tally } from '../core/game';
 import { Observable } from '../core/observable';
-import { leadsTo, type Run } from '../core/run';
-import { hasSeenRoute } from '../data/courses';
+import { leadsTo, type Run, runOn } from '../core/run';
+import { type Best, bestOn } from '../data/bests';
+import { type CourseRecord, NO_RECORD, recordOf } from '../data/course-records';
+import { type Course, courseOf } from '../data/courses';
+import { bestRunOfDay } from '../data/dailies';
 import { type Day, today } from '../data/day';
 import { hasEnded } from '../data/ended';
-import { newRunId } from '../data/run-ids';
-import { idOf, type Save } from '../data/saves';
-import { hasSecretRoute } from '../games/catalog';
+import { newId } from '../data/order';
+import { type Save, savedRun } from '../data/saves';
+import { transaction } from '../data/store';
+import { tallyAgainst } from '../data/tallies';
 import type { Pacing } from '../platform/slices';
-import { type Engine, playThrough } from './engine';
-import type { Ghost } from './ghost';
-import type { Attempt } from './keeper';
+import { cursorOn, type Engine, playThrough } from './engine';
+import { type Ghost, loadGhosts } from './ghost';
+import { isAtStake, judge, type Played, type Verdict } from './judge';
 import { Loop } from './loop';
-import type { Mode } from './modes';
-import { type Arrival, resumeSave } from './opening';
-import { playersFor } from './players';
-import { loadGhost, loadStoredGhosts } from './race';
-import type { Best } from './rankings';
-import type { EndedRun } from './snapshot';
+import { playersFor, randomSeed } from './players';
+import { addTime, type Attempt, closeDay, store, tallyAfter } from './results';
+import { isBetweenRounds, resume, savedRunFor } from './saved-runs';
+import { type Session, startingAs } from './session';
+import type { Ending, Snapshot } from './snapshot';
 
 /** Even with the slowest step added to this, a killed page loses less than a second. */
 const SAVE_EVERY_MS = 700;
 
-/** A stay at one game's address. It plays one run after another, and hands each to the mode's keeper. */
+/** How the player has come to an address. */
+export interface Arrival {
+  /** Whether to begin a new run, as New game does, and not to go on with the saved one. */
+  readonly afresh?: boolean;
+  readonly snapshot?: Snapshot;
+}
+
+/** The end of a day's best run, if the address asks for that and the run is still kept. */
+function dayEnding({ daily, start }: Session): Ending | undefined {
+  const run = daily?.showsResult && bestRunOfDay(start.game, daily.day);
+  if (!run) return undefined;
+  return { run, id: newId(), ghosts: [], isStored: true, isNewBest: false, tally: NO_GAMES };
+}
+
+async function startOf(engine: Engine, { start }: Session, pacing?: Pacing): Promise<Cursor> {
+  const cursor = await playThrough(engine, start, pacing);
+  if (cursor.game.outcome(cursor.state))
+    throw new BadInput('This run has ended, and cannot be played on.');
+  return cursor;
+}
+
+/** A stay at one game's address. It plays one run after another, and has each judged and stored. */
 export class Visit {
   readonly changed = new Observable<readonly GameEvent[]>();
   loop!: Loop;
   /** Tells the present run from any other. */
   id!: string;
+  /** The present run's course. */
+  course!: Course;
+  record: CourseRecord = NO_RECORD;
+  best?: Best;
   /** In a match, the rounds that have been played. */
   tally: Tally = NO_GAMES;
   /** Present once the run is over. */
-  ending?: EndedRun;
-  /** The result that the run is compared with, unless runs here are not ranked. */
-  best?: Best;
-  /** The saved run that this one's next move will replace. */
+  ending?: Ending;
+  /** The saved run that this one's first move gives up. */
   replaces?: Save;
   /** Whether the run that was paused here has been played to its end in another tab. */
   hasEndedElsewhere = false;
 
-  /** The run as the keeper last had it, and when that was. */
+  /** The id of the run that the player has left by New game. */
+  private leftId?: string;
+  /** The run as it was last stored, and when that was. */
   private lastSaved!: Run;
   private savedAt = -Infinity;
+  private isOnScreen = false;
+  /** Since when the day's time has been running, if it is. */
+  private timedSince?: number;
 
   /** Opens the end screen that the player left, or else the saved run, or else a new one. */
   static async open(
     engine: Engine,
-    mode: Mode,
-    { afresh, snapshot }: Arrival = {},
+    session: Session,
+    { afresh, snapshot = {} }: Arrival = {},
     pacing?: Pacing,
   ): Promise<Visit> {
-    const ending = snapshot?.ending;
-    const save = afresh || ending ? undefined : mode.keeper.load();
+    const ending = dayEnding(session) ?? snapshot.ending;
+    const save = ending ? undefined : savedRunFor(session);
+    const hasMoves = save && !afresh && !isBetweenRounds(save);
     const resumed = ending
       ? await playThrough(engine, ending.run, pacing)
-      : save && (await resumeSave(engine, mode, save, pacing));
-    const cursor = resumed ?? mode.start();
-    const from = ending ?? (resumed && save);
+      : hasMoves && (await resume(engine, save, pacing));
+    const needsStart = !resumed || session.start.steps > 0;
+    const start = needsStart ? await startOf(engine, session, pacing) : resumed;
+    const from = ending ?? (resumed || (save && !afresh && !hasMoves) ? save : undefined);
+    const cursor = resumed || start;
 
-    const stored = (from?.ghosts ?? []).filter((code) => !mode.ghosts.includes(code));
-    const ghosts = await loadStoredGhosts(engine, cursor.run, stored, pacing);
-    for (const code of mode.ghosts) ghosts.push(await loadGhost(engine, code, pacing));
-
-    const visit = new Visit(engine, mode, ghosts, snapshot?.openedOn ?? today());
+    const codes = { saved: from?.ghosts ?? [], asked: session.ghosts };
+    const ghosts = await loadGhosts(engine, cursor.run, codes, pacing);
+    const visit = new Visit(engine, session, start, ghosts, snapshot.openedOn ?? today());
     visit.ending = ending;
-    visit.begin(cursor, from && { score: 0, ...from });
+    visit.leftId = afresh ? save?.id : undefined;
+    visit.begin(cursor, from);
+    if (visit.verdict.closesDay) closeDay(visit.course);
+    visit.readCourse();
     return visit;
   }
 
   private constructor(
     private readonly engine: Engine,
-    public mode: Mode,
+    public session: Session,
+    /** Practice goes back along this cursor for each new run, since playing a long run through takes a while. */
+    private readonly startCursor: Cursor,
     readonly ghosts: readonly Ghost[],
     readonly openedOn: Day,
   ) {}
@@ -80,121 +118,202 @@ export class Visit {
     return this.loop.cursor.run;
   }
 
+  private get played(): Played {
+    const { game, run, state } = this.loop.cursor;
+    return { run, result: resultOf(game, state), outcome: game.outcome(state) };
+  }
+
+  /** What the present run counts for. */
+  get verdict(): Verdict {
+    const { session, course, ghosts, record, best } = this;
+    const asPlayed = { ...session, course, ghosts: ghosts.map(({ code }) => code) };
+    return judge(asPlayed, this.played, { ...record, best }, this.openedOn);
+  }
+
+  /** All games against this computer player, if the run counts among them. */
+  get tallyAgainstComputer(): Tally | undefined {
+    const { game, run } = this.loop.cursor;
+    const isCounted = this.verdict.countsFor === 'tally';
+    return isCounted ? tallyAgainst(game, game.opponent!(run.options)!) : undefined;
+  }
+
   /** Whether a reload would go unnoticed. */
   get isIdle(): boolean {
     const { loop, replaces, hasEndedElsewhere } = this;
     return loop.phase === 'ready' && loop.hasPeople && !replaces && !hasEndedElsewhere;
   }
 
+  /** Says whether the board is in front of the player. Only then does the day's time run. */
+  setOnScreen(isOnScreen: boolean): void {
+    this.isOnScreen = isOnScreen;
+    this.countTime();
+  }
+
   /** Begins the next run. After a round of a match, that is the next round. */
   playAgain(): void {
-    this.beginNew(this.waitingMatch());
+    this.leftId = undefined;
+    this.beginNew();
   }
 
   /** Begins a run that owes nothing to the ones before. The saved run stays until the first move. */
   newGame(): void {
-    this.beginNew(undefined);
+    this.leftId = this.replaces?.id ?? this.id;
+    this.beginNew();
   }
 
-  /** Changes to another mode before the first move, as when the player has chosen other options. */
-  changeTo(mode: Mode): void {
-    const hasAskedForNewMatch = this.replaces?.tally !== undefined;
-    this.mode = mode;
-    this.beginNew(hasAskedForNewMatch ? undefined : this.waitingMatch());
+  /** Goes back to the start of a run that waits for its player, as a move that Undo takes back. */
+  restart(): void {
+    const { start } = this.session;
+    this.loop.restart(
+      start.steps > 0 ? start : { ...runOn(this.run), ...(start.help && { help: start.help }) },
+    );
+  }
+
+  /** Changes to other options before the first move. */
+  changeTo(session: Session): void {
+    this.session = session;
+    this.beginNew();
   }
 
   /** Takes note of what another tab has done, so that no move here undoes it unannounced. */
   async catchUp(): Promise<void> {
-    const { loop, run, mode } = this;
+    const { loop, run, id } = this;
     if (loop.isTicking || loop.phase === 'over' || !loop.hasPeople) return;
-    if (hasEnded(run.game, this.id)) {
+    if (hasEnded(run.game, id)) {
       this.playAgain();
       this.hasEndedElsewhere = true;
       return;
     }
-    const saved = mode.keeper.occupant();
-    const isOurs = saved && idOf(saved) === this.id;
-    this.replaces = isOurs ? undefined : saved;
-    this.best = mode.keeper.best(run);
-    this.markIfRouteSeen();
+    const saved = savedRun(run.game, id).read();
+    this.readCourse();
+    this.replaces = saved ? undefined : this.runInTheWay();
     this.changed.notify([]);
-    if (!isOurs || saved.run.steps === 0 || leadsTo(saved.run, run)) return;
-    const cursor = await resumeSave(this.engine, mode, saved);
+    if (!saved || isBetweenRounds(saved)) return;
+    if (leadsTo(saved.run, run) && (run.help || !saved.run.help)) return;
+    const cursor = await resume(this.engine, saved);
     if (cursor && this.loop === loop && this.run.moves === run.moves) this.begin(cursor, saved);
   }
 
-  private waitingMatch(): Save | undefined {
-    const save = this.mode.keeper.load();
-    return save?.run.steps === 0 ? save : undefined;
+  private readCourse(): void {
+    this.record = recordOf(this.course);
+    this.best = bestOn(this.course, this.run);
   }
 
-  private beginNew(from: Save | undefined): void {
+  /** New game gives up the run that was left, and a course has one run under way at each pace. */
+  private runInTheWay(): Save | undefined {
+    const { session, leftId, run } = this;
+    if (this.lastSaved.steps > session.start.steps) return undefined;
+    const left = leftId && savedRun(run.game, leftId).read();
+    const other = session.isFresh ? undefined : savedRunFor(session);
+    return left || (other && other.run.options.pace === run.options.pace ? other : undefined);
+  }
+
+  private newCursor(): Cursor {
+    const { engine, session, startCursor } = this;
+    if (session.isFresh)
+      this.session = startingAs(session, { ...session.start, seed: randomSeed() });
+    const { start } = this.session;
+    if (start.steps === 0) return cursorOn(engine, start);
+    startCursor.become(start);
+    return startCursor;
+  }
+
+  private beginNew(): void {
     const { speed } = this.loop;
     // The pause saves the old run, which must happen before practice moves the same cursor back.
     this.loop.pause();
     this.ending = undefined;
-    this.begin(this.mode.start(), from);
+    const save = savedRunFor(this.session);
+    const isNextRound = save && isBetweenRounds(save) && save.id !== this.leftId;
+    this.begin(this.newCursor(), isNextRound ? save : undefined);
     this.loop.speed = speed;
     this.loop.start();
     this.loop.resume();
   }
 
-  private begin(cursor: Cursor, from: Save | undefined): void {
-    const { engine, mode } = this;
+  private begin(cursor: Cursor, from: Pick<Save, 'id' | 'tally'> | undefined): void {
+    const { engine, session } = this;
     this.loop?.pause();
-    this.id = from ? idOf(from) : newRunId();
+    this.countTime();
+    this.id = from?.id ?? newId();
     this.tally = from?.tally ?? NO_GAMES;
-    this.replaces = from ? undefined : mode.keeper.occupant();
+    this.course = courseOf(cursor.run, session.isFresh);
     this.hasEndedElsewhere = false;
-    this.best = mode.keeper.best(cursor.run);
-    this.loop = new Loop(cursor, playersFor(engine, cursor.run, mode.kind === 'watch'));
-    if (!this.ending) this.markIfRouteSeen();
+    this.loop = new Loop(cursor, playersFor(engine, cursor.run, session.purpose === 'watch'));
     this.lastSaved = cursor.run;
     this.savedAt = -Infinity;
+    this.replaces = from ? undefined : this.runInTheWay();
+    this.readCourse();
+    this.countTime();
     this.loop.changed.subscribe((events) => {
-      this.saveIfDue();
+      if (this.isSaveDue) this.save();
+      else if (this.isTimed !== (this.timedSince !== undefined)) this.countTime();
       this.changed.notify(events);
     });
     this.changed.notify([]);
   }
 
-  /** The route may have been seen at any time, also in another tab. */
-  private markIfRouteSeen(): void {
-    const { cursor } = this.loop;
-    if (hasSecretRoute(cursor.run) && hasSeenRoute(cursor.run)) cursor.mark('route');
+  private get isTimed(): boolean {
+    return this.isOnScreen && this.loop.phase !== 'paused' && isAtStake(this.verdict.dayState);
+  }
+
+  /** Adds the time that has run since this was last done. It needs no timer. */
+  private countTime(): void {
+    const [since, now] = [this.timedSince, performance.now()];
+    this.timedSince = this.isTimed ? now : undefined;
+    if (since === undefined) return;
+    addTime(this.course, now - since);
+    this.record = recordOf(this.course);
   }
 
   private get isSaveDue(): boolean {
     const { run, lastSaved, loop } = this;
     // An unchanged run is not written again, since another tab may have taken it further.
-    if (run === lastSaved) return false;
-    const isNewlyHelped = loop.phase === 'playing' && loop.hasPeople && run.help !== lastSaved.help;
-    if (run.steps + lastSaved.steps === 0 && !isNewlyHelped) return false;
+    if (
+      run.steps === lastSaved.steps &&
+      run.moves === lastSaved.moves &&
+      run.help === lastSaved.help
+    )
+      return false;
     return !loop.isTicking || performance.now() - this.savedAt >= SAVE_EVERY_MS;
   }
 
-  private saveIfDue(): void {
-    if (!this.isSaveDue) return;
-    this.markIfRouteSeen();
-    const { run, id, tally } = this;
-    const { keeper } = this.mode;
-    const { score, result, outcome } = this.loop.frame;
-    const ghosts = this.ghosts.map(({ code }) => code);
-    const attempt: Attempt = {
-      run,
+  private get attempt(): Attempt {
+    const { id, tally, session } = this;
+    return {
+      ...this.played,
       id,
-      score,
-      ...(tally.some(Boolean) && { tally }),
-      ...(ghosts.length > 0 && { ghosts }),
+      isFresh: session.isFresh || undefined,
+      target: session.target,
+      origin: session.origin,
+      tally: tally.some(Boolean) ? tally : undefined,
+      ghosts: this.ghosts[0] && this.ghosts.map(({ code }) => code),
     };
+  }
+
+  private save(): void {
+    const { attempt, replaces } = this;
+    const { run, id, outcome, ghosts = [] } = attempt;
     this.lastSaved = run;
     this.savedAt = performance.now();
-    this.replaces = undefined;
     this.hasEndedElsewhere = false;
-    if (!outcome) return keeper.save(attempt);
-
-    this.ending = { run, id, ghosts, ...keeper.finish(attempt, result, outcome) };
-    this.tally = this.ending.tally;
-    this.best = keeper.best(run);
+    let verdict!: Verdict;
+    const isStored = transaction(() => {
+      this.countTime();
+      // Another tab may have closed the day, or set a best, while this run was on.
+      if (outcome) this.readCourse();
+      verdict = this.verdict;
+      if (replaces && run.steps > this.session.start.steps) {
+        savedRun(run.game, replaces.id).remove();
+        this.replaces = this.leftId = undefined;
+      }
+      store(attempt, verdict);
+    });
+    if (!outcome) return;
+    this.tally = tallyAfter(attempt, verdict);
+    const isNewBest = verdict.isNewBest && isStored;
+    this.ending = { run, id, ghosts, isStored, isNewBest, tally: this.tally };
+    this.readCourse();
+    this.countTime();
   }
 }

@@ -2,16 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CONFIRM_KEYS, keyOf, steeringLetters } from '../input/keys';
 import { SWIPE_PX } from '../input/stroke';
+import type { Phase } from '../play/frame';
 
 export interface Action {
   readonly label: string;
-  /**
-   * Where its button stands. The one `primary` action has the focus, and shares its row with any
-   * `secondary` ones. A `review` looks back on the run, and the `corner` is above the board.
-   * What is `more` goes behind a button of that name, unless there is room for it.
-   * An `unseen` button is for screen readers, where others use a key or touch the board.
-   */
-  readonly rank: 'primary' | 'secondary' | 'usual' | 'review' | 'corner' | 'more' | 'unseen';
   run(): void;
   /** The keys that do the same, as `keyOf` names them. The button's hint names the first that works. */
   readonly keys?: readonly string[];
@@ -25,6 +19,41 @@ export interface Action {
   readonly isOn?: boolean;
 }
 
+/** The fixed places of a screen's buttons. */
+export interface Places {
+  /** The first is the solid button, which has the focus. Any other shares its row. */
+  readonly lead: readonly Action[];
+  readonly row: readonly Action[];
+  /** Above the board. */
+  readonly corner: readonly Action[];
+  /** Behind a button of that name, unless there is room for them. */
+  readonly more: readonly Action[];
+  /** For screen readers, where others use a key or touch the board. */
+  readonly unseen: readonly Action[];
+}
+
+/** Leaves out what is undefined. An action that is named twice stands in the more prominent place. */
+export function placesOf(
+  wanted: Partial<Record<keyof Places, readonly (Action | undefined)[]>>,
+): Places {
+  const placed = new Set<Action>();
+  const fill = (actions: readonly (Action | undefined)[] = []): Action[] =>
+    actions.flatMap((action) =>
+      action && !placed.has(action) && placed.add(action) ? action : [],
+    );
+  const { lead, corner, row, more, unseen } = wanted;
+  return {
+    lead: fill(lead),
+    corner: fill(corner),
+    row: fill(row),
+    more: fill(more),
+    unseen: fill(unseen),
+  };
+}
+
+export const allIn = ({ lead, row, corner, more, unseen }: Places): Action[] =>
+  [lead, row, corner, more, unseen].flat();
+
 /** A letter that lies where a steering key does, as Z on AZERTY, steers and is not named. */
 function hintedKey({ keys }: Action): string | undefined {
   const key = keys?.find((one) => /^(\w+\+)*[a-z]$/.test(one) && !steeringLetters().includes(one));
@@ -32,12 +61,12 @@ function hintedKey({ keys }: Action): string | undefined {
 }
 
 /** During a run the thumb is busy: a swipe that begins on a button steers, and does not press it. */
-function button(action: Action, isMidRun: boolean): TemplateResult {
-  const { label, rank, sign, look = '', isOn } = action;
+function button(action: Action, isMidRun: boolean, place?: 'primary' | 'unseen'): TemplateResult {
+  const { label, sign, look = '', isOn } = action;
   const key = hintedKey(action);
   return html`<button
-    class="${rank === 'primary' || rank === 'review' ? rank : ''} ${look}"
-    tabindex=${rank === 'unseen' ? -1 : nothing}
+    class="${place === 'primary' ? place : ''} ${look}"
+    tabindex=${place === 'unseen' ? -1 : nothing}
     aria-label=${sign === undefined ? nothing : label}
     aria-pressed=${isOn ?? nothing}
     aria-keyshortcuts=${key?.replace('Ctrl', 'Control') ?? nothing}
@@ -52,28 +81,25 @@ function button(action: Action, isMidRun: boolean): TemplateResult {
 export const buttonsFor = (actions: readonly Action[], isMidRun = false): TemplateResult[] =>
   actions.map((action) => button(action, isMidRun));
 
-export const ranked = (actions: readonly Action[], ...ranks: Action['rank'][]): Action[] =>
-  actions.filter(({ rank }) => ranks.includes(rank));
+export const leadButtons = (lead: readonly Action[]): TemplateResult[] =>
+  lead.map((action, at) => button(action, false, at === 0 ? 'primary' : undefined));
 
-/** The buttons under the board, in the order of the actions. The option buttons follow them. */
+/** The buttons under the board, followed by those of the options. */
 export function buttonRows(
-  actions: readonly Action[],
-  isMidRun: boolean,
+  { lead, row, unseen }: Places,
+  phase: Phase,
   optionButtons: readonly TemplateResult[],
 ): unknown {
-  const inRows = ranked(actions, 'primary', 'secondary', 'usual');
-  if (inRows.length + optionButtons.length === 0) return nothing;
-  const unseen = ranked(actions, 'unseen');
-  const onward = ranked(inRows, 'primary', 'secondary');
-  const onwardAt = onward[0] ? inRows.indexOf(onward[0]) : inRows.length;
-  const usual = (part: Action[]): unknown => buttonsFor(ranked(part, 'usual'), isMidRun);
-  return html`${buttonsFor(ranked(actions, 'review'))}
-    <div class="buttons">
-      ${usual(inRows.slice(0, onwardAt))}
-      ${onward[0] && html`<div class="buttons onward">${buttonsFor(onward)}</div>`}
-      ${usual(inRows.slice(onwardAt))} ${optionButtons}
+  if (lead.length + row.length + optionButtons.length === 0) return nothing;
+  const rows = [
+    lead[0] && html`<div class="buttons onward">${leadButtons(lead)}</div>`,
+    buttonsFor(row, phase === 'playing' || phase === 'countdown'),
+  ];
+  // In a pause the last button lies where Pause was, so it is the one for which a late tap costs nothing.
+  return html`<div class="buttons">
+      ${phase === 'paused' ? rows.reverse() : rows} ${optionButtons}
     </div>
-    ${unseen[0] && html`<div class="spoken">${buttonsFor(unseen)}</div>`}`;
+    ${unseen[0] && html`<div class="spoken">${unseen.map((one) => button(one, true, 'unseen'))}</div>`}`;
 }
 
 /** What a key does, if it belongs to one of the actions. Enter and Space belong to a focused button. */

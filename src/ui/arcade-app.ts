@@ -2,11 +2,11 @@ import type { LitElement } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { dismissShown } from '../platform/notices';
-import { reloadOnce, setIdle } from '../platform/updates';
+import { isLoadFailure, reloadOnce, setIdle } from '../platform/updates';
 import { answerKeys } from './controllers/device';
 import { LightElement } from './element';
 import { destinationOf, MENU, type Route } from './navigation';
-import { isLoadFailure, loadingScreen, problemScreen } from './problems';
+import { loadingScreen, problemScreen } from './problems';
 import type { Screen, ScreenFor } from './screen';
 import { Trail } from './trail';
 
@@ -51,7 +51,9 @@ export class ArcadeApp extends LightElement {
       screen.arrive?.();
     } catch (error) {
       if (signal.aborted) return;
-      const screen = isLoadFailure(error) && reloadOnce() ? loadingScreen() : problemScreen(error);
+      const isReloading = isLoadFailure(error) && (await reloadOnce(signal));
+      if (signal.aborted) return;
+      const screen = isReloading ? loadingScreen() : problemScreen(error);
       await this.show(screen);
       screen.arrive?.();
       this.querySelector<HTMLElement>('.primary')?.focus();

@@ -13,20 +13,41 @@ import type { Action } from './actions';
 import type { Animations } from './animations/common';
 import type { Destination } from './navigation';
 import type { Sounds } from './sounds';
-import type { Subject } from './words';
 
 export interface Cabinet<View = unknown> {
   readonly board: Board<View>;
   readonly input: Input<View>;
   readonly words: Words<View>;
-  /** What the player can do now, beside moving. Most games take `usualActions`. */
-  actions(scene: Scene<View>): Action[];
+  /** What the game adds at this moment to the actions that every game has. */
+  offers(scene: Scene<View>): Offers;
   /**
    * What the player can do with a friend's run, beside racing and watching it. Only a game whose
    * links bring something along, such as a level, has anything to add.
    */
   linkActions?(run: Run): Action[];
 }
+
+/** The places that a game may fill. The shell decides where each stands, and leaves out what does not apply. */
+export interface Offers {
+  /** The way to where courses are chosen or drawn. */
+  readonly list?: Action;
+  /** After a run, the way to the next course. It `leads` if it is likelier than another try. */
+  readonly next?: Action & { readonly leads: boolean };
+  /** After a run, what could have gone better. */
+  readonly review?: Action;
+  /** It takes the place of New game and of Play again. */
+  readonly restart?: Action;
+  readonly hint?: Action;
+  /** What the player is asked before or between moves, the likeliest answer first. */
+  readonly lead?: readonly Action[];
+  /** What is used between moves, such as Undo. */
+  readonly tools?: readonly Action[];
+  /** The same for screen readers, where others use a key or touch the board. */
+  readonly unseen?: readonly Action[];
+  readonly more?: readonly Action[];
+}
+
+export const NO_OFFERS = (): Offers => ({});
 
 export type Send = (seat: Seat, move: Move) => void;
 
@@ -58,8 +79,8 @@ export interface Input<View = unknown> {
 /** The last moment of a game that is over. */
 export interface GameEnd<View = unknown> extends Frame<View> {
   readonly outcome: Outcome;
-  /** Who had the first seat. */
-  readonly who: Subject;
+  /** The name of whoever had the first seat, unless that was the player. */
+  readonly who: string | undefined;
   /** The rounds of the match, or all games against this computer player. */
   readonly tally: Tally;
 }
@@ -78,7 +99,7 @@ export interface Words<View = unknown> {
   goal(view: View, options: Options): string;
   /** The name of the course, in a game whose courses have names. */
   name(view: View): string | undefined;
-  /** What the player should know of this run, beside what its mode says. */
+  /** What the player should know of this run, beside what it counts for. */
   caption(scene: Scene<View>): string | undefined;
   /** Says which run a saved one is, to follow the words "your saved". */
   savedRun(save: Save): string;
@@ -93,7 +114,7 @@ export interface Words<View = unknown> {
   /** How a race stands. */
   lead(own: Moment<View>, ghost: Moment<View>): string;
   /** Why the game ended. */
-  verdict(end: GameEnd<View>): string;
+  cause(end: GameEnd<View>): string;
   /** The result as a headline, and any further lines. */
   result(end: GameEnd<View>): string[];
   /** A result in a word or two. */

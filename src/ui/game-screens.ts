@@ -1,38 +1,39 @@
 // The screens that every game has. A game with screens of its own falls back on these.
-import { today } from '../data/day';
 import type { Pacing } from '../platform/slices';
-import { asksForResult, runPageOf, WITH_FRIENDS } from '../play/address';
-import { keptResult } from '../play/day-result';
-import { type Engine, gameIdOf } from '../play/engine';
-import type { Mode } from '../play/modes';
-import { type Arrival, modeAt } from '../play/opening';
-import { withFriends } from '../play/race';
-import { readSnapshot } from '../play/snapshot';
+import { readAddress } from '../play/address';
+import type { Engine } from '../play/engine';
+import { isAtStake, showsWay } from '../play/judge';
+import { dayStateNow } from '../play/results';
+import { type Context, openSession, type Session } from '../play/session';
 import { Visit } from '../play/visit';
-import type { Playable } from './cabinet';
+import type { Cabinet, Playable } from './cabinet';
 import type { Route } from './navigation';
 import { playScreen } from './play/play-screen';
 import { replayScreen } from './replay/replay-screen';
-import type { ScreenFor } from './screen';
+import type { Screen, ScreenFor } from './screen';
+import { questionScreen } from './spoilers';
 
-export const arrivalBy = (engine: Engine, { afresh, snapshot }: Route): Arrival => ({
-  afresh,
-  snapshot: readSnapshot(gameIdOf(engine), snapshot),
+export const contextOf = ({ snapshot }: Route): Context => ({
+  options: snapshot?.ending?.run.options,
 });
 
-export function visitAt(engine: Engine, mode: Mode, route: Route, pacing: Pacing): Promise<Visit> {
-  const isResult = mode.kind === 'daily' && asksForResult(route.address);
-  const arrival = isResult
-    ? { snapshot: { openedOn: today(), ending: keptResult(gameIdOf(engine), mode.day) } }
-    : arrivalBy(engine, route);
-  const isRace = mode.kind === 'daily' && route.address.includes(WITH_FRIENDS);
-  return Visit.open(engine, isRace ? withFriends(mode) : mode, arrival, pacing);
+export async function sessionScreen(
+  { engine, cabinetFor }: { engine: Engine; cabinetFor: (visit: Visit) => Cabinet },
+  session: Session,
+  route: Route,
+  pacing: Pacing,
+): Promise<Screen> {
+  if (showsWay(session) && isAtStake(dayStateNow(session.course))) return questionScreen(session);
+  const visit = await Visit.open(engine, session, route, pacing);
+  // A review is told beside the controls, so it does not begin in a pause.
+  if (session.purpose === 'review' && visit.run.steps === session.start.steps) visit.loop.resume();
+  return playScreen(cabinetFor(visit), visit);
 }
 
 export const usualScreens =
   (game: Playable): ScreenFor =>
-  async (route, pacing) => {
-    if (runPageOf(route.address) === 'replay') return replayScreen(game, route, pacing);
-    const mode = await modeAt(game.engine, route.address, arrivalBy(game.engine, route), pacing);
-    return playScreen(game.cabinet, await visitAt(game.engine, mode, route, pacing));
+  (route, pacing) => {
+    if (readAddress(route.address).page === 'replay') return replayScreen(game, route, pacing);
+    const session = openSession(route.address, contextOf(route));
+    return sessionScreen({ ...game, cabinetFor: () => game.cabinet }, session, route, pacing);
   };

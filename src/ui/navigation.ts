@@ -1,9 +1,8 @@
 // How a screen asks the app for another: by a link, a button with `data-go`, or an event.
+import type { Snapshot } from '../play/snapshot';
 
 export const MENU = '#/';
 export const FRIENDS = '#/friends';
-/** As the snapshot of a friend's link, it has the sender added as the link opens. */
-export const ADD_FRIEND = 'add friend';
 /** Stands in place of an address, for the screen that the player came from, as they left it. */
 export const BACK = 'back';
 
@@ -14,7 +13,7 @@ export interface Destination {
   /** Takes the place of the present screen in the history, so that Back passes over that one. */
   readonly replaces?: boolean;
   /** What the screen is told beside its address, also after a reload or a return through the history. */
-  readonly snapshot?: unknown;
+  readonly snapshot?: Snapshot;
 }
 
 /** A destination that the player has come to. */

@@ -1,8 +1,7 @@
 // The screens that stand in for one that is not ready, or cannot open.
 import { html, nothing } from 'lit';
-import { BadInput } from '../core/bad-input';
-import { needsUpdate } from '../core/links/format';
-import { checkForUpdate, setIdle } from '../platform/updates';
+import { BadInput, NeedsUpdate } from '../core/bad-input';
+import { awaitUpdate, isLoadFailure } from '../platform/updates';
 import { showDialog } from './dialog';
 import { BACK, MENU } from './navigation';
 import type { Screen } from './screen';
@@ -16,16 +15,12 @@ export const loadingScreen = (share?: number): Screen => ({
   </div>`,
 });
 
-/** Browsers tell code that did not arrive from a fault in it only by their wording. */
-export const isLoadFailure = (error: unknown): boolean =>
-  /imported module|module script|MIME type|preload CSS/i.test(String(error));
-
 const reloadButton = html`<button @click=${() => location.reload()}>Reload</button>`;
 
 const RETRY = 'Check your connection, then reload.';
 
 function explain(error: unknown): [title: string, words: string] {
-  if (needsUpdate(error))
+  if (error instanceof NeedsUpdate)
     return [
       'This link needs an update',
       'Update the app by staying online for a moment. The link then opens by itself.',
@@ -44,15 +39,14 @@ export function problemScreen(error: unknown): Screen {
   const content = html`<main class="page problem">
     <h1>${title}</h1>
     <p role="alert">${words}</p>
-    ${error instanceof BadInput && !needsUpdate(error) ? nothing : reloadButton}
+    ${error instanceof BadInput && !(error instanceof NeedsUpdate) ? nothing : reloadButton}
     ${pageBefore() ? html`<button data-go=${BACK}>Back</button>` : nothing}
     <button class="primary" data-go=${MENU}>Menu</button>
   </main>`;
   function arrive(): void {
-    if (!needsUpdate(error)) return;
-    // An idle tab reloads as soon as the release has arrived, and keeps its address.
-    setIdle(true);
-    checkForUpdate();
+    if (!(error instanceof NeedsUpdate)) return;
+    // The tab reloads as soon as the release has arrived, and keeps its address.
+    awaitUpdate();
   }
   return { title, content, arrive };
 }

@@ -1,20 +1,40 @@
-import type { GameInfo, Result, Tally } from '../core/game';
+import type { DayResult } from '../core/day-result';
+import { type GameInfo, isAtPar, type Result, type Tally } from '../core/game';
 import type { Options } from '../core/options';
-import { resultOfTry, type Try } from '../data/friends/person';
+import { counted } from '../core/plural';
 
-/** In a puzzle a result has a par only if it is a finish. A crash may have the higher score. */
-export const isCrash = (game: GameInfo, { par }: Result): boolean =>
-  Boolean(game.isPuzzle) && par === undefined;
+export const capitalised = (words: string): string =>
+  words.charAt(0).toUpperCase() + words.slice(1);
 
-function scoreWords(game: GameInfo, result: Result): string {
-  const { score } = result;
-  if (!isCrash(game, result)) return String(score);
-  return `a crash with ${score} ${score === 1 ? 'star' : 'stars'}`;
+/** A puzzle's result is told with its unit and its par. */
+export const resultWords = (game: GameInfo, result: Result): string =>
+  game.dailyPuzzle?.resultWords(result) ?? String(result.score);
+
+/** Minutes and seconds, as in `1:12`. */
+export const timeWords = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+export const pointWords = (points: number): string => counted(points, 'point', 'points');
+
+/** A day's result in a word or four, as in `par in 1:12` or `44 steps in 0:58`. */
+export function briefDayResult(game: GameInfo, result: DayResult): string {
+  const { points, par, seconds } = result;
+  // Version 1.2.0 kept crashes, assisted finishes, and of old weeks only the points.
+  if (points === 0) return par === undefined ? 'no finish' : 'with help';
+  if (par === undefined) return pointWords(points);
+  const finish = isAtPar(result) ? 'par' : game.dailyPuzzle!.briefFinishWords(result);
+  return seconds === undefined ? finish : `${finish} in ${timeWords(seconds)}`;
 }
 
-/** A finished puzzle is told with its unit and its par. */
-export const resultWords = (game: GameInfo, result: Result): string =>
-  (result.par ? game.dailyPuzzle?.finishWords(result) : undefined) ?? scoreWords(game, result);
+export function dayResultWords(game: GameInfo, result: DayResult): string {
+  const brief = briefDayResult(game, result);
+  return result.points && result.par === undefined
+    ? brief
+    : `${brief}, ${pointWords(result.points)}`;
+}
+
+export const dayResultLine = (game: GameInfo, result: DayResult): string =>
+  `Day's result: ${dayResultWords(game, result)}`;
 
 export const draws = (drawn: number): string => (drawn > 0 ? `, drawn ${drawn}` : '');
 
@@ -22,10 +42,9 @@ export const ownTally = ([won, lost, drawn]: Tally): string =>
   `Won ${won}, lost ${lost}${draws(drawn)}`;
 
 /** A lead over a ghost, which is negative for whoever trails. */
-export function gapWords(lead: number, unit = ''): string {
+export function gapWords(lead: number, amount: (count: number) => string = String): string {
   if (lead === 0) return 'Even with the ghost';
-  const gap = Math.abs(lead);
-  return `${gap}${unit && ` ${unit}${gap > 1 ? 's' : ''}`} ${lead > 0 ? 'ahead of' : 'behind'} the ghost`;
+  return lead > 0 ? `${amount(lead)} ahead of the ghost` : `${amount(-lead)} behind the ghost`;
 }
 
 /** The options that differ from others, as in `size small, pace fast`. */
@@ -34,14 +53,3 @@ export const differingOptions = (options: Options, others: Options): string =>
     .filter(([name, value]) => others[name] !== value)
     .map((option) => option.join(' '))
     .join(', ');
-
-/** Nobody can do better than par, so a run at par is one to match. */
-export const isUnbeatable = ({ score, par }: Result): boolean => score > 0 && score === par;
-
-/** A first try in the friends' table, in a word or three. */
-export function tryWords(game: GameInfo, first: Try): string {
-  const [points, , par] = first;
-  if (par === null) return 'crashed';
-  // Only an assisted finish scores no point.
-  return points === 0 ? 'with help' : game.dailyPuzzle!.briefFinishWords(resultOfTry(first));
-}

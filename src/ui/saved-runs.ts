@@ -1,43 +1,59 @@
 // The ways back to a game's saved runs. They stand on its start screen, or in its list of levels.
 import { html, nothing } from 'lit';
-import { dayOf } from '../data/day';
-import { idOf, type WaitingRun, waitingRuns } from '../data/saves';
-import { addressOf, runAddress } from '../play/address';
+import { isMatch } from '../core/game';
+import { courseOf } from '../data/courses';
+import { type Save, waitingRuns } from '../data/saves';
+import { infoOf } from '../games/catalog';
+import { addressOfSave } from '../play/saved-runs';
 import type { Visit } from '../play/visit';
 import { dayWords } from './dates';
 import type { Link } from './navigation';
 
-export function usualWayBack(save: WaitingRun): Link {
-  const { kind, run, beat, origin = '', ghosts = [], tally = [0, 0] } = save;
-  const link = (name: string, address: string): Link => ({ label: `Continue ${name}`, address });
-  if (kind === 'race') return link('the race', runAddress('race', ghosts.at(-1) ?? ''));
-  if (kind === 'practice') return link('practice', runAddress('practice', origin));
-  if (kind === 'challenge')
-    return link('the challenge', addressOf(run.game, { ...run, target: beat }));
-  if (kind === 'daily') {
-    const daily = dayOf(run.seed);
-    return link(`the daily of ${dayWords(daily)}`, addressOf(run.game, { daily }));
-  }
-  const name = kind === 'match' ? `the match, ${tally[0]} to ${tally[1]}` : 'your game';
-  return link(name, addressOf(run.game, { options: run.options }));
+export function continueWords({ run, isFresh, origin, ghosts, tally = [0, 0, 0] }: Save): string {
+  const { day } = courseOf(run, isFresh);
+  if (origin) return 'Continue practice';
+  if (day) return `Continue the daily of ${dayWords(day)}`;
+  if (ghosts) return 'Continue the race';
+  if (isMatch(infoOf(run), run.options)) return `Continue the match, ${tally[0]} to ${tally[1]}`;
+  return isFresh ? 'Continue your game' : 'Continue the challenge';
 }
 
+export function usualWayBack(save: Save): Link | undefined {
+  const address = addressOfSave(save);
+  return address ? { label: continueWords(save), address } : undefined;
+}
+
+/** Of runs that fit one address, only the latest can be opened. The others wait behind it. */
+const distinct = (links: readonly Link[]): Link[] =>
+  links.filter(({ address }, at) => links.findIndex((one) => one.address === address) === at);
+
+const SHOWN_IN_A_LIST = 3;
+
 /** `wayBack` gives no link for a run whose level has gone. */
-export function savedRunLinks(
-  game: string,
-  wayBack: (save: WaitingRun) => Link | undefined,
-): unknown {
-  const links = waitingRuns(game).flatMap((save) => wayBack(save) ?? []);
-  if (links.length === 0) return nothing;
-  return html`<div class="buttons">
-    ${links.map(({ label, address }) => html`<a class="button good" href=${address}>${label}</a>`)}
-  </div>`;
+export function savedRunLinks(game: string, wayBack: (save: Save) => Link | undefined): unknown {
+  const links = distinct(waitingRuns(game).flatMap((save) => wayBack(save) ?? []));
+  const buttons = (some: readonly Link[]): unknown =>
+    html`<div class="buttons">
+      ${some.map(({ label, address }) => html`<a class="button good" href=${address}>${label}</a>`)}
+    </div>`;
+  const older = links.slice(SHOWN_IN_A_LIST);
+  return html`${links[0] ? buttons(links.slice(0, SHOWN_IN_A_LIST)) : nothing}
+  ${
+    older[0] &&
+    html`<details class="sheet older-runs">
+      <summary>Older saved runs</summary>
+      ${buttons(older)}
+    </details>`
+  }`;
 }
 
 /** Whether this is the screen that an arcade game's card on the menu opens. A puzzle has a list instead. */
-export const isStartScreen = ({ mode, ghosts, loop }: Visit): boolean =>
-  mode.kind === 'own' && ghosts.length === 0 && !loop.cursor.game.dailyPuzzle;
+export const isStartScreen = ({ session, loop }: Visit): boolean =>
+  session.isFresh && session.purpose === 'play' && !loop.cursor.game.dailyPuzzle;
 
 /** The runs that a start screen leads to, beside its own. */
-export const otherSavedRuns = (visit: Visit): WaitingRun[] =>
-  isStartScreen(visit) ? waitingRuns(visit.run.game).filter((save) => idOf(save) !== visit.id) : [];
+export function otherSavedRuns(visit: Visit): Link[] {
+  if (!isStartScreen(visit)) return [];
+  const others = waitingRuns(visit.run.game).filter(({ id }) => id !== visit.id);
+  return distinct(others.flatMap((save) => usualWayBack(save) ?? []));
+}

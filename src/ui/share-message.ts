@@ -1,13 +1,14 @@
 // The lines that go with a shared link.
-import { hasBest } from '../core/game';
-import { type Medal, medalFor } from '../core/medals';
+import type { Medal } from '../core/medals';
 import type { Run } from '../core/run';
-import { dayOfSetup } from '../data/daily-setups';
+import { recordOf } from '../data/course-records';
+import { courseOf } from '../data/courses';
 import { infoOf, titleOf } from '../games/catalog';
 import type { Moment } from '../play/frame';
 import type { Words } from './cabinet';
 import { dayWords } from './dates';
 import { nameOf } from './medals';
+import { dayResultLine } from './result-words';
 import { HELP_NOTES } from './words';
 
 /** A run, and what is known of it. */
@@ -17,36 +18,26 @@ export interface Report {
   readonly words: Words;
   /** Whether the player made the run. Only then does the link say anything of them. */
   readonly isOwn: boolean;
-  /** Absent where tries are not told apart, or where it is not known. */
-  readonly isFirstTry?: boolean;
+  readonly medal: Medal;
   /** How the race went, for the friend whose ghost it was. */
   readonly reply?: string;
 }
 
 const MEDAL_SIGNS = ['🥉', '🥈', '🥇', '💎'];
 
-export function medalOf({ run, last }: Report): Medal {
-  const game = infoOf(run);
-  const counts = last.outcome && !run.help && hasBest(game, run.options);
-  return counts ? medalFor(game, run.options, last.result) : 0;
-}
-
 export function messageOf(report: Report, link: string): string {
-  const { run, last, words, isFirstTry, reply } = report;
-  const day = dayOfSetup(run);
-  const medal = medalOf(report);
+  const { run, last, words, isOwn, medal, reply } = report;
+  const course = courseOf(run);
+  const { day } = course;
+  const dayResult = isOwn && run.help !== 'computer' && recordOf(course).dayResult;
   const [score, ...more] = words.sharedLines(last, run);
-  const tries = isFirstTry !== undefined && (isFirstTry ? 'first try' : 'a later try');
-  const facts = [
-    score,
-    medal && `${nameOf(medal)} medal ${MEDAL_SIGNS[medal - 1]}`,
-    !run.help && tries,
-  ];
+  const facts = [score, medal && `${nameOf(medal)} medal ${MEDAL_SIGNS[medal - 1]}`];
   return [
     `ASCII Arcade: ${titleOf(run.game)}${day ? `, daily of ${dayWords(day)}` : ''}`,
     facts.filter(Boolean).join(', '),
     ...more,
     run.help && HELP_NOTES[run.help],
+    dayResult && dayResultLine(infoOf(run), dayResult),
     reply,
     link,
   ]

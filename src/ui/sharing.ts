@@ -2,15 +2,14 @@
 import { BadInput } from '../core/bad-input';
 import { checkLimits } from '../core/links/links';
 import type { Run } from '../core/run';
-import { FIRST_WEEK } from '../core/week';
+import { courseOf } from '../data/courses';
+import { mondayOf } from '../data/day';
 import { ensureOwnId, hasBeenAskedName, me } from '../data/friends/me';
-import { infoOf } from '../games/catalog';
+import { ownWeek } from '../data/friends/weeks';
 import { runAddress } from '../play/address';
 import type { Moment } from '../play/frame';
-import { dailyDayOf } from '../play/modes';
 import { codeOf } from '../play/run-links';
-import { bySuffix } from '../play/sender';
-import { weekCodeOf } from '../play/week-links';
+import { dayRunsOf, weekCodeOf } from '../play/week-links';
 import { copyText } from './copy';
 import { askFirst, showDialog } from './dialog';
 import { askForName } from './name-field';
@@ -67,11 +66,11 @@ export const isShareable = (run: Run, last: Moment): boolean =>
 
 /** The player's own run goes with their name, and on one of the day's puzzles with their whole week. */
 function sharedCode(run: Run): string {
-  const day = dailyDayOf(run);
-  if (!day || day < FIRST_WEEK || !infoOf(run).dailyPuzzle || run.help === 'computer')
-    return codeOf(run) + bySuffix(me().name);
+  const { day, isPuzzle } = courseOf(run);
+  if (!day || !isPuzzle || run.help === 'computer') return codeOf(run, me().name);
   ensureOwnId();
-  return weekCodeOf(me(), run, day);
+  const monday = mondayOf(day);
+  return weekCodeOf({ sender: me(), day, run, results: dayRunsOf(ownWeek(monday), monday) });
 }
 
 function send(run: Run, code: string, messageWith: (link: string) => string): void {
@@ -87,7 +86,7 @@ function send(run: Run, code: string, messageWith: (link: string) => string): vo
 /** Shares the player's own run. Before their first shared daily, they are asked for a name. */
 export function shareOwn(run: Run, messageWith: (link: string) => string): void {
   const sendNow = (): void => send(run, sharedCode(run), messageWith);
-  if (dailyDayOf(run) && !hasBeenAskedName()) askForName(sendNow);
+  if (courseOf(run).day && !hasBeenAskedName()) askForName(sendNow);
   else sendNow();
 }
 

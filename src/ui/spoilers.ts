@@ -1,26 +1,50 @@
-import type { Setup } from '../core/run';
-import { hasSeenRoute } from '../data/courses';
-import { dayOfSetup } from '../data/daily-setups';
-import { today } from '../data/day';
-import { friends } from '../data/friends/friends';
-import { isFirstTryOver } from '../data/friends/table';
-import { hasSecretRoute } from '../games/catalog';
+// Being shown a way closes the day's result, so the app asks first.
+import { html } from 'lit';
+import { recordOf } from '../data/course-records';
+import type { Course } from '../data/courses';
+import { latestInfo, titleOf } from '../games/catalog';
+import { addressOf } from '../play/address';
+import { type DayState, isAtStake } from '../play/judge';
+import { closeDay } from '../play/results';
+import type { Session } from '../play/session';
 import { askFirst } from './dialog';
+import { emit } from './navigation';
+import { dayResultWords } from './result-words';
+import type { Screen } from './screen';
 
-/** What a run on this course loses by being assisted. */
-export function costOfHelp(setup: Setup): string {
-  const isForPoints =
-    dayOfSetup(setup) === today() && friends().length > 0 && !isFirstTryOver(setup);
-  return isForPoints ? 'earns no medal and no points' : 'earns no medal';
+export function costOfBeingShown(course: Course): string {
+  const { dayResult } = recordOf(course);
+  if (!dayResult?.points) return "This closes the day's result before you have one: no points.";
+  return `This closes the day's result at ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 
-/** Calls `show`, which gives away a route through a course. For a puzzle, the player is asked first. */
-export function afterWarning(setup: Setup, show: () => void): void {
-  if (!hasSecretRoute(setup) || hasSeenRoute(setup)) show();
-  else
-    askFirst(
-      `After this, any try at this puzzle is assisted and ${costOfHelp(setup)}.`,
-      'Show me',
-      show,
-    );
+/** Calls `show`, which gives away a way through a course. */
+export function askBeforeShowing(
+  course: Course,
+  state: DayState | undefined,
+  show: () => void,
+): void {
+  if (!isAtStake(state)) return show();
+  askFirst(costOfBeingShown(course), 'Show me', () => {
+    closeDay(course);
+    show();
+  });
+}
+
+/** The same question for whoever comes straight to an address that shows a way. */
+export function questionScreen({ course, address }: Session): Screen {
+  function agree({ target }: Event): void {
+    closeDay(course);
+    emit(target!, 'navigate', { address, replaces: true });
+  }
+  const title = titleOf(course.game);
+  const content = html`<main class="page problem">
+    <h1>${title}</h1>
+    <p role="alert">This link shows a way through a day's puzzle. ${costOfBeingShown(course)}</p>
+    <button @click=${agree}>Show me</button>
+    <button class="primary" data-go=${addressOf(course.game, { daily: course.day })}>
+      Play myself
+    </button>
+  </main>`;
+  return { title, content };
 }

@@ -1,14 +1,11 @@
 // Where the player stands among friends, for the menu and the day's card.
-import { rank } from '../core/game';
-import { dayResult } from '../data/dailies';
 import { type Day, mondayOf } from '../data/day';
 import { dayEntries, type Member, standings } from '../data/friends/table';
-import { latestInfo } from '../games/catalog';
 
-function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) === 1;
-  return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
-}
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+const ordinal = (place: number): string =>
+  place + (ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th');
 
 function placeAmong(rows: readonly { member: Member; place: number }[]): string | undefined {
   const own = rows.find(({ member }) => !member.friend);
@@ -17,19 +14,15 @@ function placeAmong(rows: readonly { member: Member; place: number }[]): string 
   return `${isShared ? 'joint ' : ''}${ordinal(own.place)} of ${rows.length}`;
 }
 
-/**
- * `2nd of 3`, among those who have played that day's puzzle. It is the first try's place, and would
- * mislead beside a better result, so a player who has improved has none.
- */
-export function placeOnDay(all: readonly Member[], game: string, day: Day): string | undefined {
-  const record = dayResult(game, day);
-  const hasImproved = record?.first && rank(latestInfo(game), record.best, record.first) < 0;
-  return hasImproved ? undefined : placeAmong(dayEntries(all, game, day));
-}
+/** `2nd of 3`, among those who have a result in that day's puzzle. */
+export const placeOnDay = (all: readonly Member[], game: string, day: Day): string | undefined =>
+  placeAmong(dayEntries(all, game, day));
 
 /** The player has a place once they have played in that week, and anyone has a point. */
 export function placeInWeek(all: readonly Member[], day: Day): string | undefined {
   const rows = standings(all, mondayOf(day));
-  const hasPlayed = all[0]?.person.weeks[mondayOf(day)] !== undefined;
+  const hasPlayed = rows.some(
+    ({ member, days }) => !member.friend && days.some((one) => one !== undefined),
+  );
   return hasPlayed && rows[0]?.total ? placeAmong(rows) : undefined;
 }

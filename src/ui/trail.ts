@@ -1,6 +1,7 @@
 // The app's entries in the browser's history. The menu is their root, so Back from it leaves the app.
 import { checksum } from '../core/checksum';
 import { readAddress } from '../play/address';
+import { readSnapshot } from '../play/snapshot';
 import { BACK, type Destination, MENU, type Route } from './navigation';
 
 /** Browsers keep about 50 entries, and could not go back past them. */
@@ -21,7 +22,7 @@ interface Entry {
 
 const entry = (): Entry => (history.state as Entry | null) ?? {};
 const depth = (): number => entry().depth ?? 0;
-const pageOf = (address: string): string => readAddress(address).page.split('/')[0]!;
+const pageOf = (address: string): string => readAddress(address).page;
 
 /** The page that the player came from. It is empty for the menu, and where they came from outside. */
 export const pageBefore = (): string => entry().from ?? '';
@@ -35,7 +36,11 @@ export class Trail {
   }
 
   get here(): Route {
-    return { address: location.hash, snapshot: entry().snapshot, hasWayBack: depth() > 0 };
+    return {
+      address: location.hash,
+      snapshot: readSnapshot(entry().snapshot),
+      hasWayBack: depth() > 0,
+    };
   }
 
   get isUnwinding(): boolean {

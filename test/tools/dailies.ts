@@ -1,6 +1,6 @@
 // Routes through the day's puzzles, for players of different skill.
 import { atOnce } from '../../src/core/at-once';
-import { dailySetups } from '../../src/data/daily-setups';
+import { dailySetups } from '../../src/data/courses';
 import { maze, moved, openWays } from '../../src/games/maze/rules/game';
 import { solve } from '../../src/games/maze/solver/solve';
 import { flyCourse, lookingAhead, onScreen } from './courses';

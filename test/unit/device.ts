@@ -1,6 +1,5 @@
 // Stand-ins for a browser's storage, so that the app's own modules can run as tabs and devices.
 import { vi } from 'vitest';
-import { byDay, byOldKeys } from '../tools/old-keys';
 
 /** Only entries are enumerable, as in the real one. */
 class MemoryStorage {
@@ -59,12 +58,13 @@ class Utf8Reader {
 const GAME_IDS = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'];
 
 const MODULES = Object.entries({
-  data: `backup/export backup/file backup/import courses dailies day-bests games-played history medals
-    migrations records saves settings start-up store streak tallies
-    friends/friends friends/me friends/table`,
-  play: 'address feats filing opening pasted-chat practice race run-links visit week-links',
-  games: `catalog feathers/modes feathers/learning feathers/pencil/pencil feathers/review/lesson-mode
-    maze/drafts maze/drawn-par maze/modes maze/stored/levels maze/stored/setbacks maze/stored/deletions`,
+  data: `backup/export backup/file backup/import bests course-records courses dailies history medals
+    earlier/migration records saves settings start-up store streak tallies
+    friends/friends friends/me friends/table friends/weeks`,
+  play: `address judge pasted-chat results run-links saved-runs senders session targets visit
+    week-links`,
+  games: `catalog feathers/learning feathers/pencil/pencil maze/drafts maze/drawn-par
+    maze/stored/levels maze/stored/deletions`,
   platform: 'notices',
 }).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
 
@@ -93,8 +93,8 @@ export function newDevice(texts = {}) {
       vi.doMock('../../src/data/journal', () => journalIn(journal));
       const app = await this.openTab({ migrates: false });
       vi.doUnmock('../../src/data/journal');
-      await app.openStorage();
-      await app.checkStorage([]);
+      await app.openStorage(app.collections);
+      await app.checkStorage(app.collections);
       return app;
     },
     /** The app's modules, freshly loaded. As in the app, storage is migrated before it is read. */
@@ -109,37 +109,39 @@ export function newDevice(texts = {}) {
       for (const id of GAME_IDS) engines[id] = (await load(`games/${id}/engine`)).engine;
       if (migrates) app.migrate();
 
-      const collections = [...app.COMMON_COLLECTIONS, app.setbacks, app.levels];
+      const collections = [...app.COMMON_COLLECTIONS, app.levels];
       const rules = Object.values(engines).flatMap((engine) => engine.rules);
       const exportAll = () => app.exportAll(collections);
       const engineAt = (address) =>
         engines[app.runPageOf(address) ? app.runIn(address).game : app.readAddress(address).page];
 
-      /** The mode that the game's screens would choose for an address. */
-      async function modeAt(address, arrival?) {
+      const feathers = await load('games/feathers/sessions');
+      const maze = await load('games/maze/sessions');
+
+      /** The session that the game's screens would open at an address, and its engine. */
+      async function sessionAt(address, { snapshot }: { snapshot? } = {}) {
         const engine = engineAt(address);
-        if (app.isLesson(address)) return (await app.openLesson(engine, address)).mode;
-        if (engine === engines.maze && app.runPageOf(address) !== 'practice')
-          return app.levelModeAt(engine, address).mode;
-        if (engine === engines.feathers) return app.feathersModeAt(engine, address, arrival);
-        return app.modeAt(engine, address, arrival);
+        if (engine === engines.maze) return maze.sessionAt(address);
+        const open = engine === engines.feathers ? feathers.sessionAt : app.openSession;
+        return { engine, session: open(address, { options: snapshot?.ending?.run.options }) };
       }
 
       return {
         ...app,
-        ...{ engines, rules, collections, exportAll, modeAt },
+        ...{ engines, rules, collections, exportAll, sessionAt },
         /** All that an export would hold, with each tally as the three counts that the player sees. */
         entries: () =>
-          byOldKeys(
-            byDay(
-              JSON.parse(exportAll().text, (key, data) =>
-                key.startsWith('tally/') ? app.totalOf(data) : data,
-              ).entries,
-            ),
-          ),
+          JSON.parse(exportAll().text, (key, data) =>
+            key.startsWith('tally/') ? app.totalOf(data) : data,
+          ).entries,
         load: (text) => app.importFile(new Blob([text]), collections, rules),
-        visit: async (address, arrival?) =>
-          app.Visit.open(engineAt(address), await modeAt(address, arrival), arrival),
+        /** A visit whose board is on screen. */
+        async visit(address, arrival?) {
+          const { engine, session } = await sessionAt(address, arrival);
+          const visit = await app.Visit.open(engine, session, arrival);
+          visit.setOnScreen(true);
+          return visit;
+        },
       };
     },
   };

@@ -1,30 +1,27 @@
 // A run as the CODE of a link: a body in one of the formats, and its checksum.
-import { BadInput, quote } from '../bad-input';
+import { BadInput, NeedsUpdate } from '../bad-input';
 import { checksum, CHECKSUM_LENGTH } from '../checksum';
 import { type GameInfo, versionFor } from '../game';
 import { knowsOptions, withDefaults } from '../options';
 import { MAX_SEED } from '../random';
-import { countSteps, MAX_STEPS, type Run } from '../run';
-import { DAMAGED, NEWER } from './format';
-import { format1 } from './format-1';
-import { format2 } from './format-2';
+import { MAX_STEPS, type Run, tapeOf, withTape } from '../run';
+import { DAMAGED } from './format';
+import { readFormat1 } from './format-1';
+import { readFormat2, writeFormat2 } from './format-2';
 
-const FORMATS = [format1, format2];
-/** Format 3 holds a week of runs, and is read in `play/week-links.ts`. */
-const EXTENTS = [format1.extent, format2.extent, /^3-(?:[^-]+-)+?Z-[^-]{7}/];
+/** Formats 3 and 4 hold a week of runs, and are read in `play/week-links.ts`. */
+const READERS = [readFormat1, readFormat2];
+/** For each format, what matches a code and its checksum at the start of a longer text. */
+const EXTENTS = [
+  /^1-(?:[^-]*-){6}[^-]{7}/,
+  /^2(?:-[^-]+){3}(?:-[^-]+-[^-]+)*?-Z-[^-]{7}/,
+  /^3-(?:[^-]+-)+?Z-[^-]{7}/,
+  /^4-(?:[^-]+-)+?Z-[^-]{7}/,
+];
 const MAX_CODE_LENGTH = 64_000;
-/** Some chat apps break a link that has about 300 letters and digits in a row. */
-const MAX_FIELD_LENGTH = 250;
 
-const survivesChat = (body: string | null): boolean =>
-  body !== null && body.split('-').every(({ length }) => length <= MAX_FIELD_LENGTH);
-
-/** In the oldest format that the run fits, so that a friend's older app can open it. */
-export function encodeRun(game: GameInfo, run: Run): string {
-  const fields = { ...run, tape: run.moves + (run.idle > 0 ? run.idle.toString(36) : '') };
-  const body = FORMATS.map((format) => format.write(fields, game)).find(survivesChat)!;
-  return codeWith(body);
-}
+export const encodeRun = (game: GameInfo, run: Run, sender = ''): string =>
+  codeWith(writeFormat2({ ...run, tape: tapeOf(run), sender }, game));
 
 export const codeWith = (body: string): string => `${body}-${checksum(body)}`;
 
@@ -63,29 +60,24 @@ export function findCode(text: string): string {
 export function decodeRun<Version extends GameInfo>(
   versions: readonly Version[],
   code: string,
-): { game: Version; run: Run } {
+): { game: Version; run: Run; sender?: string } {
   const body = bodyOf(code);
-  const format = FORMATS[parseInt(body) - 1];
-  if (!format) throw new BadInput(parseInt(body) > FORMATS.length ? NEWER : DAMAGED);
+  const read = READERS[parseInt(body) - 1];
+  if (!read) throw parseInt(body) > EXTENTS.length ? new NeedsUpdate() : new BadInput(DAMAGED);
 
   const name = body.split('-')[1] ?? '';
-  if (/^[a-z]+$/.test(name) && versions.every(({ id }) => id !== name))
-    throw new BadInput(`There is no game called ${quote(name)}. ${NEWER}`);
-  const { tape, ...setup } = format.read(body);
+  if (/^[a-z]+$/.test(name) && versions.every(({ id }) => id !== name)) throw new NeedsUpdate();
+  const { tape, sender, ...setup } = read(body);
   const game = versionFor(versions, setup);
   if (!game || !knowsOptions(game.options, setup.options) || (setup.level && !game.takesLevel))
-    throw new BadInput(NEWER);
+    throw new NeedsUpdate();
 
-  const idle = tape.split(/[A-Z]/).at(-1)!;
-  const run = {
-    ...setup,
-    options: withDefaults(game.options, setup.options),
-    moves: tape.slice(0, tape.length - idle.length),
-    idle: parseInt(idle || '0', 36),
-    steps: 0,
-  };
-  run.steps = countSteps(game, run);
+  const run = withTape(
+    game,
+    { ...setup, options: withDefaults(game.options, setup.options) },
+    tape,
+  );
   if (Number.isNaN(run.steps) || run.seed > MAX_SEED) throw new BadInput(DAMAGED);
   checkLimits(0, run.steps);
-  return { game, run };
+  return { game, run, sender };
 }

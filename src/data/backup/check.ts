@@ -4,8 +4,11 @@ import { BadInput, quote } from '../../core/bad-input';
 import { Cursor } from '../../core/cursor';
 import { type Game, resultOf, versionFor } from '../../core/game';
 import { MAX_STEPS } from '../../core/run';
-import { FROM_LATER_RELEASE, type Path } from '../collection';
-import { APP, FORMAT, MAX_TOTAL_STEPS } from './file';
+import type { Item, Schema } from '../collection';
+import type { Claim } from '../earlier/kind';
+import { EARLIER_KINDS, type EarlierItem, upgraded } from '../earlier/migration';
+import { FORMAT } from '../store';
+import { APP, MAX_TOTAL_STEPS } from './file';
 import type { Portable } from './portable';
 
 const NEWER = 'This file is from a newer release. Update the app, then import it again.';
@@ -17,10 +20,10 @@ const MAX_ENTRIES = 50_000;
 const Header = v.object({ app: v.literal(APP), format: v.pipe(v.number(), v.minValue(1)) });
 const Body = v.object({ entries: v.record(v.string(), v.unknown()) });
 
-export interface Item {
-  readonly collection: Portable;
-  readonly path: Path;
-  readonly data: unknown;
+interface Contents {
+  readonly present: Item[];
+  readonly earlier: EarlierItem[];
+  readonly claims: Claim[];
 }
 
 function entriesOf(text: string): [string, unknown][] {
@@ -36,29 +39,39 @@ function entriesOf(text: string): [string, unknown][] {
   return Object.entries(json.entries);
 }
 
-function itemOf(key: string, raw: unknown, collections: readonly Portable[]): Item {
+function parsed<T>(key: string, schema: Schema<T> | undefined, raw: unknown): T {
+  const result = schema && v.safeParse(schema, raw, { abortEarly: true });
+  if (!result?.success) throw new BadInput(`The entry ${quote(key)} is damaged.`);
+  return result.output;
+}
+
+/** A level of an earlier format is read twice: as the level that it still is, and for its best runs. */
+function contentsOf(key: string, raw: unknown, collections: readonly Portable[]): Contents {
   const [prefix, ...path] = key.split('/');
   const collection = collections.find((one) => one.prefix === prefix);
-  const schema = collection?.schema(path);
-  if (!collection || !schema)
-    throw new BadInput(
-      `This release does not know the entry ${quote(key)}. It may need an update.`,
-    );
-  const { success, output, issues } = v.safeParse(schema, collection.fromFile(raw), {
-    abortEarly: true,
-  });
-  if (issues?.[0].message === FROM_LATER_RELEASE) throw new BadInput(NEWER);
-  if (!success) throw new BadInput(`The entry ${quote(key)} is damaged.`);
-  return { collection, path, data: output };
+  const kind = EARLIER_KINDS.find((one) => one.prefix === prefix);
+  if (!collection && !kind) throw new BadInput(`The entry ${quote(key)} is not one of this app's.`);
+  const present = collection
+    ? [{ collection, path, data: parsed(key, collection.schema(path), collection.fromFile(raw)) }]
+    : [];
+  const earlier = kind ? [{ kind, path, data: parsed(key, kind.schema(path), raw) }] : [];
+  const claims = [
+    ...present.flatMap((one) => one.collection.claims(one.data)),
+    ...earlier.flatMap((one) => one.kind.claims(one.data)),
+  ];
+  return { present, earlier, claims };
 }
 
 /** Validates each entry, and refuses a file that is past the limits. */
-function* readItems(text: string, collections: readonly Portable[]): Generator<number, Item[]> {
-  const items: Item[] = [];
+function* readFile(text: string, collections: readonly Portable[]): Generator<number, Contents> {
+  const all: Contents = { present: [], earlier: [], claims: [] };
   let total = 0;
-  for (const [key, raw] of entriesOf(text)) {
-    const item = itemOf(key, raw, collections);
-    for (const { run } of item.collection.claims(item.data)) {
+  const found = entriesOf(text);
+  if (found.length > MAX_ENTRIES)
+    throw new BadInput('This file has too many entries: the limit is 50,000.');
+  for (const [key, raw] of found) {
+    const { present, earlier, claims } = contentsOf(key, raw, collections);
+    for (const { run } of claims) {
       if (run.steps > MAX_STEPS)
         throw new BadInput('A run in this file is too long: the limit is 1,000,000 steps.');
       total += run.steps;
@@ -67,17 +80,16 @@ function* readItems(text: string, collections: readonly Portable[]): Generator<n
       throw new BadInput(
         'The runs in this file are too long together: the limit is 20,000,000 steps.',
       );
-    items.push(item);
-    if (items.length > MAX_ENTRIES)
-      throw new BadInput('This file has too many entries: the limit is 50,000.');
+    all.present.push(...present);
+    all.earlier.push(...earlier);
+    all.claims.push(...claims);
     yield 0;
   }
-  return items;
+  return all;
 }
 
 /** Plays each run through, and refuses the file if one does not lead to the result that it claims. */
-function* checkClaims(items: readonly Item[], rules: readonly Game[]): Generator<number, void> {
-  const claims = items.flatMap(({ collection, data }) => collection.claims(data));
+function* checkClaims(claims: readonly Claim[], rules: readonly Game[]): Generator<number, void> {
   const total = claims.reduce((sum, { run }) => sum + run.steps, 0);
   let done = 0;
   for (const { run, score, par, isOver } of claims) {
@@ -99,15 +111,13 @@ function* checkClaims(items: readonly Item[], rules: readonly Game[]): Generator
   }
 }
 
-/** The entries of a valid file, in the order in which to merge them. Yields the share that is done. */
+/** The entries of a valid file, in the present format. Yields the share that is done. */
 export function* checkFile(
   text: string,
   collections: readonly Portable[],
   rules: readonly Game[],
 ): Generator<number, Item[]> {
-  const items = yield* readItems(text, collections);
-  yield* checkClaims(items, rules);
-  return items.sort(
-    (a, b) => collections.indexOf(a.collection) - collections.indexOf(b.collection),
-  );
+  const { present, earlier, claims } = yield* readFile(text, collections);
+  yield* checkClaims(claims, rules);
+  return [...present, ...upgraded(earlier, present)];
 }

@@ -1,6 +1,7 @@
 import { MAX_STEPS } from '../../core/run';
 import { entries, keyOf } from '../collection';
-import { APP, FORMAT, MAX_TOTAL_STEPS } from './file';
+import { FORMAT } from '../store';
+import { APP, MAX_TOTAL_STEPS } from './file';
 import type { Portable } from './portable';
 
 /**

@@ -1,77 +1,73 @@
 // What an exported file holds for every game. A game may add collections of its own.
-import { leadsTo } from '../../core/run';
 import { titleOf } from '../../games/catalog';
 import { choices } from '../choices';
-import { dailyCourses, otherCourses } from '../courses';
-import { dayBests } from '../day-bests';
+import { courseRecords, isMonth } from '../course-records';
 import { endings } from '../ended';
-import { friendEntries } from '../friends/friends';
+import { type Friend, friendEntries } from '../friends/friends';
 import { ownEntry } from '../friends/me';
-import { countTries } from '../friends/person';
-import { gamesIn, histories } from '../history';
-import { seedsTried, singleDays, upgradeSave } from '../migrations';
-import { beatenRecords, records } from '../records';
-import { isFinished, kindOfSlot, saves } from '../saves';
+import { isolated } from '../friends/names';
+import { resultsIn } from '../friends/weeks';
+import { histories } from '../history';
+import { records } from '../records';
+import { saves } from '../saves';
 import { preferences } from '../settings';
 import { tallies, totalOf } from '../tallies';
 import { type Portable, portable } from './portable';
 
 export const APP = 'ascii-arcade';
-export const FORMAT = 3;
 
 /** The steps of all runs in a file. So many can be checked in under a minute. */
 export const MAX_TOTAL_STEPS = 20_000_000;
 
-/** They are merged in this order, since a save depends on what has ended. */
+const textsOf = (friend: Friend | undefined): string[] =>
+  Object.entries(friend?.weeks ?? {}).flatMap(([monday, week]) =>
+    resultsIn(week).map((result) => monday + JSON.stringify(result)),
+  );
+
 export const COMMON_COLLECTIONS: readonly Portable[] = [
   portable(endings),
   portable(records, {
-    noun: () => 'best run',
+    noun: () => ['best run', 'best runs'],
     claims: (record) => [{ ...record, isOver: true }],
   }),
-  portable(beatenRecords),
   portable(histories, {
-    noun: () => 'finished game',
-    gained: (now, before) => gamesIn(now) - gamesIn(before),
+    noun: () => ['finished game', 'finished games'],
+    gained: (now, before) => now.played - (before?.played ?? 0),
   }),
-  portable(dailyCourses, {
-    noun: () => 'daily result',
+  portable(courseRecords, {
+    noun: ([, shelf = '']) =>
+      isMonth(shelf) ? ['daily result', 'daily results'] : ['other result', 'other results'],
     gained: (now, before = {}) =>
-      Object.keys(now).filter((name) => String(now[name]) !== String(before[name])).length,
+      Object.keys(now).filter((key) => String(now[key]) !== String(before[key])).length,
   }),
-  portable(otherCourses),
-  portable(singleDays),
-  portable(seedsTried),
-  portable(dayBests, { claims: (best) => [{ ...best, isOver: true }] }),
-  portable(ownEntry),
+  portable(ownEntry, {
+    remark(before, _, { name }) {
+      if (name === (before?.name ?? '')) return undefined;
+      return name ? `Your name is now ${isolated(name)}.` : 'You now have no name.';
+    },
+  }),
   portable(friendEntries, {
-    noun: () => 'shared result',
-    gained: (now, before) => countTries(now) - countTries(before),
+    noun: () => ['shared result', 'shared results'],
+    gained(now, before) {
+      const known = new Set(textsOf(before));
+      return textsOf(now).filter((text) => !known.has(text)).length;
+    },
   }),
-  portable(choices, { noun: () => 'option set' }),
+  portable(choices, { noun: () => ['option set', 'option sets'] }),
   portable(saves, {
-    noun: () => 'saved run',
+    noun: () => ['saved run', 'saved runs'],
     // A match that waits between two rounds has no steps, and so no score to check.
     claims: (save) => (save.run.steps > 0 ? [{ ...save, isOver: false }] : []),
-    place(data, [game = '', oldSlot = '']) {
-      const { save, slot } = upgradeSave(data, oldSlot);
-      return { data: save, path: [game, slot] };
-    },
-    conflict(ours, theirs, [game = '', slot = '']) {
-      if (leadsTo(theirs.run, ours.run) || isFinished(theirs)) return undefined;
-      const what = slot === 'own' ? 'run' : kindOfSlot(slot);
-      return `Kept this device's ${titleOf(game)} ${what} (score ${ours.score}), and left the file's (score ${theirs.score}).`;
-    },
   }),
   portable(preferences, {
-    noun: () => 'settings change',
-    conflict: (ours, theirs) =>
-      Object.keys(theirs).some((name) => name in ours && ours[name] !== theirs[name])
+    noun: () => ['settings change', 'settings changes'],
+    remark: (_, theirs, now) =>
+      Object.keys(theirs).some((name) => now[name] !== theirs[name])
         ? "Kept the settings chosen here, and left the file's."
         : undefined,
   }),
   portable(tallies, {
-    noun: ([game = '']) => `${titleOf(game)} score`,
+    noun: ([game = '']) => [`${titleOf(game)} score`, `${titleOf(game)} scores`],
     gained: (now, before) => Number(!before || String(totalOf(now)) !== String(totalOf(before))),
     // A file of format 1 has bare counts, which may be the same games as this device's.
     fromFile: (raw) => (Array.isArray(raw) ? { games: {}, earlier: [], floor: raw } : raw),

@@ -1,68 +1,65 @@
 import { BadInput } from '../../core/bad-input';
 import type { Game } from '../../core/game';
+import { counted } from '../../core/plural';
 import { VERSIONS } from '../../games/catalog';
 import { readFile } from '../../platform/files';
 import { inSlices, type Pacing } from '../../platform/slices';
-import { entries, entry, keyOf } from '../collection';
-import { removeOldDayBests } from '../day-bests';
-import { migrate } from '../migrations';
+import { entries, entry, type Item, keyOf, mergeItems, type Path } from '../collection';
+import { dropOldRuns } from '../course-records';
+import { migrate } from '../earlier/migration';
+import { dropOldWeeks } from '../friends/friends';
 import { removeBeaten } from '../records';
 import { removeOldSaves } from '../saves';
 import { transaction } from '../store';
-import { checkFile, type Item } from './check';
+import { checkFile } from './check';
 import type { Portable } from './portable';
 
 /** Browsers store about five million characters, and a character takes up to three bytes in a file. */
 const MAX_FILE_BYTES = 25_000_000;
 
+type Contents = ReadonlyMap<string, { collection: Portable; path: Path; data: unknown }>;
+
 /** All that is stored and could be exported, by key. */
-const storedItems = (collections: readonly Portable[]): Map<string, Item> =>
+const storedItems = (collections: readonly Portable[]): Contents =>
   new Map(
     collections.flatMap((collection) =>
-      entries(collection).map(({ path, data }): [string, Item] => [
-        keyOf(collection, path),
-        { collection, path, data },
-      ]),
+      entries(collection).map((one) => [keyOf(collection, one.path), { collection, ...one }]),
     ),
   );
 
-function countAdded(before: ReadonlyMap<string, Item>, after: ReadonlyMap<string, Item>): string {
-  const counts = new Map<string, number>();
+function addedWords(before: Contents, after: Contents): string[] {
+  const counts = new Map<string, [count: number, one: string, other: string]>();
   for (const [key, { collection, path, data }] of after) {
     const noun = collection.noun(path);
     const added = collection.gained(data, before.get(key)?.data);
-    if (noun && added > 0) counts.set(noun, (counts.get(noun) ?? 0) + added);
+    if (noun && added > 0) counts.set(noun[0], [(counts.get(noun[0])?.[0] ?? 0) + added, ...noun]);
   }
-  const words = [...counts].map(([noun, count]) => `${count} ${noun}${count > 1 ? 's' : ''}`);
-  return words.length > 0 ? `Added ${words.sort().join(', ')}.` : 'Nothing new in this file.';
+  const words = [...counts.values()].map((count) => counted(...count));
+  return words.length > 0 ? [`Added ${words.sort().join(', ')}.`] : [];
 }
 
 /** Brings old entries up to date, and holds each collection to its bound. */
 function tidy(): void {
   migrate();
+  dropOldWeeks();
   for (const game of new Set(VERSIONS.map(({ id }) => id))) {
     removeBeaten(game);
-    removeOldDayBests(game);
+    dropOldRuns(game);
     removeOldSaves(game);
   }
 }
 
-function mergeItem({ collection, data, path }: Item): Item {
-  const placed = collection.place(data, path);
-  entry(collection, ...placed.path).merge(placed.data);
-  return { collection, ...placed };
-}
-
 function merge(items: readonly Item[], collections: readonly Portable[]): string {
-  let before = new Map<string, Item>();
-  let merged: Item[] = [];
+  const portableOf = ({ collection }: Item): Portable =>
+    collections.find(({ prefix }) => prefix === collection.prefix)!;
+  let before: Contents = new Map();
   let notes: string[] = [];
   const isStored = transaction(
     () => {
       // The report must not credit the file with what tidying does to this device's own entries.
       tidy();
       before = storedItems(collections);
-      merged = items.map(mergeItem);
+      mergeItems(items.map((one) => ({ ...one, path: portableOf(one).place(one.path) })));
       notes = collections.flatMap(
         (collection) => collection.settle((key) => before.has(key)) ?? [],
       );
@@ -73,11 +70,14 @@ function merge(items: readonly Item[], collections: readonly Portable[]): string
   if (!isStored)
     throw new BadInput("This browser's storage is blocked or full, so the file does not fit.");
 
-  const conflicts = merged.flatMap(({ collection, path, data }) => {
-    const ours = entry(collection, ...path).read();
-    return ours === undefined ? [] : (collection.conflict(ours, data, path) ?? []);
+  const remarks = items.flatMap((one) => {
+    const ours = before.get(keyOf(one.collection, one.path))?.data;
+    const now = entry(one.collection, ...one.path).read();
+    return (now !== undefined && portableOf(one).remark(ours, one.data, now)) || [];
   });
-  return [countAdded(before, storedItems(collections)), ...conflicts, ...notes].join(' ');
+  const added = addedWords(before, storedItems(collections));
+  const isAllKnown = added.length === 0 && remarks.length === 0;
+  return [...(isAllKnown ? ['Nothing new in this file.'] : added), ...remarks, ...notes].join(' ');
 }
 
 /** Merges all of an exported file or none of it, and says what was added and what was left. */

@@ -1,18 +1,15 @@
-// The standings, from what is filed. Nothing of a day that has not yet come here is shown.
+// The standings. Nothing of a day that has not yet come here is shown.
 import { BadInput } from '../../core/bad-input';
-import { rank } from '../../core/game';
-import { type Run, sameSetup, type Setup } from '../../core/run';
+import { compareDayResults, compareTimes, type DayResult } from '../../core/day-result';
+import type { Run, Setup } from '../../core/run';
 import { DAILY_PUZZLES, latestInfo } from '../../games/catalog';
-import { courseRecord } from '../courses';
-import { dayOfSetup } from '../daily-setups';
-import { type Day, mondayOf, numberOf, today } from '../day';
+import { isSameCourse } from '../courses';
+import { type Day, daysOfWeek, mondayOf, seedOf, today } from '../day';
+import { runOfText } from '../kept-runs';
 import { type Friend, friends } from './friends';
-import { me } from './me';
-import { type Person, pointsOf, resultOfTry, type Try, tryOf } from './person';
-import { runOfToken } from './tokens';
+import { ownWeek, resultIn, type Week } from './weeks';
 
 export interface Member {
-  readonly person: Person;
   /** It is absent for the player. */
   readonly friend?: Friend;
   /** No two members have the same. */
@@ -21,98 +18,99 @@ export interface Member {
   readonly colour: number;
 }
 
+export const PLAYER: Member = { name: 'You', colour: 0 };
+
 const COLOURS = 5;
 
 /** The player and their friends. It is empty for a player who has none. */
 export function members(): Member[] {
-  const taken = new Set(['You']);
+  const taken = new Set([PLAYER.name]);
   const others = friends().map((friend, at): Member => {
     const wanted = friend.alias || friend.name || 'A friend';
     let name = wanted;
     for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
     taken.add(name);
-    return { person: friend, friend, name, colour: (at % COLOURS) + 1 };
+    return { friend, name, colour: (at % COLOURS) + 1 };
   });
-  return others.length > 0 ? [{ person: me(), name: 'You', colour: 0 }, ...others] : [];
+  return others.length > 0 ? [PLAYER, ...others] : [];
 }
+
+const weekOfMember = ({ friend }: Member, monday: Day): Week | undefined =>
+  friend ? friend.weeks[monday] : ownWeek(monday);
+
+export const resultOfMember = (member: Member, game: string, day: Day): DayResult | undefined =>
+  day <= today() ? resultIn(weekOfMember(member, mondayOf(day)), game, day) : undefined;
+
+/** Places are counted from 1, and rows that compare alike share one. */
+const inOrder = <Row>(
+  rows: readonly Row[],
+  compare: (a: Row, b: Row) => number,
+): (Row & { place: number })[] =>
+  rows
+    .map((row) => ({ ...row, place: 1 + rows.filter((other) => compare(other, row) < 0).length }))
+    .sort((a, b) => a.place - b.place);
 
 export interface Standing {
   readonly member: Member;
   /** For each day from Monday, its points, unless nothing was played. */
   readonly days: readonly (number | undefined)[];
   readonly total: number;
-  /** Counted from 1. Equal totals share a place. */
+  /** The time of all results that gave points. It is unknown if one of those has none. */
+  readonly seconds: number | undefined;
   readonly place: number;
 }
 
-function pointsByDay({ weeks }: Person, monday: Day, daysBegun: number): (number | undefined)[] {
-  const count = DAILY_PUZZLES.length;
-  return Array.from({ length: 7 }, (_, weekday) => {
-    const entries =
-      weekday < daysBegun ? weeks[monday]?.slice(weekday * count, (weekday + 1) * count) : [];
-    const points = entries?.flatMap((entry) => pointsOf(entry) ?? []) ?? [];
-    return points.length > 0 ? points.reduce((sum, one) => sum + one) : undefined;
-  });
+const pointsOf = (results: readonly DayResult[]): number =>
+  results.reduce((sum, { points }) => sum + points, 0);
+
+function timeOf(results: readonly DayResult[]): number | undefined {
+  const times = results.filter(({ points }) => points > 0).map(({ seconds }) => seconds);
+  return times.includes(undefined) ? undefined : times.reduce<number>((sum, one) => sum + one!, 0);
 }
 
 /** The leader comes first. */
 export function standings(all: readonly Member[], monday: Day): Standing[] {
-  const daysBegun = numberOf(today()) - numberOf(monday) + 1;
+  const [days, lastDay] = [daysOfWeek(monday), today()];
   const rows = all.map((member) => {
-    const days = pointsByDay(member.person, monday, daysBegun);
-    return { member, days, total: days.reduce<number>((sum, one) => sum + (one ?? 0), 0) };
+    const week = weekOfMember(member, monday);
+    const byDay = days.map((day) =>
+      day <= lastDay ? DAILY_PUZZLES.flatMap((game) => resultIn(week, game, day) ?? []) : [],
+    );
+    return {
+      member,
+      days: byDay.map((results) => (results.length > 0 ? pointsOf(results) : undefined)),
+      total: pointsOf(byDay.flat()),
+      seconds: timeOf(byDay.flat()),
+    };
   });
-  return rows
-    .map((row) => ({ ...row, place: 1 + rows.filter(({ total }) => total > row.total).length }))
-    .sort((a, b) => a.place - b.place);
+  return inOrder(rows, (a, b) => b.total - a.total || compareTimes(a.seconds, b.seconds));
 }
-
-/** The weeks before this one in which anyone has played, the latest first. */
-export const earlierWeeks = (all: readonly Member[]): Day[] =>
-  [...new Set(all.flatMap(({ person }) => Object.keys(person.weeks)))]
-    .filter((monday) => monday < mondayOf(today()))
-    .sort()
-    .reverse();
 
 interface DayEntry {
   readonly member: Member;
-  readonly first: Try;
+  readonly result: DayResult;
   readonly place: number;
 }
 
-/** The first tries at one day's puzzle, the best first. */
+/** The results in one day's puzzle, the best first. */
 export function dayEntries(all: readonly Member[], game: string, day: Day): DayEntry[] {
   const rows = all.flatMap((member) => {
-    const first = day <= today() ? tryOf(member.person, game, day) : undefined;
-    return first ? { member, first } : [];
+    const result = resultOfMember(member, game, day);
+    return result ? { member, result } : [];
   });
-  const isBetter = (a: Try, b: Try): boolean =>
-    (b[0] - a[0] || rank(latestInfo(game), resultOfTry(a), resultOfTry(b))) < 0;
-  return rows
-    .map((row) => ({
-      ...row,
-      place: 1 + rows.filter(({ first }) => isBetter(first, row.first)).length,
-    }))
-    .sort((a, b) => a.place - b.place);
+  return inOrder(rows, (a, b) => compareDayResults(latestInfo(game), a.result, b.result));
 }
 
-export function isFirstTryOver(setup: Setup): boolean {
-  const record = courseRecord(setup);
-  return Boolean(record?.hasResult || record?.hasEndedWithHelp);
-}
-
-/** The friends' first tries on a course, the best first. There are none until the player's own is over. */
-export function friendsRoutes(setup: Setup): { member: Member; run: Run; first: Try }[] {
-  const day = dayOfSetup(setup);
-  if (!day || !isFirstTryOver(setup)) return [];
-  return dayEntries(members().slice(1), setup.game, day).flatMap(({ member, first }) => {
+/** The friends' runs on a day's course, the best first. Whether they may be shown is the judge's to say. */
+export const friendsRuns = (setup: Setup, day: Day): (DayEntry & { run: Run })[] =>
+  dayEntries(members().slice(1), setup.game, day).flatMap((row) => {
+    if (row.result.run === undefined) return [];
     try {
-      const run = runOfToken(first[3], setup.game, day);
-      return sameSetup(run, setup) ? { member, run, first } : [];
+      const run = runOfText(row.result.run, { game: setup.game, seed: seedOf(day) });
+      return isSameCourse(run, setup) ? { ...row, run } : [];
     } catch (error) {
-      // A file can bring a token that is damaged, or from a later release. Its points still count.
+      // A file can bring a run that is damaged. Its points still count.
       if (error instanceof BadInput) return [];
       throw error;
     }
   });
-}

@@ -1,9 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { comparableBest } from '../../play/feats';
 import type { Frame } from '../../play/frame';
 import type { Action } from '../../ui/actions';
 import type { Cabinet, Scene } from '../../ui/cabinet';
-import { usualActions } from '../../ui/play/usual-actions';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { type Prospect, prospects } from './bots/foresight';
 import { LEGEND, narrate } from './narration';
@@ -24,7 +22,7 @@ function prompt(frame: Frame<Sky>): TemplateResult {
 const offersHint = ({ frame }: Scene): boolean => asksForFlap(frame);
 
 function hint({ visit, frame }: Scene): Action {
-  return { label: 'Hint', rank: 'corner', isOn: frame.hinting, run: () => visit.loop.toggleHint() };
+  return { label: 'Hint', isOn: frame.hinting, run: () => visit.loop.toggleHint() };
 }
 
 export const birdCabinet: Cabinet<Sky> = {
@@ -51,7 +49,7 @@ export const birdCabinet: Cabinet<Sky> = {
     ...USUAL_WORDS,
     goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
     caption(scene) {
-      const couldSetRecord = !scene.visit.run.help && comparableBest(scene.visit);
+      const couldSetRecord = scene.visit.verdict.countsFor !== 'none';
       return offersHint(scene) && couldSetRecord ? 'With a hint, a run sets no record' : undefined;
     },
     narrate(frame) {
@@ -60,7 +58,7 @@ export const birdCabinet: Cabinet<Sky> = {
       const warning = fatal.length > 0 ? ` Fatal: ${fatal.join(', ')}.` : '';
       return `${legend}${narrate(frame.view)} ${frame.score} points.${warning}`;
     },
-    verdict: whyItCrashed,
+    cause: whyItCrashed,
   },
-  actions: (scene) => [...(offersHint(scene) ? [hint(scene)] : []), ...usualActions(scene)],
+  offers: (scene) => (offersHint(scene) ? { hint: hint(scene) } : {}),
 };

@@ -12,10 +12,10 @@ import { birdAnimations } from './animations';
 import { onBoard } from './picture';
 import { FLAPS, type Sky } from './rules';
 
-const VERDICTS: Record<string, string> = {
-  ground: 'fell to the ground',
-  top: 'hit an obstacle above',
-  bottom: 'hit an obstacle below',
+const CRASHES: Record<string, (who: string) => string> = {
+  ground: (who) => `${who} fell to the ground`,
+  top: (who) => `${who} hit an obstacle above`,
+  bottom: (who) => `${who} hit an obstacle below`,
 };
 
 /** Tells the skin how the last turn went, for it to animate. */
@@ -82,5 +82,5 @@ export const flapInput: Omit<Input, 'controls'> = {
   howTo: byDevice('Tap 0 to 4.', 'Press 0 to 4.', 'Choose a flap with the d-pad.'),
 };
 
-export const whyItCrashed = ({ outcome, who }: GameEnd): string =>
-  `${who.name} ${VERDICTS[outcome.cause]}`;
+export const whyItCrashed = ({ outcome, who = 'You' }: GameEnd): string =>
+  CRASHES[outcome.cause]!(who);

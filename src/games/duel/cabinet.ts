@@ -1,10 +1,7 @@
 import { html } from 'lit';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
-import type { Action } from '../../ui/actions';
-import type { Cabinet, Scene } from '../../ui/cabinet';
-import { tallyAgainstComputer } from '../../ui/play/tallies';
-import { usualActions } from '../../ui/play/usual-actions';
-import { choose } from '../../ui/play/ways-on';
+import type { Cabinet, Offers, Scene } from '../../ui/cabinet';
+import { choose } from '../../ui/play/common-actions';
 import { arenaBoard } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import { soloSteering, steerBySwipes } from '../snakes/steering';
@@ -13,12 +10,12 @@ import { figures, ownerOf } from './seats';
 import { duelWords } from './words';
 
 /** A win that counts offers the next rung of the ladder. */
-function nextRival({ visit, frame }: Scene): Action[] {
+function nextRival({ visit, frame }: Scene): Offers {
   const { options } = visit.run;
   const rival = rivalAfter(options.rival!);
-  if (!rival || frame.outcome?.winner !== 0 || !tallyAgainstComputer(visit)) return [];
+  if (!rival || frame.outcome?.winner !== 0 || !visit.tallyAgainstComputer) return {};
   const climb = (): void => choose(visit, { ...options, rival });
-  return [{ label: `Next: ${RIVALS[rival]!.name}`, rank: 'secondary', run: climb }];
+  return { next: { label: `Next: ${RIVALS[rival]!.name}`, leads: false, run: climb } };
 }
 
 export const duelCabinet: Cabinet<Arena> = {
@@ -30,5 +27,5 @@ export const duelCabinet: Cabinet<Arena> = {
     controls: (frame, send) => (frame.people === 2 ? html`` : soloSteering.controls(frame, send)),
   },
   words: duelWords,
-  actions: (scene) => [...usualActions(scene), ...nextRival(scene)],
+  offers: nextRival,
 };

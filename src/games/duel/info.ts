@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../core/game';
+import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { FIELD_OPTIONS } from '../snakes/rules/arena';
 
@@ -22,6 +22,7 @@ export const info: GameInfo = {
   moveCount: DIRECTIONS.length,
   roundsToWin: 3,
   dailyOptions: () => [{}],
+  courseFacts: () => ARCADE_COURSE,
   seats: () => 2,
   medals: ({ rival }) => MEDALS[rival!]!,
   opponent: ({ rival }) => (rival === 'friend' ? null : rival!),

@@ -1,10 +1,8 @@
 import { isMatchWon, type Outcome, type Tally } from '../../core/game';
-import { headway } from '../../core/medals';
+import { medalProgress } from '../../core/medals';
 import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
-import { tallyAgainstComputer } from '../../ui/play/tallies';
 import { draws, ownTally } from '../../ui/result-words';
-import { named, type Subject, YOU } from '../../ui/words';
 import { arenaWords } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import { info } from './info';
@@ -15,28 +13,37 @@ export const NAMES = ['Green', 'Blue'] as const;
 export const ROUNDS = info.roundsToWin!;
 
 /** The snakes go by their colours, unless Green is the one person who plays. */
-const subject = (seat: 0 | 1, green?: Subject): Subject =>
-  seat === 0 && green === YOU ? YOU : named(NAMES[seat]);
-
-export function whoWon({ winner }: Outcome, green?: Subject): string {
+export function whoWon({ winner }: Outcome, isGreenYou = false): string {
   if (winner === null) return 'A draw';
-  const { name, wins } = subject(winner, green);
-  return `${name} ${wins}`;
+  return winner === 0 && isGreenYou ? 'You win' : `${NAMES[winner]} wins`;
 }
 
-export function why({ winner, cause }: Outcome, goal: number, green?: Subject): string {
+export function why({ winner, cause }: Outcome, goal: number, isGreenYou = false): string {
   if (winner === null) {
     if (cause === 'head-on') return 'Head-on, at equal length';
     return cause === 'length' ? `Both reached length ${goal}` : 'Both crashed at once';
   }
-  const won = subject(winner, green);
-  const lost = subject(otherSeat(winner), green);
+  const [won, lost] = [NAMES[winner], NAMES[otherSeat(winner)]];
+  const byColour: Record<string, string> = {
+    'head-on': `Head-on, and ${won} was longer`,
+    length: `${won} reached length ${goal}`,
+    self: `${lost} ran into itself`,
+    other: `${lost} ran into ${won}`,
+    boxed: `${lost} was boxed in`,
+  };
+  const ofYourWin = {
+    'head-on': 'Head-on, and you were longer',
+    length: `You reached length ${goal}`,
+    other: `${lost} ran into you`,
+  };
+  const ofYourLoss = {
+    self: 'You ran into yourself',
+    other: `You ran into ${won}`,
+    boxed: 'You were boxed in',
+  };
   const reasons: Record<string, string> = {
-    'head-on': `Head-on, and ${won.object} ${won.was} longer`,
-    length: `${won.name} reached length ${goal}`,
-    self: `${lost.name} ran into ${lost.self}`,
-    other: `${lost.name} ran into ${won.object}`,
-    boxed: `${lost.name} ${lost.was} boxed in`,
+    ...byColour,
+    ...(isGreenYou && (winner === 0 ? ofYourWin : ofYourLoss)),
   };
   return reasons[cause]!;
 }
@@ -59,7 +66,7 @@ export const duelWords: Words<Arena> = {
   caption({ visit }) {
     const opponent = againstWhom(visit.run.options.rival);
     // At the end, the result has the tally.
-    const tally = visit.ending ? undefined : tallyAgainstComputer(visit);
+    const tally = visit.ending ? undefined : visit.tallyAgainstComputer;
     return opponent && `Against ${opponent}${tally?.some(Boolean) ? `. ${ownTally(tally)}` : ''}`;
   },
   savedRun({ run, tally }) {
@@ -72,7 +79,7 @@ export const duelWords: Words<Arena> = {
       .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
       .join(', '),
   aim(game, options, { result: wins }, owned) {
-    const { medal, position, next } = headway(game, options, wins, owned);
+    const { medal, position, next } = medalProgress(game, options, wins, owned);
     const often = next && next.lacking > 1 ? ` ${next.lacking} more times` : '';
     const rival = RIVALS[options.rival!]?.name;
     return {
@@ -81,10 +88,10 @@ export const duelWords: Words<Arena> = {
       words: next && `Beat ${rival}${often} to earn ${nameOf(next.medal)}`,
     };
   },
-  verdict: ({ outcome, view, who }) => why(outcome, goalOf(view.size), who),
+  cause: ({ outcome, view, who }) => why(outcome, goalOf(view.size), !who),
   result({ outcome, tally, people, who }) {
     const headline =
-      whoWon(outcome, who) + (people === 2 && isMatchWon(info, tally) ? ' the match' : '');
+      whoWon(outcome, !who) + (people === 2 && isMatchWon(info, tally) ? ' the match' : '');
     if (!tally.some(Boolean)) return [headline];
     return [headline, people === 1 ? ownTally(tally) : sharedTally(tally)];
   },

@@ -1,5 +1,4 @@
-import type { Cabinet } from '../../ui/cabinet';
-import { usualActions } from '../../ui/play/usual-actions';
+import { type Cabinet, NO_OFFERS } from '../../ui/cabinet';
 import { lengthStat } from '../snakes/length';
 import { arenaBoard, arenaWords } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
@@ -15,5 +14,5 @@ export const feastCabinet: Cabinet<Arena> = {
     narrate: ({ view, score }) => `Growing to ${score + view.snakes[0]!.owed}`,
     sharedLines: ({ score }) => [`Length ${score}`],
   },
-  actions: usualActions,
+  offers: NO_OFFERS,
 };

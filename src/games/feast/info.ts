@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../core/game';
+import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { FIELD_OPTIONS } from '../snakes/rules/arena';
 
@@ -16,6 +16,7 @@ export const info: GameInfo = {
   options: FIELD_OPTIONS,
   moveCount: DIRECTIONS.length,
   dailyOptions: () => [{}],
+  courseFacts: () => ARCADE_COURSE,
   seats: () => 1,
   medals: ({ size }) => MEDALS[size!]!,
 };

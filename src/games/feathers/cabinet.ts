@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import type { Visit } from '../../play/visit';
 import { byDevice } from '../../ui/by-device';
-import type { Cabinet, Scene } from '../../ui/cabinet';
+import { type Cabinet, NO_OFFERS, type Scene } from '../../ui/cabinet';
 import { flapButtons, flapInput, type FlapNote } from '../bird/parts';
-import { basicOffered, feathersActions } from './actions';
+import { basicOffered, feathersOffers } from './actions';
 import { boardWith, NO_LAYERS } from './board/board';
 import './feathers.css';
 import { otherRoutes, partingWords } from './friends';
 import { LAST_BASIC } from './learning';
 import { KIND_SENTENCES } from './names';
-import { pencilActions } from './pencil/actions';
+import { pencilOffers } from './pencil/actions';
 import { paper } from './pencil/paper';
 import { Pencil } from './pencil/pencil';
 import { choiceWords, sketchWords, tipWords } from './pencil/words';
@@ -29,7 +29,7 @@ export const plainCabinet: Cabinet<FeathersView> = {
   board: boardWith(NO_LAYERS),
   input: { ...flapInput, controls: () => html`` },
   words: feathersWords,
-  actions: () => [],
+  offers: NO_OFFERS,
 };
 
 const howTo = (isLearning: boolean): TemplateResult =>
@@ -103,6 +103,6 @@ export function cabinetFor(visit: Visit, hasComeFromApp: boolean): Cabinet<Feath
       },
     },
     words: { ...feathersWords, goal: coach, advice: ({ view }) => coach(view), narrate, caption },
-    actions: (scene) => feathersActions(scene, pencilActions(pencil)),
+    offers: (scene) => feathersOffers(scene, pencilOffers(pencil)),
   };
 }

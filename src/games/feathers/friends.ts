@@ -2,8 +2,8 @@
 import type { Move } from '../../core/game';
 import { stepsOf } from '../../core/run';
 import { isolated } from '../../data/friends/names';
-import { resultOfTry } from '../../data/friends/person';
-import { friendsRoutes } from '../../data/friends/table';
+import { friendsRuns } from '../../data/friends/table';
+import { isAtStake } from '../../play/judge';
 import type { Visit } from '../../play/visit';
 import { starWords } from './names';
 import type { FeathersView } from './rules/game';
@@ -18,14 +18,13 @@ export interface OtherRoute {
   readonly sharedTurns: number;
 }
 
-/** The friends' first tries, the best first, and any other run that the player has just raced. */
-export function otherRoutes({ run: own, loop, ghosts }: Visit, view: FeathersView): OtherRoute[] {
-  const ofFriends = friendsRoutes(own).map(({ member: { name, colour }, run, first }) => ({
-    name,
-    colour,
-    run,
-    result: resultOfTry(first),
-  }));
+/** The friends' results, the best first, and any other run that was raced. All wait while the day's result is at stake. */
+export function otherRoutes(visit: Visit, view: FeathersView): OtherRoute[] {
+  const { loop, ghosts, course, verdict } = visit;
+  if (isAtStake(verdict.dayState)) return [];
+  const ofFriends = (course.day ? friendsRuns(visit.run, course.day) : []).map(
+    ({ member: { name, colour }, run, result }) => ({ name, colour, run, result }),
+  );
   const raced = ghosts
     .filter(({ isMine, run }) => !isMine && ofFriends.every((one) => one.run.moves !== run.moves))
     .map(({ name, run, last }) => ({

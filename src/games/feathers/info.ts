@@ -1,5 +1,6 @@
 import type { Result, GameInfo } from '../../core/game';
 import { NONE, type Options } from '../../core/options';
+import { counted } from '../../core/plural';
 import { FIRST_WEEK, weekdayOf } from '../../core/week';
 
 /** The kinds of course, from Monday's to Sunday's. */
@@ -15,6 +16,9 @@ export const KIND_NAMES: Readonly<Record<KindName, string>> = {
   classic: 'Classic',
   storm: 'Storm',
 };
+
+/** Until this day the latest release gave a classic course on every day, so that is a daily as well. */
+const LAST_DAY_WITH_TWO = '2027-01-01';
 
 export const SHORT_COURSE_COUNT = 24;
 const LEVELS = Array.from({ length: SHORT_COURSE_COUNT }, (_, at) => String(at + 1));
@@ -38,19 +42,19 @@ export const info: GameInfo = {
     level: { values: [NONE, ...LEVELS], default: NONE },
   },
   moveCount: 5,
-  isPuzzle: true,
   dailyPuzzle: {
     kindName: ({ course }) => KIND_NAMES[course as KindName],
-    finishWords: starsOfPar,
+    resultWords: (result) =>
+      result.par ? starsOfPar(result) : `a crash with ${counted(result.score, 'star', 'stars')}`,
     briefFinishWords: starsOfPar,
   },
-  // A short course is there to teach, so looking at its route costs nothing.
-  hasSecretRoute: ({ level }) => !level,
   dailyOptions(day): Options[] {
     const course = day < FIRST_WEEK ? 'classic' : WEEK[weekdayOf(day)]!;
-    // Earlier releases give a classic course on every day.
-    return course === 'classic' ? [{}] : [{ course }, {}];
+    if (course === 'classic') return [{}];
+    return day <= LAST_DAY_WITH_TWO ? [{ course }, {}] : [{ course }];
   },
+  // The kind of course is chosen in the list, so the game's screen has no options.
+  courseFacts: ({ level }) => ({ isPuzzle: true, usesSeed: !level, choices: {} }),
   seats: () => 1,
   medals: (_, par) => (par ? MEDALS.map((percent) => Math.ceil((par * percent) / 100)) : []),
   rank: (a, b) => shareOfPar(b) - shareOfPar(a) || b.score - a.score,

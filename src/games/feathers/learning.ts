@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { entry } from '../../data/collection';
 import { summaryOfDays } from '../../data/dailies';
-import { levelBests } from '../../data/level-bests';
+import { levelBests } from '../../data/bests';
 import { recordLists } from '../../data/records';
 import { info, type KindName } from './info';
 import { KINDS } from './rules/kinds';

@@ -1,3 +1,4 @@
+import { counted } from '../../core/plural';
 import { KIND_NAMES, type KindName } from './info';
 import type { FeathersView } from './rules/game';
 import { shortCourse } from './rules/short-courses';
@@ -16,4 +17,4 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
 export const courseTitle = ({ level, kind }: Pick<FeathersView, 'level' | 'kind'>): string =>
   level ? `Course ${level}: ${shortCourse(level).name}` : KIND_NAMES[kind];
 
-export const starWords = (stars: number): string => `${stars} ${stars === 1 ? 'star' : 'stars'}`;
+export const starWords = (stars: number): string => counted(stars, 'star', 'stars');

@@ -1,4 +1,4 @@
-import { headway } from '../../core/medals';
+import { medalProgress } from '../../core/medals';
 import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
 import { USUAL_WORDS } from '../../ui/usual-words';
@@ -18,14 +18,14 @@ export const feathersWords: Words<FeathersView> = {
   // A course gives its medals only at the finish. Until then the player has par to aim for.
   aim(game, options, { score, par, outcome }, owned) {
     if (outcome?.winner !== 0) return undefined;
-    const { medal, position, next } = headway(game, options, { score, par }, owned);
+    const { medal, position, next } = medalProgress(game, options, { score, par }, owned);
     return { medal, position, words: next && `${next.lacking} more for ${nameOf(next.medal)}` };
   },
   lead: (_, ghost) => `The ghost has ${starWords(ghost.score)} so far`,
-  verdict(end) {
-    const { outcome, who, view } = end;
+  cause(end) {
+    const { outcome, who = 'You', view } = end;
     if (outcome.winner === null) return `${whyItCrashed(end)} in turn ${view.flaps.length}`;
-    return `${who.name} finished${view.score === view.par ? ' on par' : ''}`;
+    return view.score === view.par ? `${who} finished on par` : `${who} finished`;
   },
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>

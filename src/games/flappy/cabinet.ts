@@ -2,9 +2,8 @@ import { html } from 'lit';
 import { FLAP, type Flight } from './rules';
 import { listenForTouchDown } from '../../input/press';
 import { byDevice } from '../../ui/by-device';
-import type { Cabinet } from '../../ui/cabinet';
+import { type Cabinet, NO_OFFERS } from '../../ui/cabinet';
 import { scoreFigure } from '../../ui/play/parts';
-import { usualActions } from '../../ui/play/usual-actions';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { birdSounds } from '../sounds';
 import { flappyAnimations } from './animations';
@@ -39,8 +38,8 @@ export const flappyCabinet: Cabinet<Flight> = {
   words: {
     ...USUAL_WORDS,
     goal: () => 'Fly through the gaps.',
-    verdict: ({ outcome, who }) =>
-      `${who.name} hit ${outcome.cause === 'pipe' ? 'a pipe' : 'the ground'}`,
+    cause: ({ outcome, who = 'You' }) =>
+      outcome.cause === 'pipe' ? `${who} hit a pipe` : `${who} hit the ground`,
   },
-  actions: usualActions,
+  offers: NO_OFFERS,
 };

@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../core/game';
+import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 
 export const info: GameInfo = {
   id: 'flappy',
@@ -8,6 +8,7 @@ export const info: GameInfo = {
   options: {},
   moveCount: 1,
   dailyOptions: () => [{}],
+  courseFacts: () => ARCADE_COURSE,
   seats: () => 1,
   medals: () => [10, 20, 30, 40],
 };

@@ -36,6 +36,3 @@ export const levelAt = (number: number, pace?: string): string =>
 
 export const draftAt = (draft: string, isEndless: boolean, pace?: string): string =>
   addressOf(info.id, { options: { draft, pace: paceFor(isEndless, pace) } });
-
-/** The slot in which a run on a drawn level is saved. */
-export const slotOfDraft = (draft: string): string => `level-${draft}`;

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Visit } from '../../play/visit';
-import type { Board, Cabinet } from '../../ui/cabinet';
+import { type Board, type Cabinet, NO_OFFERS } from '../../ui/cabinet';
 import { stat } from '../../ui/play/parts';
 import { soloSteering } from '../snakes/steering';
 import { snakeSounds } from '../sounds';
-import { keepLevel, mazeActions } from './actions';
+import { keepLevel, mazeOffers } from './actions';
 import { mazeAnimations } from './animations';
 import { type Advice, Hints } from './hints';
 import { mapOf } from './narration';
@@ -42,7 +42,7 @@ export const plainCabinet: Cabinet<Maze> = {
   board: boardWith(() => undefined),
   input: soloSteering,
   words: mazeWords,
-  actions: () => [],
+  offers: NO_OFFERS,
   linkActions: keepLevel,
 };
 
@@ -63,6 +63,6 @@ export function cabinetFor(
       goal: (view, options) => adviceOn(view)?.words ?? mazeWords.goal(view, options),
       advice: (frame) => adviceOn(frame.view)?.words ?? mazeWords.advice(frame),
     },
-    actions: (scene) => mazeActions(scene, draftId, hints),
+    offers: (scene) => mazeOffers(scene, draftId, hints),
   };
 }

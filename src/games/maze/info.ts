@@ -1,8 +1,10 @@
 import { DIRECTIONS } from '../../core/direction';
-import type { Result, GameInfo } from '../../core/game';
+import type { CourseFacts, GameInfo, Result } from '../../core/game';
 import type { Options } from '../../core/options';
 import { FIRST_WEEK, weekdayOf } from '../../core/week';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
+import { hasGoal } from './rules/board';
+import { boardTextOf } from './rules/text';
 
 /** The kinds of level that are made from a seed, from Monday's to Sunday's. Each is a value of `level`. */
 export const WEEK = ['order', 'gaps', 'arrows', 'portals', 'gate', 'tangle', 'plates'] as const;
@@ -35,7 +37,21 @@ const BRONZE = [
 
 export const isEndlessLevel = (number: number): boolean => Boolean(BRONZE[number - 1]);
 
-export const canEarnPlatinum = ({ pace }: Options): boolean => pace === 'normal' || pace === 'fast';
+const PACE = {
+  values: ['turns', ...SIZE_AND_PACE.pace.values],
+  default: 'relaxed',
+  keepsCourse: true,
+};
+
+function courseFacts(options: Options, level?: string): CourseFacts {
+  const drawnBoard = level === undefined ? undefined : (boardTextOf(level) ?? level);
+  const isPuzzle =
+    drawnBoard === undefined ? !isEndlessLevel(Number(options.level)) : hasGoal(drawnBoard);
+  const isGenerated = drawnBoard === undefined && kindOf(options) !== undefined;
+  // An endless level has its feed placed by chance, and no `turns`.
+  const pace = isPuzzle ? PACE : SIZE_AND_PACE.pace;
+  return { isPuzzle, usesSeed: isGenerated || !isPuzzle, drawnBoard, choices: { pace } };
+}
 
 const hasFinished = ({ par }: Result): number => Number(par !== undefined);
 
@@ -50,17 +66,19 @@ export const info: GameInfo = {
   version: 1,
   options: {
     level: { values: [...BRONZE.map((_, at) => String(at + 1)), ...WEEK], default: '1' },
-    pace: { values: ['turns', ...SIZE_AND_PACE.pace.values], default: 'relaxed' },
+    pace: PACE,
   },
   takesLevel: true,
   dailyPuzzle: {
     kindName: (options) => KIND_NAMES[kindOf(options)!],
-    finishWords: ({ score, par }) => `${score} steps, par ${par}`,
+    resultWords({ score, par }) {
+      if (par !== undefined) return par ? `${score} steps, par ${par}` : `${score} steps`;
+      return score > 0 ? `score ${score}` : 'a crash';
+    },
     briefFinishWords: ({ score }) => `${score} steps`,
   },
   moveCount: DIRECTIONS.length,
-  hasSecretRoute: (options) => kindOf(options) !== undefined,
-  recordedAs: (options) => (kindOf(options) ? { ...options, pace: 'turns' } : options),
+  courseFacts,
   dailyOptions: (day) =>
     day < FIRST_WEEK ? [] : [{ level: WEEK[weekdayOf(day)]!, pace: 'turns' }],
   seats: () => 1,
@@ -68,7 +86,7 @@ export const info: GameInfo = {
     const bronze = BRONZE[Number(options.level) - 1];
     // A level that a player drew has a par of 0, since nobody has proved one.
     if (!par) return bronze ? [1, 2, 4, 7].map((times) => times * bronze) : [];
-    return [Infinity, Math.floor(par * 1.25), par, ...(canEarnPlatinum(options) ? [par] : [])];
+    return [Infinity, Math.floor(par * 1.25), Math.floor((par * 11) / 10), par];
   },
   // Of two finishes the shorter is better, and of two endless runs the higher score.
   rank: (a, b) =>

@@ -5,7 +5,6 @@ import { snakePreview } from '../snakes/preview';
 import { LIST } from './addresses';
 import { info } from './info';
 import { levels } from './stored/levels';
-import { setbacks } from './stored/setbacks';
 
 const WALLS = [0, 1, 3, 4, 5, 6, 7, 20, 21, 23, 24, 25, 26, 27];
 
@@ -14,8 +13,8 @@ const card: Card = {
   medalRules: [
     'Bronze for finishing a level',
     'Silver within 1.25 x par',
-    'Gold at par',
-    'Platinum at par at the normal or fast pace',
+    'Gold within 1.1 x par',
+    'Platinum at par',
     'Endless levels go by score',
     'The whole game has the medal of your best daily, or of half of its levels',
   ],
@@ -32,6 +31,6 @@ export default {
   id: info.id,
   card,
   pages: ['editor'],
-  collections: [setbacks, levels],
+  collections: [levels],
   load: () => import('./screens'),
 } satisfies Listing;

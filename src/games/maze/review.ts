@@ -1,14 +1,12 @@
 // A review is practice at `turns`, from just before the step at which a finished run lost par.
 import { BadInput } from '../../core/bad-input';
 import { Cursor } from '../../core/cursor';
-import { findCode } from '../../core/links/links';
 import { type Run, runOn } from '../../core/run';
 import { inSlices, type Pacing } from '../../platform/slices';
-import { runAddress, runPageOf } from '../../play/address';
+import { runAddress } from '../../play/address';
 import { type Engine, playThrough, rulesOf } from '../../play/engine';
-import type { Mode } from '../../play/modes';
-import { practiceMode } from '../../play/practice';
-import { codeOf, runIn } from '../../play/run-links';
+import { codeOf } from '../../play/run-links';
+import { type Session, startingAs } from '../../play/session';
 import { headOf } from '../snakes/rules/body';
 import type { Advice } from './hints';
 import { WAYS } from './narration';
@@ -16,28 +14,23 @@ import { positionsOf } from './positions';
 import type { Maze } from './rules/game';
 import { stepThatLostPar } from './solver/advice';
 
-const REVIEW = '?review';
-
-export const reviewOf = (run: Run): string => runAddress('practice', codeOf(run)) + REVIEW;
-
-export const isReview = (address: string): boolean =>
-  runPageOf(address) === 'practice' && address.includes(REVIEW);
+export const reviewOf = (run: Run): string => `${runAddress('practice', codeOf(run))}?review`;
 
 export const isAbovePar = ({ outcome, steps, par }: Maze): boolean =>
   outcome?.cause === 'finish' && par > 0 && steps > par;
 
 export interface Review {
-  readonly mode: Mode;
+  readonly session: Session;
   /** The advice holds in the position before the step, and in no other. */
   readonly adviceOn: (view: Maze) => Advice | undefined;
 }
 
 export async function openReview(
   engine: Engine,
-  address: string,
+  session: Session,
   pacing?: Pacing,
 ): Promise<Review> {
-  const run = runIn(address);
+  const run = session.start;
   const game = rulesOf(engine, run.version);
   const { state } = await playThrough(engine, run, pacing);
   if (!isAbovePar(game.view(state) as Maze))
@@ -58,7 +51,7 @@ export async function openReview(
   const isBefore = ({ steps, snakes }: Maze): boolean =>
     steps === before.steps && String(snakes[0].links) === String(before.snakes[0].links);
   return {
-    mode: practiceMode(cursor, findCode(address) + REVIEW),
+    session: startingAs(session, cursor.run),
     adviceOn: (view) => (isBefore(view) ? advice : undefined),
   };
 }

@@ -1,21 +1,20 @@
 import type { Setup } from '../../core/run';
 import { readAddress, readGameQuery, runPageOf } from '../../play/address';
-import { modeAt } from '../../play/opening';
-import { visitAt } from '../../ui/game-screens';
+import type { Visit } from '../../play/visit';
+import type { Cabinet } from '../../ui/cabinet';
+import { sessionScreen } from '../../ui/game-screens';
 import { noteUsed } from '../../ui/pages/levels';
-import { playScreen } from '../../ui/play/play-screen';
 import { replayScreen } from '../../ui/replay/replay-screen';
 import type { ScreenFor } from '../../ui/screen';
 import { cabinetFor, plainCabinet } from './cabinet';
-import { draft } from './drafts';
+import { draft, draftWith } from './drafts';
 import { engineFor } from './drawn-par';
 import { info } from './info';
 import { listScreen } from './list/level-list';
 import { thumbnail } from './list/thumbnail';
-import { drawnLevelAt, levelModeAt } from './modes';
-import { isReview, openReview } from './review';
 import { maze } from './rules/game';
 import { problemsIn } from './rules/level';
+import { draftAtAddress, drawnLevelAt, sessionAt } from './sessions';
 
 export { engine } from './engine';
 
@@ -34,31 +33,21 @@ function asksForFaultyDraft(query: URLSearchParams): boolean {
   return stored !== undefined && problemsIn(stored.text).length > 0;
 }
 
-const reviewScreen: ScreenFor = async (route, pacing) => {
-  const engine = await engineFor(drawnLevelAt(route.address), pacing);
-  const { mode, adviceOn } = await openReview(engine, route.address, pacing);
-  const visit = await visitAt(engine, mode, route, pacing);
-  // The review is told while the snake can move, so it does not begin in a pause.
-  visit.loop.resume();
-  return playScreen(cabinetFor(visit, undefined, adviceOn), visit);
-};
-
 export const screenFor: ScreenFor = async (route, pacing) => {
   const { address } = route;
-  const runPage = runPageOf(address);
   const { page, query } = readAddress(address);
-  if (isReview(address)) return reviewScreen(route, pacing);
   if (page === 'editor' || asksForFaultyDraft(query))
     return (await import('./editor/editor-screen')).editorScreen(route);
-  if (!runPage && !asksForLevel(query)) return listScreen(route, pacing);
+  if (!runPageOf(address) && !asksForLevel(query)) return listScreen(route, pacing);
+  if (page === 'replay') {
+    const engine = await engineFor(drawnLevelAt(address), pacing);
+    return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
+  }
 
-  const engine = await engineFor(drawnLevelAt(address), pacing);
-  if (runPage === 'replay') return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
-  const { mode, draftId } =
-    runPage === 'practice'
-      ? { mode: await modeAt(engine, address, {}, pacing), draftId: undefined }
-      : levelModeAt(engine, address);
+  const { engine, session, adviceOn } = await sessionAt(address, pacing);
+  const { level } = session.start;
+  const draftId = draftAtAddress(address) ?? (level && draftWith(level));
+  const cabinetOf = (visit: Visit): Cabinet => cabinetFor(visit, draftId, adviceOn);
   noteUsed(draftId ?? query.get('level') ?? undefined);
-  const visit = await visitAt(engine, mode, route, pacing);
-  return playScreen(cabinetFor(visit, draftId), visit);
+  return sessionScreen({ engine, cabinetFor: cabinetOf }, session, route, pacing);
 };

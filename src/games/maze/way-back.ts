@@ -1,23 +1,24 @@
-import type { WaitingRun } from '../../data/saves';
-import { addressOf } from '../../play/address';
+import { courseOf } from '../../data/courses';
+import type { Save } from '../../data/saves';
 import type { Link } from '../../ui/navigation';
 import { usualWayBack } from '../../ui/saved-runs';
-import { draftAt, slotOfDraft } from './addresses';
-import { draft } from './drafts';
-import { info, KIND_NAMES, kindOf } from './info';
+import { draftAt } from './addresses';
+import { draftWith } from './drafts';
+import { KIND_NAMES, kindOf } from './info';
 
 /** A saved run in Maze goes by its level. */
-export function wayBack(save: WaitingRun): Link | undefined {
-  const { kind, slot, run } = save;
-  if (kind === 'level') {
-    const id = slot.slice(slotOfDraft('').length);
-    // A run can outlast its level, as when a file or another tab stores it after the deletion.
-    if (!draft(id).read()) return undefined;
-    return { label: 'Continue your level', address: draftAt(id, false, run.options.pace) };
-  }
+export function wayBack(save: Save): Link | undefined {
+  const { run, origin, ghosts, isFresh } = save;
   const usual = usualWayBack(save);
-  if (kind !== 'own' && kind !== 'challenge') return usual;
-  const made = kindOf(run.options);
-  if (made) return { label: `Continue ${KIND_NAMES[made]}`, address: addressOf(info.id, run) };
-  return { ...usual, label: `Continue level ${run.options.level}` };
+  if (origin || ghosts || courseOf(run, isFresh).day) return usual;
+  if (run.level !== undefined) {
+    // A run outlasts its board, and comes back if an Undo in the editor brings the board back.
+    const id = draftWith(run.level);
+    return id
+      ? { label: 'Continue your level', address: draftAt(id, false, run.options.pace) }
+      : undefined;
+  }
+  const kind = kindOf(run.options);
+  const label = kind ? `Continue ${KIND_NAMES[kind]}` : `Continue level ${run.options.level}`;
+  return usual && { ...usual, label };
 }

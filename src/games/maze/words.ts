@@ -1,10 +1,11 @@
-import { medalFor } from '../../core/medals';
-import type { Options } from '../../core/options';
+import { medalFor, type Medal } from '../../core/medals';
+import { counted } from '../../core/plural';
 import type { Words } from '../../ui/cabinet';
+import { nameOf } from '../../ui/medals';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
-import { VERDICTS } from '../snakes/parts';
-import { canEarnPlatinum, KIND_NAMES, kindOf } from './info';
+import { ENDINGS } from '../snakes/parts';
+import { KIND_NAMES, kindOf } from './info';
 import { narrate } from './narration';
 import { ground } from './picture';
 import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from './rules/board';
@@ -13,15 +14,14 @@ import { type Maze, openWays } from './rules/game';
 export const NO_NAME = 'Unnamed level';
 const STUCK = 'No move left: Undo or Restart';
 
-export const stepWords = (steps: number): string => `${steps} ${steps === 1 ? 'step' : 'steps'}`;
+export const stepWords = (steps: number): string => counted(steps, 'step', 'steps');
 
 function levelTitle({ level, number, kind }: Maze): string {
   if (kind) return KIND_NAMES[kind];
   return number ? `Level ${number}: ${level.name}` : level.name || NO_NAME;
 }
 
-export const isStuck = (maze: Maze): boolean =>
-  !maze.pace && !maze.outcome && openWays(maze).length === 0;
+const isStuck = (maze: Maze): boolean => !maze.pace && !maze.outcome && openWays(maze).length === 0;
 
 /** The rarest thing on the board, which is the idea that its group brings in. */
 function tip({ level }: Maze): string {
@@ -33,13 +33,10 @@ function tip({ level }: Maze): string {
   return 'Fewer steps are better.';
 }
 
-function goalOf(maze: Maze, options: Options): string {
-  const { level, par } = maze;
+function goalOf(maze: Maze): string {
+  const { level } = maze;
   if (level.waysOn) return 'Eat the 0. Avoid the walls and your own body.';
-  const more =
-    par > 0 && canEarnPlatinum(options)
-      ? 'The snake moves by itself, and par earns Platinum.'
-      : tip(maze);
+  const more = tip(maze);
   if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
   const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';
   return `Eat every digit and grow by that much${exit}. ${more}`;
@@ -90,21 +87,22 @@ export const mazeWords: Words<Maze> = {
       return view.number ? USUAL_WORDS.aim(game, options, moment, owned) : undefined;
     if (!result.par) return undefined;
     const medal = medalFor(game, options, result);
-    const [, silver] = game.medals(options, result.par);
-    const next = [
-      `${silver} steps for Silver`,
-      `${result.par} steps for Gold`,
-      'Drive it at par for Platinum',
-    ];
-    return { medal, position: medal, words: next[Math.max(medal, owned) - 1] };
+    const steps = game.medals(options, result.par)[Math.max(medal, owned)];
+    // Where par is short, two medals may ask for as many steps.
+    const next: Medal = steps ? medalFor(game, options, { ...result, score: steps }) : 0;
+    return {
+      medal,
+      position: medal,
+      words: steps ? `${steps} steps for ${nameOf(next)}` : undefined,
+    };
   },
   lead: (own, ghost) =>
     own.view.level.waysOn
       ? USUAL_WORDS.lead(own, ghost)
-      : gapWords(own.view.meals - ghost.view.meals, 'meal'),
-  verdict({ outcome, who, view }) {
-    if (!isFinished(view)) return VERDICTS[outcome.cause]!(who);
-    return `${who.name} finished`;
+      : gapWords(own.view.meals - ghost.view.meals, (meals) => counted(meals, 'meal', 'meals')),
+  cause({ outcome, who, view }) {
+    if (!isFinished(view)) return ENDINGS[outcome.cause]!(who);
+    return `${who ?? 'You'} finished`;
   },
   result({ view, score }) {
     if (view.level.waysOn) return [`Final score ${score}`];

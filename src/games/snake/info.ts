@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../core/game';
+import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { SIZE_AND_PACE } from '../snakes/rules/arena';
 
@@ -16,6 +16,7 @@ export const info: GameInfo = {
   options: SIZE_AND_PACE,
   moveCount: DIRECTIONS.length,
   dailyOptions: () => [{}],
+  courseFacts: () => ARCADE_COURSE,
   seats: () => 1,
   medals: ({ size }) => MEDALS[size!]!,
 };

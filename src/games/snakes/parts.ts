@@ -2,7 +2,6 @@
 import type { Board, Words } from '../../ui/cabinet';
 import { scoreFigure } from '../../ui/play/parts';
 import { USUAL_WORDS } from '../../ui/usual-words';
-import { type Subject, YOU } from '../../ui/words';
 import { snakeSounds } from '../sounds';
 import { snakeAnimations } from './animations';
 import { drawArena } from './picture';
@@ -10,11 +9,12 @@ import type { Arena } from './rules/arena';
 
 export const BLOCKED = 'A rock is in the way: turn';
 
-export const VERDICTS: Record<string, (who: Subject) => string> = {
-  wall: ({ name }) => `${name} hit the wall`,
-  self: ({ name, self }) => `${name} ran into ${self}`,
-  boxed: ({ name, was }) => `${name} ${was} boxed in`,
-  full: (who) => `${who.name} filled the board${who === YOU ? '. You win!' : ''}`,
+/** Each takes the name of whoever played, unless that was the player. */
+export const ENDINGS: Record<string, (who: string | undefined) => string> = {
+  wall: (who = 'You') => `${who} hit the wall`,
+  self: (who) => (who ? `${who}'s snake ran into itself` : 'You ran into yourself'),
+  boxed: (who) => (who ? `${who} was boxed in` : 'You were boxed in'),
+  full: (who) => (who ? `${who} filled the board` : 'You filled the board. You win!'),
 };
 
 export const arenaBoard: Board<Arena> = {
@@ -28,5 +28,5 @@ export const arenaBoard: Board<Arena> = {
 export const arenaWords: Omit<Words<Arena>, 'goal'> = {
   ...USUAL_WORDS,
   advice: ({ view, people }) => (people === 1 && view.snakes[0]!.standing ? BLOCKED : undefined),
-  verdict: ({ outcome, who }) => VERDICTS[outcome.cause]!(who),
+  cause: ({ outcome, who }) => ENDINGS[outcome.cause]!(who),
 };

@@ -1,11 +1,10 @@
 import { BadInput } from '../../core/bad-input';
-import { addFriend } from '../../data/friends/friends';
-import type { Person } from '../../data/friends/person';
+import { addFriend, type Sender } from '../../data/friends/friends';
 import { askToPersist } from '../../platform/persist';
 import { showDialog } from '../dialog';
 
 /** What the button Add friend does. */
-export function befriend(person: Person): void {
+export function befriend(person: Sender): void {
   try {
     addFriend(person);
     askToPersist();

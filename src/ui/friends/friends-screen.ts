@@ -1,41 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { readInOneGo } from '../../data/collection';
-import { type Day, mondayOf, shiftDay, today } from '../../data/day';
-import { me } from '../../data/friends/me';
-import { puzzleAt } from '../../data/friends/person';
-import { earlierWeeks, type Member, members, standings } from '../../data/friends/table';
-import { runOfToken } from '../../data/friends/tokens';
+import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../data/day';
+import { weeksPlayed } from '../../data/friends/friends';
+import { type Member, members, PLAYER, standings } from '../../data/friends/table';
+import { ownWeek, resultsIn } from '../../data/friends/weeks';
 import { storeChanged } from '../../data/store';
+import { dayRunsOf } from '../../play/week-links';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import { ownNameForm } from '../name-field';
 import { page } from '../pages/page';
+import { pointWords } from '../result-words';
 import { shareOwn } from '../sharing';
 import { editFriend } from './friend-dialog';
 import './friends.css';
-import { daysOfWeek, dayTable, weekTable, winners } from './tables';
+import { dayTable, weekTable, winners } from './tables';
 
 const HOW_TO_BEGIN =
   "Share one of today's puzzles to a chat, and tap Add friend on the links that come back.";
 
-/** The link of the week's latest first try holds all the others. */
+const earlierWeeks = (): Day[] => weeksPlayed().filter((monday) => monday < mondayOf(today()));
+
+/** The link of the week's latest result holds all the others. */
 function shareWeekButton(): unknown {
   const monday = mondayOf(today());
-  const week = me().weeks[monday] ?? [];
-  const place = week.findLastIndex(Array.isArray);
-  const latest = week[place];
-  if (!Array.isArray(latest)) return nothing;
+  const results = dayRunsOf(ownWeek(monday), monday).filter(({ day }) => day <= today());
+  const latest = results.sort((a, b) => a.day.localeCompare(b.day)).at(-1);
+  if (!latest) return nothing;
   function send(): void {
-    const { game, day } = puzzleAt(monday, place);
-    const [own] = standings([{ person: me(), name: '', colour: 0 }], monday);
-    const words = `ASCII Arcade: ${own!.total} points so far in the week of ${dayWords(monday)}`;
+    const [own] = standings([PLAYER], monday);
+    const words = `ASCII Arcade: ${pointWords(own!.total)} so far in the week of ${dayWords(monday)}`;
     const byDay = own!.days.map((points) => points ?? '-').join(' ');
-    shareOwn(runOfToken(token, game, day), (link) => `${words}\nBy day: ${byDay}\n${link}`);
+    shareOwn(latest!.run, (link) => `${words}\nBy day: ${byDay}\n${link}`);
   }
-  const [, , , token] = latest;
   return html`<div class="buttons">
     <button class="primary" @click=${send}>Share my week</button>
   </div>`;
@@ -82,8 +82,8 @@ export class FriendsScreen extends PageElement {
   private lastWeek(everyone: readonly Member[]): unknown {
     const monday = mondayOf(today());
     const before = shiftDay(monday, -7);
-    const isNews = today() === monday || !me().weeks[monday];
-    if (this.chosenWeek || !isNews || earlierWeeks(everyone)[0] !== before) return nothing;
+    const isNews = today() === monday || resultsIn(ownWeek(monday)).length === 0;
+    if (this.chosenWeek || !isNews || earlierWeeks()[0] !== before) return nothing;
     return html`<div class="sheet">${this.weekRow(everyone, before, 'Last week')}</div>`;
   }
 
@@ -101,16 +101,19 @@ export class FriendsScreen extends PageElement {
           </button>`,
       );
     const weekRows = (): unknown =>
-      earlierWeeks(everyone).map((one) => this.weekRow(everyone, one, `From ${dayWords(one)}`));
+      earlierWeeks().map((one) => this.weekRow(everyone, one, `From ${dayWords(one)}`));
     return html`${this.lastWeek(everyone)}
       <h2>
         ${this.chosenWeek ? html`The week of <bdi>${dayWords(monday)}</bdi>` : 'This week'}
-        <small>A first try on its day gives 3 points at par, 2 for Silver, 1 for a finish.</small>
+        <small
+          >Your best finish on the day gives 3 points at par, 2 for Silver, 1 for any other. Time
+          breaks a tie.</small
+        >
       </h2>
       ${weekTable(standings(everyone, monday), monday)}
       ${this.chosenWeek ? html`<button @click=${() => this.showWeek(undefined)}>This week</button>` : shareWeekButton()}
       ${days.map((day) => this.fold(dayWords(day), () => dayTable(everyone, day), day === today()))}
-      ${earlierWeeks(everyone)[0] && this.fold('Earlier weeks', weekRows)}
+      ${earlierWeeks()[0] && this.fold('Earlier weeks', weekRows)}
       ${this.fold('Your friends', friendRows)}`;
   }
 

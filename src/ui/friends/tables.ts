@@ -1,12 +1,11 @@
 // The tables of the Friends screen.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Day, shiftDay, today } from '../../data/day';
-import { tryOf } from '../../data/friends/person';
-import { type Member, type Standing, standings } from '../../data/friends/table';
+import { type Day, daysOfWeek, today } from '../../data/day';
+import { type Member, resultOfMember, type Standing, standings } from '../../data/friends/table';
 import { DAILY_PUZZLES, latestInfo } from '../../games/catalog';
 import { addressOf } from '../../play/address';
 import { dayWords, formatDay } from '../dates';
-import { tryWords } from '../result-words';
+import { briefDayResult, timeWords } from '../result-words';
 
 const FULL_DAY = 6;
 
@@ -15,8 +14,11 @@ const nameOf = ({ name, colour }: Member): TemplateResult =>
 
 const NOT_PLAYED = html`<td class="muted" aria-label="not played">.</td>`;
 
-export const daysOfWeek = (monday: Day): Day[] =>
-  Array.from({ length: 7 }, (_, weekday) => shiftDay(monday, weekday));
+/** The time is shown where it decides between equal points. */
+function tieBreak({ total, seconds }: Standing, rows: readonly Standing[]): unknown {
+  const isTied = total > 0 && rows.filter((row) => row.total === total).length > 1;
+  return isTied && seconds !== undefined ? html`<small>${timeWords(seconds)}</small>` : nothing;
+}
 
 export const weekTable = (rows: readonly Standing[], monday: Day): TemplateResult =>
   html`<table class="sheet points" aria-label="Points">
@@ -31,27 +33,27 @@ export const weekTable = (rows: readonly Standing[], monday: Day): TemplateResul
       <th scope="col">all</th>
     </tr>
     ${rows.map(
-      ({ member, days, total }) =>
+      (row) =>
         html`<tr>
-          ${nameOf(member)}
-          ${days.map((points) =>
+          ${nameOf(row.member)}
+          ${row.days.map((points) =>
             points === undefined
               ? NOT_PLAYED
               : html`<td class=${points === FULL_DAY ? 'full' : ''}>${points}</td>`,
           )}
-          <td>${total}</td>
+          <td>${row.total}${tieBreak(row, rows)}</td>
         </tr>`,
     )}
   </table>`;
 
-/** The first tries of one day, of those who have played. Today's also offers the player what is left. */
+/** The results of one day, of those who have played. Today's also offers the player what is left. */
 export function dayTable(everyone: readonly Member[], day: Day): TemplateResult {
   const isOpen = (member: Member): boolean => !member.friend && day === today();
-  const hasPlayed = ({ person }: Member): boolean =>
-    DAILY_PUZZLES.some((game) => tryOf(person, game, day));
+  const hasPlayed = (member: Member): boolean =>
+    DAILY_PUZZLES.some((game) => resultOfMember(member, game, day));
   function cell(member: Member, game: string): TemplateResult {
-    const first = tryOf(member.person, game, day);
-    if (first) return html`<td>${tryWords(latestInfo(game), first)}</td>`;
+    const result = resultOfMember(member, game, day);
+    if (result) return html`<td>${briefDayResult(latestInfo(game), result)}</td>`;
     if (!isOpen(member)) return NOT_PLAYED;
     return html`<td><a class="good" href=${addressOf(game, { daily: day })}>Play</a></td>`;
   }

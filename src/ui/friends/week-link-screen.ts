@@ -1,24 +1,26 @@
 // What a link to one of the day's puzzles shows: who sent it and how they did, but not their route.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Result } from '../../core/game';
+import { isAtPar, type Result } from '../../core/game';
 import { findCode } from '../../core/links/links';
 import { medalFor } from '../../core/medals';
-import { courseRecord, noteRouteSeen } from '../../data/courses';
+import { courseOf } from '../../data/courses';
+import { dayRecord, hasBestRun } from '../../data/dailies';
 import { type Day, mondayOf, today } from '../../data/day';
+import type { Sender } from '../../data/friends/friends';
 import { me } from '../../data/friends/me';
 import { isolated } from '../../data/friends/names';
-import { isSamePerson, type Person } from '../../data/friends/person';
+import { isSamePerson } from '../../data/friends/person';
 import { type Member, members } from '../../data/friends/table';
+import { resultIn } from '../../data/friends/weeks';
 import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
 import { installMethod } from '../../platform/install';
 import { inSlices } from '../../platform/slices';
 import { resultAddress, runAddress } from '../../play/address';
-import { keptResult } from '../../play/day-result';
-import { file, resultByPlaying, senderByPlaying } from '../../play/filing';
+import { dayStateNow } from '../../play/results';
 import { codeOf, raceOwn } from '../../play/run-links';
-import { bySuffix } from '../../play/sender';
+import { resultByPlaying, senderByPlaying, storeIfFriend } from '../../play/senders';
 import { readWeekCode, type WeekLink } from '../../play/week-links';
 import { watch } from '../controllers/effect';
 import { followDay } from '../controllers/day';
@@ -27,11 +29,11 @@ import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import { type Listing, rulesOfAll } from '../listing';
 import { medalWon } from '../medals';
-import { ADD_FRIEND, emit, FRIENDS } from '../navigation';
+import { emit, FRIENDS } from '../navigation';
 import { page } from '../pages/page';
-import { isUnbeatable, resultWords } from '../result-words';
+import { dayResultLine, dayResultWords, resultWords } from '../result-words';
 import type { ScreenFor } from '../screen';
-import { afterWarning } from '../spoilers';
+import { askBeforeShowing } from '../spoilers';
 import { placeInWeek } from '../standing-words';
 import { HELP_NOTES } from '../words';
 import { befriend } from './adding';
@@ -42,7 +44,7 @@ interface Opened {
   readonly link: WeekLink;
   readonly listing: Listing;
   /** With the results of their week. */
-  readonly sender: Person;
+  readonly sender: Sender;
   readonly result: Result;
   readonly thumbnail: unknown;
 }
@@ -53,12 +55,12 @@ export const weekLinkScreen =
     const code = findCode(address);
     const link = readWeekCode(code);
     const listing = games.find(({ id }) => id === link.run.game)!;
-    const played = new Set([link.run, ...link.tries.values()].map(({ game }) => game));
+    const played = new Set([link, ...link.results].map(({ run }) => run.game));
     const rules = await rulesOfAll(games.filter(({ id }) => played.has(id)));
     const result = await inSlices(resultByPlaying(rules, link.run), pacing);
     const sender = await inSlices(senderByPlaying(rules, link), pacing);
-    if (snapshot === ADD_FRIEND) befriend(sender);
-    else file(sender);
+    if (snapshot?.addsFriend) befriend(sender);
+    else storeIfFriend(sender);
     const opened: Opened = {
       code,
       link,
@@ -100,22 +102,28 @@ export class WeekLinkScreen extends PageElement {
     followDay(this);
   }
 
-  private watchRun(name: string): void {
-    const { run } = this.opened.link;
-    afterWarning(run, () => {
-      noteRouteSeen(run);
-      const address = runAddress('replay', codeOf(run) + bySuffix(name));
-      emit(this, 'navigate', { address, snapshot: { step: 0 } });
-    });
+  private watchRun(isOwn: boolean): void {
+    const { run, sender } = this.opened.link;
+    const course = courseOf(run);
+    const address = runAddress('replay', codeOf(run, sender.name));
+    const show = (): void => emit(this, 'navigate', { address, snapshot: { step: 0 } });
+    if (isOwn) show();
+    else askBeforeShowing(course, dayStateNow(course), show);
   }
 
   private theirRun(name: string, isOwn: boolean): TemplateResult {
-    const { link, listing, result, thumbnail } = this.opened;
+    const { link, listing, sender, result, thumbnail } = this.opened;
     const { run } = link;
     const game = infoOf(run);
-    const first = isOwn ? undefined : courseRecord(run)?.first;
-    const tryNote = link.isFirstTry ? 'First try' : 'Not counted in the table';
-    const note = run.help ? HELP_NOTES[run.help] : tryNote;
+    const own = isOwn ? undefined : dayRecord(game.id, link.day).dayResult;
+    const theirs = resultIn(sender.weeks[mondayOf(link.day)], game.id, link.day);
+    const notes = [
+      ...(run.help ? [HELP_NOTES[run.help]] : []),
+      theirs ? dayResultLine(game, theirs) : 'Not counted in the table',
+      ...(link.day < today() && !isOwn && !own
+        ? ['That day is over, so it gives you no points.']
+        : []),
+    ];
     const headline = `${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}`;
     return html`<div class="their-run">
       <div class="small-board">${thumbnail}</div>
@@ -124,24 +132,24 @@ export class WeekLinkScreen extends PageElement {
       </p>
       <p class="score">${headline}</p>
       ${medalWon(run.help ? 0 : medalFor(game, run.options, result))}
-      <p class="muted">${note}</p>
-      <p>${first ? `Your first try: ${resultWords(game, first)}` : listing.card.blurb}</p>
+      ${notes.map((note) => html`<p class="muted">${note}</p>`)}
+      <p>${own ? `Your result: ${dayResultWords(game, own)}` : listing.card.blurb}</p>
     </div>`;
   }
 
   /** A race keeps the link's own code, so that its end can still offer Add friend. */
-  private playButtons(name: string, isOwn: boolean): TemplateResult {
+  private playButtons(isOwn: boolean): TemplateResult {
     const { code, link, result } = this.opened;
-    const race = isOwn ? raceOwn(link.run) : runAddress('race', code + bySuffix(name));
-    const hasPlayed = keptResult(link.run.game, link.day) !== undefined;
+    const race = isOwn ? raceOwn(link.run) : runAddress('race', code);
+    const hasPlayed = hasBestRun(link.run.game, link.day);
     const toResult = resultAddress(link.run.game, link.day);
     return html`${hasPlayed ? html`<button class="primary" data-go=${toResult}>Your result</button>` : nothing}
       <button class=${hasPlayed ? '' : 'primary'} data-go=${race}>
-        ${isUnbeatable(result) ? 'Match this' : 'Beat this'}
+        ${isAtPar(result) ? 'Match this' : 'Beat this'}
       </button>`;
   }
 
-  /** Clears `ADD_FRIEND` from the history, so that a reload does not add the sender again. */
+  /** Clears the snapshot from the history, so that a reload does not add the sender again. */
   protected override firstUpdated(): void {
     super.firstUpdated();
     emit(this, 'remember', { address: location.hash });
@@ -165,10 +173,10 @@ export class WeekLinkScreen extends PageElement {
       html`${isAhead ? html`<p class="their-run score">${early}</p>` : this.theirRun(name, isOwn)}
         <p class="muted standing" role="status">${isOwn ? 'This is your own link.' : standing}</p>
         <div class="buttons answers">
-          ${isAhead ? nothing : this.playButtons(name, isOwn)} ${known || isOwn ? table : add}
+          ${isAhead ? nothing : this.playButtons(isOwn)} ${known || isOwn ? table : add}
         </div>
         ${installMethod() === 'ios' ? safariNote() : nothing}`,
-      html`${isAhead ? nothing : html`<button @click=${() => this.watchRun(name)}>Watch</button>`}`,
+      html`${isAhead ? nothing : html`<button @click=${() => this.watchRun(isOwn)}>Watch</button>`}`,
     );
   }
 }

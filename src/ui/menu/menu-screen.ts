@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { dailySetup } from '../../data/dailies';
+import { dailySetup } from '../../data/courses';
 import { type Day, today } from '../../data/day';
 import { storeChanged } from '../../data/store';
 import { toldOffline } from '../../data/told';

@@ -1,22 +1,21 @@
 // What the menu shows of the stored data.
-import type { GameInfo } from '../../core/game';
+import { isMatch } from '../../core/game';
 import { newRun } from '../../core/run';
 import { lastOptions } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
-import type { CourseRecord } from '../../data/course-record';
-import { dailySetup, dayResult } from '../../data/dailies';
+import { courseOf, dailySetup } from '../../data/courses';
+import { dailyMedal, dayRecord, daysPlayed, hasBestRun } from '../../data/dailies';
 import { today } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
 import { type Member, members } from '../../data/friends/table';
-import { type Achievement, achievementIn, dailyMedal } from '../../data/medals';
+import { type Achievement, achievementIn } from '../../data/medals';
 import { bestRuns, recordLists } from '../../data/records';
-import { savedRun, slotOn, type WaitingRun, waitingRuns } from '../../data/saves';
-import { daysPlayed, streakOn } from '../../data/streak';
-import { latestInfo } from '../../games/catalog';
+import { type Save, waitingRuns } from '../../data/saves';
+import { streakOn } from '../../data/streak';
+import { infoOf, latestInfo } from '../../games/catalog';
 import { addressOf, resultAddress, TODAY } from '../../play/address';
-import { keptResult } from '../../play/day-result';
 import type { Listing } from '../listing';
-import { isCrash, resultWords } from '../result-words';
+import { briefDayResult, capitalised, resultWords } from '../result-words';
 import { placeInWeek, placeOnDay } from '../standing-words';
 import type { CardState, PuzzleState } from './cards';
 import type { Progress } from './menu-view';
@@ -37,46 +36,46 @@ function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
 }
 
 /** A card continues the player's own run or a match. Other saved runs wait behind More in the game. */
-function savedWords({ kind, score, tally = [0, 0, 0], run }: WaitingRun): string {
-  if (kind === 'match') return `Continue the match, ${tally[0]} to ${tally[1]}`;
-  if (kind !== 'own') return `${kind === 'practice' ? 'Practice' : `A ${kind}`} is saved`;
+function savedWords({ run, score, isFresh, origin, ghosts, tally = [0, 0, 0] }: Save): string {
+  if (origin) return 'Practice is saved';
+  if (courseOf(run, isFresh).day) return 'A daily is saved';
+  if (!isFresh) return ghosts ? 'A race is saved' : 'A challenge is saved';
+  if (isMatch(infoOf(run), run.options)) return `Continue the match, ${tally[0]} to ${tally[1]}`;
   return `Continue, score ${score}${run.help ? ', assisted' : ''}`;
 }
 
 function arcadeState({ id, card }: Listing): CardState {
   const achieved = achievementIn(id);
-  const waiting = waitingRuns(id).sort((a, b) => (b.date ?? 0) - (a.date ?? 0));
-  const opened = waiting.find(({ kind }) => kind === 'own' || kind === 'match');
+  const waiting = waitingRuns(id);
+  const opened = waiting.find(({ isFresh }) => isFresh);
   const beaten = achieved.beaten && `${card.contest!.opponents[achieved.beaten]!.name} beaten`;
   const best = beaten ?? bestWords(id, achieved);
   const facts = opened ? [savedWords(opened)] : [best, waiting[0] && savedWords(waiting[0])];
   return { medal: achieved.medal, news: facts.filter(Boolean).join('. ') || undefined };
 }
 
-function dayNews(game: GameInfo, record: CourseRecord | undefined): string | undefined {
-  if (record?.hasResult)
-    return isCrash(game, record.best) ? 'Crashed' : resultWords(game, record.best);
-  return record?.hasEndedWithHelp ? 'Played with help' : undefined;
-}
-
 function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState {
   const game = latestInfo(id);
   const day = today();
   const setup = dailySetup(id, day);
-  const record = dayResult(id, day);
-  const news = dayNews(game, record);
-  const isUnderWay = setup && savedRun(id, slotOn('daily', setup)).read();
+  const { dayResult, best, isClosed } = dayRecord(id, day);
+  const result = dayResult?.points ? briefDayResult(game, dayResult) : undefined;
+  const closed = best ? `${resultWords(game, best)}, no points` : 'Closed, no points';
+  const news = result ?? (isClosed ? closed : undefined);
+  const isUnderWay = waitingRuns(id).some(
+    ({ run, isFresh, origin }) => !origin && courseOf(run, isFresh).day === day,
+  );
   const play = {
     label: isUnderWay ? 'Continue' : 'Play',
     address: addressOf(id, { daily: TODAY }),
   };
-  const result = { label: 'Result', address: resultAddress(id, day) };
+  const toResult = { label: 'Result', address: resultAddress(id, day) };
   return {
-    news,
-    place: news ? placeOnDay(everyone, id, day) : undefined,
+    news: news && capitalised(news),
+    place: result && placeOnDay(everyone, id, day),
     medal: dailyMedal(id, day),
     kindName: setup && game.dailyPuzzle!.kindName(setup.options),
-    button: !isUnderWay && keptResult(id, day) ? result : play,
+    button: news && hasBestRun(id, day) ? toResult : play,
     isDone: news !== undefined,
   };
 }

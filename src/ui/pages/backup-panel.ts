@@ -1,15 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
+import { counted } from '../../core/plural';
 import { exportAll } from '../../data/backup/export';
 import { importFile } from '../../data/backup/import';
 import { today } from '../../data/day';
 import { ensureOwnId } from '../../data/friends/me';
 import { saveFile } from '../../platform/files';
+import { isLoadFailure } from '../../platform/updates';
 import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
 import { collectionsOf, type Listing, rulesOfAll } from '../listing';
-import { isLoadFailure, reportProblem } from '../problems';
+import { reportProblem } from '../problems';
 
 /** Export and Import. */
 @customElement('backup-panel')
@@ -34,7 +36,7 @@ export class BackupPanel extends LightElement {
     const { text, leftOut } = exportAll(collectionsOf(this.games));
     const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
     const omission =
-      leftOut > 0 ? ` Left out as too long: ${leftOut} ${leftOut > 1 ? 'runs' : 'run'}.` : '';
+      leftOut > 0 ? ` Left out as too long: ${counted(leftOut, 'run', 'runs')}.` : '';
     this.report = (await saveFile(file)) ? `Exported ${file.name}.${omission}` : '';
   }
 

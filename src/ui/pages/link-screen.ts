@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
-import { friendWho } from '../../data/friends/friends';
-import type { Person } from '../../data/friends/person';
+import { friendWho, type Sender } from '../../data/friends/friends';
 import { storeChanged } from '../../data/store';
 import { inSlices } from '../../platform/slices';
 import { addressIn } from '../../play/pasted';
-import { type ChatReport, codesIn, fileChat } from '../../play/pasted-chat';
+import { type ChatReport, codesIn, storeChat } from '../../play/pasted-chat';
 import { isWeekCode } from '../../play/week-links';
 import { watch, whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
@@ -40,7 +39,7 @@ function reportWords({ counts }: ChatReport): string {
   return `${total} links: ${parts.join(', ')}.`;
 }
 
-const strangerRow = (person: Person): TemplateResult =>
+const strangerRow = (person: Sender): TemplateResult =>
   html`<div class="row">
     <bdi>${person.name || 'A friend'}</bdi>
     ${friendWho(person) ? html`<span class="good">Added</span>` : html`<button @click=${() => befriend(person)}>Add friend</button>`}
@@ -52,8 +51,8 @@ export class LinkScreen extends LightElement {
   @property({ attribute: false }) games!: readonly Listing[];
 
   @state() private report = '';
-  @state() private strangers: readonly Person[] = [];
-  /** The filing that is under way. */
+  @state() private strangers: readonly Sender[] = [];
+  /** The reading that is under way. */
   private work?: AbortController;
 
   constructor() {
@@ -62,10 +61,10 @@ export class LinkScreen extends LightElement {
     whileConnected(this, () => () => this.work?.abort());
   }
 
-  private async fileAll(codes: readonly string[], signal: AbortSignal): Promise<void> {
+  private async storeAll(codes: readonly string[], signal: AbortSignal): Promise<void> {
     this.report = `Reading ${codes.length} links...`;
     const rules = await rulesOfAll(this.games.filter(({ card }) => card.puzzle));
-    const report = await inSlices(fileChat(rules, codes), { signal });
+    const report = await inSlices(storeChat(rules, codes), { signal });
     this.report = reportWords(report);
     this.strangers = report.strangers;
   }
@@ -80,7 +79,7 @@ export class LinkScreen extends LightElement {
     try {
       const codes = codesIn(text);
       const isChat = new Set(codes).size > 1 && codes.some(isWeekCode);
-      if (isChat) await this.fileAll(codes, signal);
+      if (isChat) await this.storeAll(codes, signal);
       else emit(this, 'navigate', { address: addressIn(text) });
     } catch (error) {
       if (signal.aborted) return;

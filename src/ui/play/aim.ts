@@ -1,27 +1,26 @@
 // What the player is playing for: the way to the next medal, and at the end the one that was earned.
 import { html, nothing } from 'lit';
-import { hasBest } from '../../core/game';
 import { type Medal, medalFor } from '../../core/medals';
 import { readInOneGo } from '../../data/collection';
 import { achievementIn } from '../../data/medals';
-import { comparableBest, hidesGhosts } from '../../play/feats';
+import { comparableBest, hidesGhosts } from '../../play/targets';
 import type { Loop } from '../../play/loop';
-import { bestGhost } from '../../play/race';
+import { bestGhost } from '../../play/ghost';
 import type { Visit } from '../../play/visit';
 import type { Aim, Scene } from '../cabinet';
 import { fourCoins, medalWon, nameOf } from '../medals';
 import './aim.css';
 import { isDayCard } from './day-card';
 import { leadWords } from './race-words';
-import { tallyAgainstComputer } from './tallies';
 
 /** An arcade game has one set of medals. A day, a level or a puzzle's course has a set of its own. */
 function medalOwned(visit: Visit): Medal {
   const { game, run } = visit.loop.cursor;
-  if (visit.mode.kind !== 'daily' && !game.takesLevel && !game.isPuzzle)
+  if (visit.session.isFresh && !game.dailyPuzzle)
     return readInOneGo(() => achievementIn(game.id).medal);
   const best = comparableBest(visit);
-  return best?.score ? medalFor(game, (visit.best?.run ?? run).options, best) : 0;
+  // A drawn level's best is stored without its par.
+  return best?.score ? medalFor(game, run.options, { ...best, par: visit.loop.frame.par }) : 0;
 }
 
 /** Finding the owned medal reads all of a game's results, so it is done once for each run. */
@@ -35,9 +34,8 @@ function owned(visit: Visit): Medal {
 /** Undefined where a run can earn no medal. Against the computer, medals go by the number of wins. */
 function aimOf({ cabinet, visit, frame }: Scene): Aim | undefined {
   const { run, game } = visit.loop.cursor;
-  if (run.help) return undefined;
-  if (hasBest(game, run.options)) return cabinet.words.aim(game, run.options, frame, owned(visit));
-  const wins = tallyAgainstComputer(visit)?.[0];
+  if (visit.verdict.earnsMedal) return cabinet.words.aim(game, run.options, frame, owned(visit));
+  const wins = visit.tallyAgainstComputer?.[0];
   if (wins === undefined) return undefined;
   return cabinet.words.aim(game, run.options, { ...frame, result: { score: wins } }, owned(visit));
 }
@@ -53,9 +51,9 @@ export function trackOf(scene: Scene): Track | undefined {
   const { cabinet, visit, frame } = scene;
   const ghost = bestGhost(visit.ghosts);
   const remaining = cabinet.words.remaining(frame.view);
-  // In Maze the lead is counted in meals, so a hidden ghost's lead would hint at its route.
-  if (ghost && !(remaining && hidesGhosts(visit))) {
-    const isRace = hasBest(visit.loop.cursor.game, visit.run.options);
+  // Even a lead would hint at a hidden ghost's route.
+  if (ghost && !hidesGhosts(visit)) {
+    const isRace = visit.course.results !== 'none';
     return isRace ? { words: leadWords(cabinet.words, frame, ghost), look: 'gap' } : undefined;
   }
   if (remaining) return { words: remaining, look: '' };
@@ -74,10 +72,9 @@ export function drawTrack({ words, look, aim }: Track): unknown {
 
 export function award(scene: Scene): unknown {
   const { visit, frame } = scene;
-  // In a race that sets no record, a medal that is not kept would only mislead.
-  const aim = visit.mode.kind === 'challenge' && visit.ghosts[0] ? undefined : aimOf(scene);
+  const aim = aimOf(scene);
   if (!aim) return nothing;
-  const hasLost = tallyAgainstComputer(visit) && frame.outcome?.winner !== 0;
-  return html`${medalWon(hasLost ? 0 : aim.medal)}
+  const hasBeatenComputer = visit.tallyAgainstComputer && frame.outcome?.winner === 0;
+  return html`${medalWon(hasBeatenComputer ? aim.medal : visit.verdict.medal)}
   ${aim.words && !isDayCard(visit) ? html`<p class="muted">${aim.words}</p>` : nothing}`;
 }

@@ -1,52 +1,50 @@
-// The lines that say whose run this is, whether it counts, and which day it belongs to.
-import { hasBest } from '../../core/game';
-import { courseRecord, isFirstTry } from '../../data/courses';
+// The lines that say whose run this is, what it counts for, and which day it belongs to.
+import { isAtPar } from '../../core/game';
+import { daysPlayed } from '../../data/dailies';
 import { today } from '../../data/day';
-import { daysPlayed, streakOn } from '../../data/streak';
-import { hasSecretRoute } from '../../games/catalog';
+import { streakOn } from '../../data/streak';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
 import { dayWords } from '../dates';
-import { isUnbeatable, resultWords } from '../result-words';
+import { dayResultLine } from '../result-words';
 import { otherSavedRuns } from '../saved-runs';
 import { HELP_NOTES } from '../words';
 import { isDayCard } from './day-card';
 import { ghostNote } from './race-words';
 
-function modeNote(visit: Visit): string | undefined {
-  const { mode, run, loop, ghosts } = visit;
-  const { game } = loop.cursor;
-  if (mode.kind === 'daily') {
-    const when = mode.day < today() ? 'a past day' : 'a future day: no streak';
-    if (isDayCard(visit)) return mode.day > today() ? 'A future day: no streak' : undefined;
-    return mode.day === today() ? "Today's daily" : `Daily of ${dayWords(mode.day)}, ${when}`;
+function dayNote(visit: Visit, day: string): string | undefined {
+  const { openedOn, course, record } = visit;
+  const lacks = course.isPuzzle ? 'no points' : 'no streak';
+  if (isDayCard(visit)) {
+    if (day === openedOn || (day < openedOn && record.dayResult)) return undefined;
+    return day < openedOn ? `A past day: ${lacks}` : `A future day: ${lacks}`;
   }
-  if (mode.kind === 'challenge' && hasBest(game, run.options))
-    return 'A fixed board sets no record';
-  const canBeBeaten = ghosts.some(({ last }) => !isUnbeatable(last.result));
-  if (mode.kind === 'own' && canBeBeaten && !loop.isRunning && loop.phase !== 'over')
-    return 'A better run sets a record';
-  if (mode.kind === 'watch' && hasSecretRoute(run))
-    return 'Your further tries at this course are assisted';
-  return undefined;
+  if (day === openedOn) return day === today() ? "Today's daily" : `Daily of ${dayWords(day)}`;
+  return `Daily of ${dayWords(day)}, ${day < openedOn ? 'a past day' : 'a future day'}: ${lacks}`;
 }
 
-/** Whether tries at this run's course are told apart, as they are for dailies and puzzles. */
-export const countsTries = ({ mode, run }: Visit): boolean =>
-  mode.kind === 'daily' || hasSecretRoute(run);
-
-/** A daily says which try it is from the start, and any other puzzle at its end. */
-function tryNote(visit: Visit): string | undefined {
-  const { mode, run, id, ending } = visit;
-  if (run.help || !countsTries(visit) || (mode.kind !== 'daily' && !ending)) return undefined;
-  if (isFirstTry(run, id)) return 'First try';
-  const first = courseRecord(run)?.first;
-  if (!first) return 'A later try';
-  return `First try: ${resultWords(visit.loop.cursor.game, first)}`;
+function courseNote(visit: Visit): string | undefined {
+  const { session, course, verdict, loop, ghosts } = visit;
+  if (session.purpose !== 'play') return undefined;
+  if (course.day) return dayNote(visit, course.day);
+  if (verdict.countsFor === 'seed' && !verdict.earnsMedal)
+    return 'A fixed board keeps only its own best';
+  const canBeBeaten = verdict.earnsMedal && ghosts.some(({ last }) => !isAtPar(last.result));
+  const isWaiting = !loop.isRunning && loop.phase !== 'over';
+  return canBeBeaten && isWaiting ? 'A better run sets a record' : undefined;
 }
 
-function streakNote({ mode, run, ending }: Visit): string | undefined {
-  if (mode.kind !== 'daily' || !ending || !courseRecord(run)?.onTheDay) return undefined;
+/** It is told whenever the game is not under way. */
+function dayResultNotes({ session, verdict, record, loop }: Visit): (string | undefined)[] {
+  if (session.purpose !== 'play' || loop.isRunning) return [];
+  const { dayResult } = record;
+  const line = dayResult && dayResultLine(loop.cursor.game, dayResult);
+  if (verdict.dayState !== 'closed') return [line];
+  return line ? [line, 'Closed: a way was shown'] : ['Closed with no points: a way was shown'];
+}
+
+function streakNote({ record, ending, session }: Visit): string | undefined {
+  if (!ending || !record.onTheDay || session.purpose !== 'play') return undefined;
   const days = streakOn(today(), daysPlayed());
   return days > 0 ? `Streak ${days}` : undefined;
 }
@@ -62,9 +60,9 @@ export function captions(scene: Scene): string[] {
   // While the computer plays, the panel says so already.
   const tellsOfHelp = loop.hasPeople || !loop.isRunning;
   return [
-    modeNote(visit),
+    courseNote(visit),
     isWaiting ? savedNote(visit) : undefined,
-    tryNote(visit),
+    ...dayResultNotes(visit),
     streakNote(visit),
     isDayCard(visit) ? undefined : cabinet.words.name(frame.view),
     cabinet.words.caption(scene),

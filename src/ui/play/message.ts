@@ -1,10 +1,9 @@
 // The contents of the play screen's live region. What is seen there is also spoken.
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasBest, type Outcome, rank, type Result } from '../../core/game';
-import { isFirstTry } from '../../data/courses';
-import { friendsRoutes } from '../../data/friends/table';
+import { friendsRuns } from '../../data/friends/table';
 import { recordLists } from '../../data/records';
-import { hasPassed, isAhead, targetOf } from '../../play/feats';
+import { hasPassed, isAhead, targetOf } from '../../play/targets';
 import type { Visit } from '../../play/visit';
 import type { GameEnd, Scene } from '../cabinet';
 import { differingOptions } from '../result-words';
@@ -13,12 +12,13 @@ import { award } from './aim';
 import { isDayCard } from './day-card';
 import { resultLines } from './parts';
 import { raceResult } from './race-words';
-import { tallyAgainstComputer } from './tallies';
+
+const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
 
 /** A best is one among runs with the same options, so those are named if other options hold a better one. */
-function newBestWords({ mode, run, loop }: Visit, result: Result): string {
+function newBestWords({ session, course, run, loop }: Visit, result: Result): string {
   const lists =
-    mode.kind === 'own' && run.level === undefined ? recordLists(run.game).values() : [];
+    session.isFresh && course.results === 'records' ? recordLists(run.game).values() : [];
   const rival = [...lists]
     .map(([best]) => best!)
     .find(
@@ -42,20 +42,22 @@ function praise({ visit, frame }: Scene): string | undefined {
 
 function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   const { cabinet, visit, frame } = scene;
-  const tally = tallyAgainstComputer(visit) ?? visit.tally;
+  const tally = visit.tallyAgainstComputer ?? visit.tally;
   const end: GameEnd = { ...frame, outcome, tally, who: whoPlayed(visit.run, true) };
   const isCard = isDayCard(visit);
-  // The card does not praise a first try as a new best, and gives a finish no verdict beside its result.
-  const words = isCard && isFirstTry(visit.run, visit.id) ? undefined : praise(scene);
-  const verdict = isCard && outcome.winner === 0 ? undefined : cabinet.words.verdict(end);
+  const words = praise(scene);
+  // On a card, a finish needs no words beside its result.
+  const cause = isCard && outcome.winner === 0 ? undefined : cabinet.words.cause(end);
   // On a card, the friends' results tell how a race went.
-  const race = isCard && friendsRoutes(visit.run)[0] ? undefined : raceResult(scene);
-  return html`${verdict && html`<p class="muted">${verdict}</p>`}
+  const race =
+    isCard && friendsRuns(visit.run, visit.course.day!)[0] ? undefined : raceResult(scene);
+  return html`${cause && html`<p class="muted">${cause}</p>`}
     ${resultLines(cabinet.words.result(end))}
     <div class="awards">
-      ${race && html`<p class="race-result">${isCard ? race.briefly : race.verdict}</p>`}
+      ${race && html`<p class="race-result">${isCard ? race.briefly : race.inFull}</p>`}
       ${words && html`<p class="good">${words}</p>`} ${award(scene)}
-    </div>`;
+    </div>
+    ${visit.ending?.isStored === false ? html`<p class="warning">${NOT_SAVED}</p>` : nothing}`;
 }
 
 /** What is said during a run. It is plain text, so that a step can tell whether it has changed. */

@@ -1,7 +1,7 @@
 // The words and buttons beside the board.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { buttonRows, buttonsFor, ranked } from '../actions';
+import { buttonRows, buttonsFor } from '../actions';
 import '../app-notices';
 import type { Scene, Send } from '../cabinet';
 import { drawTrack, trackOf } from './aim';
@@ -10,7 +10,8 @@ import { isDayCard, weekAndTomorrow } from './day-card';
 import { message, newsOf } from './message';
 import { fittedAtEnd, fittedInCorner } from './more';
 import { captionLines, optionButtons, speedButton } from './parts';
-import { choose } from './ways-on';
+import { choose } from './common-actions';
+import { placesIn } from './places';
 
 /**
  * The values in the panel that a step of a running game can change. While they stay the same, the
@@ -25,29 +26,28 @@ export function panelWords(scene: Scene): unknown[] {
 }
 
 function optionsOf({ visit, frame }: Scene): TemplateResult[] {
-  const { mode, loop, run } = visit;
-  if (mode.kind === 'watch') return loop.isRunning ? speedButton(loop) : [];
-  const { choices } = mode;
-  if (!choices || frame.phase !== 'ready') return [];
-  return optionButtons(choices.table, run.options, (options) => choose(visit, options));
+  const { session, loop, run, ghosts } = visit;
+  if (session.purpose === 'watch') return loop.isRunning ? speedButton(loop) : [];
+  if (frame.phase !== 'ready' || ghosts.length > 0) return [];
+  return optionButtons(session.choices, run.options, (options) => choose(visit, options));
 }
 
 function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
   if (frame.phase === 'paused' || frame.phase === 'over') return nothing;
-  if (visit.mode.kind === 'watch') return html`<p class="zone">The computer is playing</p>`;
+  if (visit.session.purpose === 'watch') return html`<p class="zone">The computer is playing</p>`;
   return cabinet.input.controls(frame, send);
 }
 
 /** Draws the corner above the board, and the panel under it. */
 export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, TemplateResult] {
-  const { cabinet, visit, frame } = scene;
+  const { visit, frame } = scene;
   const { isRunning, isTicking } = visit.loop;
-  const actions = (frame.phase === 'over' ? fittedAtEnd : fittedInCorner)(cabinet.actions(scene));
+  const places = (frame.phase === 'over' ? fittedAtEnd : fittedInCorner)(placesIn(scene));
   const track = frame.phase === 'over' ? undefined : trackOf(scene);
   // The input guard knows a button by its element, so each phase gets new ones.
   const stage = isRunning ? 'running' : frame.phase;
-  const corner = keyed(stage, buttonsFor(ranked(actions, 'corner'), isRunning));
-  const rows = keyed(stage, buttonRows(actions, isRunning, optionsOf(scene)));
+  const corner = keyed(stage, buttonsFor(places.corner, isRunning));
+  const rows = keyed(stage, buttonRows(places, frame.phase, optionsOf(scene)));
   return [
     html`${corner}`,
     html`<div class="message" role="status">${message(scene)}</div>

@@ -1,19 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { GameEvent } from '../../core/game';
+import { type GameEvent, isAtPar } from '../../core/game';
 import type { Observable } from '../../core/observable';
 import { storeChanged } from '../../data/store';
 import { startQuietPeriod, isInQuietPeriod } from '../../input/guard';
 import { belongsToBrowser } from '../../input/keys';
 import { freeSeats } from '../../input/seats';
 import { nextTask } from '../../platform/slices';
-import { comparableBest, eventsWithFeats, hidesGhosts, isAhead, targetOf } from '../../play/feats';
+import {
+  comparableBest,
+  eventsWithHighlights,
+  hidesGhosts,
+  isAhead,
+  targetOf,
+} from '../../play/targets';
 import type { Phase } from '../../play/frame';
+import { isAtStake } from '../../play/judge';
 import type { Loop } from '../../play/loop';
-import type { Snapshot } from '../../play/snapshot';
 import type { Visit } from '../../play/visit';
-import { answerTo } from '../actions';
+import { allIn, answerTo } from '../actions';
 import type { Cabinet, Scene, Send } from '../cabinet';
 import { showAnimations } from '../controllers/animations';
 import { followDay } from '../controllers/day';
@@ -29,33 +35,32 @@ import { playSounds } from '../controllers/sounds';
 import { LightElement } from '../element';
 import { seatGamepadsIn } from '../gamepad';
 import { emit } from '../navigation';
-import { isUnbeatable } from '../result-words';
 import type { Screen } from '../screen';
 import { cardTitle, isDayCard } from './day-card';
 import './keys.css';
 import { cornerAndPanel, panelWords } from './panel';
 import { keyHints, letPanelScroll, stat } from './parts';
 import './play.css';
-import { roundsOf } from './tallies';
-import { startOver } from './ways-on';
+import { placesIn } from './places';
+import { startOver } from './common-actions';
 
 export const playScreen = (cabinet: Cabinet, visit: Visit): Screen => ({
   title: visit.loop.cursor.game.title,
   content: html`<play-screen
     .cabinet=${cabinet}
     .visit=${visit}
-    .events=${eventsWithFeats(visit)}
+    .events=${eventsWithHighlights(visit)}
   ></play-screen>`,
   leave: () => visit.loop.pause(),
 });
 
 /** The result that the run is measured against: a target, or else the player's best. */
-function markFigure({ visit, frame }: Scene): unknown {
+function figureToBeat({ visit, frame }: Scene): unknown {
   const target = targetOf(visit);
   const best = comparableBest(visit);
   const isAgainstOwnBest = best && visit.ghosts[0] && visit.ghosts.every(({ isMine }) => isMine);
   if (target && frame.people < 2 && !isAgainstOwnBest)
-    return stat(isUnbeatable(target) ? 'To match' : 'To beat', target.score);
+    return stat(isAtPar(target) ? 'To match' : 'To beat', target.score);
   // On a course with an end, a best of 0 would read as a result.
   return best && (best.score || !visit.loop.cursor.game.par) ? stat('Best', best.score) : nothing;
 }
@@ -91,10 +96,17 @@ export class PlayScreen extends LightElement {
       loop().start();
       return () => loop().pause();
     });
+    whileConnected(this, (signal) => {
+      const { visit } = this;
+      const follow = (): void => visit.setOnScreen(!document.hidden);
+      document.addEventListener('visibilitychange', follow, { signal });
+      follow();
+      return () => visit.setOnScreen(false);
+    });
     whileConnected(this, () => storeChanged.subscribe(() => this.onStoreChange()));
     new Effect(
       this,
-      () => this.visit.ending ?? this.visit.mode,
+      () => this.visit.ending ?? this.visit.session.address,
       () => this.remember(),
     );
   }
@@ -114,9 +126,8 @@ export class PlayScreen extends LightElement {
   }
 
   private remember(): void {
-    const { mode, openedOn, ending } = this.visit;
-    const snapshot: Snapshot = { openedOn, ending };
-    emit(this, 'remember', { address: mode.address, snapshot });
+    const { session, openedOn, ending } = this.visit;
+    emit(this, 'remember', { address: session.address, snapshot: { openedOn, ending } });
   }
 
   private get scene(): Scene {
@@ -150,12 +161,12 @@ export class PlayScreen extends LightElement {
       return () => {
         if (!event.repeat || input.repeatsKeys?.(view)) this.send(...binding);
       };
-    if (phase !== 'over') return answerTo(event, this.cabinet.actions(scene));
+    if (phase !== 'over') return answerTo(event, allIn(placesIn(scene)));
 
     const answer =
       isMove && input.restartsOnMove
         ? () => startOver(scene)
-        : answerTo(event, this.cabinet.actions(scene));
+        : answerTo(event, allIn(placesIn(scene)));
     // A key that was meant for the run must not dismiss its result.
     return (
       answer &&
@@ -177,6 +188,7 @@ export class PlayScreen extends LightElement {
   protected override render(): TemplateResult {
     const { scene, visit } = this;
     const { frame } = scene;
+    const { verdict } = visit;
     const { board } = this.cabinet;
     const ghosts = hidesGhosts(visit) ? [] : visit.ghosts.map((ghost) => ghost.beside(frame));
     const [corner, panel] = this.panelFor(scene);
@@ -184,12 +196,13 @@ export class PlayScreen extends LightElement {
       class="play"
       tabindex="-1"
       data-phase=${frame.phase}
+      ?data-veiled=${frame.phase === 'paused' && isAtStake(verdict.dayState)}
       ?data-ahead=${isAhead(visit)}
       .style=${`--aspect:${board.aspect(frame.view)}`}
     >
       <h1 class="spoken">${visit.loop.cursor.game.title}</h1>
       <div class="stats">
-        ${isDayCard(visit) ? cardTitle(visit) : html`${board.figures(frame, this.send, roundsOf(visit))} ${markFigure(scene)}`}
+        ${isDayCard(visit) ? cardTitle(visit) : html`${board.figures(frame, this.send, verdict.isRound ? visit.tally : undefined)} ${figureToBeat(scene)}`}
       </div>
       <div class="corner">${guard([corner], () => corner)}</div>
       <div class="stage" @click=${this.onBoardClick}>${board.draw(frame, ghosts)}</div>

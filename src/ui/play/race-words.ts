@@ -1,8 +1,7 @@
 import { hasBest } from '../../core/game';
 import type { Frame } from '../../play/frame';
-import { hidesGhosts, targetOf } from '../../play/feats';
-import type { Ghost } from '../../play/ghost';
-import { bestGhost, compareEnds } from '../../play/race';
+import { hidesGhosts, targetOf } from '../../play/targets';
+import { bestGhost, compareEnds, type Ghost } from '../../play/ghost';
 import type { Scene, Words } from '../cabinet';
 import './race.css';
 
@@ -20,7 +19,7 @@ export function ghostNote({ cabinet, visit }: Scene): string | undefined {
   const result = cabinet.words.brief(ghost.last);
   if (game.opponent?.(run.options)) return `The shared run was ${result}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
-  if (ghost.name && hidesGhosts(visit)) return `${ghost.name}: ${result}`;
+  if (hidesGhosts(visit)) return `${ghost.name || 'The shared run'}: ${result}`;
   const count = visit.ghosts.length;
   const which = count > 1 ? `The best of ${count} ghosts` : 'The ghost';
   return `${which} is ${whose(ghost)} run${targetOf(visit) ? '' : `: ${result}`}`;
@@ -34,7 +33,7 @@ export function leadWords(words: Words, own: Frame, ghost: Ghost): string {
 
 /** Who won against the best ghost. */
 export interface RaceResult {
-  readonly verdict: string;
+  readonly inFull: string;
   /** The same, where the player's own result stands beside it already. */
   readonly briefly: string;
   /** For the message that goes back. That may be read by a whole chat, so it names the sender if it can. */
@@ -51,18 +50,18 @@ export function raceResult(scene: Scene): RaceResult | undefined {
   const { name } = ghost;
   if (order === 0)
     return {
-      verdict: `A tie: ${ours} each`,
+      inFull: `A tie: ${ours} each`,
       briefly: `A tie with ${name || 'the ghost'}`,
       reply: `A tie${name && ` with ${name}`}: ${ours} each.`,
     };
   if (order < 0)
     return {
-      verdict: `You win: ${ours} against ${theirs}`,
+      inFull: `You win: ${ours} against ${theirs}`,
       briefly: `You beat ${name || 'the ghost'}`,
       reply: `${name ? `I beat ${name}` : 'I won our race'}: ${ours} against ${theirs}.`,
     };
   return {
-    verdict: `${name || 'The ghost'} wins: ${theirs} against ${ours}`,
+    inFull: `${name || 'The ghost'} wins: ${theirs} against ${ours}`,
     briefly: `${name || 'The ghost'} wins, with ${theirs}`,
     reply: `${name || 'You'} won our race: ${theirs} against ${ours}.`,
   };

@@ -1,28 +1,13 @@
-// A game's latest scores as bars, with the same in words.
+// A game's latest scores as bars.
 import { html, type TemplateResult } from 'lit';
-import { versionIn } from '../../core/course';
+import { versionIn } from '../../core/setup-names';
 import { type GameInfo, isMatch } from '../../core/game';
 import { type Options, sameOptions } from '../../core/options';
 import type { Score } from '../../data/history';
-import { capitalised, optionsIn, optionWords } from './words';
+import { capitalised } from '../result-words';
+import { optionsIn, optionWords } from './words';
 
 const SHOWN = 20;
-/** Fewer scores than this say nothing about a trend. */
-const FOR_A_TREND = 4;
-
-const mean = (scores: readonly number[]): number =>
-  Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
-
-/** Compares the later half of the scores with the half before it. */
-export function trend(scores: readonly number[]): string {
-  if (scores.length < FOR_A_TREND) return 'A few more such runs will show a trend.';
-  const half = Math.floor(scores.length / 2);
-  const now = mean(scores.slice(-half));
-  const before = mean(scores.slice(-2 * half, -half));
-  const lately = `Your last ${half} runs average ${now}`;
-  if (now === before) return `${lately}, as before.`;
-  return `${lately}, ${now > before ? 'up' : 'down'} from ${before}.`;
-}
 
 const optionsOf = ({ options }: Score): Options => optionsIn(options);
 
@@ -55,6 +40,6 @@ export function chart(game: GameInfo, recent: readonly Score[]): TemplateResult 
     >
       ${scores.map(bar)}
     </div>
-    <figcaption>${trend(scores)} <small>${optionWords(game, latest.options)}</small></figcaption>
+    <figcaption>Your latest scores <small>${optionWords(game, latest.options)}</small></figcaption>
   </figure>`;
 }

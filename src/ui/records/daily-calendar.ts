@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { dayResult } from '../../data/dailies';
-import { gamesOfDay } from '../../data/daily-setups';
+import { counted } from '../../core/plural';
+import { gamesOfDay } from '../../data/courses';
+import { dailyMedal, dayRecord, daysPlayed, isPlayed } from '../../data/dailies';
 import { type Day, dayAt, numberOf, shiftDay, today } from '../../data/day';
-import { dailyMedal } from '../../data/medals';
 import { storeChanged } from '../../data/store';
-import { daysPlayed, longestStreak, streakOn } from '../../data/streak';
+import { longestStreak, streakOn } from '../../data/streak';
 import { prefersStill } from '../../platform/screen';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
@@ -48,7 +48,7 @@ const ARROW_DAYS: Record<string, number> = {
 
 function streakWords(played: ReturnType<typeof daysPlayed>): string {
   const days = streakOn(today(), played);
-  return `Streak ${days} ${days === 1 ? 'day' : 'days'}, longest ${longestStreak(played)}`;
+  return `Streak ${counted(days, 'day', 'days')}, longest ${longestStreak(played)}`;
 }
 
 /** The chosen day outlasts the element, so that Back from a past day's game returns to that day. */
@@ -92,7 +92,7 @@ export class DailyCalendar extends LightElement {
 
   private dayButton(day: Day, isChosen: boolean): TemplateResult {
     const games = gamesOfDay(day);
-    const results = games.flatMap((game) => dayResult(game, day) ?? []);
+    const results = games.map((game) => dayRecord(game, day)).filter(isPlayed);
     const medal = Math.max(...games.map((game) => dailyMedal(game, day)));
     const date = new Date(day);
     const played = `${results.length} of ${games.length} played`;

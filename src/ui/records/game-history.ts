@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Result, GameInfo } from '../../core/game';
 import { MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
+import { counted } from '../../core/plural';
 import { summaryOfDays } from '../../data/dailies';
 import { dayAt } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
-import { gamesPlayed } from '../../data/games-played';
-import { recentScores } from '../../data/history';
+import { gamesPlayed, recentScores } from '../../data/history';
 import { type Achievement, opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { tallyAgainst } from '../../data/tallies';
@@ -18,10 +18,10 @@ import type { Card, Listing } from '../listing';
 import { nameOf, spokenCoin } from '../medals';
 import { emit } from '../navigation';
 import { replay } from '../sharing';
-import { ownTally } from '../result-words';
+import { capitalised, ownTally } from '../result-words';
 import { chart } from './chart';
 import { medalRow } from './medal-rows';
-import { capitalised, dailyWords, figureWords, optionWords } from './words';
+import { figureWords, optionWords } from './words';
 
 /** With more lists than this, each is folded. */
 const OPEN_LISTS = 3;
@@ -90,14 +90,16 @@ function ladder(game: GameInfo, { contest }: Card): TemplateResult[] {
 
 function whyNoGames(game: GameInfo): string {
   if (hasAnyEnded(game.id)) return 'Played only with help so far.';
-  return summaryOfDays(game).onTheDay.length > 0 ? 'No run has a score yet.' : 'Not played yet.';
+  return summaryOfDays(game).daysOfStreak.length > 0
+    ? 'No run has a score yet.'
+    : 'Not played yet.';
 }
 
 function summary(game: GameInfo, daily: Result): TemplateResult {
   const played = gamesPlayed(game.id);
   if (played === 0) return html`<p>${whyNoGames(game)}</p>`;
-  return html`<p>${played.toLocaleString('en')} ${played > 1 ? 'runs' : 'run'} played</p>
-    ${daily.score > 0 ? html`<p>Best daily: ${dailyWords(game, daily)}</p>` : nothing}`;
+  return html`<p>${counted(played, 'run', 'runs')} played</p>
+    ${daily.score > 0 ? html`<p>Best daily: ${figureWords(game, daily)}</p>` : nothing}`;
 }
 
 function prizes(game: GameInfo, { contest }: Card): string[] {

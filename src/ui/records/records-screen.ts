@@ -8,7 +8,6 @@ import { PageElement } from '../element';
 import type { Listing } from '../listing';
 import { page } from '../pages/page';
 import './daily-calendar';
-import { firstTries } from './first-tries';
 import { gameHistory } from './game-history';
 import { medalTotal } from './medal-rows';
 import './records.css';
@@ -30,7 +29,7 @@ export class RecordsScreen extends PageElement {
         html`${medalTotal(achieved.map(({ medal }) => medal))}
           <div class="history">
             <daily-calendar></daily-calendar>
-            ${firstTries()} ${this.games.map((listing, at) => gameHistory(listing, achieved[at]!))}
+            ${this.games.map((listing, at) => gameHistory(listing, achieved[at]!))}
           </div>`,
       );
     });

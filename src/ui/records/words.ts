@@ -1,20 +1,11 @@
 // How the records name a result and a set of options.
 import type { GameInfo, Result } from '../../core/game';
 import type { Options } from '../../core/options';
-import { isCrash, resultWords } from '../result-words';
-
-export const capitalised = (words: string): string =>
-  words.charAt(0).toUpperCase() + words.slice(1);
+import { capitalised, resultWords } from '../result-words';
 
 /** A result with its unit, as in `score 310`, `length 42` or `8 of 9 stars`. */
-export function figureWords(game: GameInfo, result: Result): string {
-  const { score, par } = result;
-  return par || isCrash(game, result) ? resultWords(game, result) : `${game.measure} ${score}`;
-}
-
-/** Unlike an endless level, a daily maze has no score unless it was finished. */
-export const dailyWords = (game: GameInfo, result: Result): string =>
-  game.takesLevel && !result.par ? 'a crash' : figureWords(game, result);
+export const figureWords = (game: GameInfo, result: Result): string =>
+  game.dailyPuzzle ? resultWords(game, result) : `${game.measure} ${result.score}`;
 
 export const optionsIn = (listName: string): Options =>
   Object.fromEntries(new URLSearchParams(listName));

@@ -1,10 +1,10 @@
 // What a link from outside shows before it plays anything. It may be someone's first sight of the app.
 import { html, type TemplateResult } from 'lit';
-import { better, hasBest, NO_RESULT, rank, type Result } from '../../core/game';
-import { type Run, sameSetup } from '../../core/run';
-import { courseRecord } from '../../data/courses';
+import { hasBest, rank, type Result } from '../../core/game';
+import type { Run } from '../../core/run';
+import { bestOn } from '../../data/bests';
+import { courseOf } from '../../data/courses';
 import { isolated } from '../../data/friends/names';
-import { bestRuns } from '../../data/records';
 import { infoOf, titleOf } from '../../games/catalog';
 import type { Cabinet } from '../cabinet';
 import { resultWords } from '../result-words';
@@ -24,10 +24,8 @@ export function invitationWords(run: Run, sender: string): string {
 /** The player's own best on the same course and who is ahead, as when a friend sends a run back. */
 export function ownBest(run: Run, theirs: Result): string[] {
   const game = infoOf(run);
-  const record = bestRuns(run).find((one) => sameSetup(one.run, run));
-  const course = courseRecord(run);
-  if (!record && !course?.hasResult) return [];
-  const best = better(game, record ?? NO_RESULT, course?.best ?? NO_RESULT);
+  const best = bestOn(courseOf(run), run);
+  if (!best) return [];
   const order = rank(game, best, theirs);
   const winner = order === 0 ? 'A tie' : order < 0 ? 'You beat this run' : 'This run beats yours';
   return [`Your best here: ${resultWords(game, best)}`, winner];

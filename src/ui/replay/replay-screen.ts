@@ -2,24 +2,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import * as v from 'valibot';
-import { NO_GAMES } from '../../core/game';
+import { hasBest, isAtPar, NO_GAMES } from '../../core/game';
+import { type Medal, medalFor } from '../../core/medals';
 import type { Run } from '../../core/run';
-import { noteRouteSeen } from '../../data/courses';
-import { dayOfSetup } from '../../data/daily-setups';
-import { hasSecretRoute } from '../../games/catalog';
+import { courseOf } from '../../data/courses';
+import { infoOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
 import { playThrough } from '../../play/engine';
 import type { Frame } from '../../play/frame';
 import { Loop } from '../../play/loop';
-import { dailyDayOf } from '../../play/modes';
 import { recording, seatsOf } from '../../play/players';
-import { practiceFrom } from '../../play/practice';
-import { raceAgainst, raceOwn, runIn } from '../../play/run-links';
-import { senderIn } from '../../play/sender';
-import { type Action, answerTo, buttonsFor, ranked } from '../actions';
+import { dayStateNow } from '../../play/results';
+import { linkIn, practiceFrom, raceAgainst, raceOwn } from '../../play/run-links';
+import { type Action, answerTo, buttonsFor, leadButtons, type Places, placesOf } from '../actions';
 import type { Cabinet, Playable } from '../cabinet';
 import { showAnimations } from '../controllers/animations';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
@@ -27,21 +24,17 @@ import { watch, whileConnected } from '../controllers/effect';
 import { dayWords } from '../dates';
 import { LightElement } from '../element';
 import { medalWon } from '../medals';
-import { type Destination, emit, type Route } from '../navigation';
+import { type Destination, emit, MENU, type Route } from '../navigation';
 import { captionLines, keyHints, letPanelScroll, resultLines, speedButton } from '../play/parts';
-import { goBack, goTo, toMenu } from '../play/ways-on';
-import { isUnbeatable } from '../result-words';
+import { goBack, goTo } from '../play/common-actions';
 import type { Screen } from '../screen';
-import { medalOf, type Report } from '../share-message';
+import type { Report } from '../share-message';
 import { isShareable, share } from '../sharing';
-import { afterWarning } from '../spoilers';
+import { askBeforeShowing } from '../spoilers';
 import { pageBefore } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
 import { howToPlay, invitationTitle, invitationWords, ownBest } from './invitation';
 import './replay.css';
-
-/** A replay's entry in the history says whose run it is, and the step at which the player left it. */
-const ReplayPlace = v.fallback(v.partial(v.object({ isOwn: v.boolean(), step: v.number() })), {});
 
 /** Plays through the run in an address, and gives the screen that shows it. */
 export async function replayScreen(
@@ -49,23 +42,30 @@ export async function replayScreen(
   { address, hasWayBack, snapshot }: Route,
   pacing: Pacing,
 ): Promise<Screen> {
-  const cursor = await playThrough(engine, runIn(address), pacing);
+  const { run, sender } = linkIn(address);
+  const cursor = await playThrough(engine, run, pacing);
   const players = seatsOf(cursor.run).map((seat) => recording(cursor, seat));
   const loop = new Loop(cursor, players);
-  const { isOwn = false, step } = v.parse(ReplayPlace, snapshot);
+  const { isOwn = false, step } = snapshot ?? {};
   const content = html`<replay-screen
     .cabinet=${cabinet}
     .loop=${loop}
     .last=${loop.frame}
     .isOwn=${hasWayBack && isOwn}
-    .sender=${senderIn(address)}
+    .sender=${sender}
     .leftAt=${step}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
 }
 
+function medalOf(run: Run, { outcome, result }: Frame): Medal {
+  const game = infoOf(run);
+  const counts = outcome && !run.help && hasBest(game, run.options);
+  return counts ? medalFor(game, run.options, result) : 0;
+}
+
 function notesOn({ run, words, last }: Report, isInviting: boolean): string[] {
-  const day = dayOfSetup(run);
+  const { day } = courseOf(run);
   return [
     words.name(last.view),
     day && `Daily of ${dayWords(day)}`,
@@ -123,7 +123,8 @@ export class ReplayScreen extends LightElement {
   }
 
   private get report(): Report {
-    return { run: this.run, last: this.last, words: this.cabinet.words, isOwn: this.isOwn };
+    const { run, last, cabinet, isOwn } = this;
+    return { run, last, words: cabinet.words, isOwn, medal: medalOf(run, last) };
   }
 
   private answerTo(event: KeyboardEvent): (() => void) | undefined {
@@ -139,7 +140,6 @@ export class ReplayScreen extends LightElement {
   }
 
   private async watch(): Promise<void> {
-    if (hasSecretRoute(this.run)) noteRouteSeen(this.run);
     this.isInviting = false;
     this.play();
     await this.updateComplete;
@@ -148,8 +148,7 @@ export class ReplayScreen extends LightElement {
 
   private transport(): Action[] {
     const { loop } = this;
-    const step = (by: number): Pick<Action, 'rank' | 'repeats' | 'run'> => ({
-      rank: 'usual',
+    const step = (by: number): Pick<Action, 'repeats' | 'run'> => ({
       repeats: true,
       run: () => loop.seek(loop.cursor.step + by),
     });
@@ -157,7 +156,6 @@ export class ReplayScreen extends LightElement {
       { label: 'Step back', sign: '<', keys: ['arrowleft'], ...step(-1) },
       {
         label: loop.isRunning ? 'Pause' : 'Play',
-        rank: 'usual',
         look: 'toggle',
         keys: ['p', ...CONFIRM_KEYS],
         run: () => (loop.isRunning ? loop.pause() : this.play()),
@@ -166,39 +164,33 @@ export class ReplayScreen extends LightElement {
     ];
   }
 
-  private wayOut(): Action[] {
+  private wayOut(): Action | undefined {
     const { run } = this;
     // An installed app on iOS has no Back of its own.
-    if (this.isOwn || (this.isInviting && pageBefore())) return [goBack(this, 'corner')];
-    if (this.isInviting || run.level) return [];
-    const address = addressOf(run.game, { options: run.options, daily: dailyDayOf(run) });
-    return [goTo(this, { label: 'Play myself', address }, 'corner')];
+    if (this.isOwn || (this.isInviting && pageBefore())) return goBack(this);
+    if (this.isInviting || run.level) return undefined;
+    const address = addressOf(run.game, { options: run.options, daily: courseOf(run).day });
+    return goTo(this, { label: 'Play myself', address });
   }
 
-  private actions(): Action[] {
+  private places(): Places {
     const { run, go, isOwn } = this;
+    const course = courseOf(run);
     const race = (): void => go({ address: isOwn ? raceOwn(run) : raceAgainst(run, this.sender) });
-    const always: Action[] = [
-      ...this.wayOut(),
-      toMenu(this, 'corner'),
-      {
-        label: isUnbeatable(this.last.result) ? 'Match this' : 'Beat this',
-        rank: 'primary',
-        run: race,
-      },
-    ];
-    if (this.isInviting) {
-      const watch = (): void => afterWarning(run, () => void this.watch());
-      const more = this.cabinet.linkActions?.(run) ?? [];
-      return [...always, { label: 'Watch', rank: 'usual', run: watch }, ...more];
-    }
+    const watch = (): void =>
+      askBeforeShowing(course, dayStateNow(course), () => void this.watch());
     const practise = (): void => go({ address: practiceFrom(this.loop.cursor), afresh: true });
-    const sharing: Action = { label: 'Share', rank: 'usual', run: () => share(this.report) };
-    return [
-      ...always,
-      { label: 'Play from here', rank: 'usual', run: practise },
-      ...(isShareable(run, this.last) ? [sharing] : []),
-    ];
+    const sharing = { label: 'Share', run: () => share(this.report) };
+    return placesOf({
+      corner: [this.wayOut(), goTo(this, { label: 'Menu', address: MENU })],
+      lead: [{ label: isAtPar(this.last.result) ? 'Match this' : 'Beat this', run: race }],
+      row: this.isInviting
+        ? [{ label: 'Watch', run: watch }, ...(this.cabinet.linkActions?.(run) ?? [])]
+        : [
+            { label: 'Play from here', run: practise },
+            isShareable(run, this.last) ? sharing : undefined,
+          ],
+    });
   }
 
   private seekBar(): TemplateResult {
@@ -217,18 +209,16 @@ export class ReplayScreen extends LightElement {
     const { cabinet, last, isInviting, run } = this;
     const { board, words } = cabinet;
     const { frame, cursor } = this.loop;
-    const actions = this.actions();
+    const { corner, lead, row } = this.places();
     const title = `Replay of ${cursor.game.title}`;
     const who = whoPlayed(run, this.isOwn, this.sender);
     const end = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
     // On a course with an end, a score says little without whether it was finished.
-    const showsVerdict = isInviting ? last.par !== undefined : frame.outcome;
+    const showsCause = isInviting ? last.par !== undefined : frame.outcome;
     const opening = isInviting ? invitationWords(run, this.sender) : title;
-    const heading = end && showsVerdict ? words.verdict(end) : opening;
+    const heading = end && showsCause ? words.cause(end) : opening;
     // An invitation does not point out the first move.
     const shown = isInviting ? { ...frame, planned: [] } : frame;
-    const buttons = (...ranks: Action['rank'][]): unknown =>
-      keyed(isInviting, buttonsFor(ranked(actions, ...ranks)));
     return html`<main
       class="play ${isInviting ? 'invitation' : 'replay'}"
       .style=${`--aspect:${board.aspect(frame.view)}`}
@@ -237,16 +227,16 @@ export class ReplayScreen extends LightElement {
       <div class="stats">
         ${isInviting ? invitationTitle(run) : board.figures(frame, () => {}, undefined)}
       </div>
-      <div class="corner">${buttons('corner')}</div>
+      <div class="corner">${keyed(isInviting, buttonsFor(corner))}</div>
       <div class="stage">${board.draw(shown, [])}</div>
       <div class="panel">
         <div class="message" role="status">
           <p class="muted">${heading}</p>
           ${end ? resultLines(words.result(end)) : html`<p>Unfinished run</p>`}
-          ${medalWon(medalOf(this.report))} ${captionLines(notesOn(this.report, isInviting))}
+          ${medalWon(this.report.medal)} ${captionLines(notesOn(this.report, isInviting))}
         </div>
         ${isInviting ? howToPlay(cabinet, frame.view, run) : this.seekBar()}
-        <div class="buttons">${buttons('primary', 'usual')}</div>
+        <div class="buttons">${keyed(isInviting, [leadButtons(lead), buttonsFor(row)])}</div>
       </div>
       ${isInviting ? nothing : keyHints(frame.phase)}
     </main>`;

@@ -4,9 +4,9 @@ import { medalFor } from '../../../core/medals';
 import { withDefaults } from '../../../core/options';
 import { newRun } from '../../../core/run';
 import { WEEKDAYS } from '../../../core/week';
-import { type LevelBest, levelBests } from '../../../data/level-bests';
+import { type LevelBest, levelBests } from '../../../data/bests';
 import { bestRuns } from '../../../data/records';
-import type { WaitingRun } from '../../../data/saves';
+import type { Save } from '../../../data/saves';
 import { storeChanged } from '../../../data/store';
 import { watch } from '../../../ui/controllers/effect';
 import { PageElement } from '../../../ui/element';
@@ -62,9 +62,9 @@ function kindTile(course: KindName, weekday: number): TemplateResult {
   });
 }
 
-function wayBack(save: WaitingRun): Link {
+function wayBack(save: Save): Link | undefined {
   const level = Number(save.run.options.level);
-  if (save.kind !== 'level') return usualWayBack(save);
+  if (!level || save.origin) return usualWayBack(save);
   return { label: `Continue course ${level}`, address: shortCourseAt(level) };
 }
 

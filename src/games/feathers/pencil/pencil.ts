@@ -59,7 +59,7 @@ export class Pencil {
   }
 
   private keep(flaps: readonly Move[]): void {
-    keepSketch(this.visit.run, flaps, this.visit.mode.address);
+    keepSketch(this.visit.run, flaps, this.visit.session.address);
   }
 
   /** Flying the sketch's first flap keeps the rest. Any other change of the run rubs the sketch out. */
@@ -72,6 +72,6 @@ export class Pencil {
     if (first === undefined) return;
     const hasFlownOne = leadsTo(before, now) && now.steps === before.steps + 1;
     if (hasFlownOne && this.view.flaps.at(-1) === first) this.keep(rest);
-    else keepSketch(before, [], this.visit.mode.address);
+    else keepSketch(before, [], this.visit.session.address);
   }
 }

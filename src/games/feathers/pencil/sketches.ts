@@ -1,18 +1,12 @@
 // Where sketches wait for a reload. A sketch is in no run, and is not exported.
 import * as v from 'valibot';
-import { courseName } from '../../../core/course';
 import type { Move } from '../../../core/game';
 import type { Run } from '../../../core/run';
-import {
-  type Collection,
-  entries,
-  entry,
-  keepNearest,
-  type Stored,
-} from '../../../data/collection';
+import { type Collection, entries, entry, type Stored } from '../../../data/collection';
+import { courseKey } from '../../../data/courses';
+import { stampAfter } from '../../../data/order';
 import { Count } from '../../../data/schemas';
 import { transaction } from '../../../data/store';
-import { infoOf } from '../../catalog';
 import { info } from '../info';
 
 const COURSES_KEPT = 8;
@@ -34,8 +28,7 @@ const sketches: Collection<StoredSketch> = {
   merge: (ours) => ours,
 };
 
-const storedSketch = (run: Run): Stored<StoredSketch> =>
-  entry(sketches, info.id, courseName(infoOf(run), run));
+const storedSketch = (run: Run): Stored<StoredSketch> => entry(sketches, info.id, courseKey(run));
 
 export function sketchOn(run: Run): readonly Move[] {
   const stored = storedSketch(run).read();
@@ -44,11 +37,11 @@ export function sketchOn(run: Run): readonly Move[] {
 
 export function keepSketch(run: Run, flaps: readonly Move[], address: string): void {
   transaction(() => {
+    const date = stampAfter(entries(sketches).map(({ data }) => data.date));
     if (flaps.length === 0) storedSketch(run).remove();
-    else
-      storedSketch(run).write({ after: run.moves, flaps: [...flaps], address, date: Date.now() });
-    const dated = entries(sketches).map(({ path, data }) => ({ path, time: data.date }));
-    keepNearest(sketches, dated, COURSES_KEPT);
+    else storedSketch(run).write({ after: run.moves, flaps: [...flaps], address, date });
+    const latestFirst = entries(sketches).toSorted((a, b) => b.data.date - a.data.date);
+    for (const { path } of latestFirst.slice(COURSES_KEPT)) entry(sketches, ...path).remove();
   });
 }
 

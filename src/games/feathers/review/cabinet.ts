@@ -1,19 +1,21 @@
 // A lesson shows the better route for as long as the player follows it. After that it is practice.
 import { html } from 'lit';
+import { atOnce } from '../../../core/at-once';
+import { Cursor } from '../../../core/cursor';
 import type { Move } from '../../../core/game';
-import type { Run } from '../../../core/run';
+import { stepsOf } from '../../../core/run';
+import { runIn } from '../../../play/run-links';
 import type { Visit } from '../../../play/visit';
 import type { Cabinet } from '../../../ui/cabinet';
-import { goBack } from '../../../ui/play/ways-on';
 import { asksForFlap, flapButtons } from '../../bird/parts';
 import { COLUMNS } from '../../bird/rules';
 import { boardWith, NO_LAYERS } from '../board/board';
 import { draw, flapSigns, routeDrawing } from '../board/overlay';
 import { cabinetFor, handNote } from '../cabinet';
-import type { FeathersView } from '../rules/game';
+import type { FeathersState, FeathersView } from '../rules/game';
 import { feathersWords } from '../words';
 import { lessonActions } from './actions';
-import type { Lesson } from './lesson';
+import { type Lesson, lessonFor } from './lesson';
 
 /** The rest of the better route. It is empty once the player has left it, or flown it to its end. */
 function routeAhead({ turn, better }: Lesson, { flaps }: FeathersView): readonly Move[] {
@@ -29,7 +31,15 @@ function lessonWords({ turn, cost, better, own, trick }: Lesson): string {
   return `Your red ${own[0]} ${loss}. The green ${better[0]} is better.${advice}`;
 }
 
-export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<FeathersView> {
+export function lessonCabinet(visit: Visit): Cabinet<FeathersView> {
+  const { address, start } = visit.session;
+  const { game } = visit.loop.cursor;
+  const run = runIn(address);
+  const before = atOnce(Cursor.through(game, start)).state as FeathersState;
+  const lesson = lessonFor(
+    before,
+    [...stepsOf(game, run)].map(([flap]) => flap!),
+  );
   const practice = cabinetFor(visit, true);
   const isGuided = (view: FeathersView): boolean => routeAhead(lesson, view).length > 0;
   const isAtStart = ({ flaps }: FeathersView): boolean => flaps.length < lesson.turn;
@@ -73,9 +83,9 @@ export function lessonCabinet(visit: Visit, run: Run, lesson: Lesson): Cabinet<F
       advice: ({ view }) => coach(view),
       narrate: (frame) => (isGuided(frame.view) ? feathersWords : practice.words).narrate(frame),
     },
-    actions: (scene) =>
+    offers: (scene) =>
       isGuided(scene.frame.view) && asksForFlap(scene.frame)
-        ? [goBack(scene, 'corner'), ...lessonActions(scene, run, lesson)]
-        : practice.actions(scene),
+        ? { lead: lessonActions(scene, run, lesson) }
+        : practice.offers(scene),
   };
 }

@@ -1,7 +1,7 @@
 // The draft that the editor works on, the text that is being typed over it, and when each is stored.
 import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
-import { newRunId } from '../../../data/run-ids';
+import { newId } from '../../../data/order';
 import { allDrafts, isFromFriend } from '../drafts';
 import { type Problem, problemsIn } from '../rules/level';
 import { boardTextOf, type NamedBoard, readBoard, tryReadBoard, writeBoard } from '../rules/text';
@@ -22,11 +22,17 @@ interface Version {
   readonly typed?: Typed;
 }
 
-const newDraft = (text = EMPTY_ROOM): Version => ({ id: newRunId(), text });
+const newDraft = (text = EMPTY_ROOM): Version => ({ id: newId(), text });
 
 function boardIn(text: string): NamedBoard | undefined {
   const read = tryReadBoard(text);
   return read instanceof BadInput ? undefined : read;
+}
+
+/** The same for two texts of one level, however each was typed. */
+function tidied(text: string): string {
+  const board = boardIn(text);
+  return board ? writeBoard(board) : text;
 }
 
 const isLevel = (text: string): boolean => problemsIn(text).length === 0;
@@ -109,8 +115,9 @@ export class Desk {
     if (this.typed && this.problems.length === 0) this.store(this.text);
   }
 
-  /** Stores a typed board even if it has faults, for when the player leaves. */
+  /** Stores a typed board even if it has faults, for when the player leaves it. */
   putAway(): void {
+    this.lastGesture = undefined;
     if (this.typed && this.hasBoard) this.store(this.text);
   }
 
@@ -121,14 +128,13 @@ export class Desk {
 
   /** Takes in text that was pasted or opened, as another level. */
   takeIn(text: string): void {
-    const board = boardIn(text);
-    this.settle();
-    this.type({ text: board ? writeBoard(board) : text, isAnother: true });
+    this.putAway();
+    this.type({ text: tidied(text), isAnother: true });
     this.settle();
   }
 
   startFrom(text: string): void {
-    this.settle();
+    this.putAway();
     this.beginStep();
     this.show(newDraft(text));
   }
@@ -169,10 +175,15 @@ export class Desk {
   private store(text: string): void {
     const isAnother = this.typed?.isAnother;
     const isCopy = !isAnother && this.mustKeepDraft(text);
-    const twin = (): string | undefined => allDrafts().find((one) => one.text === text)?.id;
-    const id = isAnother || isCopy ? (twin() ?? newRunId()) : this.id;
-    this.history.store(id, text);
-    this.show({ id, text }, isCopy ? 'copied' : undefined);
+    const isUnchanged = !this.isStored && text === this.draftText;
+    const wanted = tidied(text);
+    const twin =
+      isAnother || isCopy || isUnchanged
+        ? allDrafts().find((one) => tidied(one.text) === wanted)
+        : undefined;
+    const version = twin ?? { id: isAnother || isCopy ? newId() : this.id, text };
+    this.history.store(version.id, version.text);
+    this.show({ id: version.id, text: version.text }, isCopy ? 'copied' : undefined);
   }
 
   private show(version: Version, news?: Desk['news']): void {

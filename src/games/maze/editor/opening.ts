@@ -1,16 +1,9 @@
 // Which desk an address opens, and what of a desk waits in the browser's history.
-import * as v from 'valibot';
 import { readAddress } from '../../../play/address';
 import type { Destination } from '../../../ui/navigation';
 import { editorAt, NEW_DRAFT } from '../addresses';
 import { allDrafts, isFromFriend, storedDraft } from '../drafts';
 import { Desk } from './desk';
-
-/** Typed text, and the draft's text that it was typed over. */
-const Snapshot = v.object({
-  typed: v.object({ text: v.string(), isAnother: v.boolean() }),
-  over: v.string(),
-});
 
 /** The desk outlasts the screen, so that Undo still works after Play. */
 let lastDesk: Desk | undefined;
@@ -24,7 +17,7 @@ function deskFor(asked: string | null): Desk {
 
 export function deskAt({ address, snapshot }: Destination): Desk {
   const desk = deskFor(readAddress(address).query.get('draft'));
-  if (v.is(Snapshot, snapshot) && !desk.typed) {
+  if (snapshot?.typed && !desk.typed) {
     const isStale = desk.isStored && snapshot.over !== desk.draftText;
     if (!isStale) desk.type(snapshot.typed);
   }

@@ -1,5 +1,5 @@
 // Undo and Redo, of what the editor shows and of the drafts that it has stored or deleted.
-import { draft, removeDraft, saveDraft } from '../drafts';
+import { bestOnLevel, draft, removeDraft, saveDraft } from '../drafts';
 
 /** What to go back to: the view, and the text of each draft concerned, or undefined for no draft. */
 interface Step<View> {
@@ -9,14 +9,14 @@ interface Step<View> {
 
 export const storedText = (id: string): string | undefined => draft(id).read()?.text;
 
-const hasBest = (id: string): boolean => Boolean(draft(id).read()?.bests.length);
+const hasBest = (id: string): boolean => bestOnLevel(storedText(id) ?? '') !== undefined;
 
 export class UndoStack<View extends { readonly id: string; readonly text: string }> {
   /** Whether the last draft that was stored will outlast the page. */
   isPersisted = true;
 
   private readonly steps: Record<'undo' | 'redo', Step<View>[]> = { undo: [], redo: [] };
-  /** For each deleted draft, what brings it back with its best and its saved run. */
+  /** For each deleted draft, what brings it back. */
   private readonly restorers = new Map<string, () => void>();
 
   can(way: 'undo' | 'redo'): boolean {
@@ -43,7 +43,7 @@ export class UndoStack<View extends { readonly id: string; readonly text: string
     const drafts = new Map([from.id, ...step.drafts.keys()].map((id) => [id, storedText(id)]));
     this.steps[way === 'undo' ? 'redo' : 'undo'].push({ view: from, drafts });
     for (const [id, text] of step.drafts) {
-      // Undoing the step that made a draft would also delete a best run that was played since.
+      // Undoing the step that made a draft would also delete a level that has been finished since.
       const isSpared = way === 'undo' && text === undefined && hasBest(id);
       if (!isSpared) this.put(id, text);
       else if (id === step.view.id) this.put(id, step.view.text);

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { BadInput } from '../../../core/bad-input';
 import { medalFor } from '../../../core/medals';
+import type { Best } from '../../../data/bests';
 import { lastOptions } from '../../../data/choices';
 import { storeChanged } from '../../../data/store';
 import { Effect, watch } from '../../../ui/controllers/effect';
@@ -11,7 +12,7 @@ import { levelLastUsed, tile } from '../../../ui/pages/levels';
 import { latestInfo } from '../../catalog';
 import { draftAt, editorAt, NEW_DRAFT } from '../addresses';
 import { workAfterPaint } from '../after-paint';
-import { allDrafts, bestOn, type Draft } from '../drafts';
+import { allDrafts, bestOnLevel, type Draft } from '../drafts';
 import { knownVerdict, parIn, verdictOn } from '../drawn-par';
 import { info } from '../info';
 import { isEndless, problemsOf } from '../rules/level';
@@ -30,10 +31,9 @@ function read(text: string): { board?: NamedBoard; playable?: NamedBoard } {
   return problemsOf(board).length === 0 ? { board, playable: board } : { board };
 }
 
-function draftTile(stored: Draft): TemplateResult {
+function draftTile(stored: Draft, best: Best | undefined): TemplateResult {
   const { board, playable } = read(stored.text);
   const game = latestInfo(info.id);
-  const best = bestOn(stored, game.version);
   const verdict = playable && knownVerdict(playable);
   const par = parIn(verdict);
   const figures = [...(best ? [`Best ${best.score}`] : []), ...(par ? [`Par ${par}`] : [])];
@@ -45,7 +45,7 @@ function draftTile(stored: Draft): TemplateResult {
     picture: board && thumbnail(board),
     name: board?.name || NO_NAME,
     figures: figures.length > 0 ? figures : status,
-    medal: best && par ? medalFor(game, best.run.options, { ...best, par }) : 0,
+    medal: best && par ? medalFor(game, {}, { ...best, par }) : 0,
   });
 }
 
@@ -55,24 +55,24 @@ export class DraftTiles extends LightElement {
   private drafts: readonly Draft[] = [];
   private shown: readonly Draft[] = [];
   /** The texts whose tiles have all that the solver can tell. */
-  private readonly judged = new Set<string>();
+  private readonly solved = new Set<string>();
 
   constructor() {
     super();
     watch(this, () => storeChanged);
     new Effect(
       this,
-      () => this.shown.find(({ text }) => !this.judged.has(text))?.text,
+      () => this.shown.find(({ text }) => !this.solved.has(text))?.text,
       (text, signal) => {
-        if (text !== undefined) void workAfterPaint(signal, () => this.judge(text, signal));
+        if (text !== undefined) void workAfterPaint(signal, () => this.solve(text, signal));
       },
     );
   }
 
-  private async judge(text: string, signal: AbortSignal): Promise<void> {
+  private async solve(text: string, signal: AbortSignal): Promise<void> {
     const { playable } = read(text);
     if (playable && !isEndless(playable)) await verdictOn(playable, { signal });
-    this.judged.add(text);
+    this.solved.add(text);
     this.requestUpdate();
   }
 
@@ -93,9 +93,11 @@ export class DraftTiles extends LightElement {
 
   protected override render(): TemplateResult {
     const { pace } = lastOptions(latestInfo(info.id));
-    const tiles = this.shown.map((one) =>
-      guard([one.id, one.text, one.bests, pace, this.judged.has(one.text)], () => draftTile(one)),
-    );
+    const tiles = this.shown.map((one) => {
+      const best = bestOnLevel(one.text);
+      const shown = [one.id, one.text, best?.score, pace, this.solved.has(one.text)];
+      return guard(shown, () => draftTile(one, best));
+    });
     const rest = this.drafts.length - tiles.length;
     return html`<ul class="levels">
       ${tiles}

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { WEEKDAYS } from '../../../core/week';
 import { chooseOptions, lastOptions } from '../../../data/choices';
-import { type LevelBest, levelBests } from '../../../data/level-bests';
+import { type LevelBest, levelBests } from '../../../data/bests';
 import { storeChanged } from '../../../data/store';
 import { watch } from '../../../ui/controllers/effect';
 import { PageElement } from '../../../ui/element';

@@ -16,6 +16,10 @@ export const ONE_WAYS = '^>v<';
 export const GLYPHS =
   WALL + FLOOR + HEAD + TAIL + EXIT + DIGITS + PORTALS + ONE_WAYS + PLATE + GATE;
 
+/** Whether there is food or an exit among these glyphs. A level with neither is endless. */
+export const hasGoal = (glyphs: string | readonly string[]): boolean =>
+  [...DIGITS, EXIT].some((goal) => glyphs.includes(goal));
+
 export const rowsOf = ({ columns, cells }: Board): number => cells.length / columns;
 
 export const glyphRows = (board: Board): string[][] =>

@@ -20,6 +20,7 @@ import {
   FLOOR,
   GATE,
   GLYPHS,
+  hasGoal,
   HEAD,
   PLATE,
   PORTALS,
@@ -56,7 +57,7 @@ function markedCells({ cells }: Board): Cell[] {
 const goalsOn = (board: Board): Cell[] =>
   markedCells(board).filter((cell) => (DIGITS + EXIT).includes(board.cells[cell]!));
 
-export const isEndless = (board: Board): boolean => goalsOn(board).length === 0;
+export const isEndless = (board: Board): boolean => !hasGoal(board.cells);
 
 const problemAt = (board: Board, cell: Cell, cause: string): Problem => ({
   cell,

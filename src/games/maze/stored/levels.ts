@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { BadInput } from '../../../core/bad-input';
 import { checksum } from '../../../core/checksum';
+import { counted } from '../../../core/plural';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { portable } from '../../../data/backup/portable';
 import {
@@ -12,40 +13,32 @@ import {
   type Path,
   type Schema,
 } from '../../../data/collection';
-import { savedRun } from '../../../data/saves';
 import { Count, RUN_ID } from '../../../data/schemas';
-import { scoredRun } from '../../../data/scored-run';
-import { slotOfDraft } from '../addresses';
 import { info } from '../info';
-import { deletedMarks } from './deletions';
-import { coveredBy, firstMark, Marks } from './marks';
-import { absorb, type StoredLevel, survivors } from './merging';
+import { deletedRevisions } from './deletions';
+import { coveredBy, firstRevision, Revisions } from './revisions';
+import { absorb, remaining, type StoredLevel } from './merging';
 
 const Fields = v.object({
   text: v.string(),
   changed: Count,
   kept: v.optional(Count),
-  bests: v.optional(v.array(scoredRun(info.id)), []),
-  /** Format 2 had one best run. */
-  best: v.optional(scoredRun(info.id)),
-  marks: v.optional(v.pipe(Marks, v.nonEmpty())),
-  past: v.optional(Marks, []),
+  marks: v.optional(v.pipe(Revisions, v.nonEmpty())),
+  past: v.optional(Revisions, []),
 });
 
-/** A level of format 2 has no mark. It gets one that is the same on every device and in every file. */
+/** A level of format 2 has no revision. It gets one that is the same on every device and in every file. */
 const levelSchema = (id: string): Schema<StoredLevel> =>
   v.pipe(
     Fields,
-    v.transform(({ best, bests, marks, ...level }) => ({
+    v.transform(({ marks, ...level }) => ({
       ...level,
-      bests: best ? [best] : bests,
-      marks: marks ?? [firstMark(checksum(id + level.text))],
+      marks: marks ?? [firstRevision(checksum(id + level.text))],
     })),
   );
 
 const collection: Collection<StoredLevel> = {
   prefix: 'levels',
-  format: 3,
   schema: ([game, id = '', ...more]) =>
     game === info.id && RUN_ID.test(id) && more.length === 0 ? levelSchema(id) : undefined,
   merge: absorb,
@@ -55,16 +48,7 @@ const collection: Collection<StoredLevel> = {
 const freePath = ([game = '', id = '']: Path): Path =>
   entry(collection, game, id).read() ? freePath([game, checksum(id)]) : [game, id];
 
-/** Removes a level that has ended or has gone into its heir, which then gets its saved run. */
-function retire(id: string, heir: string | undefined): void {
-  const saved = savedRun(info.id, slotOfDraft(id));
-  const run = saved.read();
-  if (run && heir) savedRun(info.id, slotOfDraft(heir)).merge(run);
-  saved.remove();
-  entry(collection, info.id, id).remove();
-}
-
-/** Leaves only the survivors. Each keeps the id that it had on this device, and so its address. */
+/** Leaves only the levels that remain. Each keeps the id that it had on this device, and so its address. */
 function settle(wasHere: (key: string) => boolean): string | undefined {
   const isOurs = (id: string): boolean => wasHere(keyOf(collection, [info.id, id]));
   const oursFirst = (a: string, b: string): number => Number(isOurs(b)) - Number(isOurs(a));
@@ -72,32 +56,27 @@ function settle(wasHere: (key: string) => boolean): string | undefined {
     .map(({ path, data }) => [path[1]!, data] as const)
     .sort(([a], [b]) => oursFirst(a, b));
   const taken = new Set<string>();
-  const heirs = new Map<string, string>();
-  for (const { level, ids } of survivors(new Map(all), deletedMarks())) {
+  const absorbed = new Set<string>();
+  for (const { level, ids } of remaining(new Map(all), deletedRevisions())) {
     const home = ids.toSorted(oursFirst).find((id) => !taken.has(id))!;
     taken.add(home);
-    for (const id of ids) heirs.set(id, home);
+    for (const id of ids) absorbed.add(id);
     entry(collection, info.id, home).write(level);
   }
-  for (const [id] of all) if (!taken.has(id)) retire(id, heirs.get(id));
+  for (const [id] of all) if (!taken.has(id)) entry(collection, info.id, id).remove();
 
-  const isDeleted = coveredBy(deletedMarks());
-  const count = all.filter(([id, { marks }]) => !heirs.has(id) && marks.every(isDeleted)).length;
+  const isDeleted = coveredBy(deletedRevisions());
+  const count = all.filter(([id, { marks }]) => !absorbed.has(id) && marks.every(isDeleted)).length;
   if (count === 0) return undefined;
-  return `Left out ${count === 1 ? '1 level that was' : `${count} levels that were`} deleted on this device.`;
+  return `Left out ${counted(count, 'level that was', 'levels that were')} deleted on this device.`;
 }
 
 const WithText = v.object({ text: v.string() });
 
-/** What the player sees of a level. */
-const contentOf = (level?: StoredLevel): string =>
-  JSON.stringify([level?.text, level?.bests.map(({ run }) => run.moves)]);
-
 export const levels = portable(collection, {
-  noun: () => 'level',
-  gained: (now, before) => Number(contentOf(now) !== contentOf(before)),
-  claims: ({ bests }) => bests.map((best) => ({ ...best, isOver: true })),
-  place: (data, path) => ({ data, path: freePath(path) }),
+  noun: () => ['level', 'levels'],
+  gained: (now, before) => Number(now.text !== before?.text),
+  place: freePath,
   settle,
   fromFile(raw) {
     if (v.is(WithText, raw) && raw.text.length > MAX_LEVEL_TEXT)

@@ -36,7 +36,7 @@ const PACES: Record<string, Pace> = {
 
 export const SIZE_AND_PACE = {
   size: { values: Object.keys(SIZES), default: 'medium' },
-  pace: { values: Object.keys(PACES), default: 'normal' },
+  pace: { values: Object.keys(PACES), default: 'normal', keepsCourse: true },
 };
 
 const SWITCH = { values: ['off', 'on'], default: 'off' };

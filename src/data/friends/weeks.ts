@@ -1,0 +1,85 @@
+// A player's results in the day's puzzles, week by week.
+import * as v from 'valibot';
+import { betterDayResult, type DayResult } from '../../core/day-result';
+import { weekdayOf } from '../../core/week';
+import { DAILY_PUZZLES, isGame, latestInfo, versionsOf } from '../../games/catalog';
+import { dayRecord, summaryOfDays } from '../dailies';
+import { type Day, dayNumbered, daysOfWeek, isDay, mondayOf } from '../day';
+import { isPackedResult, type PackedResult, packResult, unpackDayResult } from '../kept-runs';
+import { longRecord } from '../schemas';
+
+/** For each puzzle, its seven days from Monday. */
+export type Week = Readonly<Record<string, readonly (PackedResult | null)[]>>;
+/** By their Mondays. */
+export type Weeks = Readonly<Record<Day, Week>>;
+
+const isWeek = (value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.entries(value).every(
+    ([game, days]) =>
+      isGame(game) && Array.isArray(days) && days.length === 7 && days.every(isPackedResult),
+  );
+
+export const WeeksSchema = v.pipe(
+  longRecord<Week>(/^\d{4}-\d\d-\d\d$/, isWeek),
+  v.check((weeks) => Object.keys(weeks).every(isDay)),
+);
+
+export function resultIn(week: Week | undefined, game: string, day: Day): DayResult | undefined {
+  const packed = week?.[game]?.[weekdayOf(day)];
+  return packed ? unpackDayResult(packed) : undefined;
+}
+
+/** The week of whatever results a function gives. */
+export const weekOf = (
+  monday: Day,
+  resultOn: (game: string, day: Day) => DayResult | undefined,
+): Week =>
+  Object.fromEntries(
+    DAILY_PUZZLES.map((game) => [
+      game,
+      daysOfWeek(monday).map((day) => {
+        const result = resultOn(game, day);
+        return result ? packResult(result) : null;
+      }),
+    ]),
+  );
+
+export const resultsIn = (week: Week): DayResult[] =>
+  Object.values(week).flatMap((days) => days.flatMap((one) => (one ? unpackDayResult(one) : [])));
+
+/** Of two results on one day the better stands, so weeks merge in any order. */
+export function mergeWeeks(ours: Weeks, theirs: Weeks): Weeks {
+  const all = { ...ours };
+  for (const [monday, week] of Object.entries(theirs))
+    all[monday] = weekOf(monday, (game, day) =>
+      betterDayResult(
+        latestInfo(game),
+        resultIn(ours[monday], game, day),
+        resultIn(week, game, day),
+      ),
+    );
+  return Object.fromEntries(Object.entries(all).sort(([a], [b]) => a.localeCompare(b)));
+}
+
+export const withoutRuns = (week: Week): Week =>
+  Object.fromEntries(
+    Object.entries(week).map(([game, days]) => [
+      game,
+      days.map((one) => (one?.[2] ? packResult({ ...unpackDayResult(one), run: undefined }) : one)),
+    ]),
+  );
+
+/** The player's own week is stored nowhere: it is read from the records of its days. */
+export const ownWeek = (monday: Day): Week =>
+  weekOf(monday, (game, day) => dayRecord(game, day).dayResult);
+
+export function ownMondays(): Day[] {
+  const days = DAILY_PUZZLES.flatMap(versionsOf).flatMap(
+    (game) => summaryOfDays(game).daysWithPoints,
+  );
+  // Day 4 since 1970 was a Monday. One day of each week is enough to name it.
+  const oneOfEachWeek = new Map(days.map((day) => [Math.floor((day - 4) / 7), day]));
+  return [...oneOfEachWeek.values()].map((day) => mondayOf(dayNumbered(day)));
+}

@@ -1,0 +1,147 @@
+// The one reader of a game's addresses: which run an address begins, and for what purpose.
+import { BadInput } from '../core/bad-input';
+import { versionFor } from '../core/game';
+import { type Options, type OptionTable, withDefaults } from '../core/options';
+import { newRun, type Run, runOn } from '../core/run';
+import { bestOn } from '../data/bests';
+import { lastOptions } from '../data/choices';
+import { type Course, courseOf, dailySetup } from '../data/courses';
+import type { Day } from '../data/day';
+import { friendsRuns } from '../data/friends/table';
+import { waitingRuns } from '../data/saves';
+import { factsOf, infoOf, latestInfo, titleOf, VERSIONS } from '../games/catalog';
+import {
+  addressOf,
+  type GameQuery,
+  readAddress,
+  readGameQuery,
+  runAddress,
+  withQuery,
+} from './address';
+import { randomSeed } from './players';
+import { codeOf, linkIn, MINE, raceOwn } from './run-links';
+
+export interface Session {
+  /** Where a reload leads. */
+  readonly address: string;
+  /** What a new run begins as. In practice it has moves already. */
+  readonly start: Run;
+  readonly course: Course;
+  /** A review is practice that shows a better way. */
+  readonly purpose: 'play' | 'practice' | 'review' | 'watch';
+  /** Whether each new run gets a new seed. */
+  readonly isFresh: boolean;
+  /** The codes of the runs that are raced. */
+  readonly ghosts: readonly string[];
+  /** The options that the player may change before the first move. */
+  readonly choices: OptionTable;
+  /** The day that the address names, and whether it asks for that day's result. */
+  readonly daily?: { readonly day: Day; readonly showsResult: boolean };
+  /** The score to beat. */
+  readonly target?: number;
+  /** In practice and a review, all that follows `#/practice/`. */
+  readonly origin?: string;
+  /** In a review, the turn that the address names. */
+  readonly turn?: number;
+}
+
+/** What is known beside the address. */
+export interface Context {
+  /** The options of the run whose end the player comes back to. */
+  readonly options?: Options;
+  /** The text of the drawn level that the address names. */
+  readonly level?: string;
+}
+
+const sessionOf = (address: string, start: Run, more: Partial<Session> = {}): Session => ({
+  address,
+  start,
+  course: courseOf(start, more.isFresh),
+  purpose: 'play',
+  isFresh: false,
+  ghosts: [],
+  choices: {},
+  ...more,
+});
+
+/** The same session, begun as another run. */
+export const startingAs = (session: Session, start: Run): Session => ({
+  ...session,
+  start,
+  course: courseOf(start, session.isFresh),
+});
+
+export function withOptions(session: Session, options: Options): Session {
+  const chosen = Object.keys(session.choices).map((name) => [name, options[name]!] as const);
+  const address = withQuery(session.address, Object.fromEntries(chosen));
+  return startingAs({ ...session, address }, { ...session.start, options });
+}
+
+function raceSession(address: string, query: URLSearchParams): Session {
+  const { run, code } = linkIn(address);
+  const ghost = code + (query.has('mine') ? MINE : '');
+  return sessionOf(runAddress('race', ghost), runOn(run), { ghosts: [ghost] });
+}
+
+function practiceSession(address: string, query: URLSearchParams): Session {
+  const { run, code } = linkIn(address);
+  const turn = parseInt(query.get('lesson') ?? '');
+  const lesson = query.has('lesson') && run.steps > 0 && `?lesson${turn >= 0 ? `=${turn}` : ''}`;
+  const review = lesson || (query.has('review') ? '?review' : '');
+  return sessionOf(
+    runAddress('practice', code + review),
+    { ...run, help: 'practice' },
+    {
+      purpose: review ? 'review' : 'practice',
+      origin: code + review,
+      turn: turn >= 0 ? turn : undefined,
+    },
+  );
+}
+
+function dailySession(game: string, day: Day, query: URLSearchParams): Session {
+  const setup = dailySetup(game, day);
+  if (!setup) throw new BadInput(`${titleOf(game)} has no daily game on ${day}.`);
+  const isRace = query.get('friends') === 'on';
+  const friends = isRace ? friendsRuns(setup, day) : [];
+  return sessionOf(addressOf(game, { daily: day }) + (isRace ? '&friends=on' : ''), runOn(setup), {
+    daily: { day, showsResult: query.get('result') === 'on' },
+    ghosts: friends.map(({ run, member }) => codeOf(run, member.friend!.name)),
+  });
+}
+
+/** An address that names no options has those of the saved run that it opens, or those last chosen. */
+const usualOptions = (game: string): Options =>
+  waitingRuns(game).find(({ isFresh }) => isFresh)?.run.options ?? lastOptions(latestInfo(game));
+
+function gameSession(address: string, id: string, asked: GameQuery, context: Context): Session {
+  const { version, seed, target, autopilot } = asked;
+  const game = versionFor(VERSIONS, { game: id, version })!;
+  const isBare = !asked.options && context.level === undefined;
+  const options = withDefaults(
+    game.options,
+    isBare ? (context.options ?? usualOptions(id)) : asked.options,
+  );
+  const { usesSeed } = game.courseFacts(options, context.level);
+  const run = runOn({
+    ...newRun(game, options, usesSeed ? (seed ?? randomSeed()) : 0),
+    level: context.level,
+  });
+  const isFresh = usesSeed && seed === undefined;
+  if (autopilot)
+    return sessionOf(address, { ...run, help: 'computer' }, { purpose: 'watch', isFresh });
+  // A score to beat belongs to the seed and the options that it was made with.
+  if (usesSeed && !isFresh && target !== undefined) return sessionOf(address, run, { target });
+  return sessionOf(address, run, { isFresh, choices: factsOf(run).choices ?? infoOf(run).options });
+}
+
+export function openSession(address: string, context: Context = {}): Session {
+  const { page, query } = readAddress(address);
+  if (page === 'race') return raceSession(address, query);
+  if (page === 'practice') return practiceSession(address, query);
+  const asked = readGameQuery(page, query);
+  if (asked.daily) return dailySession(page, asked.daily, query);
+  const session = gameSession(address, page, asked, context);
+  const best = query.get('ghost') === 'on' && bestOn(session.course, session.start)?.run;
+  return best ? openSession(raceOwn(best)) : session;
+}

@@ -1,0 +1,121 @@
+// What the player can do once a run is over.
+import { findCode } from '../../core/links/links';
+import { courseOf, dailySetup } from '../../data/courses';
+import { dayRecord } from '../../data/dailies';
+import { today } from '../../data/day';
+import { friendWho } from '../../data/friends/friends';
+import { members } from '../../data/friends/table';
+import { DAILY_PUZZLES, titleOf } from '../../games/catalog';
+import { CONFIRM_KEYS } from '../../input/keys';
+import { addressOf, runAddress, TODAY } from '../../play/address';
+import { dayStateNow } from '../../play/results';
+import { savedRunFor } from '../../play/saved-runs';
+import { isWeekCode, readWeekCode } from '../../play/week-links';
+import { type Action, type Places, placesOf } from '../actions';
+import type { Offers, Scene } from '../cabinet';
+import { FRIENDS, MENU } from '../navigation';
+import { isShareable, replay, share } from '../sharing';
+import { goTo, otherGame, raceYourBest, startOver, watch, wayOut } from './common-actions';
+import { isDayCard } from './day-card';
+import { raceResult } from './race-words';
+
+function awaitsResult(game: string): boolean {
+  const setup = dailySetup(game, today());
+  const isOpen = setup !== undefined && dayStateNow(courseOf(setup)) === 'open';
+  return isOpen && !dayRecord(game, today()).dayResult?.points;
+}
+
+/** After one of today's dailies, the way to a puzzle that has no result yet. */
+function nextPuzzle(scene: Scene): Action | undefined {
+  const { course, session } = scene.visit;
+  if (course.day !== today() || session.purpose !== 'play') return undefined;
+  const game = DAILY_PUZZLES.find((id) => id !== course.game && awaitsResult(id));
+  if (!game) return undefined;
+  return goTo(scene, {
+    label: `Next: ${titleOf(game)}`,
+    address: addressOf(game, { daily: TODAY }),
+  });
+}
+
+/** Whether the run has raced a friend's, and so is meant to be sent back. */
+const hasRacedFriend = ({ visit }: Scene): boolean => visit.ghosts.some(({ isMine }) => !isMine);
+
+function shareResult(scene: Scene): Action | undefined {
+  const { cabinet, visit, frame } = scene;
+  const { run, verdict } = visit;
+  const isReply = hasRacedFriend(scene);
+  // A friend whose ghost was raced has the level already, and needs no proof of it.
+  if (!isReply && !isShareable(run, frame)) return undefined;
+  const send = (): void =>
+    share({
+      run,
+      last: frame,
+      words: cabinet.words,
+      medal: verdict.medal,
+      isOwn: true,
+      reply: isReply ? raceResult(scene)?.reply : undefined,
+    });
+  return { label: 'Share', run: send };
+}
+
+/** After a race that began at a stranger's link, they can still be added. */
+function addSender({ visit, go }: Scene): Action | undefined {
+  const codes = visit.ghosts.filter(({ isMine }) => !isMine).map(({ code }) => findCode(code));
+  const stranger = codes.filter(isWeekCode).find((code) => !friendWho(readWeekCode(code).sender));
+  if (!stranger) return undefined;
+  const address = runAddress('replay', stranger);
+  return { label: 'Add friend', run: () => go({ address, snapshot: { addsFriend: true } }) };
+}
+
+/** Beside a day's result, another try may be under way already. */
+function playAgain(scene: Scene, restart: Action | undefined): Action {
+  const { session, course } = scene.visit;
+  if (session.daily && savedRunFor(session))
+    return goTo(scene, { label: 'Continue', address: session.address });
+  const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
+  return course.day || hasRacedFriend(scene) ? again : (restart ?? again);
+}
+
+type Maybe = Action | undefined;
+
+export function endPlaces(scene: Scene, offers: Offers): Places {
+  const { cabinet, visit, frame, go } = scene;
+  const { run, course, session } = visit;
+  const isReply = hasRacedFriend(scene);
+  const isCard = isDayCard(visit);
+  const again = playAgain(scene, offers.restart);
+  const sharing = shareResult(scene);
+  const [sender, puzzle, other] = [addSender(scene), nextPuzzle(scene), otherGame(scene)];
+  // A day has one course, and a race leads back to the friend.
+  const { next, list } = course.day || isReply ? ({} as Offers) : offers;
+  const { review, more = [] } = offers;
+
+  function lead(): Maybe[] {
+    if (isCard && frame.result.par !== undefined)
+      return [sharing, sender ?? puzzle ?? other ?? review];
+    if (isReply) return [sharing, again];
+    if (next?.leads) return [next, again];
+    // A drawn level is finished in order to be sent.
+    return [again, next ?? puzzle ?? (run.level === undefined ? undefined : sharing)];
+  }
+
+  // After a friend's race, the invitation that it came from has nothing more to offer.
+  const menu = isReply ? goTo(scene, { label: 'Menu', address: MENU }) : wayOut(scene);
+  const ofLink = isReply ? (cabinet.linkActions?.(run) ?? []) : [];
+  return placesOf({
+    lead: lead(),
+    corner: isCard ? [] : [other],
+    // Those that matter least come last, since those may go behind More.
+    row: isCard ? [menu, again, review, sharing] : [review, list, menu, sharing, ...ofLink, puzzle],
+    more: [
+      sender,
+      puzzle,
+      other,
+      isCard && members()[0] ? goTo(scene, { label: 'Friends', address: FRIENDS }) : undefined,
+      { label: 'Replay', run: () => replay(run, go) },
+      course.day === today() && session.purpose === 'play' ? raceYourBest(scene) : undefined,
+      ...more,
+      course.isPuzzle ? watch(scene) : undefined,
+    ],
+  });
+}

@@ -1,0 +1,86 @@
+// Which button stands where in each phase of a run. The game fills its places, and the shell the rest.
+import { hasBestRun } from '../../data/dailies';
+import { changeSettings, settings } from '../../data/settings';
+import { DAILY_GAMES } from '../../games/catalog';
+import { addressOf, resultAddress, TODAY } from '../../play/address';
+import { type Action, type Places, placesOf } from '../actions';
+import type { Offers, Scene } from '../cabinet';
+import { isStartScreen, otherSavedRuns } from '../saved-runs';
+import { goBack, goTo, isDetour, otherGame, startOver, watch, wayOut } from './common-actions';
+import { endPlaces } from './end-places';
+
+function toDaily(scene: Scene): Action | undefined {
+  const { game } = scene.visit.run;
+  if (!isStartScreen(scene.visit) || !DAILY_GAMES.includes(game)) return undefined;
+  return goTo(scene, { label: 'Daily', address: addressOf(game, { daily: TODAY }) });
+}
+
+/** The way to the result of a daily that has been played already. */
+function toResult(scene: Scene): Action | undefined {
+  const { game, day } = scene.visit.course;
+  if (!day || scene.visit.session.purpose !== 'play' || !hasBestRun(game, day)) return undefined;
+  return goTo(scene, { label: 'Result', address: resultAddress(game, day) });
+}
+
+const toSavedRuns = (scene: Scene): Action[] =>
+  otherSavedRuns(scene.visit).map((link) => goTo(scene, link));
+
+function readyPlaces(scene: Scene, offers: Offers): Places {
+  const { tally, ghosts, course } = scene.visit;
+  const saved = toSavedRuns(scene);
+  if (tally.some(Boolean)) {
+    const newMatch = { label: 'New game', sign: 'New', run: () => startOver(scene) };
+    return placesOf({ corner: [newMatch, wayOut(scene)], more: saved });
+  }
+  const result = ghosts[0] ? undefined : toResult(scene);
+  // A puzzle's figures leave no room for both Result and Watch.
+  const offersWatch = !ghosts[0] && !(result && course.isPuzzle);
+  const { lead = [], more = [], tools = [], unseen, list, hint } = offers;
+  return placesOf({
+    corner: [hint, result, toDaily(scene), wayOut(scene)],
+    more: [...more, offersWatch ? watch(scene) : undefined, ...saved],
+    lead,
+    row: lead[0] ? [] : [otherGame(scene) ?? list, ...tools],
+    unseen,
+  });
+}
+
+function runningPlaces(scene: Scene, { hint, lead, tools = [], unseen }: Offers): Places {
+  const { loop, session } = scene.visit;
+  const isWatched = session.purpose === 'watch';
+  // A review and the computer's game begin by themselves, and leave the player's hands free.
+  const isAtLeisure = isWatched || (session.purpose !== 'play' && !loop.isTicking);
+  const pause = { label: 'Pause', sign: '', look: 'pause', keys: ['p'], run: () => loop.pause() };
+  return placesOf({
+    corner: [isAtLeisure && isDetour(scene) ? goBack(scene) : undefined, pause, hint],
+    lead,
+    row: isWatched ? [otherGame(scene)] : tools,
+    unseen,
+  });
+}
+
+function pausedPlaces(scene: Scene, { list, restart }: Offers): Places {
+  const { session, loop, course } = scene.visit;
+  const { sound } = settings();
+  const mute = { label: sound ? 'Mute' : 'Unmute', run: () => changeSettings({ sound: !sound }) };
+  const anew = { label: session.origin ? 'Restart' : 'New game', run: () => startOver(scene) };
+  const other = otherGame(scene);
+  const offersWatch = course.isPuzzle && !session.isFresh;
+  return placesOf({
+    corner: [toDaily(scene), other, mute],
+    more: [toResult(scene), offersWatch ? watch(scene) : undefined, ...toSavedRuns(scene)],
+    lead: [{ label: 'Resume', keys: ['p'], run: () => loop.resume() }],
+    row: [wayOut(scene), list, restart ?? anew],
+  });
+}
+
+const BY_PHASE = {
+  ready: readyPlaces,
+  countdown: runningPlaces,
+  playing: runningPlaces,
+  paused: pausedPlaces,
+  over: endPlaces,
+};
+
+export const placesIn = (scene: Scene): Places =>
+  BY_PHASE[scene.frame.phase](scene, scene.cabinet.offers(scene));
