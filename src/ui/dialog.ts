@@ -5,6 +5,7 @@ import { screenCovered } from '../platform/screen';
 export function showDialog(
   words: string,
   extra: TemplateResult | typeof nothing = nothing,
+  dismissal = 'Close',
 ): HTMLDialogElement {
   const earlier = document.querySelector('dialog');
   earlier?.close();
@@ -23,7 +24,7 @@ export function showDialog(
   });
   render(
     html`<p>${words}</p>
-      ${extra}<button @click=${close}>Close</button>`,
+      ${extra}<button @click=${close}>${dismissal}</button>`,
     dialog,
   );
   document.body.append(dialog);
@@ -37,6 +38,10 @@ export function askFirst(words: string, label: string, act: () => void): HTMLDia
     dialog.close();
     act();
   };
-  const dialog = showDialog(words, html`<button class="primary" @click=${agree}>${label}</button>`);
+  const dialog = showDialog(
+    words,
+    html`<button class="primary" @click=${agree}>${label}</button>`,
+    'Cancel',
+  );
   return dialog;
 }

@@ -14,8 +14,9 @@ import type { Screen } from './screen';
 
 export function costOfBeingShown(course: Course): string {
   const { dayResult } = recordOf(course);
-  if (!dayResult?.points) return "This closes the day's result before you have one: no points.";
-  return `This closes the day's result at ${dayResultWords(latestInfo(course.game), dayResult)}.`;
+  if (!dayResult?.points)
+    return "Being shown a way closes this day's puzzle, with no points for you.";
+  return `Being shown a way closes your day's result at ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 
 /** Calls `show`, which gives away a way through a course. */
@@ -40,7 +41,7 @@ export function questionScreen({ course, address }: Session): Screen {
   const title = titleOf(course.game);
   const content = html`<main class="page problem">
     <h1>${title}</h1>
-    <p role="alert">This link shows a way through a day's puzzle. ${costOfBeingShown(course)}</p>
+    <p role="alert">${costOfBeingShown(course)}</p>
     <button @click=${agree}>Show me</button>
     <button class="primary" data-go=${addressOf(course.game, { daily: course.day })}>
       Play myself

@@ -1,3 +1,5 @@
+import { BadInput } from '../../core/bad-input';
+import type { Run } from '../../core/run';
 import { courseOf } from '../../data/courses';
 import type { Save } from '../../data/saves';
 import type { Link } from '../../ui/navigation';
@@ -5,12 +7,21 @@ import { usualWayBack } from '../../ui/saved-runs';
 import { draftAt } from './addresses';
 import { draftWith } from './drafts';
 import { KIND_NAMES, kindOf } from './info';
+import { tryReadBoard } from './rules/text';
+
+function levelName({ level, options }: Run): string {
+  const kind = kindOf(options);
+  if (level === undefined) return kind ? KIND_NAMES[kind] : `level ${options.level}`;
+  const board = tryReadBoard(level);
+  return (!(board instanceof BadInput) && board.name) || 'a drawn level';
+}
 
 /** A saved run in Maze goes by its level. */
 export function wayBack(save: Save): Link | undefined {
   const { run, origin, ghosts, isFresh } = save;
   const usual = usualWayBack(save);
-  if (origin || ghosts || courseOf(run, isFresh).day) return usual;
+  if (origin || courseOf(run, isFresh).day) return usual;
+  if (ghosts) return usual && { ...usual, label: `Continue the race on ${levelName(run)}` };
   if (run.level !== undefined) {
     // A run outlasts its board, and comes back if an Undo in the editor brings the board back.
     const id = draftWith(run.level);
@@ -18,7 +29,5 @@ export function wayBack(save: Save): Link | undefined {
       ? { label: 'Continue your level', address: draftAt(id, false, run.options.pace) }
       : undefined;
   }
-  const kind = kindOf(run.options);
-  const label = kind ? `Continue ${KIND_NAMES[kind]}` : `Continue level ${run.options.level}`;
-  return usual && { ...usual, label };
+  return usual && { ...usual, label: `Continue ${levelName(run)}` };
 }
