@@ -140,7 +140,7 @@ export function addToRecord(course: Course, update: Partial<CourseRecord>): void
 }
 
 /** For each game. It holds the runs of some years of a puzzle, or some months of Snake. */
-const RUN_CHARACTERS_KEPT = 60_000;
+export const RUN_CHARACTERS_KEPT = 60_000;
 
 const withoutRun = <R extends KeptResult>(result: R | undefined): R | undefined =>
   result && { ...result, run: undefined };

@@ -25,3 +25,11 @@ export function longSnakeRun(goOn: (steps: number, length: number) => boolean, s
   }
   return { run, score: snake.score(state) };
 }
+
+/** For `store`: the run as the one that Snake's card opens. */
+export const asSaved = (data: ReturnType<typeof longSnakeRun>) => ({
+  'ascii-arcade/saved/snake/long': {
+    format: 1,
+    data: { ...data, id: 'long', stamp: 1, isFresh: true },
+  },
+});

@@ -23,7 +23,7 @@ export const release = ({ page }: { page: Page }) =>
 
 /**
  * Unpacks the build of a past release, less its screenshots. Number 1 is version 1.0.0, from commit
- * 9fad8e0, and number 2 is version 1.1.0, from commit cf65ade.
+ * 9fad8e0, number 2 is version 1.1.0, from cf65ade, and number 3 is version 1.2.0, from 0d5df20.
  */
 export function unpackRelease(number: number, folder: string) {
   mkdirSync(folder, { recursive: true });

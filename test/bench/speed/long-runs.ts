@@ -1,7 +1,7 @@
 // Times restoring, saving and seeking in a run of 100,000 steps in the production build.
 import { encodeRun } from '../../../src/core/links/links';
 import { snake } from '../../../src/games/snake/rules';
-import { longSnakeRun } from '../long-run';
+import { asSaved, longSnakeRun } from '../long-run';
 import { newPlayer, slowCpu } from '../rig';
 import { median } from '../stats';
 
@@ -71,7 +71,7 @@ export async function longRuns() {
   for (let round = 0; round < 7; round++) {
     const player = await newPlayer();
     const { page } = player;
-    await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
+    await player.store(asSaved(data));
     await page.addInitScript(TIME_RESTORING + TIME_SAVING + TIME_TASKS);
     await slowCpu(player);
     await player.open('#/');

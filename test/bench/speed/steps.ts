@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { sizeOf } from '../../../src/games/snakes/rules/arena';
 import { ARROWS } from '../../../src/input/keys';
 import type { Player } from '../../e2e/player';
-import { longSnakeRun, round } from '../long-run';
+import { asSaved, longSnakeRun, round } from '../long-run';
 import { busyTime, newPlayer, slowCpu, traced } from '../rig';
 import { medians } from '../stats';
 import { baselines } from './baselines';
@@ -42,7 +42,7 @@ async function ticker() {
 
 async function steered(data: ReturnType<typeof longSnakeRun>) {
   const player = await newPlayer();
-  await player.store({ 'ascii-arcade/run/snake/own': { format: 1, data } });
+  await player.store(asSaved(data));
   await player.open('#/snake');
   await player.page.evaluate(steering(sizeOf(data.run.options)));
   await player.press('p');

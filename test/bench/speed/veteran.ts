@@ -43,7 +43,7 @@ export async function veteran() {
   const texts = tenYears(today());
   console.log(`Ten years of daily play
   storage, at two bytes for a character: ${megabytesOf(texts)} MB
-  with 30 friends: ${megabytesOf({ ...texts, ...yearOfFriends(today()) })} MB (limit 2.5)
+  with 30 friends: ${megabytesOf({ ...yearOfFriends(today()), ...texts })} MB (limit 2.5)
   the installed app's live menu: ${await compare('menu-screen', '', texts)}`);
 }
 
