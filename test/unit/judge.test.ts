@@ -107,6 +107,7 @@ describe.each(Object.keys(GAMES))("a day's course of %s", (game) => {
           countsFor: counts ? 'day' : 'none',
           medal: counts ? GAMES[game].medal : 0,
           keepsStreak: streak,
+          isSaved: way !== 'Watch',
           closesDay: isPuzzle && closes,
           dayResult:
             isPuzzle && points ? { ...GAMES[game].result, points: 3, seconds: 72 } : undefined,
@@ -160,6 +161,19 @@ describe('a course of no day', () => {
         ...{ countsFor: 'none', medal: 0, isNewBest: false },
         ...nothingOfADay,
       });
+  });
+
+  test("is no daily where a new seed happens to be today's date, or two friends play today's board", () => {
+    const chance = vi
+      .spyOn(crypto, 'getRandomValues')
+      .mockImplementation((seeds) => seeds.fill(20270310));
+    const byChance = verdictAt('#/flappy', SCORE);
+    chance.mockRestore();
+    expect(byChance).toMatchObject({ countsFor: 'records', keepsStreak: false });
+    expect(verdictAt(`#/duel?daily=${TODAY}`, SCORE)).toMatchObject({
+      countsFor: 'none',
+      keepsStreak: false,
+    });
   });
 
   test('is the same at any pace, and a drawn level under any name', () => {
@@ -218,10 +232,11 @@ describe("the day's result", () => {
     const steps = [
       finish(MAZE, 32, 30, had(10)),
       finish(MAZE, 33, 30, had(10)),
+      finish(MAZE, 33, 30, had(72)),
       finish(MAZE, 34, 30, had(99)),
       finish(MAZE, 33, 30, had(undefined)),
     ].map(({ dayResult }) => dayResult?.score);
-    expect(steps).toEqual([32, undefined, undefined, 33]);
+    expect(steps).toEqual([32, undefined, undefined, undefined, 33]);
   });
 
   test('stays as it is once closed, while the best and the medal still improve', () => {
