@@ -1,10 +1,12 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { FORMAT } from '../../src/data/store';
 import { tenYears } from '../bench/ten-years';
 import file from '../fixtures/export-1.json';
 import { newDevice } from './device';
 import { range } from './helpers';
 
-let app;
+let app, whole;
+beforeAll(async () => void (whole = await migrated(file.entries)));
 beforeEach(async () => void (app = await newDevice().openTab()));
 
 const TEXT = JSON.stringify(file, null, 2);
@@ -14,13 +16,23 @@ const load = (content) => app.load(content);
 const fileOf = (entries) => JSON.stringify({ ...file, entries });
 const beside = (entries) => fileOf({ ...file.entries, ...entries });
 const stored = () => app.entries();
+const SAVED = 'saved/snake/s7';
+
+/** What a device holds that had the file's entries in its storage. */
+async function migrated(entries) {
+  const texts = Object.entries(entries).map(([key, data]) => [
+    `ascii-arcade/${key}`,
+    JSON.stringify({ format: 1, data }),
+  ]);
+  return (await newDevice(Object.fromEntries(texts)).openTab()).entries();
+}
 
 test('a file of format 1 opens whole, says what it added, and adds nothing twice', async () => {
   expect(await load(TEXT)).toBe(
-    'Added 1 Duel score, 1 best run, 1 daily result, 1 option set, 1 settings change, 4 saved runs.',
+    'Added 1 Duel score, 1 best run, 1 daily result, 1 option set, 1 settings change, 4 saved runs, 9 finished games.',
   );
   expect(await load(TEXT)).toBe('Nothing new in this file.');
-  expect(stored()).toEqual(file.entries);
+  expect(stored()).toEqual(whole);
 });
 
 test.each([
@@ -35,7 +47,7 @@ test.each([
   ],
 ])('a file is read with %s', async (_, content) => {
   await load(content);
-  expect(stored()).toEqual(file.entries);
+  expect(stored()).toEqual(whole);
 });
 
 test('of two records the better is kept', async () => {
@@ -50,23 +62,23 @@ test('of two records the better is kept', async () => {
   );
   await load(TEXT);
   expect(stored()).toEqual({
-    ...file.entries,
+    ...whole,
     ...Object.fromEntries(falls.slice(0, 4)),
-    'daily/snake/2026-06-14': { best: 200, onTheDay: true },
-    'beaten/bird': ['5-1'],
+    'results/snake/2026-06': { 20260614: ['d', [200]] },
+    'scores/bird': { played: 5, recent: {} },
   });
 });
 
 test('a run under way gives way only to itself, played further', async () => {
-  const variant = (change) => ({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
+  const variant = (change) => fileOf({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
   await load(TEXT);
-  expect(await load(fileOf(variant({ seed: 8 })))).toContain("Kept this device's Snake run");
-  expect(await load(fileOf(variant({ moves: 'C3D' })))).toContain("Kept this device's Snake run");
-  expect(await load(fileOf(variant({ moves: 'A3DA', steps: 8 })))).toContain('Kept');
-  expect(await load(fileOf(variant({ idle: 1, steps: 6 })))).toBe('Nothing new in this file.');
-  expect(stored()).toEqual(file.entries);
-  expect(await load(fileOf(variant({ idle: 3, steps: 8 })))).toBe('Added 1 saved run.');
-  expect(stored()['run/snake/own'].run.steps).toBe(8);
+  for (const change of [{ moves: 'C3D' }, { moves: 'A3DA', steps: 8 }, { idle: 1, steps: 6 }])
+    expect(await load(variant(change))).toBe('Nothing new in this file.');
+  expect(stored()).toEqual(whole);
+  expect(await load(variant({ idle: 3, steps: 8 }))).toBe('Added 1 saved run.');
+  expect(stored()[SAVED].run.steps).toBe(8);
+  expect(await load(variant({ seed: 8 }))).toBe('Added 1 saved run.');
+  expect(app.waitingRuns('snake').map(({ run }) => [run.seed, run.steps])).toEqual([[7, 8], [8, 7]]);
 });
 
 const ownWith = (change) => beside({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
@@ -84,8 +96,8 @@ test.each([
   ['is empty', '', 'not JSON'],
   ['is cut short', TEXT.slice(0, -20), 'cut short'],
   ['is other JSON', '[1]', 'not a file that ASCII Arcade exported'],
-  ['has a later format', JSON.stringify({ ...file, format: 4 }), 'newer release'],
-  ['has later rules', ownWith({ version: 2 }), 'newer release'],
+  ['has a later format', JSON.stringify({ ...file, format: FORMAT + 1 }), 'newer release'],
+  ['has rules that its format lacks', ownWith({ version: 2 }), '"run/snake/own" is damaged'],
   ['has an unknown entry', beside({ 'run/tetris/own': OWN }), '"run/tetris/own"'],
   ['has a damaged entry', ownWith({ moves: 'A9D' }), '"run/snake/own" is damaged'],
   ['has a false score', beside({ 'best/bird//1-1': { ...BEST, score: 99 } }), 'score of 99'],
@@ -100,18 +112,17 @@ test.each([
 
 test('a run past the limit stays behind, so that the rest can be imported', async () => {
   await load(TEXT);
-  const data = { ...OWN, run: { ...OWN.run, idle: 999_996, steps: 1_000_001 } };
-  app.writeText('run/snake/challenge', JSON.stringify({ format: 1, data }));
+  app.saveRun({ id: 'long', score: 0, run: { ...OWN.run, idle: 999_996, steps: 1_000_001 } });
   expect(app.exportAll().leftOut).toBe(1);
-  expect(stored()).toEqual(file.entries);
+  expect(stored()).toEqual(whole);
 });
 
 test('runs that are too long together stay behind, the longest first', () => {
   for (const [key, data] of Object.entries(idleRuns(21)))
     app.writeText(key, JSON.stringify({ format: 1, data }));
-  app.writeText('run/snake/own', JSON.stringify({ format: 1, data: OWN }));
+  app.saveRun({ ...OWN, id: 's7' });
   const { text, leftOut } = app.exportAll();
-  expect([leftOut, JSON.parse(text).entries['run/snake/own']]).toEqual([2, OWN]);
+  expect([leftOut, JSON.parse(text).entries[SAVED].run]).toEqual([2, OWN.run]);
 });
 
 test('ten years of play and 490 large levels are exported as a file that imports whole', async () => {
@@ -139,20 +150,17 @@ test('five better records that do not fit leave the old five', async () => {
   const five = (record, from) =>
     many(5, (at) => [`best/bird//${from + at}-1`, { ...record, date: from + at }]);
   await load(fileOf(five(fall, 1)));
+  const before = stored();
+  expect(before).toMatchObject(five(fall, 1));
   localStorage.fill();
   await expect(load(fileOf(five(BEST, 10)))).rejects.toThrow('does not fit');
-  expect((await newDevice({ ...localStorage }).openTab()).entries()).toEqual(five(fall, 1));
+  expect((await newDevice({ ...localStorage }).openTab()).entries()).toEqual(before);
 });
 
-test('the report names what was kept and what was left, and settings chosen here stay', async () => {
-  await load(fileOf({ 'run/snake/own': { ...OWN, run: { ...OWN.run, seed: 8 } } }));
+test('settings chosen here stay and the report says so, while the others come from the file', async () => {
   app.changeSettings({ theme: 'light' });
-  const report = await load(TEXT);
-  expect(report).toContain(
-    "Kept this device's Snake run (score 0), and left the file's (score 0).",
-  );
-  expect(report).toContain("Kept the settings chosen here, and left the file's.");
-  expect(app.settings().theme).toBe('light');
+  expect(await load(TEXT)).toContain("Kept the settings chosen here, and left the file's.");
+  expect(app.settings()).toMatchObject({ theme: 'light', sound: false, pad: true });
 });
 
 test('a file of format 1 lowers no count, and raises none twice', async () => {

@@ -64,7 +64,7 @@ const MODULES = Object.entries({
   play: `address judge pasted-chat results run-links saved-runs senders session targets visit
     week-links`,
   games: `catalog feathers/learning feathers/pencil/pencil maze/drafts maze/drawn-par
-    maze/stored/levels maze/stored/deletions`,
+    maze/stored/levels maze/stored/deletions maze/way-back`,
   platform: 'notices',
 }).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
 

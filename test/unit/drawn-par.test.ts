@@ -67,52 +67,59 @@ describe("a draft's best", () => {
   async function author() {
     const app = await newDevice().openTab();
     app.saveDraft('one', ROOM);
-    const knowing = await app.engineFor(ROOM);
-    /** Hands a finish to the draft's keeper, and gives the best that the keeper then has. */
-    function finish(pace, ways) {
-      const { mode } = app.levelModeAt(knowing, `#/maze?draft=one&pace=${pace}`);
-      const cursor = mode.start();
-      for (const way of ways) cursor.advance([way]);
-      const { game, state, run } = cursor;
-      const result = { score: game.score(state), par: game.par(state) };
-      mode.keeper.finish({ run, id: pace + ways.length, score: 0 }, result, game.outcome(state));
-      return mode.keeper.best(run);
+    /** Has a finish judged and stored, and gives the best that a new visit then has. */
+    async function finish(pace, ways) {
+      const address = `#/maze?draft=one&pace=${pace}`;
+      const { loop } = await app.visit(address);
+      for (const way of ways) loop.cursor.advance([way]);
+      loop.seek(ways.length);
+      expect(loop.frame.result).toEqual({ score: ways.length, par: 3 });
+      return (await app.visit(address)).best;
     }
     return { app, finish };
   }
 
-  const storedBest = (app) => app.allDrafts()[0].bests[0];
-
-  test('has its par in play but not in storage, so that its export can be imported', async () => {
+  test('has its par in play but not in storage, since each device works that out', async () => {
     const { app, finish } = await author();
-    expect(finish('turns', ROUNDABOUT)).toMatchObject({ score: 5, par: 3 });
-    expect(storedBest(app)).toMatchObject({ score: 5, par: 0 });
+    await finish('turns', ROUNDABOUT);
+    expect(app.bestOnLevel(ROOM)).toMatchObject({ score: 5, par: 0 });
     const { text } = app.exportAll();
     const other = await newDevice().openTab();
     await other.load(text);
-    expect(storedBest(other)).toMatchObject({ score: 5, par: 0 });
+    expect(other.bestOnLevel(ROOM)).toMatchObject({ score: 5, par: 0 });
   });
 
-  test('gives way to as few steps at a pace that earns Platinum, and to no other tie', async () => {
+  test('is one for all paces, and gives way to fewer steps alone', async () => {
     const { finish } = await author();
-    const paceAfter = (pace, ways) => finish(pace, ways).run.options.pace;
-    expect(paceAfter('fast', ROUNDABOUT)).toBe('fast');
-    expect(paceAfter('turns', AT_PAR)).toBe('turns');
-    expect(paceAfter('relaxed', AT_PAR)).toBe('turns');
-    expect(paceAfter('normal', AT_PAR)).toBe('normal');
-    expect(paceAfter('fast', AT_PAR)).toBe('normal');
+    expect((await finish('fast', ROUNDABOUT)).score).toBe(5);
+    expect((await finish('turns', AT_PAR)).score).toBe(3);
+    expect(await finish('normal', ROUNDABOUT)).toMatchObject({
+      score: 3,
+      run: { options: { pace: 'turns' } },
+    });
+  });
+
+  test('is no new best when it is only equalled or missed', async () => {
+    const { app } = await author();
+    const news = [];
+    for (const ways of [ROUNDABOUT, ROUNDABOUT, AT_PAR, AT_PAR, ROUNDABOUT]) {
+      const visit = await app.visit('#/maze?draft=one&pace=turns');
+      for (const way of ways) visit.loop.input(0, way);
+      news.push(visit.ending.isNewBest);
+    }
+    expect(news).toEqual([false, false, true, false, false]);
   });
 
   test.each([
-    ['turns', 'normal'],
-    ['normal', 'turns'],
-  ])('is the driven one when a file at %s meets a device at %s', async (inFile, onDevice) => {
+    [AT_PAR, ROUNDABOUT],
+    [ROUNDABOUT, AT_PAR],
+  ])('is the shorter one when a file with %j meets a device with %j', async (inFile, onDevice) => {
     const first = await author();
-    first.finish(inFile, AT_PAR);
+    await first.finish('turns', inFile);
     const { text } = first.app.exportAll();
     const { app, finish } = await author();
-    finish(onDevice, AT_PAR);
+    await finish('normal', onDevice);
     await app.load(text);
-    expect(storedBest(app).run.options.pace).toBe('normal');
+    expect(app.bestOnLevel(ROOM).run.steps).toBe(3);
   });
 });

@@ -2,8 +2,6 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { numberOf } from '../../src/data/day';
 import { tenYears } from '../bench/ten-years';
 import file from '../fixtures/export-2-history.json';
-import released from '../fixtures/storage-1-full.json';
-import storage from '../fixtures/storage-2-history.json';
 import { newDevice } from './device';
 
 const DAY = '2026-07-05';
@@ -20,9 +18,9 @@ beforeEach(() => {
 });
 afterEach(() => void vi.useRealTimers());
 
-async function newPlayer(texts?, opening?) {
+async function newPlayer(texts?) {
   const device = newDevice(texts);
-  const app = await device.openTab(opening);
+  const app = await device.openTab();
   return {
     storage: device.storage,
     get app() {
@@ -43,56 +41,48 @@ async function newPlayer(texts?, opening?) {
   };
 }
 
-const scoresOn = ({ app }, day = DAY) => {
-  const { first, best } = app.dayResult('snake', day);
-  return { firstScore: first && first.score, best: best.score };
-};
+const bestOn = ({ app }, day = DAY) => app.dayRecord('snake', day).best.score;
 
-test("a day's first try is kept apart from its best", async () => {
+test("an arcade daily keeps its best, and has no day's result", async () => {
   const player = await newPlayer();
-  await player.play(DAILY, STARVES);
-  await player.play(DAILY, EATS);
-  expect(scoresOn(player)).toEqual({ firstScore: 0, best: 10 });
+  for (const move of [STARVES, EATS, STARVES]) await player.play(DAILY, move);
+  expect([bestOn(player), player.app.dayRecord('snake', DAY).dayResult]).toEqual([10, undefined]);
 });
 
-test('a first try stays the first through a reload, and is spent if it is abandoned', async () => {
-  const patient = await newPlayer();
-  await patient.play(DAILY, EATS, 400);
-  await patient.play(DAILY, EATS);
-  expect(scoresOn(patient)).toEqual({ firstScore: 10, best: 10 });
-
-  const hasty = await newPlayer();
-  await hasty.play(DAILY, STARVES, 400);
-  await hasty.play(DAILY, EATS, 10_000, { afresh: true });
-  expect(scoresOn(hasty)).toEqual({ firstScore: null, best: 10 });
+test('a daily that is begun again by New game loses nothing', async () => {
+  const player = await newPlayer();
+  await player.play(DAILY, STARVES, 400);
+  await player.play(DAILY, EATS, 10_000, { afresh: true });
+  expect([bestOn(player), player.app.waitingRuns('snake')]).toEqual([10, []]);
 });
 
-test('of two devices, the earlier first try stands on both', async () => {
+test("of two devices, the day's better run stands on both", async () => {
   const [early, late] = [await newPlayer(), await newPlayer()];
   await early.play(DAILY, STARVES);
-  await late.play(DAILY, EATS);
-  await early.takeFrom(late);
+  const { run } = await late.play(DAILY, EATS);
   await late.takeFrom(early);
-  expect([scoresOn(early), scoresOn(late)]).toEqual(Array(2).fill({ firstScore: 0, best: 10 }));
+  await early.takeFrom(late);
+  for (const player of [early, late])
+    expect([bestOn(player), player.app.bestRunOfDay('snake', DAY)]).toEqual([10, run]);
 });
 
 test('a past day has its result, and leaves the streak alone', async () => {
   const player = await newPlayer();
   await player.play(DAILY, EATS);
   await player.play('#/snake?daily=2026-07-04', STARVES);
-  expect([scoresOn(player, '2026-07-04').firstScore, player.app.daysPlayed()]).toEqual([
+  expect([bestOn(player, '2026-07-04'), player.app.daysPlayed()]).toEqual([
     0,
     new Set([numberOf(DAY)]),
   ]);
 });
 
-test('games played add up across devices, however often they are carried', async () => {
+test('of two counts of games the higher holds, and the scores are joined, however often they are carried', async () => {
   const [first, second] = [await newPlayer(), await newPlayer()];
   for (const player of [first, first, first, second, second]) await player.play('#/snake', STARVES);
-  expect(await first.takeFrom(second)).toBe('Added 2 finished games.');
-  await second.takeFrom(first);
+  expect(await second.takeFrom(first)).toBe('Added 1 finished game.');
+  await first.takeFrom(second);
   expect(await first.takeFrom(second)).toBe('Nothing new in this file.');
-  expect([first.app.gamesPlayed('snake'), second.app.recentScores('snake').length]).toEqual([5, 5]);
+  expect([first.app.gamesPlayed('snake'), second.app.recentScores('snake').length]).toEqual([3, 5]);
 });
 
 test('a run that is finished on two devices counts once', async () => {
@@ -118,17 +108,12 @@ test('practice goes on from a point of a run, is saved apart, and counts for not
   const before = player.app.entries();
   cursor.seek(0);
   const visit = await player.play(player.app.practiceFrom(cursor), EATS, 400);
-  expect(player.app.entries()['run/snake/practice'].run).toMatchObject({
-    help: 'practice',
-    steps: 2,
-  });
-  const again = await player.play(visit.mode.address, EATS);
+  expect(player.app.waitingRuns('snake')).toMatchObject([{ run: { help: 'practice', steps: 2 } }]);
+  const again = await player.play(visit.session.address, EATS);
   expect([again.loop.frame.score, again.loop.phase]).toEqual([10, 'over']);
   expect(player.app.entries()).toEqual({
     ...before,
     'ended/snake': expect.anything(),
-    // The course has been tried, and has no result.
-    'daily/snake/2026-07-05': { best: 0, onTheDay: false },
   });
 });
 
@@ -144,48 +129,12 @@ test('practice from the very end has a run-up, and Play again returns to it', as
   expect([visit.loop.phase, visit.run]).toEqual(['countdown', run]);
 });
 
-test('single days move into their months whole, or on a storage that takes no writes not at all', async () => {
-  const player = await newPlayer(released, { migrates: false });
-  const before = player.app.entries();
-  Object.defineProperty(player.storage, 'setItem', {
-    value: () => {
-      throw new Error('Storage is blocked');
-    },
-  });
-  player.app.migrate();
-  expect([{ ...player.storage }, player.app.entries()]).toEqual([released, before]);
 
-  const roomy = await newPlayer(released);
-  expect(Object.keys(roomy.storage).join()).not.toContain('/daily/');
-  expect((await newPlayer({ ...roomy.storage })).app.entries()).toEqual(before);
-});
 
-test('a day is not removed if its month is from a later release', async () => {
-  const texts = {
-    'ascii-arcade/daily/snake/2026-07-01': '{"format":1,"data":{"best":10,"onTheDay":true}}',
-    'ascii-arcade/days/snake/2026-07': '{"format":9}',
-  };
-  const player = await newPlayer(texts);
-  expect({ ...player.storage }).toMatchObject(texts);
-});
-
-test('storage and a file with a history hold the same, and open whole', async () => {
-  const exported = ({ app }) => ({ ...JSON.parse(app.exportAll().text), format: 2 });
-  const stored = await newPlayer(storage);
-  expect([exported(stored), scoresOn(stored), stored.app.gamesPlayed('snake')]).toEqual([
-    file,
-    { firstScore: 0, best: 10 },
-    3,
-  ]);
-  const imported = await newPlayer();
-  await imported.app.load(JSON.stringify(file));
-  expect(exported(imported)).toEqual(file);
-});
 
 test('ten years of daily play stay under 2.5 MB, and fit into a file', async () => {
-  const texts = tenYears(DAY);
-  expect(2 * Object.entries(texts).flat().join('').length).toBeLessThan(2_500_000);
-  const [veteran, other] = [await newPlayer(texts), await newPlayer()];
+  const [veteran, other] = [await newPlayer(tenYears(DAY)), await newPlayer()];
+  expect(2 * Object.entries(veteran.storage).flat().join('').length).toBeLessThan(2_500_000);
   await other.takeFrom(veteran);
   expect(other.app.longestStreak(other.app.daysPlayed())).toBe(3653);
 });
@@ -195,6 +144,13 @@ test.each([
   ['days/snake/2026-07', { 32: [10, true, '', null] }],
   ['days/snake/2026-07', { 10: [-1, true, '', null] }],
   ['days/snake/2026-07', { 10: [10, true] }],
+  ['results/snake/2026-07', []],
+  ['results/snake/2026-13', {}],
+  ['results/snake/2026-07', { day: ['d'] }],
+  ['results/snake/2026-07', { 20260710: ['d', [-1]] }],
+  ['results/maze/2027-01', { 20270110: ['d', null, [30, 30, null, 4]] }],
+  ['results/maze/2027-01', { 20270110: ['d', null, [30, 30, null, 3, -1]] }],
+  ['scores/snake', { played: 1.5, recent: {} }],
   ['tally/duel/easy', { games: { a: 3 }, earlier: [], floor: [0, 0, 0] }],
   ['history/snake', { played: { a: 1.5 }, recent: {}, twice: [] }],
 ])('a file is refused if its %s is %j', async (key, data) => {

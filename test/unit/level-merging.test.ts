@@ -91,17 +91,18 @@ test('a best run and a saved run outlast a new name from elsewhere', async () =>
   await exchange(a, b);
   for (const device of [a, b]) {
     const app = device();
-    expect(app.bestOn(app.draft('one').read(), 1).run).toMatchObject({ level: named('New') });
-    expect(app.savedRun('maze', 'level-one').read().run.steps).toBe(1);
+    expect(app.bestOnLevel(app.draft('one').read().text).run).toMatchObject({ level: named('New') });
+    expect((await app.visit('#/maze?draft=one&pace=turns')).run.steps).toBe(1);
   }
 });
 
-test('an older file brings back neither a deleted level nor its saved run, and no file deletes one', async () => {
+test('an older file brings back neither a deleted level nor a way to its saved run, and no file deletes one', async () => {
   const [a, b] = await sharing();
   await play(b, 'one', [2]);
+  const waysBack = (device) => device().waitingRuns('maze').flatMap((save) => device().wayBack(save) ?? []);
   a().removeDraft('one');
   expect(await carry(b, a)).toContain('Left out 1 level that was deleted on this device.');
-  expect([namesOn(a), a().savedRun('maze', 'level-one').read()]).toEqual([[], undefined]);
+  expect([namesOn(a), waysBack(a), waysBack(b).length]).toEqual([[], [], 1]);
   expect(await carry(a, b)).toBe('Nothing new in this file.');
   expect(namesOn(b)).toEqual(['Old']);
 });
@@ -142,5 +143,5 @@ test('the record of deletions is bounded, and keeps the latest', async () => {
   }
   a().removeDraft('one');
   await carry(b, a);
-  expect([namesOn(a), a().deletedMarks().length]).toEqual([[], 500]);
+  expect([namesOn(a), a().deletedRevisions().length]).toEqual([[], 500]);
 });

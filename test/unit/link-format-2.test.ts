@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { format2 } from '../../src/core/links/format-2';
+import { writeFormat2 } from '../../src/core/links/format-2';
 import { decodeRun, encodeRun, findCode } from '../../src/core/links/links';
 import links from '../fixtures/links-2.json';
 import { lastState, runs, RULEBOOK } from './helpers';
@@ -30,5 +30,16 @@ test.each(links)('the recorded link of $game gives its result', ({ code, level, 
   );
   expect([run.level, run.steps, game.score(lastState(game, run))]).toEqual([level, steps, score]);
   const tape = run.moves + (run.idle ? run.idle.toString(36) : '');
-  expect(format2.write({ ...run, tape }, game)).toBe(code.slice(0, -8));
+  expect(writeFormat2({ ...run, tape }, game)).toBe(code.slice(0, -8));
+});
+
+test("a sender's name travels inside the checksum, and leaves the run as it is", () => {
+  fc.assert(
+    fc.property(runs, fc.string({ unit: 'binary', minLength: 1 }), ({ game, run }, sender) => {
+      const code = encodeRun(game, run, sender);
+      expect(code).toMatch(/^2(-[a-zA-Z0-9]{1,240})+$/);
+      expect(decodeRun(RULEBOOK, code)).toEqual({ game, run, sender });
+      expect(() => decodeRun(RULEBOOK, code.replace(/-N-(?!.*-N-)/, '-N-x'))).toThrow('changed');
+    }),
+  );
 });

@@ -18,7 +18,7 @@ test('every run survives the round trip, in a code that ends in a letter or digi
   fc.assert(
     fc.property(runs, fc.constantFrom(undefined, 'hint', 'computer'), ({ game, run }, help) => {
       const code = encodeRun(game, { ...run, help });
-      expect(code).toMatch(/^[a-zA-Z0-9-]+[a-z0-9]$/);
+      expect(code).toMatch(/^2-[a-zA-Z0-9-]+[a-z0-9]$/);
       expect(decode(code)).toEqual({ game, run: { ...run, help } });
     }),
   );
@@ -54,7 +54,6 @@ test.each(links)('the recorded link of $game gives its result', ({ code, ...reco
   const [score, outcome] = [game.score(state), game.outcome(state)];
   expect({ game: game.id, steps: run.steps, score, outcome }).toEqual(recorded);
   expect(decode(encodeRun(game, run))).toEqual({ game, run });
-  expect(encodeRun(game, run) === code).toBe(!/[a-z0-9]{251}/i.test(code));
 });
 
 test('the checksum is CRC-32', () => {
@@ -103,9 +102,9 @@ describe('a bad link names its cause', () => {
   });
 
   test.each([
-    ['a later format', '4-whatever-comes-next', 'newer release'],
+    ['a later format', '5-whatever-comes-next', 'newer release'],
     ['later rules', '1-snake-2-11-7-0-A', 'newer release'],
-    ['a new game', '1-tetris-1-x-7-0-A', 'no game called "tetris"'],
+    ['a new game', '1-tetris-1-x-7-0-A', 'newer release'],
     ['a new option', '1-snake-1-110-7-0-A', 'newer release'],
     ['a new value', '1-snake-1-91-7-0-A', 'newer release'],
     ['a move that the game lacks', '1-snake-1-11-7-0-Z', 'changed'],

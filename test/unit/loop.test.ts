@@ -8,11 +8,11 @@ import { duel } from '../../src/games/duel/rules';
 import { feast } from '../../src/games/feast/rules';
 import { snake } from '../../src/games/snake/rules';
 import { Loop } from '../../src/play/loop';
-import { computer, Person, recording } from '../../src/play/players';
+import { computer, Human, recording } from '../../src/play/players';
 import { cursorAtEnd, play, RULEBOOK } from './helpers';
 import { spot } from './snake-helpers';
 
-const loopOf = (game, options = {}, seed = 1, players = [new Person()]) =>
+const loopOf = (game, options = {}, seed = 1, players = [new Human()]) =>
   new Loop(new Cursor(game, newRun(game, withDefaults(game.options, options), seed)), players);
 
 beforeEach(() => {
@@ -118,7 +118,7 @@ test('a game that waits steps at once, and reports the move before what came of 
 });
 
 test('two people start once both are ready, and each steers their own seat', () => {
-  const loop = loopOf(duel, {}, 1, [new Person(), new Person()]);
+  const loop = loopOf(duel, {}, 1, [new Human(), new Human()]);
   loop.input(1, UP);
   expect([loop.phase, loop.frame.planned]).toEqual(['ready', [undefined, undefined]]);
   loop.input(0, UP);
@@ -128,7 +128,7 @@ test('two people start once both are ready, and each steers their own seat', () 
 
 test('beside the computer, every input is for the one person', () => {
   const upwards = computer({ start: () => 0, decide: () => [UP, 0] }, 1);
-  const loop = loopOf(duel, {}, 1, [new Person(), upwards]);
+  const loop = loopOf(duel, {}, 1, [new Human(), upwards]);
   loop.input(1, DOWN);
   vi.advanceTimersByTime(180);
   expect(loop.frame.view.snakes.map(({ heading }) => heading)).toEqual([DOWN, UP]);

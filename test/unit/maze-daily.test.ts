@@ -1,5 +1,5 @@
 // What is kept of a level that was made from a seed, at whatever pace it is played.
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { solve } from '../tools/solver';
 import { newDevice } from './device';
 
@@ -13,26 +13,31 @@ beforeEach(async () => {
 });
 afterEach(() => vi.useRealTimers());
 
-async function finish(address) {
-  const visit = await app.visit(address);
-  for (const letter of solve(visit.loop.frame.view)) visit.loop.input(0, 'ABCD'.indexOf(letter));
+const routeIn = ({ loop }) => [...solve(loop.frame.view)].map((letter) => 'ABCD'.indexOf(letter));
+
+function playOut(visit) {
+  visit.loop.resume();
+  for (const way of routeIn(visit)) visit.loop.input(0, way);
+  expect(visit.loop.frame.outcome.cause).toBe('finish');
   return visit;
 }
 
+const finish = async (address) => playOut(await app.visit(address));
+
 test('its seed in an address is the daily itself', async () => {
-  const { mode } = await finish('#/maze?level=order&pace=turns&seed=20261228');
-  expect([mode.kind, app.dayResult('maze', DAY).onTheDay]).toEqual(['daily', true]);
+  await finish('#/maze?level=order&pace=turns&seed=20261228');
+  expect(app.dayRecord('maze', DAY)).toMatchObject({ onTheDay: true, dayResult: { points: 3 } });
 });
 
-test('a route that was seen at another pace spoils the daily', async () => {
-  app.noteRouteSeen((await app.visit(DRIVEN)).run);
-  expect((await app.visit(DAILY)).run.help).toBe('route');
+test("a route that was watched at another pace closes the day's result, and marks no run", async () => {
+  await app.visit(`${DRIVEN}&autopilot=on`);
+  const { run } = await finish(DAILY);
+  expect([run.help, app.dailyMedal('maze', DAY)]).toEqual([undefined, 4]);
+  expect(app.dayRecord('maze', DAY)).toMatchObject({ isClosed: true, dayResult: undefined });
 });
 
-test('Platinum by driving belongs to the day, and goes along in a file', async () => {
-  const { frame } = (await finish(DAILY)).loop;
-  expect(app.dailyMedal('maze', DAY)).toBe(3);
-  app.noteResult((await app.visit(DRIVEN)).run, 'later', frame.result);
+test('par is Platinum for the day and the game, and goes along in a file', async () => {
+  await finish(DAILY);
   const { text } = app.exportAll();
   const other = await newDevice().openTab();
   await other.load(text);
@@ -45,21 +50,71 @@ test("a level's medal is the whole game's only once half of the levels have it",
     await finish(`#/maze?level=${level}&pace=turns`);
     medals.push(app.achievementIn('maze').medal);
   }
-  expect(medals).toEqual([...Array(20).fill(0), 3]);
+  expect(medals).toEqual([...Array(20).fill(0), 4]);
 });
 
-test.each(['before', 'after'])('a hint %s a Restart is not lost by leaving', async (when) => {
-  const { loop, mode } = await app.visit(DAILY);
-  loop.input(0, 'ABCD'.indexOf(solve(loop.frame.view)[0]));
-  if (when === 'before') loop.cursor.mark('hint');
-  loop.restart(() => mode.start().run);
-  loop.cursor.mark('hint');
-  loop.changed.notify([]);
-  expect([(await finish(DAILY)).run.help, app.dailyMedal('maze', DAY)]).toEqual(['hint', 0]);
+describe('after a hint', () => {
+  const LEVEL = '#/maze?level=2&pace=turns';
+  const medalOfLevel = () => app.levelBests('maze').get(2)?.medal;
+
+  /** A visit with two steps made, and a hint taken between them. */
+  async function hinted(address) {
+    const visit = await app.visit(address);
+    const [first, second] = routeIn(visit);
+    visit.loop.input(0, first);
+    visit.loop.cursor.mark('hint');
+    visit.loop.input(0, second);
+    return visit;
+  }
+
+  test('the run stays marked when the player leaves and comes back', async () => {
+    await hinted(LEVEL);
+    expect([(await finish(LEVEL)).run.help, medalOfLevel()]).toEqual(['hint', undefined]);
+  });
+
+  test.each([
+    ['at once', (visit) => playOut(visit)],
+    ['after leaving', () => finish(LEVEL)],
+  ])('Restart gives a clean run, which counts if it is finished %s', async (_, goOn) => {
+    const visit = await hinted(LEVEL);
+    visit.restart();
+    expect([(await goOn(visit)).run.help, medalOfLevel()]).toEqual([undefined, 4]);
+  });
+
+  test('Undo of that Restart brings the help back, also in storage', async () => {
+    const visit = await hinted(LEVEL);
+    visit.restart();
+    visit.loop.undo();
+    for (const { run } of [visit, await app.visit(LEVEL)])
+      expect(run).toMatchObject({ steps: 2, help: 'hint' });
+    expect([playOut(visit).run.help, medalOfLevel()]).toEqual(['hint', undefined]);
+  });
+
+  test('undoing to step 0 does not remove the help', async () => {
+    const visit = await hinted(LEVEL);
+    for (let step = 0; step < 2; step++) visit.loop.undo();
+    expect(visit.run).toMatchObject({ steps: 0, help: 'hint' });
+    expect([playOut(visit).run.help, medalOfLevel()]).toEqual(['hint', undefined]);
+  });
+
+  test("Restart gives a daily its medal, but does not open the day's result again", async () => {
+    const visit = await hinted(DAILY);
+    visit.restart();
+    playOut(visit);
+    expect(app.dailyMedal('maze', DAY)).toBe(4);
+    expect(app.dayRecord('maze', DAY)).toMatchObject({ isClosed: true, dayResult: undefined });
+  });
+
+  test('Restart in practice gives practice again', async () => {
+    const visit = await hinted(app.practiceAfter((await app.visit(LEVEL)).run, 0));
+    visit.restart();
+    expect([playOut(visit).run.help, medalOfLevel()]).toEqual(['practice', undefined]);
+  });
 });
 
 test("the game's medal does not fall with a day that is fewer steps over a lower par", () => {
-  app.noteResult(app.dailySetup('maze', DAY), 'a', { score: 75, par: 60 });
-  app.noteResult(app.dailySetup('maze', '2026-12-29'), 'b', { score: 40, par: 30 });
+  const courseOn = (day) => app.courseOf(app.dailySetup('maze', day));
+  app.addToRecord(courseOn(DAY), { best: { score: 75, par: 60 } });
+  app.addToRecord(courseOn('2026-12-29'), { best: { score: 40, par: 30 } });
   expect(app.achievementIn('maze').medal).toBe(2);
 });

@@ -11,7 +11,7 @@ import { readLevel } from '../../src/games/maze/rules/level';
 import { writeBoard } from '../../src/games/maze/rules/text';
 import { isEndlessLevel, WEEK } from '../../src/games/maze/info';
 import { Loop } from '../../src/play/loop';
-import { Person } from '../../src/play/players';
+import { Human } from '../../src/play/players';
 import firstLevels from '../fixtures/maze-1.json';
 import knots from '../fixtures/maze-knots-1.json';
 import { botPlay } from '../tools/bot-play';
@@ -33,7 +33,7 @@ afterEach(() => void vi.useRealTimers());
 const loopOn = (number, level?) =>
   new Loop(
     new Cursor(maze, { ...newRun(maze, { level: String(number), pace: 'relaxed' }, 0), level }),
-    [new Person()],
+    [new Human()],
   );
 
 test('the app has the levels of the text files, and a released one never changes', () => {

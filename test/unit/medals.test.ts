@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { headway, medalFor } from '../../src/core/medals';
+import { medalFor, medalProgress } from '../../src/core/medals';
 import { withDefaults } from '../../src/core/options';
-import { trend } from '../../src/ui/records/chart';
 import storage from '../fixtures/storage-1-full.json';
 import { newDevice } from './device';
 import { RULEBOOK } from './helpers';
@@ -41,7 +40,7 @@ test.each([
 
 test('the way to the next medal', () => {
   const way = (id, score, options = {}) =>
-    headway(gameOf(id), withDefaults(gameOf(id).options, options), { score });
+    medalProgress(gameOf(id), withDefaults(gameOf(id).options, options), { score });
   expect(way('snake', 220)).toEqual({ medal: 1, position: 1.8, next: { medal: 2, lacking: 30 } });
   expect(way('snake', 1200)).toEqual({ medal: 4, position: 4 });
   expect(way('duel', 0, { rival: 'normal' }).next).toEqual({ medal: 2, lacking: 1 });
@@ -65,11 +64,3 @@ test('what a player had before medals earns them: records, wins and daily result
   ).toBe(2);
 });
 
-test.each([
-  [[10, 20, 30], 'A few more such runs will show a trend.'],
-  [[999, 10, 20, 30, 50], 'Your last 2 runs average 40, up from 15.'],
-  [[30, 50, 10, 20], 'Your last 2 runs average 15, down from 40.'],
-  [[10, 20, 20, 10], 'Your last 2 runs average 15, as before.'],
-])('scores of %j read: %s', (scores, words) => {
-  expect(trend(scores)).toBe(words);
-});

@@ -2,6 +2,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { newRun } from '../../src/core/run';
 import { feathers } from '../../src/games/feathers/rules/game';
+import { flyCourse, onScreen } from '../tools/courses';
 import { newDevice } from './device';
 
 const MONDAY = '2026-12-28';
@@ -28,16 +29,26 @@ test('an earlier day is classic, and a day of the week has its kind', async () =
   expect(['2026-12-27', MONDAY].map((day) => kindOn(app, day))).toEqual(['classic', 'hop']);
 });
 
-test.each([true, false])('a day played as classic stays so (on its date: %s)', async (onTheDay) => {
-  const app = await appOn('2026-12-29', played(onTheDay));
-  expect([kindOn(app, MONDAY), kindOn(app, '2026-12-29')]).toEqual(['classic', 'hand']);
-  expect(app.dayResult('feathers', MONDAY).best).toEqual({ score: 9, par: 12 });
-});
+test.each([true, false])(
+  'a day played as classic keeps its result, and now has its kind (on its date: %s)',
+  async (onTheDay) => {
+    const app = await appOn('2026-12-29', played(onTheDay));
+    expect([kindOn(app, MONDAY), kindOn(app, '2026-12-29')]).toEqual(['hop', 'hand']);
+    expect(app.dayRecord('feathers', MONDAY)).toMatchObject({ best: { score: 9, par: 12 }, onTheDay });
+  },
+);
 
-test("a link from an app that has not updated races, and leaves today's course alone", async () => {
-  const app = await appOn(MONDAY);
-  const visit = await app.visit(app.raceAgainst(CLASSIC));
-  for (const flap of [0, 0, 0]) visit.loop.input(0, flap);
-  expect([visit.loop.phase, visit.loop.frame.view.turns]).toEqual(['over', 30]);
-  expect([kindOn(app, MONDAY), app.dayResult('feathers', MONDAY)]).toEqual(['hop', undefined]);
-});
+test.each([
+  [MONDAY, 'hop', 3],
+  ['2027-01-04', 'hop', undefined],
+])(
+  'on %s the classic course from an app that has not updated races, leaves the day its %s, and gives points: %s',
+  async (day, kind, points) => {
+    const app = await appOn(day);
+    const seed = Number(day.replaceAll('-', ''));
+    const visit = await app.visit(app.raceAgainst({ ...CLASSIC, seed }));
+    for (const flap of flyCourse(seed, onScreen).flaps) visit.loop.input(0, flap);
+    expect([visit.loop.phase, visit.loop.frame.view.turns]).toEqual(['over', 30]);
+    expect([kindOn(app, day), app.dayRecord('feathers', day).dayResult?.points]).toEqual([kind, points]);
+  },
+);

@@ -18,7 +18,8 @@ afterEach(() => void vi.useRealTimers());
 
 /**
  * A device, and the runs that it should have counted, by game. One that ended on a full storage is
- * only `possible`: it is stored if there is room again before its tab closes.
+ * only `possible`: it is stored if there is room again before its tab closes. Of two
+ * devices' counts of games only the higher is carried, so `played` is the least that it may show.
  */
 const newModel = () => ({
   ...newDevice(),
@@ -26,6 +27,7 @@ const newModel = () => ({
   tabs: [],
   clock: YEARS[0],
   shelf: newShelf(),
+  played: 0,
   certain: { snake: new Set(), duel: new Set() },
   possible: { snake: new Set(), duel: new Set() },
 });
@@ -47,6 +49,7 @@ async function play(device, tab, game, ms, notices) {
   vi.advanceTimersByTime(ms);
   visit.loop.pause();
   if (visit.loop.phase !== 'over') return;
+  if (game === 'snake' && !device.isFull && !device.possible.snake.has(visit.id)) device.played++;
   device.possible[game].add(visit.id);
   if (!device.isFull) device.certain[game].add(visit.id);
 }
@@ -56,6 +59,7 @@ async function carry(from, to, tab) {
   const { app } = await tabOf(to, tab);
   const report = await app.load(text).catch((error) => error);
   if (report instanceof Error) return expect(to.isFull).toBe(true);
+  to.played = Math.max(to.played, from.played);
   for (const kind of ['certain', 'possible'])
     for (const game in ADDRESSES) from[kind][game].forEach((id) => to[kind][game].add(id));
 }
@@ -125,7 +129,7 @@ test('records and counts, whatever is done in whatever order', { timeout: 120_00
       for (const device of devices) {
         const { snake, duel, played } = counted(device, witness);
         const { certain, possible } = device;
-        expect(played).toBeGreaterThanOrEqual(certain.snake.size);
+        expect(played).toBeGreaterThanOrEqual(device.played);
         expect(played).toBeLessThanOrEqual(possible.snake.size);
         expect(duel).toBeGreaterThanOrEqual(certain.duel.size);
         expect(duel).toBeLessThanOrEqual(possible.duel.size);

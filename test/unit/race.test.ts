@@ -7,13 +7,14 @@ import { snake } from '../../src/games/snake/rules';
 import { Ghost } from '../../src/play/ghost';
 import { longSnakeRun } from '../bench/long-run';
 import { newDevice } from './device';
-import { cursorAtEnd, play, runs } from './helpers';
+import { cursorAtEnd, play, range, runs } from './helpers';
 
 const DAY = '2026-07-05';
 /** With that day's seed, the food lies straight above the snake. */
 const [SEED, EATS, STARVES] = [20260705, 0, 2];
 const snakeRun = (move, seed = SEED) =>
   play(snake, {}, seed, 99, (_, step) => [step ? null : move]).run;
+const ghostOf = (game, run) => new Ghost(cursorAtEnd(game, run), encodeRun(game, run));
 let app;
 
 beforeEach(async () => {
@@ -40,7 +41,7 @@ async function race(run, move, ms = 10_000) {
 test('a ghost is where its run was at the same moment, in whatever order it is asked', () => {
   fc.assert(
     fc.property(runs, fc.array(fc.nat()), ({ game, run, states }, picks) => {
-      const [ghost, live] = [new Ghost(cursorAtEnd(game, run)), cursorAtEnd(game, run)];
+      const [ghost, live] = [ghostOf(game, run), cursorAtEnd(game, run)];
       for (const pick of picks) {
         live.seek(pick % states.length);
         const { step, view } = ghost.beside(live);
@@ -54,7 +55,7 @@ test('a ghost is where its run was at the same moment, in whatever order it is a
 });
 
 test('a ghost that has eaten more, and so is faster, takes more steps in the same time', () => {
-  const ghost = new Ghost(cursorAtEnd(snake, longSnakeRun((steps) => steps < 3000).run));
+  const ghost = ghostOf(snake, longSnakeRun((steps) => steps < 3000).run);
   const first = ghost.beside({ step: 0, elapsedMs: 5000 }).step;
   const [before, after] = [100_000, 105_000].map((ms) => ghost.beside({ step: 0, elapsedMs: ms }));
   expect(after.step - before.step).toBeGreaterThan(first);
@@ -71,7 +72,7 @@ test.each([
 
 test("a race on today's daily is the player's daily", async () => {
   await race(snakeRun(STARVES), EATS);
-  expect(app.dayResult('snake', DAY)).toMatchObject({ best: { score: 10 }, onTheDay: true });
+  expect(app.dayRecord('snake', DAY)).toMatchObject({ best: { score: 10 }, onTheDay: true });
   expect((await app.visit(`#/snake?daily=${DAY}`)).best.run).toEqual(snakeRun(EATS));
 });
 
@@ -79,8 +80,8 @@ test('it stays so past midnight', async () => {
   await race(snakeRun(STARVES), EATS, 400);
   vi.setSystemTime(new Date(2026, 6, 6, 0, 1));
   const { visit } = await race(snakeRun(STARVES), EATS);
-  expect([visit.loop.frame.score, app.dayResult('snake', DAY).best.score]).toEqual([10, 10]);
-  expect(app.dayResult('snake', '2026-07-06')).toBeUndefined();
+  expect([visit.loop.frame.score, app.dayRecord('snake', DAY).best.score]).toEqual([10, 10]);
+  expect(app.isPlayed(app.dayRecord('snake', '2026-07-06'))).toBe(false);
 });
 
 test("any other race leaves the player's runs and records alone", async () => {
@@ -90,8 +91,8 @@ test("any other race leaves the player's runs and records alone", async () => {
   own.loop.pause();
   const before = app.entries();
   await race(snakeRun(STARVES, 1), EATS);
-  const { 'ended/snake': ended, 'history/snake': history, ...after } = app.entries();
-  expect({ ...after, 'tried/snake': 0 }).toEqual({ ...before, 'tried/snake': 0 });
+  const { 'ended/snake': ended, 'scores/snake': history, 'results/snake/seed': results, ...after } = app.entries();
+  expect([after, Object.keys(results)]).toEqual([before, ['1']]);
   expect([Object.keys(ended), Object.keys(history.recent)]).toMatchObject([
     { length: 1 },
     { length: 1 },
@@ -129,24 +130,24 @@ test('races on different courses each keep their run', async () => {
 });
 
 test('a stored ghost that is damaged costs no run', async () => {
-  await race(snakeRun(STARVES), EATS, 400);
-  const saved = app.savedRun('snake', `daily-${SEED}`);
+  const { visit } = await race(snakeRun(STARVES), EATS, 400);
+  const saved = app.savedRun('snake', visit.id);
   saved.write({ ...saved.read(), ghosts: ['1-snake-cut'] });
   const { run, ghosts } = await app.visit(`#/snake?daily=${DAY}`);
   expect([run.steps, ghosts]).toEqual([2, []]);
 });
 
-test('the best runs of the fourteen nearest days are kept, whatever a wrong clock has stored', () => {
-  const seeds = [20310101, ...Array.from({ length: 14 }, (_, day) => 20260617 + day)];
-  for (const seed of seeds) app.addDayBest({ run: snakeRun(STARVES, seed), score: 0 });
-  expect(seeds.filter((seed) => app.dayBest(snakeRun(STARVES, seed)).read())).toEqual(
-    seeds.slice(1),
-  );
+test("the oldest days' runs give way and their results stay, but never the run that was just made", async () => {
+  const later = range(8).map((at) => `2031-01-0${at + 1}`);
+  for (const day of later)
+    app.addToRecord(app.courseOf(app.dailySetup('snake', day)), { best: { score: 50, run: 'A'.repeat(9000) } });
+  await race(snakeRun(STARVES), EATS);
+  expect([DAY, ...later].filter((day) => app.hasBestRun('snake', day))).toEqual([DAY, ...later.slice(2)]);
+  expect(later.map((day) => app.dayRecord('snake', day).best.score)).toEqual(Array(8).fill(50));
 });
 
-test.each([250, 251])('no link has more than 250 letters and digits in a row: %i', (length) => {
+test.each([251, 1000])('no link has more than 250 letters and digits in a row: %i', (length) => {
   const run = { ...snakeRun(EATS), moves: 'A'.repeat(length), idle: 0, steps: length };
   const code = encodeRun(snake, run);
-  expect(code[0]).toBe(length > 250 ? '2' : '1');
   expect(code).not.toMatch(/[a-z0-9]{251}/i);
 });

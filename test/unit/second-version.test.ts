@@ -1,7 +1,6 @@
 // Every game gets second rules, just as docs/architecture.md says to add them: one more entry in the
 // `versions` of its info.ts, and one more in the `rules` of its engine.ts.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { resultOf } from '../../src/core/game';
 import { newDevice } from './device';
 
 const GAMES = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'];
@@ -52,8 +51,8 @@ async function update(day = AFTER) {
 
 /** The computer plays for the player, and after 200 steps throws the game. A short run is saved. */
 async function play(address, maxSteps = Infinity) {
-  const mode = await app.modeAt(address);
-  const cursor = mode.start();
+  const visit = await app.visit(address);
+  const { cursor } = visit.loop;
   const { game } = cursor;
   const { options } = cursor.run;
   const seats = Array.from({ length: game.seats(options) }, (_, seat) => {
@@ -70,15 +69,10 @@ async function play(address, maxSteps = Infinity) {
     cursor.advance(moves);
   }
   vi.setSystemTime(Date.now() + 1000);
-  const [result, outcome] = [resultOf(game, cursor.state), game.outcome(cursor.state)];
-  const attempt = {
-    run: cursor.run,
-    score: result.score,
-    id: `${Date.now().toString(36)}${runCount++}`,
-  };
-  if (outcome) mode.keeper.finish(attempt, result, outcome);
-  else mode.keeper.save(attempt);
-  return { ...attempt, result };
+  runCount++;
+  // A seek tells the visit of the moves that were made behind its back.
+  visit.loop.seek(cursor.step);
+  return { run: visit.run, result: visit.loop.frame.result };
 }
 
 const ownGame = (id) =>
@@ -109,7 +103,7 @@ test.each(GAMES.filter((id) => id !== 'duel'))(
     for (let game = 0; game < 5; game++) await play(ownGame(id));
     const old = [...app.recordLists(id).values()];
     await update();
-    expect((await app.visit(ownGame(id))).best).toEqual({ score: 0 });
+    expect((await app.visit(ownGame(id))).best).toBeUndefined();
     const { run } = await play(ownGame(id));
     expect([app.bestRuns(old[0][0].run), app.bestRuns(run).map((best) => best.run)]).toEqual([
       old[0],
@@ -137,7 +131,8 @@ describe.each(['snake', 'feast', 'flappy', 'feathers'])('the daily of %s', (id) 
     await update(RELEASE_DAY);
     const { run } = await play(daily(RELEASE_DAY));
     expect([(await app.visit(daily(BEFORE))).run.version, run.version]).toEqual([1, 2]);
-    expect(app.dayResult(id, BEFORE)).toMatchObject({ first: past.result, firstId: past.id });
+    expect(app.dayRecord(id, BEFORE).best).toMatchObject(past.result);
+    expect(app.bestRunOfDay(id, BEFORE)).toEqual(past.run);
     expect(app.streakOn(RELEASE_DAY, app.daysPlayed())).toBe(2);
   });
 
@@ -149,38 +144,23 @@ describe.each(['snake', 'feast', 'flappy', 'feathers'])('the daily of %s', (id) 
   });
 });
 
-test('a seed in an address keeps its course, and tries at the two versions stay apart', async () => {
+test('a seed in an address keeps its course, and the bests of the two versions stay apart', async () => {
   const old = await play('#/feathers?seed=7');
-  app.noteRouteSeen(old.run);
   await update();
   const [same, other] = [
     await app.visit('#/feathers?seed=7'),
     await app.visit('#/feathers?seed=7&rules=2'),
   ];
-  expect([same.run.version, same.run.help, app.isFirstTry(same.run, same.id)]).toEqual([
-    1,
-    'route',
-    false,
-  ]);
-  expect([other.run.version, other.run.help, app.isFirstTry(other.run, other.id)]).toEqual([
-    2,
-    undefined,
-    true,
-  ]);
-  expect(other.mode.address).toBe('#/feathers?seed=7&course=classic&rules=2');
+  expect([same.run.version, same.best]).toEqual([1, old.result]);
+  expect([other.run.version, other.best]).toEqual([2, undefined]);
 });
 
 test('a drawn level is played by the second rules, and keeps a best run for each', async () => {
-  app.draft('mine').write({ text: LEVEL, changed: 1, bests: [] });
+  app.saveDraft('mine', LEVEL);
   const old = await play('#/maze?draft=mine');
   await update();
-  expect((await app.visit('#/maze?draft=mine')).best).toEqual({ score: 0 });
+  expect((await app.visit('#/maze?draft=mine')).best).toBeUndefined();
   const { run } = await play('#/maze?draft=mine');
-  expect(
-    app
-      .draft('mine')
-      .read()
-      .bests.map((best) => best.run),
-  ).toEqual([old.run, run]);
-  expect(run.version).toBe(2);
+  const bestOf = (setup) => app.bestOn(app.courseOf(setup), setup).run;
+  expect([bestOf(old.run), bestOf(run), run.version]).toEqual([old.run, run, 2]);
 });

@@ -1,11 +1,11 @@
 // One slip, a wrong clock or an old release costs the player nothing.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { headway } from '../../src/core/medals';
+import { medalProgress } from '../../src/core/medals';
 import { marksOf } from '../../src/games/feathers/marks';
 import { feathers } from '../../src/games/feathers/rules/game';
 import { snake } from '../../src/games/snake/rules';
 import released from '../fixtures/storage-1-full.json';
-import { flyCourse, onScreen } from '../tools/courses';
+import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
 import { newDevice } from './device';
 import { after, begin, range } from './helpers';
 
@@ -33,20 +33,20 @@ async function play(address, moves, arrival?) {
   return visit;
 }
 
-test("a flap in a past day leaves today's run and its first try waiting", async () => {
+test("a flap in a past day leaves today's run waiting", async () => {
   const today = await play(DAILY, flaps.slice(0, 20));
   const past = await play('#/feathers?daily=2026-07-01', [1]);
-  for (const { mode, run } of [today, past]) {
-    const again = await app.visit(mode.address);
-    expect([again.run, app.isFirstTry(run, again.id)]).toEqual([run, true]);
-  }
+  for (const { session, run } of [today, past])
+    expect((await app.visit(session.address)).run).toEqual(run);
+  expect([today.run.steps, past.run.steps]).toEqual([20, 1]);
 });
 
 test('each Restart at turns is undone in its turn, also in practice', async () => {
   const visit = await play('#/maze?level=1&pace=turns', [1, 1, 1]);
   const practice = await play(app.practiceAfter(visit.run, 1), [1, 1]);
-  for (const { loop, mode } of [visit, practice]) {
-    const restart = () => loop.restart(() => mode.start().run);
+  for (const one of [visit, practice]) {
+    const { loop } = one;
+    const restart = () => one.restart();
     const seen = [];
     for (const act of [
       restart,
@@ -58,17 +58,11 @@ test('each Restart at turns is undone in its turn, also in practice', async () =
       act();
       seen.push(loop.cursor.run.steps);
     }
-    const start = mode.kind === 'practice' ? 1 : 0;
+    const start = one === practice ? 1 : 0;
     expect(seen).toEqual([start, start + 1, start, start, start + 1, start, 3, 2]);
   }
 });
 
-test('the first release playing a daily again, as after a roll-back, leaves its first try', async () => {
-  const { id, loop } = await play(DAILY, flaps);
-  Object.assign(device.storage, entry(`daily/feathers/${DAY}`, { best: 3, onTheDay: true }));
-  app = await device.openTab();
-  expect(app.dayResult('feathers', DAY)).toMatchObject({ firstId: id, first: loop.frame.result });
-});
 
 test('a clock that once said 2031 pushes out no later score, and keeps no race from today', async () => {
   vi.setSystemTime('2031-01-01T12:00');
@@ -79,20 +73,19 @@ test('a clock that once said 2031 pushes out no later score, and keeps no race f
   expect([best.run, app.recentScores('snake').at(-1).score]).toEqual([run, 10]);
 });
 
-test('after a flight west into yesterday, the saved daily goes on and counts', async () => {
+test('after a flight west into yesterday, the saved daily goes on, and gives its best and its streak', async () => {
   await play(DAILY, flaps.slice(0, 5));
   vi.setSystemTime('2026-07-04T20:00');
   const { loop } = await play(DAILY, flaps.slice(5));
-  expect(app.dayResult('feathers', DAY)).toMatchObject({
-    onTheDay: true,
-    first: loop.frame.result,
-  });
+  expect(app.dayRecord('feathers', DAY)).toMatchObject({ onTheDay: true, best: loop.frame.result });
   expect(loop.frame.outcome.winner).toBe(0);
 });
 
 test('a run that storage has no room for is no new best', async () => {
+  await play(DAILY, flyCourse(20260705, lookingAhead(3)).flaps);
   device.storage.fill();
-  expect((await play(DAILY, flaps)).ending.isNewBest).toBe(false);
+  const { verdict, ending } = await play(DAILY, flaps);
+  expect([verdict.medal, ending.isNewBest, ending.isStored]).toEqual([4, false, false]);
 });
 
 const [, OLD_RECORD] = Object.entries(released).find(([key]) => key.includes('/best/snake/'));
@@ -106,11 +99,12 @@ function oldRecords(firstDate) {
   return { texts: Object.assign({}, ...entries), data };
 }
 
-test('two devices of the first release with four records each have played eight games', async () => {
+test('of two devices of the first release, the higher count of games holds', async () => {
   const { text } = (await newDevice(oldRecords(10).texts).openTab()).exportAll();
-  app = await newDevice(oldRecords(20).texts).openTab();
+  app = await newDevice(Object.fromEntries(Object.entries(oldRecords(20).texts).slice(1))).openTab();
+  expect(app.gamesPlayed('snake')).toBe(3);
   for (let times = 0; times < 2; times++) await app.load(text);
-  expect(app.gamesPlayed('snake')).toBe(8);
+  expect(app.gamesPlayed('snake')).toBe(4);
 });
 
 test('records of the first release still count as games after better ones have pushed them out', async () => {
@@ -133,7 +127,7 @@ test('a crash that was certain some turns before has one mark, after those of th
 });
 
 test('the next medal is the first that is not owned', () => {
-  const next = (score, owned) => headway(snake, { size: 'medium' }, { score }, owned).next;
+  const next = (score, owned) => medalProgress(snake, { size: 'medium' }, { score }, owned).next;
   expect([next(20, 2), next(600, 2), next(20, 4)]).toEqual([
     { medal: 3, lacking: 480 },
     { medal: 4, lacking: 400 },

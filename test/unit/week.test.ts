@@ -15,20 +15,32 @@ test('the first week begins on Monday 2026-12-28', () => {
   expect([FIRST_WEEK, weekdayOf(FIRST_WEEK)]).toEqual(['2026-12-28', 0]);
 });
 
-test.each(['2026-12-28', '2027-01-04', '2028-02-28'])(
-  'in the week of %s each day has its kind of Feathers, and then the course of earlier releases',
-  (monday) => {
-    expect(range(7).map((ahead) => info.dailyOptions(shiftDay(monday, ahead)))).toEqual([
-      [{ course: 'hop' }, {}],
-      [{ course: 'hand' }, {}],
-      [{ course: 'wind' }, {}],
-      [{ course: 'refill' }, {}],
-      [{ course: 'sweep' }, {}],
-      [{}],
-      [{ course: 'storm' }, {}],
-    ]);
-  },
-);
+const optionsInWeek = (monday) =>
+  range(7).map((ahead) => info.dailyOptions(shiftDay(monday, ahead)));
+
+test('each day has its kind of Feathers, and up to 2027-01-01 also the course of earlier releases', () => {
+  expect(optionsInWeek(FIRST_WEEK)).toEqual([
+    [{ course: 'hop' }, {}],
+    [{ course: 'hand' }, {}],
+    [{ course: 'wind' }, {}],
+    [{ course: 'refill' }, {}],
+    [{ course: 'sweep' }, {}],
+    [{}],
+    [{ course: 'storm' }],
+  ]);
+});
+
+test.each(['2027-01-04', '2028-02-28'])('in the week of %s each day has one course', (monday) => {
+  expect(optionsInWeek(monday)).toEqual([
+    [{ course: 'hop' }],
+    [{ course: 'hand' }],
+    [{ course: 'wind' }],
+    [{ course: 'refill' }],
+    [{ course: 'sweep' }],
+    [{}],
+    [{ course: 'storm' }],
+  ]);
+});
 
 test('earlier days keep the classic course of Feathers', () => {
   for (const back of range(14))

@@ -1,3 +1,4 @@
+// What a visit keeps of its runs, and where.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { newDevice } from './device';
 
@@ -14,7 +15,7 @@ beforeEach(async () => {
 });
 afterEach(() => void vi.useRealTimers());
 
-const keys = () => Object.keys(app.entries()).map((key) => key.replace(/^(best\/\w+).*/, '$1'));
+const keys = () => Object.keys(app.entries()).map((key) => key.replace(/^((best|saved)\/\w+).*/, '$1'));
 
 async function underWay(address) {
   const visit = await app.visit(address);
@@ -30,26 +31,19 @@ function finish({ loop }) {
   expect(loop.phase).toBe('over');
 }
 
+const [MONTH, SAVED, SCORES] = ['results/snake/2026-07', 'saved/snake', 'scores/snake'];
+
 test.each([
-  ['#/snake', ['run/snake/own'], ['best/snake', 'history/snake'], 10],
-  [
-    '#/snake?seed=20260705',
-    ['daily/snake/2026-07-05', 'run/snake/challenge'],
-    ['history/snake', 'daily/snake/2026-07-05'],
-    undefined,
-  ],
-  [
-    '#/snake?daily=2026-07-05',
-    ['daily/snake/2026-07-05', 'run/snake/daily'],
-    ['history/snake', 'daily/snake/2026-07-05', 'day-best/snake'],
-    10,
-  ],
+  ['#/snake', [SAVED], ['best/snake', SCORES], 10],
+  ['#/snake?seed=1', [SAVED], [SCORES, 'results/snake/seed'], 0],
+  ['#/snake?seed=20260705', [MONTH, SAVED], [SCORES, MONTH], 10],
+  ['#/snake?daily=2026-07-05', [MONTH, SAVED], [SCORES, MONTH], 10],
 ])('%s keeps its run and its result in their own places', async (address, during, after, best) => {
   const visit = await underWay(address);
   expect(keys()).toEqual(during);
   expect((await app.visit(address)).run).toEqual(visit.run);
   finish(visit);
-  expect([keys(), visit.best && visit.best.score]).toEqual([['ended/snake', ...after], best]);
+  expect([keys(), visit.best.score]).toEqual([['ended/snake', ...after], best]);
 });
 
 test("the computer's run is marked, and nothing of it is kept", async () => {
@@ -65,23 +59,33 @@ test.each([
   ['#/snake?seed=1&beat=20', false],
   ['#/snake?daily=2026-07-05', false],
 ])('whether %s offers options: %s', async (address, offers) => {
-  expect((await app.visit(address)).mode.choices !== null).toBe(offers);
+  expect(Object.keys((await app.visit(address)).session.choices).length > 0).toBe(offers);
 });
 
-test('a run that does not fit the address, or is not wanted, is left in its slot', async () => {
+test('a run with other options waits beside a saved one', async () => {
   const { run } = await underWay('#/snake');
-  for (const visit of [
-    await app.visit('#/snake?size=small'),
-    await app.visit('#/snake', { afresh: true }),
-  ]) {
-    expect([visit.run.steps, visit.replaces.run, visit.isIdle]).toEqual([0, run, false]);
-  }
+  const other = await app.visit('#/snake?size=small');
+  expect([other.run.steps, other.replaces, other.isIdle]).toEqual([0, undefined, true]);
+  const small = await underWay('#/snake?size=small');
+  expect((await app.visit('#/snake?size=medium')).run).toEqual(run);
+  expect((await app.visit('#/snake')).run).toEqual(small.run);
+});
+
+test('New game gives a saved run up, but only at its first move', async () => {
+  const { run } = await underWay('#/snake');
+  const visit = await app.visit('#/snake', { afresh: true });
+  const saved = () => app.waitingRuns('snake').map((save) => save.run);
+  expect([visit.run.steps, visit.replaces.run, visit.isIdle, saved()]).toEqual([0, run, false, [run]]);
+  visit.loop.input(0, 2);
+  vi.advanceTimersByTime(360);
+  visit.loop.pause();
+  expect([visit.run.moves, saved()]).toEqual(['C', [visit.run]]);
 });
 
 test('chosen options go into the address, and into the next run', async () => {
   const visit = await app.visit('#/snake?seed=3');
-  visit.changeTo(visit.mode.choices.modeWith({ size: 'large', pace: 'fast' }));
-  expect(visit.mode.address).toBe('#/snake?seed=3&size=large&pace=fast');
+  visit.changeTo(app.withOptions(visit.session, { size: 'large', pace: 'fast' }));
+  expect(visit.session.address).toBe('#/snake?seed=3&size=large&pace=fast');
   expect(visit.run.options).toEqual({ size: 'large', pace: 'fast' });
 });
 
@@ -97,11 +101,11 @@ test('an end screen comes back from its snapshot, and is not counted again', asy
 });
 
 test('a save whose moves run past the end is set aside', async () => {
-  const { run } = await underWay('#/snake');
-  const data = { score: 0, run: { ...run, idle: 99, steps: 100 } };
-  app.writeText('run/snake/own', JSON.stringify({ format: 1, data }));
+  const { run, id } = await underWay('#/snake');
+  const saved = app.savedRun('snake', id);
+  saved.write({ ...saved.read(), run: { ...run, idle: 99, steps: 100 } });
   expect((await app.visit('#/snake')).run.steps).toBe(0);
-  expect(Object.keys(device.storage).join()).toContain('damaged/run/snake/own');
+  expect(Object.keys(device.storage).join()).toContain(`damaged/saved/snake/${id}`);
 });
 
 test('a write says whether it lasted', () => {
@@ -114,25 +118,23 @@ test('a score of 0 sets no record', async () => {
   const visit = await app.visit('#/snake');
   visit.loop.input(0, 2);
   finish(visit);
-  expect([keys(), visit.ending.isNewBest]).toEqual([['ended/snake', 'history/snake'], false]);
+  expect([keys(), visit.ending.isNewBest]).toEqual([['ended/snake', 'scores/snake'], false]);
 });
 
-test('a future day spends its first try, and adds nothing to the streak', async () => {
+test('a future day gives a best, and adds nothing to the streak', async () => {
   const early = await underWay('#/snake?daily=2026-07-06');
   finish(early);
   vi.setSystemTime(new Date(2026, 6, 6, 12));
-  expect([app.dayResult('snake', '2026-07-06').firstId, app.daysPlayed().size]).toEqual([
-    early.id,
-    0,
-  ]);
+  expect([app.bestRunOfDay('snake', '2026-07-06'), app.daysPlayed().size]).toEqual([early.run, 0]);
 });
 
-test('each daily keeps its own run, and the eight saved last are kept', async () => {
-  const days = Array.from({ length: 9 }, (_, at) => `#/snake?daily=2026-06-0${at + 1}`);
+test("each daily keeps its own run, and the 30 saved last are kept, among them always today's", async () => {
+  const past = Array.from({ length: 31 }, (_, at) => `2026-05-${String(at + 1).padStart(2, '0')}`);
+  const days = ['2026-07-05', ...past].map((day) => `#/snake?daily=${day}`);
   for (const day of days) await underWay(day);
   const steps = [];
   for (const day of days) steps.push((await app.visit(day)).run.steps);
-  expect(steps).toEqual([0, 2, 2, 2, 2, 2, 2, 2, 2]);
+  expect(steps).toEqual([2, 0, 0, ...Array(29).fill(2)]);
 });
 
 test('a match waits between its rounds, apart from a game against the computer', async () => {
@@ -175,14 +177,14 @@ test('a run that was exported midway and then finished stays finished', async ()
   const midway = app.exportAll().text;
   finish(visit);
   expect(await app.load(midway)).toBe('Nothing new in this file.');
-  expect(keys()).toEqual(['ended/snake', 'best/snake', 'history/snake']);
+  expect(keys()).toEqual(['ended/snake', 'best/snake', 'scores/snake']);
 });
 
 test('passing the best is told once, at that moment, and the end is a triumph', async () => {
   const heardIn = async (address) => {
     const visit = await app.visit(address, { afresh: true });
     const heard = [];
-    app.eventsWithFeats(visit).subscribe((events) => heard.push(...events.map(({ kind }) => kind)));
+    app.eventsWithHighlights(visit).subscribe((events) => heard.push(...events.map(({ kind }) => kind)));
     visit.loop.input(0, 0);
     vi.advanceTimersByTime(10_000);
     return heard;
