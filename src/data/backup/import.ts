@@ -52,6 +52,13 @@ function tidy(): void {
 function merge(items: readonly Item[], collections: readonly Portable[]): string {
   const portableOf = ({ collection }: Item): Portable =>
     collections.find(({ prefix }) => prefix === collection.prefix)!;
+  function placed(taken: Set<string>): Item[] {
+    return items.map((one) => {
+      const path = portableOf(one).place(one.path, (key) => taken.has(key));
+      taken.add(keyOf(one.collection, path));
+      return { ...one, path };
+    });
+  }
   let before: Contents = new Map();
   let notes: string[] = [];
   const isStored = transaction(
@@ -59,7 +66,7 @@ function merge(items: readonly Item[], collections: readonly Portable[]): string
       // The report must not credit the file with what tidying does to this device's own entries.
       tidy();
       before = storedItems(collections);
-      mergeItems(items.map((one) => ({ ...one, path: portableOf(one).place(one.path) })));
+      mergeItems(placed(new Set(before.keys())));
       notes = collections.flatMap(
         (collection) => collection.settle((key) => before.has(key)) ?? [],
       );

@@ -6,8 +6,8 @@ export interface Portable<T = unknown> extends Collection<T> {
   /** Prepares a file's entry for the schema. It may refuse one that is past a limit. */
   fromFile(raw: unknown): unknown;
   claims(data: T): Claim[];
-  /** Where a file's entry goes on this device. */
-  place(path: Path): Path;
+  /** Where a file's entry goes on this device. A key is taken by an entry here, or by another of the file. */
+  place(path: Path, isTaken: (key: string) => boolean): Path;
   /** Sorts out what concerns several entries, once all of a file's are in place. It may return words for the report. */
   settle(wasHere: (key: string) => boolean): string | undefined;
   /** What the player calls one entry and several. The report of an import counts only those that have a noun. */

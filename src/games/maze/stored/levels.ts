@@ -45,8 +45,8 @@ const collection: Collection<StoredLevel> = {
 };
 
 /** A file's level goes beside those of this device, until `settle` has compared them all. */
-const freePath = ([game = '', id = '']: Path): Path =>
-  entry(collection, game, id).read() ? freePath([game, checksum(id)]) : [game, id];
+const freePath = (path: Path, isTaken: (key: string) => boolean): Path =>
+  isTaken(keyOf(collection, path)) ? freePath([info.id, checksum(path[1]!)], isTaken) : path;
 
 /** Leaves only the levels that remain. Each keeps the id that it had on this device, and so its address. */
 function settle(wasHere: (key: string) => boolean): string | undefined {
