@@ -21,6 +21,14 @@ export const dailyCourse = (setup: Setup, day: Day): Course => ({
   results: 'day',
 });
 
+/** By itself, `v.record` would take a list for a record. */
+const byName = <T>(name: RegExp, value: Schema<T>): Schema<Record<string, T>> =>
+  v.pipe(
+    v.unknown(),
+    v.check((input) => !Array.isArray(input)),
+    v.record(v.pipe(v.string(), v.regex(name)), value),
+  );
+
 const OldResult = v.union([
   v.pipe(
     Count,
@@ -80,7 +88,7 @@ const months = earlierKind(
   'days',
   (path) =>
     isGamePath(path, 1) && isMonth(path[1]!)
-      ? v.record(v.pipe(v.string(), v.regex(/^(0[1-9]|[12]\d|3[01])(&1)?$/)), OldRecord)
+      ? byName(/^(0[1-9]|[12]\d|3[01])(&1)?$/, OldRecord)
       : undefined,
   {
     upgrade: (records, [game = '', month]) =>
@@ -108,12 +116,11 @@ function courseNamed(game: string, name: string): Course {
   return course.day ? course : { ...course, key, results: 'seed' };
 }
 
-const ByName = <T>(value: Schema<T>): Schema<Record<string, T>> =>
-  v.record(v.pipe(v.string(), v.regex(/^\d+(&|$)/)), value);
+const COURSE_NAME = /^\d+(&|$)/;
 
 const otherCourses = earlierKind(
   'tried',
-  (path) => (isGamePath(path, 0) ? ByName(OldRecord) : undefined),
+  (path) => (isGamePath(path, 0) ? byName(COURSE_NAME, OldRecord) : undefined),
   {
     upgrade: (records, [game = '']) =>
       Object.entries(records).flatMap(([name, one]) => upgradeRecord(courseNamed(game, name), one)),
@@ -123,7 +130,7 @@ const otherCourses = earlierKind(
 /** Format 2 noted for each seed whether its route was seen. */
 const routesSeen = earlierKind(
   'courses',
-  (path) => (isGamePath(path, 0) ? ByName(v.tuple([RunId, v.boolean()])) : undefined),
+  (path) => (isGamePath(path, 0) ? byName(COURSE_NAME, v.tuple([RunId, v.boolean()])) : undefined),
   {
     upgrade: (seeds, [game = '']) =>
       Object.entries(seeds).flatMap(([seed, [, isSeen]]) => {
