@@ -70,7 +70,8 @@ test('of two records the better is kept', async () => {
 });
 
 test('a run under way gives way only to itself, played further', async () => {
-  const variant = (change) => fileOf({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
+  const variant = (change) =>
+    fileOf({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });
   await load(TEXT);
   for (const change of [{ moves: 'C3D' }, { moves: 'A3DA', steps: 8 }, { idle: 1, steps: 6 }])
     expect(await load(variant(change))).toBe('Nothing new in this file.');
@@ -78,7 +79,10 @@ test('a run under way gives way only to itself, played further', async () => {
   expect(await load(variant({ idle: 3, steps: 8 }))).toBe('Added 1 saved run.');
   expect(stored()[SAVED].run.steps).toBe(8);
   expect(await load(variant({ seed: 8 }))).toBe('Added 1 saved run.');
-  expect(app.waitingRuns('snake').map(({ run }) => [run.seed, run.steps])).toEqual([[7, 8], [8, 7]]);
+  expect(app.waitingRuns('snake').map(({ run }) => [run.seed, run.steps])).toEqual([
+    [7, 8],
+    [8, 7],
+  ]);
 });
 
 const ownWith = (change) => beside({ 'run/snake/own': { ...OWN, run: { ...OWN.run, ...change } } });

@@ -40,7 +40,11 @@ test("a day's best and result are a finish, though a crash took more stars", asy
 
 test("the day's result is the best of all tries, by whichever address they are made", async () => {
   const scores = [];
-  for (const [address, { flaps }] of [[DAILY, fair], [CHALLENGE, best], [DAILY, fair]]) {
+  for (const [address, { flaps }] of [
+    [DAILY, fair],
+    [CHALLENGE, best],
+    [DAILY, fair],
+  ]) {
     await fly(address, flaps);
     scores.push(record().dayResult.score);
   }

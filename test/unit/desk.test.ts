@@ -84,15 +84,16 @@ test('a level that is pasted twice is one new draft', async () => {
   expect(texts()).toEqual([MINE, OTHER]);
 });
 
-test('undoing a paste removes its draft, and Redo brings it back with its best run', async () => {
+test('undoing a paste removes its draft, unless that has a best run by now', async () => {
   const { app, desk, texts } = await atDesk();
   desk.takeIn(OTHER);
+  desk.go('undo');
+  expect(texts()).toEqual([MINE]);
+  desk.go('redo');
   const { loop } = await app.visit(`#/maze?draft=${desk.id}&pace=turns`);
   for (const way of [0, 1, 2, 1, 1]) loop.input(0, way);
   desk.go('undo');
-  expect([desk.text, texts()]).toEqual([MINE, [MINE]]);
-  desk.go('redo');
-  expect([texts(), app.bestOnLevel(desk.text).score]).toEqual([[MINE, OTHER], 5]);
+  expect([desk.text, texts()]).toEqual([MINE, [MINE, OTHER]]);
 });
 
 test("a friend's level is renamed in place, and copied when its board changes", async () => {

@@ -1,5 +1,7 @@
 // Stand-ins for a browser's storage, so that the app's own modules can run as tabs and devices.
 import { vi } from 'vitest';
+import { atOnce } from '../../src/core/at-once';
+import { mondayOf } from '../../src/data/day';
 
 /** Only entries are enumerable, as in the real one. */
 class MemoryStorage {
@@ -58,10 +60,10 @@ class Utf8Reader {
 const GAME_IDS = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'];
 
 const MODULES = Object.entries({
-  data: `backup/export backup/file backup/import bests course-records courses dailies history medals
-    earlier/migration records saves settings start-up store streak tallies
+  data: `backup/export backup/file backup/import bests course-records courses dailies history kept-runs
+    medals earlier/migration records saves settings start-up store streak tallies
     friends/friends friends/me friends/table friends/weeks`,
-  play: `address judge pasted-chat results run-links saved-runs senders session targets visit
+  play: `address ghost judge pasted-chat results run-links saved-runs senders session targets visit
     week-links`,
   games: `catalog feathers/learning feathers/pencil/pencil maze/drafts maze/drawn-par
     maze/stored/levels maze/stored/deletions maze/way-back`,
@@ -135,6 +137,16 @@ export function newDevice(texts = {}) {
             key.startsWith('tally/') ? app.totalOf(data) : data,
           ).entries,
         load: (text) => app.importFile(new Blob([text]), collections, rules),
+        /** Whoever sent the link of a week, with the results that it gives. */
+        senderOf: (code) => atOnce(app.senderByPlaying(rules, app.readWeekCode(code))),
+        storeWholeChat: (chat) => atOnce(app.storeChat(rules, app.codesIn(chat))),
+        /** The code that Share gives for the player's own run on a day's puzzle. */
+        weekCodeFor(run) {
+          app.ensureOwnId();
+          const { day } = app.courseOf(run);
+          const results = app.dayRunsOf(app.ownWeek(mondayOf(day)), mondayOf(day));
+          return app.weekCodeOf({ sender: app.me(), day, run, results });
+        },
         /** A visit whose board is on screen. */
         async visit(address, arrival?) {
           const { engine, session } = await sessionAt(address, arrival);

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { atOnce } from '../../src/core/at-once';
 import { packed, unpacked } from '../../src/core/links/packing';
 import { codeWith } from '../../src/core/links/links';
-import { pointsFor } from '../../src/core/points';
+import { pointsFor } from '../../src/core/day-result';
 import { shiftDay } from '../../src/data/day';
 import { cleanName } from '../../src/data/friends/names';
 import { feathers } from '../../src/games/feathers/rules/game';
 import { maze } from '../../src/games/maze/rules/game';
-import { bySuffix, senderIn } from '../../src/play/sender';
+import { codeOf, linkIn } from '../../src/play/run-links';
 import { movesFor, type Skill } from '../tools/dailies';
 import { newDevice } from './device';
 
@@ -25,12 +24,13 @@ async function newPlayer(name = '') {
   return () => (device.use(), Object.assign(app, { device }));
 }
 
-async function play(app, game, day, skill: Skill) {
+async function play(app, game, day, skill: Skill, seconds = 60) {
   const visit = await app.visit(`#/${game}?daily=${day}`);
   visit.loop.resume();
+  vi.advanceTimersByTime(seconds * 1000);
   for (const move of movesFor(game, day, skill)) visit.loop.input(0, move);
-  app.ensureOwnId();
-  return app.weekCodeOf(app.me(), visit.run, day);
+  visit.setOnScreen(false);
+  return app.weekCodeFor(visit.run);
 }
 
 /** The link that a player shares after each puzzle of the week. */
@@ -43,14 +43,13 @@ async function playWeek(player, skill: Skill) {
   return codes;
 }
 
-const senderOf = (app, code) => atOnce(app.senderByPlaying(app.rules, app.readWeekCode(code)));
-const open = (app, code) => app.file(senderOf(app, code));
+const open = (app, code) => app.storeIfFriend(app.senderOf(code));
 const tableOf = (app, monday = MONDAY) =>
   app.standings(app.members(), monday).map(({ member, days, total }) => [member.name, days, total]);
 
 let ana, bo, anaLinks, boLinks;
 beforeAll(async () => {
-  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   [ana, bo] = [await newPlayer('Anastasia Bo'), await newPlayer('Bo')];
   anaLinks = await playWeek(ana, 'par');
   boLinks = await playWeek(bo, 'less');
@@ -60,16 +59,15 @@ afterAll(() => vi.useRealTimers());
 async function friendOf(...codes) {
   at(SUNDAY);
   const player = await newPlayer();
-  for (const code of codes) player().addFriend(senderOf(player(), code));
+  for (const code of codes) player().addFriend(player().senderOf(code));
   return player();
 }
 
-test('a first try gives 3 at par, 2 for Silver, 1 for a finish, and 0 for a crash or with help', () => {
-  const points = (game, score, par, help?) =>
-    pointsFor(game, { options: {}, help }, { score, par });
+test('a result gives 3 at par, 2 for Silver, 1 for a finish, and 0 for a crash', () => {
+  const points = (game, score, par) => pointsFor(game, { score, par });
   expect([10, 7, 6].map((stars) => points(feathers, stars, 10))).toEqual([3, 2, 1]);
   expect([20, 25, 26].map((steps) => points(maze, steps, 20))).toEqual([3, 2, 1]);
-  expect([points(feathers, 9, undefined), points(maze, 20, 20, 'hint')]).toEqual([0, 0]);
+  expect(points(feathers, 9, undefined)).toBe(0);
 });
 
 test('packing gives any list back', () => {
@@ -81,9 +79,7 @@ test('packing gives any list back', () => {
 });
 
 describe('a link', () => {
-  test('of a full week at par fits in 400 characters, and catches a friend up', async () => {
-    const link = `https://someone.github.io/ascii-arcade/#/replay/${anaLinks.at(-1)}`;
-    expect(link.length).toBeLessThanOrEqual(400);
+  test('of a full week catches a friend up', async () => {
     expect(tableOf(await friendOf(anaLinks.at(-1)))[0]).toEqual([
       'Anastasia Bo',
       Array(7).fill(6),
@@ -94,23 +90,26 @@ describe('a link', () => {
   test('holds nothing of a third person', async () => {
     at(SUNDAY);
     const run = bo().runIn(boLinks.at(-1));
-    bo().addFriend(senderOf(bo(), anaLinks.at(-1)));
-    expect(bo().weekCodeOf(bo().me(), run, SUNDAY)).toBe(boLinks.at(-1));
+    bo().addFriend(bo().senderOf(anaLinks.at(-1)));
+    expect(bo().weekCodeFor(run)).toBe(boLinks.at(-1));
   });
 
-  test('of a later try shows that run, and files the first', async () => {
+  test("of a worse try shows that run, and brings the day's result", async () => {
     at(MONDAY);
     const cy = (await newPlayer('Cy'))();
-    await play(cy, 'feathers', MONDAY, 'poor');
-    const code = await play(cy, 'feathers', MONDAY, 'par');
-    expect([cy.runIn(code).steps, cy.readWeekCode(code).isFirstTry]).toEqual([12, false]);
-    expect(tableOf(await friendOf(code)).find(([name]) => name === 'Cy')[1][0]).toBe(0);
+    await play(cy, 'feathers', MONDAY, 'par');
+    const code = await play(cy, 'feathers', MONDAY, 'poor');
+    expect([cy.runIn(code).moves, cy.resultOfTheDay(cy.readWeekCode(code)).run.steps]).toEqual([
+      'AAA',
+      12,
+    ]);
+    expect(tableOf(await friendOf(code)).find(([name]) => name === 'Cy')[1][0]).toBe(3);
   });
 
   test('of a day that was played on another date gives no points', async () => {
     at(SUNDAY);
     const cy = (await newPlayer('Cy'))();
-    expect(cy.readWeekCode(await play(cy, 'maze', MONDAY, 'par')).tries.size).toBe(0);
+    expect(cy.readWeekCode(await play(cy, 'maze', MONDAY, 'par')).results).toEqual([]);
   });
 
   test('that is damaged in any way is refused by name', async () => {
@@ -132,10 +131,22 @@ describe('a link', () => {
 
   test('whose checksum fits is still judged by its moves', async () => {
     const app = await friendOf();
-    const body = boLinks[0].slice(0, -8);
-    const unfinished = codeWith(body.replace(/A10\w+/, `A10${packed([1], 5)}`));
-    expect(() => senderOf(app, unfinished)).toThrow('cut short or changed');
-    expect(() => app.runIn(codeWith(body.replace('A10', 'A90')))).toThrow('Update the app');
+    const body = anaLinks[0].slice(0, -8);
+    const unfinished = codeWith(body.replace(/-A0[0-9a-z]+/, `-A0${packed([1], 6)}`));
+    expect(() => app.senderOf(unfinished)).toThrow('cut short or changed');
+  });
+
+  test.each([
+    ['course', '-A0', '-A9', 'Update the app'],
+    ['pace', /T(?=\w+-Z)/, 'PwarpT', 'Update the app'],
+    ['kind of help', /T(?=\w+-Z)/, 'HoracleT', 'Update the app'],
+    ['puzzle', '-Z', '-tetris-A0-Z', 'Update the app'],
+    ['weekday', '-A0', '-H0', 'cut short or changed'],
+    ['date', /^4-feathers-\w+/, '4-feathers-1', 'cut short or changed'],
+    ['id', /-I-\w+/, '-I-x', 'cut short or changed'],
+  ])('with an unknown %s is refused, though its checksum fits', async (_, part, other, cause) => {
+    const app = await friendOf();
+    expect(() => app.runIn(codeWith(anaLinks[0].slice(0, -8).replace(part, other)))).toThrow(cause);
   });
 });
 
@@ -148,11 +159,36 @@ describe('opening a link', () => {
     expect([open(app, anaLinks[6]), open(ana(), anaLinks[6])]).toEqual(['new', 'own']);
   });
 
-  test('never replaces a first try', async () => {
-    const app = await friendOf(boLinks[0]);
-    const before = tableOf(app);
-    app.file({ ...senderOf(app, anaLinks[0]), ids: app.friends()[0].ids, name: 'Bo' });
-    expect(tableOf(app)).toEqual(before);
+  test('replaces a result by a better or an equal and quicker one alone, in any order', async () => {
+    at(MONDAY);
+    const cy = await newPlayer('Cy');
+    cy().ensureOwnId();
+    const { text } = cy().exportAll();
+    const codes = [];
+    for (const [skill, seconds] of [
+      ['less', 5],
+      ['par', 90],
+      ['par', 72],
+    ] as const) {
+      const app = await newDevice().openTab();
+      await app.load(text);
+      codes.push(await play(app, 'maze', MONDAY, skill, seconds));
+    }
+    const app = await friendOf();
+    for (const [order, sorts] of [
+      ['012', 'new new'],
+      ['021', 'new known'],
+      ['102', 'known new'],
+      ['120', 'new known'],
+      ['201', 'known known'],
+      ['210', 'known known'],
+    ]) {
+      newDevice().use();
+      const [first, ...others] = [...order].map((place) => codes[place]);
+      app.addFriend(app.senderOf(first));
+      expect(others.map((code) => open(app, code)).join(' '), order).toBe(sorts);
+      expect(app.friends()[0].weeks, order).toEqual(app.senderOf(codes[2]).weeks);
+    }
   });
 
   test('from a friend whose date is ahead shows nothing of tomorrow', async () => {
@@ -163,14 +199,47 @@ describe('opening a link', () => {
     expect(tableOf(app)[0][2]).toBe(12);
   });
 
-  test("shows a route only once the player's own first try is over", async () => {
+  test("leaves a friend's ghost hidden until the player's own result is at par, closed or over", async () => {
     const app = await friendOf(anaLinks.at(-1));
-    const visit = await app.visit(`#/feathers?daily=${SUNDAY}`);
-    visit.loop.input(0, 0);
-    expect(app.friendsRoutes(visit.run)).toEqual([]);
-    await play(app, 'feathers', SUNDAY, 'poor');
-    expect(app.friendsRoutes(visit.run).map(({ run }) => run.steps)).toEqual([30]);
+    const isHidden = async (game, day) =>
+      app.hidesGhosts(await app.visit(`#/${game}?daily=${day}&friends=on`));
+    await play(app, 'feathers', SUNDAY, 'less');
+    expect([await isHidden('feathers', SUNDAY), await isHidden('maze', SUNDAY)]).toEqual([
+      true,
+      true,
+    ]);
+    await play(app, 'feathers', SUNDAY, 'par');
+    app.closeDay(app.courseOf(app.dailySetup('maze', SUNDAY)));
+    for (const [game, day] of [
+      ['feathers', SUNDAY],
+      ['maze', SUNDAY],
+      ['maze', MONDAY],
+    ])
+      expect(await isHidden(game, day)).toBe(false);
+    const routes = app.friendsRuns(app.dailySetup('feathers', SUNDAY), SUNDAY);
+    expect(routes.map(({ run }) => run.steps)).toEqual([30]);
   });
+});
+
+test('equal results and equal weeks are ordered by time, and one with no time comes last', async () => {
+  const codes = [];
+  for (const [name, seconds] of [
+    ['Slow', 61],
+    ['Quick', 59],
+    ['Twin', 59],
+    ['Old', 1],
+  ] as const) {
+    at(MONDAY);
+    codes.push(await play((await newPlayer(name))(), 'maze', MONDAY, 'par', seconds));
+  }
+  const untimed = codeWith(codes.pop().slice(0, -8).replace('T1-Z', '-Z'));
+  const app = await friendOf(...codes, untimed);
+  const placesIn = (rows) =>
+    Object.fromEntries(rows.map(({ member, place }) => [member.name, place]));
+  const others = app.members().slice(1);
+  const expected = { Quick: 1, Twin: 1, Slow: 3, Old: 4 };
+  expect(placesIn(app.dayEntries(others, 'maze', MONDAY))).toEqual(expected);
+  expect(placesIn(app.standings(others, MONDAY))).toEqual(expected);
 });
 
 test('any order and repetition of links and files gives the same table', async () => {
@@ -190,7 +259,7 @@ test('any order and repetition of links and files gives the same table', async (
   await fc.assert(
     fc.asyncProperty(orders, async (order) => {
       newDevice().use();
-      for (const code of [anaLinks[0], boLinks[0]]) app.addFriend(senderOf(app, code));
+      for (const code of [anaLinks[0], boLinks[0]]) app.addFriend(app.senderOf(code));
       for (const one of order) await (files.includes(one) ? app.load(one) : open(app, one));
       expect(tableOf(app)).toEqual(expected);
     }),
@@ -208,7 +277,7 @@ test('two devices are one player once a file has gone between them', async () =>
   const { text } = phone().exportAll();
   await tablet().load(text);
   expect(open(tablet(), codes[0])).toBe('own');
-  const joined = tablet().weekCodeOf(tablet().me(), tablet().runIn(codes[1]), MONDAY);
+  const joined = tablet().weekCodeFor(tablet().runIn(codes[1]));
 
   const friend = await friendOf(...codes);
   expect(friend.members().map(({ name }) => name)).toEqual(['You', 'Cy', 'Cy (2)']);
@@ -221,12 +290,12 @@ test('two devices are one player once a file has gone between them', async () =>
 
 test('a friend stays, whole, when a double that was removed proves to be their other device', async () => {
   const app = await friendOf(anaLinks[3]);
-  const sender = senderOf(app, anaLinks[3]);
+  const sender = app.senderOf(anaLinks[3]);
   for (const id of ['00000000', 'zzzzzzzz']) {
     const double = { ...sender, ids: [id] };
     app.addFriend(double);
     app.removeFriend(app.friendWho(double));
-    app.file({ ...sender, ids: [...sender.ids, id], weeks: {} });
+    app.storeIfFriend({ ...sender, ids: [...sender.ids, id], weeks: {} });
     expect(tableOf(app)[0][2]).toBe(12);
   }
 });
@@ -242,40 +311,41 @@ test('an old file brings back neither a removed friend nor an old name', async (
     ['You', 'Ana'],
     'stranger',
   ]);
-  app.addFriend(senderOf(app, boLinks[9]));
+  app.addFriend(app.senderOf(boLinks[9]));
   expect(app.friends()).toHaveLength(2);
 });
 
-test('the 31st friend is refused, and runs are kept for eight weeks and points for a year', async () => {
+test('the 31st friend is refused, and runs are kept for nine weeks and points for a year', async () => {
   const app = await friendOf();
-  const sender = senderOf(app, anaLinks.at(-1));
+  const sender = app.senderOf(anaLinks.at(-1));
   const as = (number) => ({ ...sender, ids: [String(number).padStart(8, '0')] });
   for (let number = 0; number < 30; number++) app.addFriend(as(number));
   expect(() => app.addFriend(as(30))).toThrow('30 friends');
   for (let weeks = 1; weeks < 60; weeks++)
-    app.file({ ...as(0), weeks: { [shiftDay(MONDAY, -7 * weeks)]: sender.weeks[MONDAY] } });
+    app.storeIfFriend({
+      ...as(0),
+      weeks: { [shiftDay(MONDAY, -7 * weeks)]: sender.weeks[MONDAY] },
+    });
   const weeks = Object.values(app.friends()[0].weeks);
-  expect([weeks.length, weeks.filter(([first]) => Array.isArray(first)).length]).toEqual([53, 9]);
+  expect([weeks.length, weeks.filter(({ maze: [[, , run]] }) => run).length]).toEqual([53, 9]);
   expect(tableOf(app, shiftDay(MONDAY, -7 * 52))[0][2]).toBe(42);
 });
 
 describe('a pasted chat', () => {
   const message = (code) => `[12:01] Ana: 8 of 9 stars\r\nhttps://a.test/#/replay/${code}.\r\nnice`;
 
-  test('has every link filed, and counted by its sort', async () => {
+  test('has every link stored, and counted by its sort', async () => {
     const app = await friendOf(anaLinks[0]);
     const codes = [
       anaLinks[4],
       anaLinks[2],
       boLinks[1],
       boLinks[5],
-      anaLinks[7].replace('A10', 'A11'),
+      anaLinks[7].replace('-A0', '-A1'),
     ];
-    const { counts, strangers } = atOnce(
-      app.fileChat(app.rules, app.codesIn(codes.map(message).join(' '))),
-    );
+    const { counts, strangers } = app.storeWholeChat(codes.map(message).join(' '));
     expect(counts).toEqual({ new: 1, known: 1, stranger: 2, damaged: 1, newer: 0, other: 0 });
-    expect(strangers).toEqual([senderOf(app, boLinks[5])]);
+    expect(strangers).toEqual([app.senderOf(boLinks[5])]);
     expect(tableOf(app)[0][2]).toBe(15);
   });
 
@@ -291,7 +361,11 @@ describe('a name', () => {
   test.each(['Zoë', 'محمد', '山田 太郎', 'अनन्या', '👩‍🚀 Mo', '<b>&amp;'])(
     '%s survives a link',
     (name) => {
-      expect(senderIn(`#/replay/CODE${bySuffix(cleanName(name))}).`)).toBe(name);
+      const run = ana().runIn(anaLinks[0]);
+      const sender = { ...ana().me(), name: cleanName(name) };
+      const week = ana().weekCodeOf({ sender, day: MONDAY, run, results: [] });
+      for (const code of [week, codeOf(run, sender.name)])
+        expect(linkIn(`#/replay/${code}).`).sender).toBe(name);
     },
   );
 

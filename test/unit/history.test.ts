@@ -129,9 +129,6 @@ test('practice from the very end has a run-up, and Play again returns to it', as
   expect([visit.loop.phase, visit.run]).toEqual(['countdown', run]);
 });
 
-
-
-
 test('ten years of daily play stay under 2.5 MB, and fit into a file', async () => {
   const [veteran, other] = [await newPlayer(tenYears(DAY)), await newPlayer()];
   expect(2 * Object.entries(veteran.storage).flat().join('').length).toBeLessThan(2_500_000);

@@ -91,7 +91,9 @@ test('a best run and a saved run outlast a new name from elsewhere', async () =>
   await exchange(a, b);
   for (const device of [a, b]) {
     const app = device();
-    expect(app.bestOnLevel(app.draft('one').read().text).run).toMatchObject({ level: named('New') });
+    expect(app.bestOnLevel(app.draft('one').read().text).run).toMatchObject({
+      level: named('New'),
+    });
     expect((await app.visit('#/maze?draft=one&pace=turns')).run.steps).toBe(1);
   }
 });
@@ -99,7 +101,10 @@ test('a best run and a saved run outlast a new name from elsewhere', async () =>
 test('an older file brings back neither a deleted level nor a way to its saved run, and no file deletes one', async () => {
   const [a, b] = await sharing();
   await play(b, 'one', [2]);
-  const waysBack = (device) => device().waitingRuns('maze').flatMap((save) => device().wayBack(save) ?? []);
+  const waysBack = (device) =>
+    device()
+      .waitingRuns('maze')
+      .flatMap((save) => device().wayBack(save) ?? []);
   a().removeDraft('one');
   expect(await carry(b, a)).toContain('Left out 1 level that was deleted on this device.');
   expect([namesOn(a), waysBack(a), waysBack(b).length]).toEqual([[], [], 1]);

@@ -132,10 +132,12 @@ test.each([
 test.each([
   ['turns', 21, 1],
   ['turns', 20, 2],
-  ['turns', 16, 3],
-  ['relaxed', 16, 3],
+  ['turns', 18, 2],
+  ['turns', 17, 3],
+  ['turns', 16, 4],
+  ['relaxed', 16, 4],
   ['normal', 16, 4],
-  ['fast', 17, 2],
+  ['fast', 17, 3],
 ])('at %s, %i steps against par 16 earn medal %i', (pace, score, medal) => {
   expect(medalFor(maze, { level: '1', pace }, { score, par: 16 })).toBe(medal);
 });

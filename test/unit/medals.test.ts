@@ -63,4 +63,3 @@ test('what a player had before medals earns them: records, wins and daily result
     await medalIn('snake', stored('daily/snake/2026-01-01', { best: 310, onTheDay: true })),
   ).toBe(2);
 });
-

@@ -34,7 +34,10 @@ test.each([true, false])(
   async (onTheDay) => {
     const app = await appOn('2026-12-29', played(onTheDay));
     expect([kindOn(app, MONDAY), kindOn(app, '2026-12-29')]).toEqual(['hop', 'hand']);
-    expect(app.dayRecord('feathers', MONDAY)).toMatchObject({ best: { score: 9, par: 12 }, onTheDay });
+    expect(app.dayRecord('feathers', MONDAY)).toMatchObject({
+      best: { score: 9, par: 12 },
+      onTheDay,
+    });
   },
 );
 
@@ -49,6 +52,9 @@ test.each([
     const visit = await app.visit(app.raceAgainst({ ...CLASSIC, seed }));
     for (const flap of flyCourse(seed, onScreen).flaps) visit.loop.input(0, flap);
     expect([visit.loop.phase, visit.loop.frame.view.turns]).toEqual(['over', 30]);
-    expect([kindOn(app, day), app.dayRecord('feathers', day).dayResult?.points]).toEqual([kind, points]);
+    expect([kindOn(app, day), app.dayRecord('feathers', day).dayResult?.points]).toEqual([
+      kind,
+      points,
+    ]);
   },
 );

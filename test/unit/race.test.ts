@@ -91,7 +91,12 @@ test("any other race leaves the player's runs and records alone", async () => {
   own.loop.pause();
   const before = app.entries();
   await race(snakeRun(STARVES, 1), EATS);
-  const { 'ended/snake': ended, 'scores/snake': history, 'results/snake/seed': results, ...after } = app.entries();
+  const {
+    'ended/snake': ended,
+    'scores/snake': history,
+    'results/snake/seed': results,
+    ...after
+  } = app.entries();
   expect([after, Object.keys(results)]).toEqual([before, ['1']]);
   expect([Object.keys(ended), Object.keys(history.recent)]).toMatchObject([
     { length: 1 },
@@ -140,9 +145,14 @@ test('a stored ghost that is damaged costs no run', async () => {
 test("the oldest days' runs give way and their results stay, but never the run that was just made", async () => {
   const later = range(8).map((at) => `2031-01-0${at + 1}`);
   for (const day of later)
-    app.addToRecord(app.courseOf(app.dailySetup('snake', day)), { best: { score: 50, run: 'A'.repeat(9000) } });
+    app.addToRecord(app.courseOf(app.dailySetup('snake', day)), {
+      best: { score: 50, run: 'A'.repeat(9000) },
+    });
   await race(snakeRun(STARVES), EATS);
-  expect([DAY, ...later].filter((day) => app.hasBestRun('snake', day))).toEqual([DAY, ...later.slice(2)]);
+  expect([DAY, ...later].filter((day) => app.hasBestRun('snake', day))).toEqual([
+    DAY,
+    ...later.slice(2),
+  ]);
   expect(later.map((day) => app.dayRecord('snake', day).best.score)).toEqual(Array(8).fill(50));
 });
 

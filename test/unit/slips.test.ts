@@ -63,7 +63,6 @@ test('each Restart at turns is undone in its turn, also in practice', async () =
   }
 });
 
-
 test('a clock that once said 2031 pushes out no later score, and keeps no race from today', async () => {
   vi.setSystemTime('2031-01-01T12:00');
   await play('#/snake?daily=today', [0]);
@@ -101,7 +100,9 @@ function oldRecords(firstDate) {
 
 test('of two devices of the first release, the higher count of games holds', async () => {
   const { text } = (await newDevice(oldRecords(10).texts).openTab()).exportAll();
-  app = await newDevice(Object.fromEntries(Object.entries(oldRecords(20).texts).slice(1))).openTab();
+  app = await newDevice(
+    Object.fromEntries(Object.entries(oldRecords(20).texts).slice(1)),
+  ).openTab();
   expect(app.gamesPlayed('snake')).toBe(3);
   for (let times = 0; times < 2; times++) await app.load(text);
   expect(app.gamesPlayed('snake')).toBe(4);

@@ -15,7 +15,8 @@ beforeEach(async () => {
 });
 afterEach(() => void vi.useRealTimers());
 
-const keys = () => Object.keys(app.entries()).map((key) => key.replace(/^((best|saved)\/\w+).*/, '$1'));
+const keys = () =>
+  Object.keys(app.entries()).map((key) => key.replace(/^((best|saved)\/\w+).*/, '$1'));
 
 async function underWay(address) {
   const visit = await app.visit(address);
@@ -75,7 +76,12 @@ test('New game gives a saved run up, but only at its first move', async () => {
   const { run } = await underWay('#/snake');
   const visit = await app.visit('#/snake', { afresh: true });
   const saved = () => app.waitingRuns('snake').map((save) => save.run);
-  expect([visit.run.steps, visit.replaces.run, visit.isIdle, saved()]).toEqual([0, run, false, [run]]);
+  expect([visit.run.steps, visit.replaces.run, visit.isIdle, saved()]).toEqual([
+    0,
+    run,
+    false,
+    [run],
+  ]);
   visit.loop.input(0, 2);
   vi.advanceTimersByTime(360);
   visit.loop.pause();
@@ -184,7 +190,9 @@ test('passing the best is told once, at that moment, and the end is a triumph', 
   const heardIn = async (address) => {
     const visit = await app.visit(address, { afresh: true });
     const heard = [];
-    app.eventsWithHighlights(visit).subscribe((events) => heard.push(...events.map(({ kind }) => kind)));
+    app
+      .eventsWithHighlights(visit)
+      .subscribe((events) => heard.push(...events.map(({ kind }) => kind)));
     visit.loop.input(0, 0);
     vi.advanceTimersByTime(10_000);
     return heard;
