@@ -8,36 +8,52 @@ const LONGEST_RETRY_MS = 600_000;
 const PROMPT_MS = 2000;
 
 let registration: ServiceWorkerRegistration | undefined;
+let isOutdated = false;
 let isIdle = false;
+/** Whether the player has touched the screen or a key since coming to this screen. */
+let isInUse = false;
+/** Whether the screen has said that it will reload. */
+let isAwaited = false;
 /** Until when a reload is expected, as `performance.now()` counts. */
 let expectedUntil = 0;
-let isOutdated = false;
 let retryMs = FIRST_RETRY_MS;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-function updateIfIdle(): void {
-  if (!isIdle) return;
-  if (isOutdated) {
-    if (performance.now() > expectedUntil && !document.hidden) return;
-    // More events may arrive before the page unloads, and they must not reload it again.
-    isIdle = false;
-    location.reload();
-  } else if (navigator.serviceWorker?.controller && registration?.waiting) {
-    expectReload();
-    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-  }
+function reloadIfWelcome(): void {
+  const isPrompt = !isInUse && performance.now() <= expectedUntil;
+  if (!isOutdated || !isIdle || !(isPrompt || isAwaited || document.hidden)) return;
+  // More events may arrive before the page unloads, and they must not reload it again.
+  isIdle = false;
+  location.reload();
 }
 
 function expectReload(): void {
-  expectedUntil = Math.max(expectedUntil, performance.now() + PROMPT_MS);
+  expectedUntil = performance.now() + PROMPT_MS;
+}
+
+/** The player has come to another screen, or has left the app or come back to it. */
+function onArrival(): void {
+  isInUse = false;
+  expectReload();
+  reloadIfWelcome();
 }
 
 /** Idle means that a reload would lose nothing: no run is on, and no result is being read. */
 export function setIdle(idle: boolean): void {
   if (idle === isIdle) return;
   isIdle = idle;
-  expectedUntil = performance.now() + PROMPT_MS;
-  updateIfIdle();
+  isAwaited = false;
+  onArrival();
+}
+
+/**
+ * The new worker takes over at once, even during a run, since it keeps this tab's code too. If that were
+ * left to the menu, the menu's own requests could keep the old worker on for another half minute.
+ */
+function onDownloaded(): void {
+  expectReload();
+  if (navigator.serviceWorker.controller)
+    registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
 }
 
 /** A release that is half uploaded, or a connection that is lost, announces no end to it. */
@@ -53,7 +69,7 @@ function repair(): void {
 }
 
 function onDownloadEnd({ target }: Event): void {
-  if ((target as ServiceWorker).state !== 'redundant') return updateIfIdle();
+  if ((target as ServiceWorker).state !== 'redundant') return onDownloaded();
   retryLater();
   repair();
 }
@@ -75,7 +91,7 @@ async function check(): Promise<void> {
   if (!registration) return;
   registration.addEventListener('updatefound', watchDownload);
   watchDownload();
-  updateIfIdle();
+  if (registration.waiting) onDownloaded();
   if (!registration.installing) await registration.update().catch(retryIfUnreachable);
   if (!registration.installing) repair();
 }
@@ -88,7 +104,7 @@ export function checkForUpdate(): void {
 /** For a screen that can do nothing until the next release is there. It reloads however late that comes. */
 export function awaitUpdate(): void {
   setIdle(true);
-  expectedUntil = Infinity;
+  isAwaited = true;
   checkForUpdate();
 }
 
@@ -116,9 +132,12 @@ export async function startServiceWorker(): Promise<void> {
     wasControlled = true;
     // The first worker brings this same release, unless the visit began during an upload.
     if (!isFirst || (await isOtherReleaseCached().catch(() => false))) isOutdated = true;
-    updateIfIdle();
+    reloadIfWelcome();
   };
   workers.addEventListener('controllerchange', () => void onTakeOver());
+  for (const type of ['pointerdown', 'keydown', 'wheel'])
+    addEventListener(type, () => (isInUse = true), { capture: true, passive: true });
+  document.addEventListener('visibilitychange', onArrival);
 
   // An installed app may stay open for weeks.
   document.addEventListener('visibilitychange', checkIfVisible);

@@ -9,6 +9,7 @@ import type { Player } from './player';
 const NEXT = 'test-results/offline-next-release';
 const FIRST = 'test-results/offline-first-release';
 const SECOND = 'test-results/offline-second-release';
+const THIRD = 'test-results/offline-third-release';
 
 test.describe.configure({ mode: 'default' });
 test.use({ serviceWorkers: 'allow' });
@@ -16,6 +17,7 @@ test.use({ serviceWorkers: 'allow' });
 test.beforeAll(async () => {
   unpackRelease(1, FIRST);
   unpackRelease(2, SECOND);
+  unpackRelease(3, THIRD);
   await buildNextRelease(NEXT);
 });
 
@@ -124,6 +126,18 @@ test.describe('a release that is half uploaded', () => {
       else pass();
     };
 
+  /** Time alone brings the download. A leap of the clock may make its reload a late one, which waits for a return. */
+  async function expectToArriveInTime(player: Player) {
+    await pollWhile(
+      () => player.page.clock.fastForward('10:00'),
+      () => cached(player),
+    ).toEqual(expect.arrayContaining(hashesOf(NEXT)));
+    await pollWhile(
+      () => comeBack(player),
+      () => release(player),
+    ).toBe(2);
+  }
+
   const CASES: Record<string, () => Fault | undefined> = {
     'the page comes last': () => void upload(NEXT, allBut(/^index\.html/)),
     'a script comes last': () => void upload(NEXT, allBut(/\.js$/)),
@@ -159,10 +173,7 @@ test.describe('a release that is half uploaded', () => {
       expect(await tryUpdate(player)).toBe('redundant');
       upload(NEXT);
       site.suffer();
-      await pollWhile(
-        () => player.page.clock.fastForward('10:00'),
-        () => release(player),
-      ).toBe(2);
+      await expectToArriveInTime(player);
       site.suffer(unplugged);
       await expectToPlay(player, 2);
     });
@@ -174,10 +185,7 @@ test.describe('a release that is half uploaded', () => {
     await player.open('');
     expect(await tryUpdate(player)).toBe('redundant');
     upload(NEXT);
-    await pollWhile(
-      () => player.page.clock.fastForward('10:00'),
-      () => release(player),
-    ).toBe(2);
+    await expectToArriveInTime(player);
   });
 });
 
@@ -233,7 +241,12 @@ test.describe('the cache is filled again', () => {
   });
 });
 
-const BUILDS = { 'this build': 'dist', 'version 1.0.0': FIRST, 'version 1.1.0': SECOND };
+const BUILDS = {
+  'this build': 'dist',
+  'version 1.0.0': FIRST,
+  'version 1.1.0': SECOND,
+  'version 1.2.0': THIRD,
+};
 
 for (const [name, build] of Object.entries(BUILDS)) {
   test(`a busy tab of ${name} keeps its code while another tab updates`, async ({

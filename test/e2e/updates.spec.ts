@@ -24,6 +24,19 @@ const fetchUpdate = ({ page }: Player) =>
     if (worker) await new Promise((changed) => worker.addEventListener('statechange', changed));
   });
 
+/** Settles once another worker has taken over the tab, and the tab has heard of it. */
+const watchTakeOver = ({ page }: Player) =>
+  page.evaluateHandle(() => ({
+    done: new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener('controllerchange', () => resolve(true)),
+    ),
+  }));
+
+/** The app asks for a reload in the task that decides on it, so this knows without waiting. */
+const NOTE_RELOAD = `navigation.addEventListener('navigate', ({ navigationType }) => {
+  if (navigationType === 'reload') window.isReloading = true;
+})`;
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -47,6 +60,110 @@ test.describe('with a service worker', () => {
     await player.sees(/^Final score/);
     expect(await release(player)).toBe(1);
     await player.press('Enter');
+    await expect.poll(() => release(player)).toBe(2);
+  });
+
+  test('a release that has downloaded during a run arrives as the menu opens', async ({
+    player,
+    page,
+    site,
+  }) => {
+    await player.open('#/bird');
+    await page.clock.resume();
+    await player.press('1');
+    site.release(NEXT);
+    await fetchUpdate(player);
+    const loads = countLoads(player);
+    await player.press('Escape');
+    await expect.poll(() => release(player)).toBe(2);
+    await player.seesMenu();
+    expect(loads.count).toBe(1);
+  });
+
+  test('a release takes over during a run, so that the menu has nothing to wait for', async ({
+    player,
+    site,
+  }) => {
+    await player.open('#/bird');
+    await player.press('1');
+    const takeOver = await watchTakeOver(player);
+    site.release(NEXT);
+    await fetchUpdate(player);
+    await takeOver.evaluate(({ done }) => done);
+    await player.press('1');
+    expect([await release(player), await player.find()]).toEqual([1, [2, 1]]);
+  });
+
+  test('a release that downloads while the menu lies untouched arrives at once', async ({
+    player,
+    site,
+  }) => {
+    await player.wait(60_000);
+    site.release(NEXT);
+    await fetchUpdate(player).catch(() => 'loading');
+    await expect.poll(() => release(player)).toBe(2);
+  });
+
+  const RETURNS = {
+    'to the menu': async (player: Player) => {
+      await player.wait(2000);
+      await player.button('Settings').tap();
+      await player.sees('Theme');
+      expect(await release(player)).toBe(1);
+      await player.press('Escape');
+    },
+    'to the app': ({ page }: Player) =>
+      page.evaluate(() => void document.dispatchEvent(new Event('visibilitychange'))),
+  };
+
+  for (const [where, comeBack] of Object.entries(RETURNS))
+    test(`a release that takes over late waits for the next return ${where}`, async ({
+      player,
+      page,
+      site,
+    }) => {
+      // A worker does not give way while it has a request to answer.
+      const held = new Promise<() => void>((resolve) =>
+        site.suffer((request, _, pass) =>
+          request.url === '/assets/slow' ? resolve(pass) : pass(),
+        ),
+      );
+      await page.evaluate(() => void fetch('assets/slow'));
+      const answer = await held;
+      await page.evaluate(NOTE_RELOAD);
+      const takeOver = await watchTakeOver(player);
+      site.release(NEXT);
+      await fetchUpdate(player);
+      await player.wait(3000);
+      answer();
+      await takeOver.evaluate(({ done }) => done);
+      expect([await page.evaluate('window.isReloading'), await release(player)]).toEqual([
+        undefined,
+        1,
+      ]);
+
+      await comeBack(player);
+      await expect.poll(() => release(player)).toBe(2);
+    });
+
+  test('a release that downloads under a finger on the menu waits for the next return', async ({
+    player,
+    page,
+    site,
+  }) => {
+    await page.evaluate(NOTE_RELOAD);
+    const takeOver = await watchTakeOver(player);
+    await player.down(195, 30);
+    site.release(NEXT);
+    await fetchUpdate(player);
+    await takeOver.evaluate(({ done }) => done);
+    expect([await page.evaluate('window.isReloading'), await release(player)]).toEqual([
+      undefined,
+      1,
+    ]);
+    await player.up();
+
+    await RETURNS['to the menu'](player);
     await expect.poll(() => release(player)).toBe(2);
   });
 
@@ -122,4 +239,21 @@ test('code that stays away gets a message, and no endless reloading', async ({ p
   await page.route('**/assets/bird-*', (route) => route.abort());
   await player.open('#/bird');
   await player.sees('This screen did not load');
+});
+
+test('when the server goes before the app is cached, the editor says that it did not load', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.open('#/maze');
+  await site.stop();
+  const loads = countLoads(player);
+  await player.button('Draw a level').or(player.link('Draw a level')).tap();
+  await player.sees('This screen did not load');
+  expect([page.url().startsWith(`${site.url}#/editor`), loads.count]).toEqual([true, 0]);
+
+  await player.wait(400);
+  await player.button('Back').tap();
+  await player.sees('Draw a level');
 });
