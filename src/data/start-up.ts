@@ -11,7 +11,7 @@ import {
 } from './collection';
 import { EARLIER_KINDS, migrate, needsMigration } from './earlier/migration';
 import type { IsWhole } from './recovery';
-import { recoverStore } from './store';
+import { askForUpdate, isFromLaterRelease, recoverStore } from './store';
 
 /** Some versions of Safari never answer a request for the journal. */
 const JOURNAL_WAIT_MS = 2000;
@@ -19,6 +19,8 @@ const JOURNAL_WAIT_MS = 2000;
 const isWholeIn =
   (collections: readonly Collection[]): IsWhole =>
   (key, text) => {
+    // This release cannot tell what is damaged in a later one's entries.
+    if (isFromLaterRelease()) return true;
     const [prefix, ...path] = key.split('/');
     const kind = [...collections, ...EARLIER_KINDS].find((one) => one.prefix === prefix);
     return !kind || decode(text, kind.schema(path)) !== undefined;
@@ -29,6 +31,7 @@ const isWholeIn =
  * waits for the journal. With nothing to migrate, which is nearly always, no screen waits.
  */
 export async function openStorage(collections: readonly Collection[]): Promise<void> {
+  if (isFromLaterRelease()) askForUpdate();
   if (!needsMigration()) return;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise((resolve) => {

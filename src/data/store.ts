@@ -37,6 +37,11 @@ export const storedFormat = (): number | undefined => Number(onDisk(FORMAT_KEY))
 /** While this holds nothing is stored, so that an old tab cannot harm what it does not understand. */
 export const isFromLaterRelease = (): boolean => (storedFormat() ?? FORMAT) > FORMAT;
 
+export function askForUpdate(): void {
+  tell('Your data is from a newer release. Progress is not kept until the app has updated.');
+  checkForUpdate();
+}
+
 export function readText(key: string): string | null {
   const text = onDisk(key);
   const change = unstored.get(key);
@@ -50,8 +55,7 @@ export const allKeys = (): string[] => [
 /** Stores the waiting changes to these keys, and returns whether it could. */
 function store(keys: readonly string[], onlyIfItMakesRoom = false): boolean {
   if (isFromLaterRelease()) {
-    tell('Your data is from a newer release. Progress is not kept until the app has updated.');
-    checkForUpdate();
+    askForUpdate();
     return false;
   }
   const changes = new Map<string, string | null>();

@@ -3,9 +3,14 @@ import links from '../fixtures/links-3.json' with { type: 'json' };
 import stored from '../fixtures/storage-3-week.json' with { type: 'json' };
 import type { Player } from './player';
 
-export const FRIEND_KEY = 'ascii-arcade/friend/l9ldgks1';
+export const FRIEND_ID = 'l9ldgks1';
 /** The friend's whole week, sent with Sunday's maze. */
 export const FRIENDS_LINK = `#/replay/${links[1]!.code}`;
+
+/** Sunday's Feathers is under way, with a sketch, and has no result yet. */
+export const VEILED_PAUSE = '#/feathers?daily=today';
+/** The computer's flight over that course. */
+export const QUESTION = '#/feathers?course=storm&seed=20270103&autopilot=on';
 
 export const WEEK_SCREENS = {
   'the menu in mid-week': '#/',
@@ -16,7 +21,8 @@ export const WEEK_SCREENS = {
   'the card of Feathers': '#/feathers?daily=2026-12-28&result=on',
   'the card of Maze': '#/maze?daily=2026-12-28&result=on',
   'a race against friends': '#/maze?daily=2026-12-28&friends=on',
-  'a sketch': '#/feathers?daily=today',
+  'a veiled pause': VEILED_PAUSE,
+  'the question before a way is shown': QUESTION,
   'a clean sweep': '#/feathers?course=sweep&seed=7',
   'a knot': '#/maze?level=40&pace=turns',
   'the courses under way': '#/courses',
