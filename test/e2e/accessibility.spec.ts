@@ -5,7 +5,7 @@ import { DESKTOP, expect, test } from './fixtures';
 import { GAMES } from './games';
 import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
 import type { Player } from './player';
-import { storeWeek, WEEK_SCREENS } from './week';
+import { storeWeek, VEILED_PAUSE, WEEK_SCREENS } from './week';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -38,6 +38,19 @@ for (const colorScheme of ['dark', 'light'] as const) {
         await player.open(address);
         await audit(player);
       }
+    });
+
+    test('in a sketch, and in the question before Watch', async ({ player, page }) => {
+      await storeWeek(player);
+      await player.open(VEILED_PAUSE);
+      await player.press('p');
+      await expect(page.locator('.flap.sketch').first()).toBeVisible();
+      await audit(player);
+      await player.press('p');
+      await player.wait(400);
+      await player.choose('Watch');
+      await player.button('Show me').waitFor();
+      await audit(player);
     });
 
     test('on the pages', async ({ player }) => {
@@ -153,7 +166,7 @@ test('Snake announces score, pause and result, and its board is not read out', a
   player,
   page,
 }) => {
-  await player.open('#/snake?seed=7');
+  await player.open('#/snake');
   expect(await page.locator('.stage').ariaSnapshot()).toBe('');
   await player.press('w');
   await expect(page.getByRole('status')).toHaveText('0 points');

@@ -98,15 +98,15 @@ test('a win that offers the next rival', async ({ player }) => {
 
 test('levels and short courses, above par and at it', async ({ player }) => {
   const { route } = LEVELS[0]!;
-  for (const [moves, lookBack] of [
-    [`BBABC${route.slice(3)}`, 'Review'],
-    [route, 'Now drive it'],
+  for (const [name, moves, lookBack] of [
+    ['above par', `BBABC${route.slice(3)}`, ['Review']],
+    ['at par', route, []],
   ] as const) {
     await player.open('#/maze?level=1&pace=turns');
     await walk(player, moves);
-    expect(await checkEnd(player, lookBack)).toEqual(
+    expect(await checkEnd(player, name)).toEqual(
       expect.arrayContaining([
-        lookBack,
+        ...lookBack,
         'Next level',
         'Levels',
         'Share',

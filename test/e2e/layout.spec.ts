@@ -2,21 +2,21 @@ import links from '../fixtures/links-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import { type Player, settingsOf } from './player';
+import { QUESTION, storeWeek, VEILED_PAUSE } from './week';
 
 /** Whatever is off the screen, too small to tap, or on top of the board. */
 function faults({ page }: Player) {
   return page.evaluate(() => {
-    const stage = document.querySelector('.stage')!;
-    const board = stage.getBoundingClientRect();
-    return [
-      stage,
-      ...document.querySelectorAll('.play :is(button, input, p:not(.spoken))'),
-    ].flatMap((element) => {
+    const stage = document.querySelector('.stage');
+    const board = stage?.getBoundingClientRect();
+    const parts = '.stage, :is(.play, .problem) :is(button, input, p:not(.spoken))';
+    return [...document.querySelectorAll(parts)].flatMap((element) => {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
       const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
       const covers =
-        !stage.contains(element) &&
+        board &&
+        !stage!.contains(element) &&
         left < board.right - 1 &&
         right > board.left + 1 &&
         top < board.bottom - 1 &&
@@ -56,6 +56,20 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
         expect(await faults(player)).toEqual([]);
       });
     }
+
+    test('so they are in a veiled pause, and in the question before a way is shown', async ({
+      player,
+      page,
+    }) => {
+      await storeWeek(player);
+      await player.open(VEILED_PAUSE);
+      await player.sees('Paused');
+      await expect(page.locator('.stage text-grid')).toBeHidden();
+      expect(await faults(player)).toEqual([]);
+      await player.open(QUESTION);
+      await expect(page.locator('.problem button')).toHaveText(['Show me', 'Play myself']);
+      expect(await faults(player)).toEqual([]);
+    });
 
     test('so they are in invitations, replays and races', async ({ player, page }) => {
       for (const { code, steps } of links) {

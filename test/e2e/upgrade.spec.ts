@@ -1,37 +1,69 @@
 // This build is published over real installs of the earlier releases, each in the middle of a day.
+import { FORMAT } from '../../src/data/store';
 import file1 from '../fixtures/export-1-full.json' with { type: 'json' };
 import file2 from '../fixtures/export-2-full.json' with { type: 'json' };
+import file3 from '../fixtures/export-3-full.json' with { type: 'json' };
 import links1 from '../fixtures/links-1.json' with { type: 'json' };
 import links2 from '../fixtures/links-2-full.json' with { type: 'json' };
+import links3 from '../fixtures/links-3-full.json' with { type: 'json' };
+import screens3 from '../fixtures/screens-3-full.json' with { type: 'json' };
 import storage1 from '../fixtures/storage-1-full.json' with { type: 'json' };
 import storage2 from '../fixtures/storage-2-full.json' with { type: 'json' };
+import storage3 from '../fixtures/storage-3-full.json' with { type: 'json' };
 import { unpackRelease } from '../tools/releases';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', timezoneId: 'UTC' });
 
-/** A Tuesday, on which this build has another Feathers than the last one had. */
-const TODAY = '2026-12-29';
+/** On this day the second release had another Feathers than the later ones. */
+const TUESDAY = '2026-12-29';
+const OWN_GAMES = ['#/snake', '#/feast', '#/bird'];
+/** The first two releases dropped an older daily run as today's began, and their files still have it. */
+const DROPPED_RUN = 'Added 1 saved run.';
+
+const linkOf = ({ code, score }: { code: string; score: number }) => ({
+  address: `#/replay/${code}`,
+  score,
+});
 
 const RELEASES = [
   {
     number: 1,
     storage: storage1,
     file: file1,
-    link: links1[0]!,
+    link: linkOf(links1[0]!),
+    today: TUESDAY,
     daily: 'snake',
     keys: 'w',
     levels: [],
+    saved: OWN_GAMES,
+    report: DROPPED_RUN,
   },
   {
     number: 2,
     storage: storage2,
     file: file2,
-    link: links2[0]!,
+    link: linkOf(links2[0]!),
+    today: TUESDAY,
     daily: 'feathers',
     keys: '10',
     levels: ['Café corner', 'From Sam'],
+    saved: OWN_GAMES,
+    report: DROPPED_RUN,
+  },
+  {
+    number: 3,
+    storage: storage3,
+    file: file3,
+    link: links3.find(({ game }) => game === 'snake')!,
+    today: '2027-01-13',
+    daily: 'snake',
+    // This daily is under way already.
+    keys: 'p',
+    levels: ['Garden', 'Hook'],
+    saved: screens3.saves.filter(({ steps }) => steps > 0).map(({ address }) => address),
+    report: 'Nothing new in this file.',
   },
 ];
 
@@ -46,7 +78,7 @@ async function boardsAt(player: Player, addresses: string[]) {
   return boards;
 }
 
-for (const { number, storage, file, link, daily, keys, levels } of RELEASES) {
+for (const { number, storage, file, link, today, daily, keys, levels, saved, report } of RELEASES) {
   test(`an install of release ${number} updates, and loses nothing`, async ({
     player,
     page,
@@ -55,7 +87,7 @@ for (const { number, storage, file, link, daily, keys, levels } of RELEASES) {
     const folder = test.info().outputPath('release');
     unpackRelease(number, folder);
     site.release(folder);
-    await page.clock.setSystemTime(`${TODAY}T12:00Z`);
+    await page.clock.setSystemTime(`${today}T12:00Z`);
     await player.store(storage);
     const nudged = (expression: string) =>
       player
@@ -67,32 +99,31 @@ for (const { number, storage, file, link, daily, keys, levels } of RELEASES) {
 
     await player.open('#/');
     await expect.poll(() => nudged('navigator.serviceWorker.controller?.state')).toBe('activated');
-    await player.open(`#/${daily}?daily=${TODAY}`);
+    await player.open(`#/${daily}?daily=${today}`);
     await page.locator('.stage').waitFor();
     await player.press(...keys);
     await player.wait(400);
     await player.press('p');
-    const addresses = [`#/${daily}?daily=${TODAY}`, '#/snake', '#/feast', '#/bird'];
+    const addresses = [`#/${daily}?daily=${today}`, ...saved];
     const before = await boardsAt(player, addresses);
 
     site.release('dist');
     await player.open('#/');
-    await expect.poll(() => nudged('!!document.querySelector("menu-screen .puzzles")')).toBe(true);
+    await expect.poll(() => nudged('localStorage["ascii-arcade/format"]')).toBe(String(FORMAT));
     await site.stop();
 
     expect(await boardsAt(player, addresses)).toEqual(before);
     await player.open('#/maze');
     for (const name of levels) await expect(page.getByRole('link', { name })).toBeVisible();
-    await player.open(`#/replay/${link.code}`);
+    await player.open(link.address);
     await player.sees(`Final score ${link.score}`);
 
-    // The release's own export of that storage holds nothing that the device has lost, but for
-    // the older daily run, which the release itself dropped as today's began.
+    // The release's own export of that storage holds nothing that the device has lost in the update.
     await player.open('#/settings');
     const buffer = Buffer.from(JSON.stringify(file));
     await page
       .locator('[type=file]')
       .setInputFiles({ name: 'old.json', mimeType: 'application/json', buffer });
-    await expect(page.getByRole('status')).toHaveText('Added 1 saved run.');
+    await expect(page.getByRole('status')).toHaveText(report);
   });
 }

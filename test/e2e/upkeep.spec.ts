@@ -60,8 +60,8 @@ test('a step draws the panel only if its words have changed', async ({ player, p
   await player.open('#/snake?seed=20260705');
   await player.press('w');
   await player.wait(180);
-  await page.evaluate(`{ const { cabinet } = document.querySelector('play-screen'), { actions } = cabinet;
-    window.drawings = 0; cabinet.actions = (scene) => { drawings++; return actions(scene); } }`);
+  await page.evaluate(`{ const { cabinet } = document.querySelector('play-screen'), { offers } = cabinet;
+    window.drawings = 0; cabinet.offers = (scene) => { drawings++; return offers(scene); } }`);
   const seen = [];
   while (!(await player.text('Score 10').count())) {
     seen.push(await page.evaluate('drawings'));

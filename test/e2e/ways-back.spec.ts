@@ -97,7 +97,7 @@ test('Play again on a past day that was played on its date gives that day again'
   await player.open('#/feathers?daily=2026-06-15');
   await player.press(...'000');
   await use(player, 'Play again');
-  await player.sees('Daily of Mon, Jun 15, a past day');
+  await player.sees('Daily of Mon, Jun 15, a past day: no points');
 });
 
 test("a daily's result can be seen and shared again, from its screen and from the calendar", async ({
@@ -116,7 +116,9 @@ test("a daily's result can be seen and shared again, from its screen and from th
     await player.wait(400);
     await player.button('Share').tap();
     if (address === DAILY) await player.skipName();
-    await expect.poll(() => page.evaluate('window.shared')).toContain('Silver medal 🥈, first try');
+    await expect
+      .poll(() => page.evaluate('window.shared'))
+      .toContain(`Day's result: ${RESULT} in 0:00, 2 points`);
   }
 });
 
@@ -151,12 +153,12 @@ test("Play myself, from a friend's replay of today's course or a past day's Watc
   await use(player, 'Show me');
   await use(player, 'Play myself');
   await player.sees("Today's daily");
-  await player.sees('Assisted by seeing a route: no record');
+  await player.sees('Closed with no points: a way was shown');
 
   await player.open('#/snake?daily=2026-06-01');
   await use(player, 'Watch');
   await use(player, 'Play myself');
-  await player.sees('Daily of Mon, Jun 1, a past day');
+  await player.sees('Daily of Mon, Jun 1, a past day: no streak');
 });
 
 test('going to and fro between the editor and its level adds nothing to the history', async ({
