@@ -95,7 +95,9 @@ for (const [format, prefix] of [
     player,
   }) => {
     await player.page.clock.setSystemTime(SUNDAY);
-    const { [`ascii-arcade/friend/${FRIEND_ID}`]: _, ...others } = week as Record<string, string>;
+    const others = Object.fromEntries(
+      Object.entries(week).filter(([key]) => !key.includes(FRIEND_ID)),
+    );
     const damaged = '{"format":1,"data":{"weeks":7}}';
     await player.store({ ...others, [`ascii-arcade/${prefix}/${FRIEND_ID}`]: damaged });
     await player.open('#/friends');
