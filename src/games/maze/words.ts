@@ -5,7 +5,7 @@ import { nameOf } from '../../ui/medals';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { ENDINGS } from '../snakes/parts';
-import { KIND_NAMES, kindOf } from './info';
+import { KIND_NAMES } from './info';
 import { narrate } from './narration';
 import { ground } from './picture';
 import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from './rules/board';
@@ -71,10 +71,7 @@ export const mazeWords: Words<Maze> = {
   ...USUAL_WORDS,
   goal: goalOf,
   name: levelTitle,
-  savedRun({ run }) {
-    if (run.level) return 'run on this level';
-    return kindOf(run.options) ? 'run on another level' : `run on level ${run.options.level}`;
-  },
+  savedRun: () => 'run on this level',
   advice: ({ view }) => (isStuck(view) ? STUCK : undefined),
   narrate({ view, score }) {
     if (view.level.waysOn) return `${score} points`;
