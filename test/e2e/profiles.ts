@@ -4,7 +4,7 @@ import { movesFor, type Skill } from '../tools/dailies';
 import { Player, stopClock } from './player';
 
 export const MONDAY = '2027-01-04';
-const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
+export const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
 const ZONES = { 'Europe/Lisbon': '+00:00', 'Asia/Tokyo': '+09:00' };
 
 const contexts: BrowserContext[] = [];
