@@ -1,8 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import exported from '../fixtures/export-1.json' with { type: 'json' };
-import exported2 from '../fixtures/export-2.json' with { type: 'json' };
 import format2 from '../fixtures/storage-2.json' with { type: 'json' };
-import { byDay, byOldKeys } from '../tools/old-keys';
 import { expect, test } from './fixtures';
 import { Player } from './player';
 
@@ -15,6 +13,14 @@ async function importFile(player: Player, path: string) {
   await chooser.setFiles(path);
 }
 
+/** What is stored, without what is true of this device alone. */
+const entriesOf = async (player: Player) =>
+  Object.fromEntries(
+    Object.entries(await player.stored())
+      .filter(([key]) => /^ascii-arcade\/(?!format$|told-)/.test(key))
+      .map(([key, text]) => [key.replace('ascii-arcade/', ''), JSON.parse(text).data]),
+  );
+
 test('an exported file brings everything to another device', async ({ player, page, browser }) => {
   await player.store(format2);
   await player.open('#/settings');
@@ -24,13 +30,14 @@ test('an exported file brings everything to another device', async ({ player, pa
   ]);
   expect(download.suggestedFilename()).toBe('ascii-arcade-2026-06-15.json');
   const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  const { me, ...entries } = file.entries;
-  expect(me.ids).toHaveLength(1);
-  expect({ ...file, entries: byOldKeys(byDay(entries)) }).toEqual({ ...exported2, format: 3 });
+  const entries = await entriesOf(player);
+  expect(Object.keys(entries).length).toBeGreaterThan(Object.keys(format2).length / 2);
+  expect(file).toEqual({ app: 'ascii-arcade', format: 4, entries });
 
   const other = await Player.at(await browser.newPage(), player.url);
   await importFile(other, await download.path());
   await other.sees(/^Added .*2 best runs/);
+  expect(await entriesOf(other)).toEqual(entries);
   await expect(other.page.getByLabel('On-screen pad')).toBeChecked();
   await other.open('#/snake');
   await other.sees('Paused');

@@ -1,5 +1,6 @@
 // The screen says whose run it is, whether it counts, and which day it belongs to.
 import links from '../fixtures/links-1.json' with { type: 'json' };
+import { flyCourse, onScreen } from '../tools/courses';
 import { expect, test } from './fixtures';
 import { NOON } from './player';
 
@@ -24,7 +25,7 @@ test("after a night on a daily's end screen, Play again gives today's", async ({
   await player.open('#/snake?daily=today');
   await player.press('w');
   await player.wait(HALF_A_DAY_MS);
-  await player.sees('Daily of Mon, Jun 15, a past day');
+  await player.sees('Daily of Mon, Jun 15');
   await player.reload();
   await player.tap('Play again');
   await player.sees("Today's daily");
@@ -36,7 +37,7 @@ test("after a night on a daily's end screen, Play again gives today's", async ({
 });
 
 for (const [day, words] of [
-  ['2026-06-01', 'Mon, Jun 1, a past day'],
+  ['2026-06-01', 'Mon, Jun 1, a past day: no streak'],
   ['2026-06-16', 'Tue, Jun 16, a future day: no streak'],
 ]) {
   test(`the daily of ${day} says ${words}, and offers today's`, async ({ player, page }) => {
@@ -50,8 +51,8 @@ for (const [day, words] of [
 
 test('a menu in view at midnight shows the new day', async ({ player, page }) => {
   await player.open('#/feathers?daily=today');
-  await player.press(...'000', 'Escape');
-  await expect(player.card('Feathers')).toContainText(/Crashed.*Result/s);
+  await player.press(...flyCourse(20260615, onScreen).flaps.map(String), 'Escape');
+  await expect(player.card('Feathers')).toContainText(/Par in 0:00.*Result/s);
   await page.clock.pauseAt(NOON.getTime() + HALF_A_DAY_MS + 1000);
   await player.sees("Today's puzzles, Tue, Jun 16");
   await expect(player.card('Feathers')).toContainText(/take the stars.*Play/s);

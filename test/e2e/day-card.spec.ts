@@ -8,8 +8,26 @@ const { flight, par } = DAILY_FLIGHT;
 const STARS = `${flight.score} of ${par} stars`;
 const STEPS = `${DAILY_ROUTE.length} steps`;
 const PUZZLES = [
-  { title: 'Feathers', finish: finishFeathers, result: STARS, tomorrow: 'Classic', other: 'Maze' },
-  { title: 'Maze', finish: finishMaze, result: STEPS, tomorrow: 'Tangle', other: 'Feathers' },
+  {
+    title: 'Feathers',
+    finish: finishFeathers,
+    result: STARS,
+    medal: 'Silver',
+    onMenu: `${STARS} in 0:00`,
+    daysResult: `Day's result: ${STARS} in 0:00, 2 points`,
+    tomorrow: 'Classic',
+    other: 'Maze',
+  },
+  {
+    title: 'Maze',
+    finish: finishMaze,
+    result: STEPS,
+    medal: 'Platinum',
+    onMenu: 'Par in 0:00',
+    daysResult: "Day's result: par in 0:00, 3 points",
+    tomorrow: 'Tangle',
+    other: 'Feathers',
+  },
 ];
 
 const stamps = ({ page }: Player) =>
@@ -27,8 +45,8 @@ async function shared(player: Player, { isFirst = true } = {}) {
 
 test.beforeEach(({ page, player }) => page.clock.setSystemTime(FRIDAY).then(() => player.open('')));
 
-for (const { title, finish, result, tomorrow, other } of PUZZLES) {
-  test(`the card of ${title} has the result once, the week and tomorrow, then Share and ${other}`, async ({
+for (const { title, finish, result, medal, onMenu, daysResult, tomorrow, other } of PUZZLES) {
+  test(`the card of ${title} has the run's result once, the day's, the week and tomorrow, then Share and ${other}`, async ({
     player,
     page,
   }) => {
@@ -36,10 +54,10 @@ for (const { title, finish, result, tomorrow, other } of PUZZLES) {
     await player.sees(result);
     const score = new RegExp(`\\b${parseInt(result)}\\b`, 'g');
     const words = await page.locator('.stats, .panel').allInnerTexts();
-    expect(words.join(' ').match(score)).toHaveLength(1);
-    await player.sees(/(Silver|Gold) medal/);
+    expect(words.join(' ').replace(daysResult, '').match(score)).toHaveLength(1);
+    for (const words of [daysResult, `${medal} medal`]) await player.sees(words);
     await expect(stamps(player)).toHaveCount(7);
-    await expect(stamps(player).nth(4)).toHaveAccessibleName(/^Friday: (Silver|Gold)$/);
+    await expect(stamps(player).nth(4)).toHaveAccessibleName(`Friday: ${medal}`);
     await expect(stamps(player).nth(4)).toHaveAttribute('aria-current', 'date');
     await expect(stamps(player).nth(3)).toHaveAccessibleName('Thursday: not played');
     await player.sees(`Tomorrow: ${tomorrow}`);
@@ -57,16 +75,17 @@ for (const { title, finish, result, tomorrow, other } of PUZZLES) {
   }) => {
     await finish(player);
     await player.open('');
-    await expect(player.card(title)).toContainText(result);
+    await expect(player.card(title)).toContainText(onMenu);
     await expect(player.card(other).locator('.primary')).toHaveText('Play');
     await player.card(title).getByRole('button', { name: 'Result' }).tap();
-    for (const words of [`Tomorrow: ${tomorrow}`, result, 'First try']) await player.sees(words);
+    for (const words of [`Tomorrow: ${tomorrow}`, result, daysResult]) await player.sees(words);
 
     await page.clock.setSystemTime(FRIDAY.getTime() + 86_400_000);
     await player.open('#/records');
     await player.button(/^1, /).tap();
+    await player.sees(daysResult);
     await player.link(`Result of ${title}`).tap();
-    await expect(stamps(player).nth(4)).toHaveAccessibleName(/^Friday: (Silver|Gold)$/);
+    await expect(stamps(player).nth(4)).toHaveAccessibleName(`Friday: ${medal}`);
     await player.sees(result);
     await expect(player.text(/^Tomorrow/)).toHaveCount(0);
     await expect(player.button("Today's daily")).toBeVisible();
@@ -94,8 +113,8 @@ test("Feathers' message has a mark for each star, and no route", async ({ player
   const [title, result, marks, ...rest] = await shared(player);
   expect([title, result, rest]).toEqual([
     'ASCII Arcade: Feathers, daily of Fri, Jan 1',
-    `Clean sweep: ${STARS}, Silver medal 🥈, first try`,
-    [],
+    `Clean sweep: ${STARS}, Silver medal 🥈`,
+    [`Day's result: ${STARS} in 0:00, 2 points`],
   ]);
   expect([...marks!].sort().join('')).toBe(
     '⚫'.repeat(par - flight.score) + '⭐'.repeat(flight.score),
@@ -109,8 +128,9 @@ test("Maze's message has a snake as long as par, with a tail for the steps over 
   await finishMaze(player);
   expect(await shared(player)).toEqual([
     'ASCII Arcade: Maze, daily of Fri, Jan 1',
-    `The gate: ${STEPS}, par ${steps}, Gold medal 🥇, first try`,
+    `The gate: ${STEPS}, par ${steps}, Platinum medal 💎`,
     `🐍${'🟩'.repeat(Math.ceil(steps / 4))}`,
+    "Day's result: par in 0:00, 3 points",
   ]);
 
   await player.open('#/maze?level=1&pace=turns');

@@ -107,11 +107,11 @@ test('a drawn level has medals for its author and for a friend', async ({
 
   await player.open(`#/maze?draft=${id}&pace=turns`);
   await player.sees('Par 4');
-  await player.press('d', 'd', 'd', 'd');
+  await player.press(...'wdsddd');
   await player.wait(2000);
-  await player.sees('Gold medal');
+  await player.sees('Bronze medal');
   await player.open('#/maze');
-  await expectSoon(player, () => tile.ariaSnapshot(), /Best 4 Par 4 Gold/);
+  await expectSoon(player, () => tile.ariaSnapshot(), /Best 6 Par 4 Bronze/);
 
   await player.open(`#/maze?draft=${id}&pace=normal`);
   await player.press('d');

@@ -84,14 +84,14 @@ test('Undo brings a deleted draft back, with its saved run', async ({ player, pa
   await startRun(player);
   await player.button('Delete').dblclick();
   await player.sees('Deleted. Undo brings it back.');
-  expect(Object.keys(await player.stored()).join()).not.toMatch(/\/(run|levels)\/maze/);
+  expect(await draftTexts(player)).toEqual([]);
   await player.button('Undo').press('Enter');
   await player.button('Levels').press('Enter');
   await page.getByText('Continue your level').press('Enter');
   await player.sees('Paused');
 });
 
-test('Continue your level opens a faulty draft in the editor, at the fault', async ({
+test("a faulty draft offers no saved run, and its game's address opens the editor at the fault", async ({
   player,
   page,
 }) => {
@@ -99,8 +99,11 @@ test('Continue your level opens a faulty draft in the editor, at the fault', asy
   await startRun(player);
   await page.getByRole('application').press('ArrowUp');
   await player.press('ArrowLeft', 'a');
+  const address = new URL(page.url()).hash.replace('editor', 'maze');
   await player.button('Levels').press('Enter');
-  await page.getByText('Continue your level').press('Enter');
+  await page.getByRole('link', { name: 'Draw a level' }).waitFor();
+  await expect(page.getByText('Continue your level')).toHaveCount(0);
+  await player.open(address);
   await player.sees('At row 39, column 79: the portal A has no twin.');
   await expect(page.locator('.faulty')).toBeInViewport({ ratio: 0.9 });
   expect((await page.locator('.faulty').boundingBox())!.width).toBeGreaterThan(15);

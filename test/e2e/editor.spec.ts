@@ -40,7 +40,7 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
   await player.button('Share').tap();
   await expect
     .poll(() => page.evaluate('window.shared'))
-    .toMatch(/<b>Bold<\/b>: 5 steps, par 5, Gold medal/);
+    .toMatch(/<b>Bold<\/b>: 5 steps, par 5, Platinum medal/);
 
   const friend = await Player.at(await browser.newPage(), player.url);
   await friend.open(String(await page.evaluate('window.shared')).split(player.url)[1]!);
@@ -118,7 +118,10 @@ test('a link with a level past the limits is refused', async ({ player, page }) 
   await expect(page.getByRole('alert')).toContainText('the limit is 80 x 40');
 });
 
-test('a draft follows another tab, and can be deleted with its run', async ({ player, page }) => {
+test('a draft follows another tab, and once it is deleted its run is not offered', async ({
+  player,
+  page,
+}) => {
   await player.open('#/editor');
   await field(player).fill(LEVEL);
   const other = await player.newTab();
@@ -136,7 +139,7 @@ test('a draft follows another tab, and can be deleted with its run', async ({ pl
   await player.button('Levels').press('Enter');
   await page.getByRole('link', { name: 'Draw a level' }).waitFor();
   await expect(page.getByRole('link', { name: 'Mine' })).toHaveCount(0);
-  expect(Object.keys(await player.stored()).join()).not.toContain('run/maze');
+  await expect(page.getByRole('link', { name: /^Continue/ })).toHaveCount(0);
 });
 
 test('an 80 x 40 level plays at full pace', async ({ player }) => {

@@ -20,7 +20,8 @@ for (const { seed, rows, route, par } of recorded) {
     expect(await player.rows()).toEqual(rows);
     await player.sees(`Par ${par}`);
     await fly(player, route);
-    await player.sees('You finished on par');
+    // One of the seeds is a day's, and so ends on a card.
+    await player.sees(seed === 20261226 ? 'Platinum medal' : 'You finished on par');
     await player.sees(`${par} of ${par} stars`);
   });
 }
@@ -37,8 +38,9 @@ test("today's course leads the menu, is flown by touch, and counts", async ({ pl
   await player.tap('Skip');
   await player.wait(400);
   for (const flap of fair.flaps) await player.tap(`Flap ${flap}`);
-  for (const words of [`${fair.flight.score} of ${fair.par} stars`, 'First try', 'Streak 1'])
+  for (const words of [`${fair.flight.score} of ${fair.par} stars`, 'Streak 1'])
     await player.sees(words);
+  await player.sees(/^Day's result: 10 of 12 stars in 0:0\d, 2 points$/);
   await player.sees(/Silver medal/);
   await expect(page.getByRole('img')).toHaveAccessibleName(
     /^The stars in order: (taken, )*lost, (taken, )+lost(, taken)+$/,
@@ -78,7 +80,9 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   const position = await player.rows();
   await fly(player, fair.flaps.slice(costly));
   await player.choose('Review');
-  await player.sees(/any try at this puzzle is assisted/);
+  await player.sees(
+    "Being shown a way closes your day's result at 10 of 12 stars in 0:02, 2 points.",
+  );
   await player.wait(400);
   await player.button('Show me').tap();
   await player.sees(
@@ -102,10 +106,10 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   await player.sees('Practice, assisted: no record');
 
   await player.open(DAILY);
-  await player.sees('Assisted by seeing a route: no record');
+  await player.sees('Closed: a way was shown');
   await fly(player, best.flaps);
-  await player.sees('12 of 12 stars');
-  await expect(player.text(/medal/)).toHaveCount(0);
+  for (const words of ['12 of 12 stars', 'Platinum medal']) await player.sees(words);
+  await player.sees("Day's result: 10 of 12 stars in 0:02, 2 points");
   await player.press('Escape');
   await expect(player.card('Feathers')).toContainText('10 of 12 stars');
 });
@@ -114,10 +118,10 @@ test('Watch asks first, costs nothing if declined, and reaches par', async ({ pl
   await player.open(DAILY);
   await player.button('Watch').tap();
   await player.wait(400);
-  await player.button('Close').tap();
+  await player.button('Cancel').tap();
   await player.reload();
-  await player.sees('First try');
   await player.button('Watch').tap();
+  await player.sees("Being shown a way closes this day's puzzle, with no points for you.");
   await player.wait(400);
   await player.button('Show me').tap();
   await player.sees('The computer is playing');
@@ -125,7 +129,7 @@ test('Watch asks first, costs nothing if declined, and reaches par', async ({ pl
   await player.sees('The computer finished on par');
   await player.sees(`${best.par} of ${best.par} stars`);
   await player.open(DAILY);
-  await player.sees('Assisted by seeing a route: no record');
+  await player.sees('Closed with no points: a way was shown');
 });
 
 test('it can be played to Silver from its spoken words alone', async ({ player, page }) => {

@@ -14,7 +14,7 @@ async function tap(player: Player) {
 
 async function savedMoves(player: Player) {
   await player.press('p');
-  return JSON.parse((await player.stored())['ascii-arcade/run/flappy/challenge']!).data.run.moves;
+  return player.savedMoves('flappy');
 }
 
 test.beforeEach(({ player }) => player.open(`#/flappy?seed=${SEED}`));
@@ -38,7 +38,7 @@ test('no tap is dropped, however quick, and with a second finger resting', async
   await player.down(30, 700, 1);
   for (let taps = 0; taps < 3; taps++) await tap(player);
   await player.wait(200);
-  expect(await savedMoves(player)).toBe('AAAA');
+  expect(await savedMoves(player)).toEqual(['AAAA']);
 });
 
 test('Space and Up flap, but not during the countdown', async ({ player }) => {
@@ -46,7 +46,7 @@ test('Space and Up flap, but not during the countdown', async ({ player }) => {
   await player.wait(100);
   await player.press('p', 'p', 'Space');
   await player.wait(1600);
-  expect(await savedMoves(player)).toBe('AA');
+  expect(await savedMoves(player)).toEqual(['AA']);
 });
 
 test('the wing answers a touch before the next step', async ({ player }) => {

@@ -1,6 +1,6 @@
 // What a friend's link shows, and what it stores.
 import { shiftDay } from '../../src/data/day';
-import { movesFor } from '../tools/dailies';
+import { movesFor, type Skill } from '../tools/dailies';
 import { unpackRelease } from '../tools/releases';
 import { serve } from '../tools/server';
 import { expect, test } from './fixtures';
@@ -15,6 +15,11 @@ import {
   use,
 } from './profiles';
 
+/** On this day a player of less skill finishes Feathers, short of par. */
+const FRIDAY = shiftDay(MONDAY, 4);
+/** That day's map has two strips, and a route has a line in each. */
+const MAP_STRIPS = 2;
+
 test.afterEach(closeProfiles);
 
 test.describe('with one friend', () => {
@@ -26,22 +31,31 @@ test.describe('with one friend', () => {
     ];
   });
 
-  async function anaShares(game: string, day = MONDAY, name = 'Ana') {
+  async function anaShares(game: string, day = MONDAY, name = 'Ana', skill: Skill = 'par') {
     await ana.noonOf(day);
     await ana.open(`#/${game}?daily=today`);
-    await finish(ana, game, day, 'par');
+    await finish(ana, game, day, skill);
     return addressIn(await shared(ana, name));
   }
 
-  test('a link stores nothing until Add friend, and the card tells where the routes parted', async () => {
-    await bo.open(await anaShares('feathers'));
+  test('a link stores nothing until Add friend, and once the day is closed the card tells where the routes parted', async () => {
+    await bo.noonOf(FRIDAY);
+    await bo.open(await anaShares('feathers', FRIDAY));
     await bo.sees(/^Ana: (\d+) of \1 stars$/);
     expect(Object.keys(await bo.stored()).join()).not.toContain('friend');
     await use(bo, 'Add friend');
     await use(bo, 'Match this');
-    await finish(bo, 'feathers', MONDAY, 'less');
-    await bo.sees(/^Ana left your route at turn \d+/);
+    await finish(bo, 'feathers', FRIDAY, 'less');
     await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
+    const parting = /^Ana left your route at turn \d+/;
+    await expect(bo.text(parting).or(bo.page.locator('.map polyline.other'))).toHaveCount(0);
+    await bo.wait(2000);
+    await bo.choose('Review');
+    await use(bo, 'Show me');
+    await bo.sees(/^Review 1 of/);
+    await bo.open('#/feathers?daily=today&result=on');
+    await bo.sees(parting);
+    await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_STRIPS);
     await use(bo, 'Menu');
     await expect(bo.page.getByRole('button', { name: /^Friends/ })).toHaveAccessibleName(
       /2nd of 2/,
@@ -49,14 +63,15 @@ test.describe('with one friend', () => {
   });
 
   test('a sender can still be added after the race that their link began', async () => {
-    await bo.open(await anaShares('feathers'));
-    await use(bo, 'Match this');
-    await finish(bo, 'feathers', MONDAY, 'poor');
-    await expect(bo.page.locator('.map polyline.other')).toHaveCount(1);
+    await bo.noonOf(FRIDAY);
+    await bo.open(await anaShares('feathers', FRIDAY, 'Ana', 'less'));
+    await use(bo, 'Beat this');
+    await finish(bo, 'feathers', FRIDAY, 'par');
+    await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_STRIPS);
     await use(bo, 'Add friend');
-    await bo.sees('Their week is in your table. You are 2nd of 2.');
+    await bo.sees('Their week is in your table. You are 1st of 2.');
     await use(bo, 'Your result');
-    await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
+    await bo.sees('Puzzle: 1st of 2. Week: 1st of 2.');
   });
 
   test('a link of last week says that the week is over, and that its puzzle gives no points', async () => {
@@ -67,12 +82,12 @@ test.describe('with one friend', () => {
     await bo.sees('That week is over.');
     await use(bo, 'Match this');
     await finish(bo, 'feathers', MONDAY, 'par');
-    await bo.sees('A past day gives no points.');
+    await bo.sees('A past day: no points');
   });
 
   test('a link of last week tells the place of a player who took part', async () => {
-    await bo.open('#/feathers?daily=today');
-    await finish(bo, 'feathers', MONDAY, 'poor');
+    await bo.open('#/maze?daily=today');
+    await finish(bo, 'maze', MONDAY, 'less');
     const link = await anaShares('feathers');
     await bo.noonOf(shiftDay(MONDAY, 7));
     await bo.open(link);
@@ -99,18 +114,25 @@ test.describe('with one friend', () => {
     }
   });
 
-  test("the card and the menu do not put the first try's place beside a better result", async () => {
-    await bo.open(await anaShares('feathers'));
+  test('the card and the menu give the place of the best finish, and none for a crash', async () => {
+    await bo.noonOf(FRIDAY);
+    await bo.open(await anaShares('feathers', FRIDAY));
     await use(bo, 'Add friend');
     await use(bo, 'Match this');
-    await finish(bo, 'feathers', MONDAY, 'poor');
+    await finish(bo, 'feathers', FRIDAY, 'poor');
     await use(bo, 'Menu');
-    await expect(bo.card('Feathers')).toContainText('Crashed, 2nd of 2');
+    await expect(bo.card('Feathers').locator('p')).toHaveText(/take the stars\.$/);
     await bo.open('#/feathers?daily=today');
-    await finish(bo, 'feathers', MONDAY, 'par');
-    await bo.sees('Week: 2nd of 2.');
+    await finish(bo, 'feathers', FRIDAY, 'less');
     await use(bo, 'Menu');
-    await expect(bo.card('Feathers').locator('p')).toHaveText(/(\d+) of \1 stars$/);
+    await expect(bo.card('Feathers').locator('p')).toHaveText(/stars in 0:02, 2nd of 2$/);
+
+    // Ana took no time at all, so she stays ahead at par.
+    await bo.open('#/feathers?daily=today');
+    await finish(bo, 'feathers', FRIDAY, 'par');
+    await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
+    await use(bo, 'Menu');
+    await expect(bo.card('Feathers').locator('p')).toHaveText(/Par in 0:04, 2nd of 2$/);
   });
 
   test('a hint that would cost points says so', async () => {
@@ -119,10 +141,10 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
-    await bo.sees('With a hint this run is assisted, and earns no medal and no points.');
+    await bo.sees("Being shown a way closes this day's puzzle, with no points for you.");
   });
 
-  test('in Maze a friend is a ghost only after the first try', async () => {
+  test('in Maze a friend is a ghost only after the player has agreed to be shown', async () => {
     await bo.open(await anaShares('maze'));
     await use(bo, 'Add friend');
     await use(bo, 'Match this');
@@ -131,6 +153,8 @@ test.describe('with one friend', () => {
     await finish(bo, 'maze', MONDAY, 'less');
     await use(bo, 'More');
     await use(bo, 'Race friends');
+    await bo.sees(/^Being shown a way closes your day's result at \d+ steps/);
+    await use(bo, 'Show me');
     await expect(bo.page.locator('.ghost-snake')).toHaveCount(1);
   });
 
@@ -158,24 +182,32 @@ test.describe('with one friend', () => {
     await bo.sees(/^Share one of today's puzzles/);
   });
 
-  test("the last release asks for an update at a week's link, and opens a named run", async ({
+  test("the last release asks for an update at a week's link and at a named run, and opens any other", async ({
     browser,
   }) => {
-    const week = await anaShares('feathers');
-    await ana.open('#/bird?seed=1');
-    await ana.press(...'4444');
-    const named = addressIn(await shared(ana));
+    async function shareBird() {
+      await ana.open('#/bird?seed=1');
+      await ana.press(...'4444');
+      return addressIn(await shared(ana));
+    }
+    const [unnamed, week, named] = [
+      await shareBird(),
+      await anaShares('feathers'),
+      await shareBird(),
+    ];
     await bo.open(named);
     await bo.sees('Can you beat Ana?');
 
-    const folder = test.info().outputPath('release-2');
-    unpackRelease(2, folder);
+    const folder = test.info().outputPath('release-3');
+    unpackRelease(3, folder);
     const old = await serve(folder);
     const player = await newProfile(browser, old.url);
-    await player.open(named);
+    await player.open(unnamed);
     await player.sees('Final score 1');
-    await player.open(week);
-    await expect(player.page.locator('main')).toContainText('newer release');
+    for (const link of [week, named]) {
+      await player.open(link);
+      await expect(player.page.locator('main')).toContainText('This link needs an update');
+    }
     await old.stop();
   });
 

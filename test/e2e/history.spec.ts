@@ -12,33 +12,14 @@ test('an empty history says what will appear there', async ({ player }) => {
   await player.open('#/records');
   await player.sees('Play a daily to start a streak.');
   await expect(section(player, 'Snake')).toContainText('Not played yet');
-  await expect(section(player, 'First tries')).toHaveCount(0);
 });
 
-test('first tries are set against par by weekday, and later tries change nothing', async ({
-  player,
-}) => {
-  const month = (data: object) => ({ format: 3, data });
-  await player.store({
-    // Two Mondays, a crash on a Tuesday, and a Wednesday whose first try has no result.
-    'ascii-arcade/days/feathers/2026-05': month({ '25': [[10, 10], true, 'a', [6, 10]] }),
-    'ascii-arcade/days/feathers/2026-06': month({
-      '01': [[9, 9], true, 'b', [9, 9]],
-      '02': [[9, 9], true, 'c', 7],
-      '03': [[9, 9], true, 'd', null],
-    }),
-    'ascii-arcade/days/maze/2027-01': month({
-      '03&level=plates&pace=turns': [[24, 24], true, 'e', [32, 24]],
-    }),
-  });
+test('the calendar still gives the first try that an earlier release noted', async ({ player }) => {
+  const data = { '01': [[9, 9], true, 'a', [6, 9]] };
+  await player.store({ 'ascii-arcade/days/feathers/2026-06': { format: 3, data } });
   await player.open('#/records');
-  await expect(section(player, 'First tries').getByRole('row')).toHaveText([
-    /Feathers\s*Maze/,
-    /Mon\s*80%\s*-/,
-    /Tue\s*0%\s*-/,
-    ...['Wed', 'Thu', 'Fri', 'Sat'].map((name) => new RegExp(`${name}[^%]*$`)),
-    /Sun\s*-\s*None\s*75%/,
-  ]);
+  await player.tap('1, 1 of 4 played, Platinum');
+  for (const words of ['Best: 9 of 9 stars', 'First try: 6 of 9 stars']) await player.sees(words);
 });
 
 test('Settings offers Install for as long as the browser does', async ({ player, page }) => {
@@ -79,12 +60,12 @@ test("the calendar shows each day's results, and a past day can be played withou
   await player.sees('Best: score 310');
   await player.tap(/^29, /);
   await page.getByRole('link', { name: 'Play Snake' }).tap();
-  await player.sees('Daily of Fri, May 29, a past day');
+  await player.sees('Daily of Fri, May 29, a past day: no streak');
   await player.press('s');
   await player.wait(6000);
   await page.goBack();
   await player.sees('Fri, May 29');
-  await player.sees('First try: score 0');
+  await player.sees('Best: score 0');
   await player.sees('Streak 1 day, longest 2');
 });
 
@@ -93,7 +74,6 @@ test('recent scores are a chart, with the same in words', async ({ player }) => 
   await player.open('#/records');
   const snake = section(player, 'Snake');
   await expect(snake).toContainText(/20,0\d\d runs played/);
-  await expect(snake).toContainText('Your last 10 runs average 418, up from 378.');
   await expect(snake.getByRole('img')).toHaveAccessibleName(/^Oldest first: (\d+, ){19}400$/);
   await expect(player.button('Menu')).toBeInViewport();
 });

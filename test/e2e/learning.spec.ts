@@ -16,7 +16,7 @@ async function flyAtPar(player: Player, level: number) {
   await player.sees(/Platinum medal/);
 }
 
-test('a newcomer learns five courses and the new thing, and keeps the first try', async ({
+test('a newcomer learns five courses and the new thing, and comes back to the daily', async ({
   player,
   page,
 }) => {
@@ -30,7 +30,7 @@ test('a newcomer learns five courses and the new thing, and keeps the first try'
   await use(player, 'Learn updraughts');
   await flyAtPar(player, 7);
   await use(player, "Today's course");
-  for (const words of ['Updraughts', 'Turn 1 of 22', 'First try']) await player.sees(words);
+  for (const words of ['Updraughts', 'Turn 1 of 22', "Today's daily"]) await player.sees(words);
   await expect(player.button(/^Learn/)).toHaveCount(0);
 
   await use(player, 'Courses');
@@ -44,7 +44,7 @@ test('the offer can be skipped, and does not come back', async ({ player }) => {
   await player.open('#/feathers?daily=today');
   await use(player, 'Skip');
   await player.reload();
-  await player.sees('First try');
+  await player.sees("Today's daily");
   await expect(player.button('Learn first')).toHaveCount(0);
 });
 

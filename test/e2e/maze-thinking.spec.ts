@@ -90,7 +90,7 @@ test('Hint asks first, says how far to undo, and then leads to the finish', asyn
   await player.open('#/maze?level=3&pace=turns');
   await walk(player, 'BAABB');
   await use(player, 'Hint');
-  await player.sees(/this run is assisted/);
+  await player.sees('A run with a hint counts for nothing. Restart gives a clean one.');
   await use(player, 'Show hint');
   const words = await player.text(/^No finish from here: undo \d steps?$/).innerText();
   await player.press(...'z'.repeat(Number(/\d/.exec(words))));
@@ -116,7 +116,7 @@ test('Review shows the step at which par was lost', async ({ player }) => {
   await player.sees(`${route.length + 2} steps`);
 });
 
-test("the day's level counts from its first finish, and is then driven for Platinum", async ({
+test("the day's level gives Platinum and 3 points at par, whatever was undone", async ({
   player,
   page,
 }) => {
@@ -134,17 +134,8 @@ test("the day's level counts from its first finish, and is then driven for Plati
     wasOpen ||= (await page.locator('.gate.open').count()) > 0;
   }
   expect(wasOpen).toBe(true);
-  for (const words of ['First try', 'Streak 1', /Gold medal/]) await player.sees(words);
-
-  await use(player, 'Now drive it');
-  await player.sees('Steps 0');
-  const { delay, start } = maze;
-  const stepMs = delay(start({ level: 'gate', pace: 'normal' }, 20270101))!;
-  for (const [step, letter] of [...DAILY_ROUTE].entries()) {
-    await walk(player, letter);
-    await player.wait(step === 0 ? stepMs * 1.25 : stepMs);
-  }
-  await player.sees(/Platinum medal/);
+  for (const words of ["Day's result: par in 0:00, 3 points", 'Streak 1', 'Platinum medal'])
+    await player.sees(words);
   await player.open('#/');
   await expect(player.card('Maze')).toContainText('Platinum');
 });

@@ -26,13 +26,13 @@ test('from the menu, the first level is finished by touch in real time', async (
     await player.wait(260);
   }
   for (const words of ['You finished', `${PAR} steps`, 'That is par']) await player.sees(words);
-  await player.sees(/Gold medal/);
+  await player.sees('Platinum medal');
   await player.wait(2000);
   await player.tap('Next level');
   await player.sees('Level 2: Figure of eight');
   await player.wait(400);
   await player.tap('Levels');
-  await expect(page.getByRole('link', { name: /^1 First bite/ })).toHaveAccessibleName(/Gold/);
+  await expect(page.getByRole('link', { name: /^1 First bite/ })).toHaveAccessibleName(/Platinum/);
   await player.press('Escape');
   await player.seesMenu();
 });
@@ -88,16 +88,20 @@ test('Undo brings back a run that Restart has dropped', async ({ player }) => {
   expect(await player.rows()).toEqual(rows);
 });
 
-test('Watch is offered after three crashes, and plays the best route', async ({ player }) => {
+test('Watch is offered before a run, in a pause and after a crash, and plays the best route', async ({
+  player,
+}) => {
   await player.open('#/maze?level=1');
-  for (let crash = 0; crash < 3; crash++) {
-    await expect(player.button('Watch')).toHaveCount(0);
-    await player.press('w');
-    await player.wait(2000);
-    await player.sees('No score');
-    await player.press('r');
-  }
-  await player.tap('Watch');
+  await expect(player.button('Watch')).toBeVisible();
+  await player.press('w');
+  await player.wait(130);
+  await player.press('p');
+  await player.sees('Paused');
+  await expect(player.button('Watch')).toBeVisible();
+  await player.press('p');
+  await player.wait(6000);
+  await player.sees('No score');
+  await player.choose('Watch');
   await player.sees('The computer is playing');
   await player.wait(10_000);
   for (const words of ['The computer finished', `${PAR} steps`, 'That is par'])

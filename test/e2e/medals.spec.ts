@@ -67,7 +67,7 @@ for (const [width, height] of [
   });
 }
 
-test("a daily's end gives its first try, the streak and the puzzle that is unplayed", async ({
+test("a daily's end gives the day's best, the streak and the puzzle that is unplayed", async ({
   player,
   page,
 }) => {
@@ -75,15 +75,14 @@ test("a daily's end gives its first try, the streak and the puzzle that is unpla
   await page.clock.setSystemTime(new Date('2026-07-05T12:00Z'));
   await player.store(entry('daily/feast/2026-07-05', { best: 31, onTheDay: true }));
   await player.open('#/snake?daily=today');
-  await player.sees('First try');
   await player.press('s');
   await player.wait(6000);
   await player.reload();
-  await player.sees('First try');
+  await player.sees('Final score 0');
   await player.sees('Streak 1');
   await player.press('Enter', 'w');
   await player.wait(6000);
-  await player.sees('First try: 0');
+  await player.sees('New best');
   await player.sees('Best 10');
   await player.choose('Replay');
   await player.sees('Daily of Sun, Jul 5');

@@ -75,10 +75,11 @@ for (const [width, height] of [
 test("More on a paused game leads to each of that game's other runs", async ({ player, page }) => {
   await saveEveryRun(player);
   for (const [title, label, address] of [
-    ['Snake', 'Continue the challenge', /#\/snake\?seed=/],
+    ['Snake', 'Continue the challenge', /#\/snake\?seed=(?!1232862334|20261227)/],
     ['Snake', 'Continue practice', /#\/practice\//],
-    ['Snake', /^Continue the daily of/, /#\/snake\?daily=/],
-    ['Snake', 'Continue the race', /#\/race\//],
+    ['Snake', /^Continue the daily of .*Jun 14/, /#\/snake\?daily=2026-06-14$/],
+    ['Snake', /^Continue the daily of .*Dec 27/, /#\/snake\?seed=20261227&.*beat=40$/],
+    ['Snake', 'Continue the race', /#\/snake\?seed=1232862334&/],
     ['Flappy', 'Continue the challenge', /#\/flappy\?seed=/],
     ['Duel', 'Continue your game', /#\/duel/],
   ] as const) {

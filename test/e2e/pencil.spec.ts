@@ -33,7 +33,7 @@ test.describe('at 320 px', () => {
     await expect(page.locator('.glow')).toHaveCount(1);
     await expect(player.button('Flap 2')).toHaveAttribute('title', 'sketched');
     expect([await player.rows(), await player.phase()]).toEqual([rows, 'ready']);
-    expect(Object.keys(await player.stored()).join()).not.toMatch(/run|tried/);
+    expect(Object.keys(await player.stored()).join()).not.toMatch(/saved/);
   });
 
   test('a leg that would crash shows it, and an earlier point rubs out', async ({

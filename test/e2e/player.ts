@@ -94,6 +94,12 @@ export class Player {
   /** All that the app has stored, by key. */
   stored = () => this.page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
 
+  /** The moves of each run that is saved in a game. */
+  savedMoves = async (game: string) =>
+    Object.entries(await this.stored())
+      .filter(([key]) => key.startsWith(`ascii-arcade/saved/${game}/`))
+      .map(([, text]) => JSON.parse(text).data.run.moves as string);
+
   /** Puts texts into storage, from a page of the same origin that is not the app. */
   async store(texts: Record<string, unknown>) {
     await this.page.goto(`${this.url}font-licence.txt`);

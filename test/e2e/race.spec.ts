@@ -117,6 +117,8 @@ test("the bird's ghost is drawn around the text, and goes once it has crashed", 
   await player.open('#/bird?seed=1');
   await player.press('0');
   const alone = await player.rows();
+  // The race is on the same course, and would take up the saved run.
+  await player.forget();
   await player.open(`#/race/${signed('1-bird-1-x-1-0-EEEE')}`);
   await player.press('0');
   expect(await player.rows()).toEqual(alone);
@@ -138,6 +140,7 @@ test("Flappy's ghost is on the canvas, and in the same place after a reload", as
   }
   const seed = parseInt(raceOf('flappy').split('-')[4]!, 36);
   const alone = await flapAndPause(`#/flappy?seed=${seed}`);
+  await player.forget();
   expect(await flapAndPause(raceOf('flappy'))).not.toEqual(alone);
   await player.reload();
   const reloaded = await player.board();
@@ -146,7 +149,7 @@ test("Flappy's ghost is on the canvas, and in the same place after a reload", as
   expect(await player.board()).toEqual(reloaded);
 });
 
-test("in Feathers only the ghost's stars show, and the message has its marks", async ({
+test("in Feathers only the ghost's stars show, once the day is at par, and the message has its marks", async ({
   player,
   page,
 }) => {
@@ -154,6 +157,12 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
   const { run } = play(feathers, {}, 20260615, 30, (_, turn) => [flaps[turn]!]);
   await page.addInitScript(SHARE_SHEET);
   await player.open(`#/race/${encodeRun(feathers, run)}`);
+  await player.press(...flaps.slice(0, 15).map(String));
+  await player.sees('Turn 16 of 30');
+  await expect(page.getByText('The ghost has')).toHaveCount(0);
+  await player.press(...flaps.slice(15).map(String));
+  await player.wait(2000);
+  await player.choose('Play again');
   await player.press(...flaps.slice(0, 15).map(String));
   await player.sees(/The ghost has 5 stars so far/);
   await expect(page.locator('.ghost')).toHaveCount(0);
@@ -164,8 +173,9 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
   await player.wait(2000);
   expect((await share(player)).split('\n').slice(0, -1)).toEqual([
     'ASCII Arcade: Feathers, daily of Mon, Jun 15',
-    `Classic: ${par} of ${par} stars, Platinum medal 💎, first try`,
+    `Classic: ${par} of ${par} stars, Platinum medal 💎`,
     '⭐'.repeat(par),
+    "Day's result: par in 0:00, 3 points",
     `A tie: ${par} stars each.`,
   ]);
   await player.sees('Streak 1');
@@ -173,7 +183,7 @@ test("in Feathers only the ghost's stars show, and the message has its marks", a
 
 test('a race touches no record or run of ours, and More leads back to it', async ({ player }) => {
   await player.store(format1);
-  // The app's start moves daily results into their months.
+  // The app's start migrates what was stored.
   await player.open('');
   const before = await player.stored();
   await player.open(`#/race/${signed('1-bird-1-x-1-0-AAA')}`);
@@ -189,10 +199,9 @@ test('a race touches no record or run of ours, and More leads back to it', async
   await player.sees('You win: 1 against 0');
   expect(await player.stored()).toEqual({
     ...before,
-    'ascii-arcade/device': expect.any(String),
     'ascii-arcade/ended/bird': expect.any(String),
-    'ascii-arcade/history/bird': expect.any(String),
-    'ascii-arcade/tried/bird': expect.any(String),
+    'ascii-arcade/scores/bird': expect.any(String),
+    'ascii-arcade/results/bird/seed': expect.any(String),
     'ascii-arcade.last-write': expect.any(String),
   });
 });
@@ -233,10 +242,13 @@ test("a race on today's daily goes on from the menu with its ghost, and a second
   await player.open(raceOn(flaps));
   await player.press(...flaps.slice(0, 3).map(String), 'Escape');
   await player.card('Feathers').getByRole('button', { name: 'Continue' }).tap();
-  await player.sees('The ghost is the shared run');
+  await player.sees('The shared run: 12 stars');
   await player.open(raceOn([]));
-  await player.sees('The best of 2 ghosts is the shared run');
+  await player.sees('The shared run: 12 stars');
   await player.press('p', ...flaps.slice(3).map(String));
   await player.sees('A tie with the ghost');
   await expect(page.locator('.primary')).toHaveText('Share');
+  await player.wait(2000);
+  await player.choose('Play again');
+  await player.sees('The best of 2 ghosts is the shared run');
 });

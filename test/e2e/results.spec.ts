@@ -72,7 +72,7 @@ test("two friends' tally outlasts another pace, a reload, and the menu", async (
   await player.press('Enter', ...start);
   await player.wait(1700);
   await player.press('Escape');
-  await player.chooseIn('Duel', 'Continue the challenge');
+  await player.chooseIn('Duel', 'Continue the match, 2 to 0');
   await player.sees('Paused');
   await player.press('p', 'w', 'ArrowDown', 'ArrowLeft', 'ArrowDown');
   await player.wait(6000);
@@ -112,7 +112,7 @@ test.describe('the journal', () => {
 
   test.beforeEach(async ({ player }) => {
     await storeBirdRun(player);
-    await expect.poll(() => journalled(player)).toEqual(['run/bird/own']);
+    await expect.poll(() => journalled(player)).toContain('saved/bird/s1');
     await finishBirdRun(player);
     await expect.poll(() => journalled(player)).toContain('ended/bird');
   });
@@ -152,22 +152,23 @@ test.describe('the journal', () => {
   test('brings back nothing if the app has gone on without it', async ({ player, page }) => {
     await page.evaluate('localStorage.clear()');
     await player.press('Enter', '1');
-    await expect.poll(() => journalled(player)).toEqual(['run/bird/own']);
+    await expect
+      .poll(() => journalled(player))
+      .toEqual(['format', expect.stringMatching(/^saved\/bird\//)]);
     await player.open('');
     await player.text(/Continue, score/).waitFor();
     expect(await records(player)).toEqual([]);
   });
 });
 
-test("another tab's removal is noticed, though it comes after the commit's number", async ({
-  player,
-}) => {
+test('the menu stops offering a saved run that has ended in another tab', async ({ player }) => {
   await storeBirdRun(player);
   await player.open('#/');
   await expect(player.text(/Continue, score/)).toBeVisible();
   const other = await player.newTab();
-  await other.store({});
-  await other.page.evaluate(() => localStorage.removeItem('ascii-arcade/run/bird/own'));
+  await other.open('#/bird');
+  await finishBirdRun(other);
+  await player.sees('Best 1');
   await expect(player.text(/Continue, score/)).toHaveCount(0);
 });
 
@@ -177,5 +178,6 @@ test('a record that could not be stored is not called a new best', async ({ play
   await player.press('p', '4', '4', '4');
   await player.sees('Final score 1');
   await player.sees(/progress is not kept/);
+  await player.sees('This result was not saved: storage is full or blocked.');
   await expect(player.text('New best')).toHaveCount(0);
 });

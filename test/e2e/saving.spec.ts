@@ -115,7 +115,7 @@ test('a saved run is replaced only by the first move of a new one, after a warni
   expect(await player.find()).toEqual([11, 10]);
 });
 
-test('a challenge has its own slot and sets no record; other options do not take a run up', async ({
+test('a challenge is saved apart and sets no record; other options do not take a run up', async ({
   player,
 }) => {
   const own = await snakeUnderWay(player);
@@ -204,15 +204,29 @@ test('a tab that waits takes note of what another tab has saved', async ({ playe
   const tab = await player.newTab();
   for (const one of [player, tab]) await one.open('#/bird');
   await tab.press('1');
-  await player.sees(/Your first move replaces your saved run/);
+  await player.sees('A saved run waits under More');
 
-  await player.reload();
+  await player.choose('Continue your game');
+  await player.sees('Paused');
   await tab.press('0');
   await expect.poll(player.rows).toEqual(await tab.rows());
   await player.sees('Paused');
 
   await tab.press('p');
   await tab.button('New game').click();
+  await tab.press('2');
+  await player.sees('A saved run waits under More');
+  await player.press('p', '4');
+  expect((await player.savedMoves('bird')).sort()).toEqual(['BAE', 'C']);
+});
+
+test('a tab that waits on the same course warns that its first move replaces the saved run', async ({
+  player,
+}) => {
+  const tab = await player.newTab();
+  for (const one of [player, tab]) await one.open('#/bird?seed=1');
   await tab.press('1');
-  await player.sees(/Your next move replaces your saved run/);
+  await player.sees(/Your first move replaces your saved run/);
+  await player.press('2');
+  expect(await player.savedMoves('bird')).toEqual(['C']);
 });

@@ -1,11 +1,13 @@
 import { encodeRun } from '../../src/core/links/links';
+import { bird } from '../../src/games/bird/rules';
 import { snake } from '../../src/games/snake/rules';
 import { longSnakeRun } from '../bench/long-run';
+import { play } from '../unit/helpers';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
-const messageAt = (url: string) =>
-  `ASCII Arcade: ASCII Bird\nScore 1\n${url}#/replay/1-bird-1-x-1-0-EEEE-`;
+const CODE = encodeRun(bird, play(bird, {}, 1, 9, () => [4]).run);
+const messageAt = (url: string) => `ASCII Arcade: ASCII Bird\nScore 1\n${url}#/replay/${CODE}`;
 /** A stand-in: only a real phone has a share sheet. */
 const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
 

@@ -115,7 +115,7 @@ test('a quick restart, a first swipe and quick flaps all count', async ({ player
 
   await player.open('#/bird?seed=1');
   for (let flap = 0; flap < 3; flap++) await player.tap('Flap 1');
-  expect((await player.stored())['ascii-arcade/run/bird/challenge']).toContain('"moves":"BBB"');
+  expect(await player.savedMoves('bird')).toEqual(['BBB']);
 });
 
 test('a press that slides on More is no swipe', async ({ player }) => {

@@ -2,13 +2,15 @@
 import { encodeRun } from '../../src/core/links/links';
 import { bird } from '../../src/games/bird/rules';
 import { feathers } from '../../src/games/feathers/rules/game';
-import { LEVELS } from '../../src/games/maze/rules/game';
+import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { longSnakeRun } from '../bench/long-run';
 import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
+import { solve } from '../tools/solver';
 import { play } from '../unit/helpers';
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import { NOON, type Player } from './player';
+import { walk } from './puzzles';
 
 const DAILY = '#/feathers?daily=today';
 const [best, fair] = [onScreen, lookingAhead(3)].map((choose) => flyCourse(20260615, choose));
@@ -27,13 +29,19 @@ async function playAt(player: Player, address: string, keys: unknown[]) {
   await player.wait(2000);
 }
 
-test("a race on tomorrow's course spends its first try", async ({ player, page }) => {
+test("a race on tomorrow's course gives a best, and leaves the day's result open", async ({
+  player,
+  page,
+}) => {
   await page.clock.setSystemTime(NOON.getTime() - 86_400_000);
   await playAt(player, `#/race/${AT_PAR}`, fair.flaps);
-  await player.sees('First try');
+  await player.sees('A future day: no points');
   await page.clock.setSystemTime(NOON);
   await player.open(DAILY);
-  await player.sees(`First try: ${fair.flight.score} of ${fair.par} stars`);
+  await player.sees(`Best ${fair.flight.score}`);
+  await expect(player.text(/^Day's result/)).toHaveCount(0);
+  await player.press(...best.flaps.map(String));
+  await player.sees(/^Day's result: par in 0:0\d, 3 points$/);
 });
 
 test('an invitation to a run at par asks to match it', async ({ player }) => {
@@ -47,7 +55,7 @@ test("a race's result is there when its link is opened again, and counts as a ga
 }) => {
   const code = encodeRun(bird, play(bird, {}, 1, 9, () => [0]).run);
   await player.open(`#/race/${code}`);
-  await player.sees('A fixed board sets no record');
+  await player.sees('A fixed board keeps only its own best');
   await player.press(...'4444');
   await player.open(`#/replay/${code}`);
   await player.sees('Your best here: 1');
@@ -69,21 +77,21 @@ test('a win over your own best in a maze is still a win and a record after a rel
   await player.sees('New best');
 });
 
-test('a first try that crashed is called a crash, whatever its score', async ({ player }) => {
+test('a crash in a puzzle is no result, whatever its score', async ({ player }) => {
   await playAt(player, DAILY, [...best.flaps.slice(0, 25), ...'00000']);
-  await player.open('');
-  await expect(player.card('Feathers')).toContainText('Crashed');
-  await playAt(player, DAILY, fair.flaps);
-  await player.sees(/^First try: a crash with \d+ stars$/);
+  await player.sees(/^1\d of 12 stars$/);
+  await expect(player.text(/^Day's result/)).toHaveCount(0);
   await player.open('#/records');
-  await player.sees('Best: 10 of 12 stars');
-  await player.sees(/^First try: a crash with \d+ stars$/);
+  await player.sees('Begun, no result');
+  await playAt(player, DAILY, fair.flaps);
+  await player.open('#/records');
+  await player.sees("Day's result: 10 of 12 stars in 0:02, 2 points");
 });
 
-test('a daily that ended with help, or with 0, is told as that', async ({ player }) => {
+test('a daily that was closed, or ended with 0, is told as that', async ({ player }) => {
   await player.open('#/feathers?seed=20260615&autopilot=on');
-  await player.wait(400);
-  await playAt(player, DAILY, best.flaps);
+  await player.button('Show me').tap();
+  await player.sees('The computer is playing');
   await player.open('#/snake?daily=today');
   await player.press('s');
   await player.wait(180);
@@ -92,8 +100,7 @@ test('a daily that ended with help, or with 0, is told as that', async ({ player
   await player.press('s');
   await player.wait(6000);
   await player.open('#/records');
-  for (const words of ['Played with help', 'Played only with help so far.', 'Best: score 0'])
-    await player.sees(words);
+  for (const words of ['A way was shown, no result', 'Best: score 0']) await player.sees(words);
 });
 
 test.describe('with a Silver run of Snake', () => {
@@ -133,16 +140,30 @@ test.describe('with a Silver run of Snake', () => {
   });
 });
 
-test("the warning names the saved run, and the level's goal stays", async ({ player }) => {
+for (const level of ['1', 'order']) {
+  test(`in level ${level} the warning names the saved run, and the goal stays`, async ({
+    player,
+  }) => {
+    const [first] = solve(maze.start({ level, pace: 'relaxed' }, 7).maze);
+    await player.open(`#/maze?level=${level}&seed=7&pace=relaxed`);
+    await walk(player, first);
+    await player.wait(260);
+    await player.press('r');
+    await player.sees('Your first move replaces your saved run on this level.');
+    await player.sees(/^Eat every digit/);
+  });
+}
+
+test('a run on another level replaces none', async ({ player }) => {
   await playAt(player, '#/maze?level=1&pace=turns', ['d', 'd']);
   await player.open('#/maze?level=2&pace=turns');
-  await player.sees('Your first move replaces your saved run on level 1.');
   await player.sees(/^Eat every digit/);
+  await expect(player.text(/replaces your saved/)).toHaveCount(0);
+  await player.press('d');
+  expect((await player.savedMoves('maze')).sort()).toEqual(['B', 'BB']);
 });
 
-test('a best at one pace names that pace, if another pace holds a better one', async ({
-  player,
-}) => {
+test('a level has one best, at whatever pace', async ({ player }) => {
   await player.open('#/maze?level=1&pace=relaxed');
   for (const key of ROUTE) {
     await player.press(key);
@@ -150,7 +171,27 @@ test('a best at one pace names that pace, if another pace holds a better one', a
   }
   await player.sees('New best');
   await playAt(player, '#/maze?level=1&pace=turns', DETOUR);
-  await player.sees('New best with pace turns');
+  for (const words of [`${DETOUR.length} steps`, `Best ${ROUTE.length}`]) await player.sees(words);
+  await expect(player.text(/^New best/)).toHaveCount(0);
+});
+
+test('a best names its options, if others hold a better one', async ({ player }) => {
+  const saved = (id: string, size: string, most: number) =>
+    entry(`saved/snake/${id}`, {
+      ...longSnakeRun((_, length) => length < most, size),
+      id,
+      stamp: 1,
+      isFresh: true,
+    });
+  await player.store({ ...saved('r1', 'medium', 28), ...saved('r2', 'small', 6) });
+  for (const [size, words] of [
+    ['medium', 'New best'],
+    ['small', 'New best with size small'],
+  ]) {
+    await playAt(player, `#/snake?size=${size}`, ['p']);
+    await player.wait(9000);
+    await player.sees(words);
+  }
 });
 
 test('Duel says whom to beat, names lengths, and remembers the rival last chosen', async ({
