@@ -1,5 +1,11 @@
 // The one record of each course that keeps its own results. Two copies of it merge in any order.
-import { betterDayResult, betterResult, type DayResult, type KeptResult } from '../core/day-result';
+import {
+  betterDayResult,
+  betterResult,
+  type DayResult,
+  type KeptResult,
+  POINTS_AT_PAR,
+} from '../core/day-result';
 import { type GameInfo, versionFor } from '../core/game';
 import { versionIn } from '../core/setup-names';
 import { latestInfo, VERSIONS } from '../games/catalog';
@@ -68,7 +74,8 @@ function pack(record: CourseRecord): PackedRecord {
     (onTheDay ? 'd' : '') + (isClosed ? 'c' : ''),
     isBestApart ? packResult(best) : null,
     dayResult ? packResult(dayResult) : null,
-    spentMs || null,
+    // At par the time has stopped for good, and the result has its own.
+    (dayResult?.points !== POINTS_AT_PAR && spentMs) || null,
     firstTry ? packResult(firstTry) : null,
   ]);
 }

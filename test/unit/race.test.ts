@@ -146,7 +146,7 @@ test("the oldest days' runs give way and their results stay, but never the run t
   const later = range(8).map((at) => `2031-01-0${at + 1}`);
   for (const day of later)
     app.addToRecord(app.courseOf(app.dailySetup('snake', day)), {
-      best: { score: 50, run: 'A'.repeat(9000) },
+      best: { score: 50, run: 'A'.repeat(app.RUN_CHARACTERS_KEPT / 6.25) },
     });
   await race(snakeRun(STARVES), EATS);
   expect([DAY, ...later].filter((day) => app.hasBestRun('snake', day))).toEqual([
