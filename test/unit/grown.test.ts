@@ -33,7 +33,7 @@ const GROWN_RULEBOOK = [...GROWN, ...RULEBOOK.filter((game) => game !== snake)];
 const without = (name, entries) =>
   JSON.parse(JSON.stringify(entries, (key, value) => (key === name ? undefined : value)));
 
-const NAMES = ['1-full', '2', '3-full'];
+const NAMES = ['1-full', '2', '3-full', '4'];
 const today = {};
 
 beforeAll(async () => {
