@@ -146,8 +146,8 @@ export function addToRecord(course: Course, update: Partial<CourseRecord>): void
   entry(courseRecords, ...path).merge(data);
 }
 
-/** For each game. It holds the runs of some years of a puzzle, or some months of Snake. */
-export const RUN_CHARACTERS_KEPT = 60_000;
+/** For each game. It holds the runs of about a year of a puzzle, or a month or two of Snake. */
+export const RUN_CHARACTERS_KEPT = 20_000;
 
 const withoutRun = <R extends KeptResult>(result: R | undefined): R | undefined =>
   result && { ...result, run: undefined };
