@@ -154,7 +154,9 @@ test('runs give way from the oldest day on, but for the one just played, and res
   const days = range(5).map((back) => shiftDay(TODAY, -back));
   const courseOn = (day) => app.courseOf(app.dailySetup('snake', day));
   for (const day of days)
-    app.addToRecord(courseOn(day), { best: { score: 10, run: 'A'.repeat(25_000) } });
+    app.addToRecord(courseOn(day), {
+      best: { score: 10, run: 'A'.repeat(app.RUN_CHARACTERS_KEPT / 2.4) },
+    });
   app.dropOldRuns('snake', courseOn(days[3]).key);
   expect(days.map((day) => app.hasBestRun('snake', day))).toEqual([true, true, false, true, false]);
   expect(days.map((day) => app.dayRecord('snake', day).best.score)).toEqual(Array(5).fill(10));

@@ -10,7 +10,7 @@ import { migrate } from '../earlier/migration';
 import { dropOldWeeks } from '../friends/friends';
 import { removeBeaten } from '../records';
 import { removeOldSaves } from '../saves';
-import { transaction } from '../store';
+import { isFromLaterRelease, transaction } from '../store';
 import { checkFile } from './check';
 import type { Portable } from './portable';
 
@@ -95,6 +95,10 @@ export async function importFile(
   pacing?: Pacing,
 ): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new BadInput('This file is too large: the limit is 25 MB.');
+  if (isFromLaterRelease())
+    throw new BadInput(
+      'Your data is from a newer release. Update the app, then import the file again.',
+    );
   const items = await inSlices(checkFile(await readFile(file), collections, rules), pacing);
   return merge(items, collections);
 }
