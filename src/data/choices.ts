@@ -13,8 +13,5 @@ export const choices: Collection<Options> = {
 export const lastOptions = (game: GameInfo): Options =>
   withDefaults(game.options, entry(choices, game.id).read());
 
-export const hasChosenOptions = (game: GameInfo): boolean =>
-  entry(choices, game.id).read() !== undefined;
-
 export const chooseOptions = (game: GameInfo, options: Options): boolean =>
   entry(choices, game.id).write(options);

@@ -53,4 +53,6 @@ export interface Frame<View = unknown> extends Moment<View> {
   /** The number that the countdown shows. */
   readonly count: number;
   readonly hinting: boolean;
+  /** The move that was last tried and refused, in a game that waits for each. */
+  readonly refused: Move | undefined;
 }

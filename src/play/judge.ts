@@ -37,7 +37,7 @@ export interface Verdict {
   readonly countsFor: Results;
   /** Whether a result there earns a medal. */
   readonly earnsMedal: boolean;
-  /** Whether the player makes the moves, so that the run is saved until it ends. */
+  /** Whether the run is saved until it ends. What only shows a way is not. */
   readonly isSaved: boolean;
   /** Whether the run is a round in a match of two friends. */
   readonly isRound: boolean;
@@ -98,7 +98,7 @@ export function judge(session: Session, played: Played, known: Known, today: Day
     course,
     countsFor,
     earnsMedal,
-    isSaved: purpose !== 'watch',
+    isSaved: !showsWay(session),
     isRound: purpose === 'play' && ghosts.length === 0 && isMatch(game, run.options),
     keepsStreak: purpose === 'play' && course.results === 'day' && course.day === today,
     dayState,

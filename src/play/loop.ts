@@ -24,6 +24,7 @@ export class Loop {
   private timesAsFast = 1;
   private count = 0;
   private hinting = false;
+  private refused: Move | undefined;
   private moved = false;
   private events: readonly GameEvent[] = [];
   private progress = 1;
@@ -44,7 +45,7 @@ export class Loop {
   }
 
   get frame(): Frame {
-    const { phase, ready, count, hinting, moved, events, progress } = this;
+    const { phase, ready, count, hinting, refused, moved, events, progress } = this;
     const { game, state, previous, elapsedMs } = this.cursor;
     return {
       ...momentOf(this.cursor),
@@ -59,6 +60,7 @@ export class Loop {
       ready,
       count,
       hinting,
+      refused,
       moved,
       events,
       progress,
@@ -105,6 +107,7 @@ export class Loop {
     const { queue } = person;
     const isAdmitted = game.admits(state, seat, queue, move);
     if (isAdmitted) queue.push(move);
+    this.refused = isAdmitted || isTicking ? undefined : move;
     if (phase === 'ready') this.enter('playing');
     if (isAdmitted) this.changed.notify([{ kind: 'move', seat }]);
     if (!isTicking) this.play();
@@ -138,8 +141,15 @@ export class Loop {
     const { cursor, restarts } = this;
     if (restarts.at(-1)?.to.moves === cursor.run.moves) cursor.become(restarts.pop()!.from);
     else cursor.seek(cursor.step - 1);
-    cursor.truncate();
+    this.undoTo(cursor.step);
+  }
+
+  /** Takes back all steps after this one, even a run's last. */
+  undoTo(step: number): void {
+    this.cursor.seek(step);
+    this.cursor.truncate();
     this.clearMotion();
+    if (this.phase === 'over') this.phase = 'playing';
     this.changed.notify([]);
   }
 
@@ -190,6 +200,7 @@ export class Loop {
   /** Forgets the last step's motion, so that it is not shown again. */
   private clearMotion(): void {
     this.moved = false;
+    this.refused = undefined;
     this.events = [];
   }
 

@@ -75,7 +75,8 @@ export function store(attempt: Attempt, verdict: Verdict): boolean {
   return transaction(() => {
     if (verdict.closesDay) closeDay(course);
     if (verdict.keepsStreak && !recordOf(course).onTheDay) addToRecord(course, { onTheDay: true });
-    if (!verdict.isSaved) return;
+    // Earlier releases saved reviews too.
+    if (!verdict.isSaved) return void savedRun(run.game, id).remove();
     const isOver = hasEnded(run.game, id);
     // A run that was undone to its start leaves nothing to go on with.
     if (!outcome && !isOver && (run.steps > 0 || tally))

@@ -41,7 +41,7 @@ export interface Session {
   readonly target?: number;
   /** In practice and a review, all that follows `#/practice/`. */
   readonly origin?: string;
-  /** In a review, the turn that the address names. */
+  /** In a review, the turn that the address names. A bare `?lesson` names the last. */
   readonly turn?: number;
 }
 
@@ -94,7 +94,7 @@ function practiceSession(address: string, query: URLSearchParams): Session {
     {
       purpose: review ? 'review' : 'practice',
       origin: code + review,
-      turn: turn >= 0 ? turn : undefined,
+      turn: lesson ? (turn >= 0 ? turn : run.steps) : undefined,
     },
   );
 }

@@ -169,6 +169,13 @@ export class Visit {
     );
   }
 
+  /** Returns from a finish to its last move. That run has been counted, so this is another. */
+  keepTrying(): void {
+    this.id = newId();
+    this.ending = undefined;
+    this.loop.undoTo(this.run.steps - 1);
+  }
+
   /** Changes to other options before the first move. */
   changeTo(session: Session): void {
     this.session = session;

@@ -33,8 +33,10 @@ export interface Offers {
   readonly list?: Action;
   /** After a run, the way to the next course. It `leads` if it is likelier than another try. */
   readonly next?: Action & { readonly leads: boolean };
-  /** After a run, what could have gone better. */
-  readonly review?: Action;
+  /** In a puzzle, the best route beside the player's. It takes the place of Watch and Replay. */
+  readonly showMe?: Action;
+  /** After a finish below par, the way back into the run. */
+  readonly keepTrying?: Action;
   /** It takes the place of New game and of Play again. */
   readonly restart?: Action;
   readonly hint?: Action;

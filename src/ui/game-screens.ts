@@ -1,9 +1,12 @@
 // The screens that every game has. A game with screens of its own falls back on these.
+import type { Solver } from '../core/solver';
 import type { Pacing } from '../platform/slices';
 import { readAddress } from '../play/address';
 import type { Engine } from '../play/engine';
+import { Guide } from '../play/guide';
 import { isAtStake, showsWay } from '../play/judge';
 import { dayStateNow } from '../play/results';
+import { openReview } from '../play/review';
 import { type Context, openSession, type Session } from '../play/session';
 import { Visit } from '../play/visit';
 import type { Cabinet, Playable } from './cabinet';
@@ -17,23 +20,33 @@ export const contextOf = ({ snapshot }: Route): Context => ({
   options: snapshot?.ending?.run.options,
 });
 
-export async function sessionScreen(
-  { engine, cabinetFor }: { engine: Engine; cabinetFor: (visit: Visit) => Cabinet },
-  session: Session,
+interface PuzzleGame<View> {
+  readonly engine: Engine;
+  readonly solver: Solver<View>;
+  cabinetFor(visit: Visit, guide: Guide<View>): Cabinet<View>;
+}
+
+export async function puzzleScreen<View>(
+  { engine, solver, cabinetFor }: PuzzleGame<View>,
+  asked: Session,
   route: Route,
   pacing: Pacing,
 ): Promise<Screen> {
-  if (showsWay(session) && isAtStake(dayStateNow(session.course))) return questionScreen(session);
+  if (showsWay(asked) && isAtStake(dayStateNow(asked.course))) return questionScreen(asked);
+  const isReview = asked.purpose === 'review' && asked.course.isPuzzle;
+  const { session, review } = isReview
+    ? await openReview(engine, solver, asked, pacing)
+    : { session: asked, review: undefined };
   const visit = await Visit.open(engine, session, route, pacing);
   // A review is told beside the controls, so it does not begin in a pause.
-  if (session.purpose === 'review' && visit.run.steps === session.start.steps) visit.loop.resume();
-  return playScreen(cabinetFor(visit), visit);
+  if (review && visit.run.steps === session.start.steps) visit.loop.resume();
+  return playScreen(cabinetFor(visit, new Guide(visit, solver, review)), visit);
 }
 
 export const usualScreens =
   (game: Playable): ScreenFor =>
-  (route, pacing) => {
+  async (route, pacing) => {
     if (readAddress(route.address).page === 'replay') return replayScreen(game, route, pacing);
     const session = openSession(route.address, contextOf(route));
-    return sessionScreen({ ...game, cabinetFor: () => game.cabinet }, session, route, pacing);
+    return playScreen(game.cabinet, await Visit.open(game.engine, session, route, pacing));
   };

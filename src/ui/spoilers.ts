@@ -19,14 +19,14 @@ export function costOfBeingShown(course: Course): string {
   return `Being shown a way closes your day's result at ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 
-/** Calls `show`, which gives away a way through a course. */
+/** Calls `show`, which gives away a way through a course. Returns the question, if it has to ask. */
 export function askBeforeShowing(
   course: Course,
   state: DayState | undefined,
   show: () => void,
-): void {
-  if (!isAtStake(state)) return show();
-  askFirst(costOfBeingShown(course), 'Show me', () => {
+): HTMLDialogElement | undefined {
+  if (!isAtStake(state)) return void show();
+  return askFirst(costOfBeingShown(course), 'Show me', () => {
     closeDay(course);
     show();
   });

@@ -10,7 +10,7 @@ import { birdSounds } from '../sounds';
 import './bird.css';
 import { birdAnimations } from './animations';
 import { onBoard } from './picture';
-import { FLAPS, type Sky } from './rules';
+import { BIRD_COLUMN, FLAPS, type Sky } from './rules';
 
 const CRASHES: Record<string, (who: string) => string> = {
   ground: (who) => `${who} fell to the ground`,
@@ -33,20 +33,26 @@ export const drawSky = (
   picture: Picture,
   under: unknown,
   over?: unknown,
+  motion = '',
 ): TemplateResult =>
   html`<div class="sky">
-    <text-grid .picture=${picture} .step=${step} .style=${moved ? flightStyle(view) : ''}
+    <text-grid .picture=${picture} .step=${step} .style=${moved ? motion + flightStyle(view) : ''}
       >${over}</text-grid
     >
     ${under}
   </div>`;
 
 /** What is special about a flap at this moment. */
-export type FlapNote = 'fatal' | 'spent' | 'none' | 'best' | 'sketched';
+export type FlapNote = 'fatal' | 'spent' | 'none' | 'best';
 
 const UNPLAYABLE: readonly unknown[] = ['spent', 'none'];
 
-function flapButton(flap: number, note: FlapNote | undefined, send: Send): TemplateResult {
+function flapButton(
+  flap: number,
+  note: FlapNote | undefined,
+  held: number,
+  send: Send,
+): TemplateResult {
   const isUnplayable = UNPLAYABLE.includes(note);
   const effect = flap === 0 ? 'down 2' : `up ${flap}`;
   return html`<button
@@ -54,10 +60,11 @@ function flapButton(flap: number, note: FlapNote | undefined, send: Send): Templ
     aria-disabled=${isUnplayable ? 'true' : nothing}
     title=${note ?? nothing}
     value=${flap}
+    data-held=${held > 1 ? `x${held}` : nothing}
     data-instant
     @click=${() => send(0, flap)}
   >
-    ${flap}
+    <b>${flap}</b>
     <small data-caption=${isUnplayable || note === 'fatal' ? note! : effect}></small>
   </button>`;
 }
@@ -65,8 +72,11 @@ function flapButton(flap: number, note: FlapNote | undefined, send: Send): Templ
 export const flapButtons = (
   send: Send,
   noteOn: (flap: number) => FlapNote | undefined,
+  timesHeld: (flap: number) => number = () => 1,
 ): TemplateResult =>
-  html`<div class="flaps">${FLAPS.map((_, flap) => flapButton(flap, noteOn(flap), send))}</div>`;
+  html`<div class="flaps">
+    ${FLAPS.map((_, flap) => flapButton(flap, noteOn(flap), timesHeld(flap), send))}
+  </div>`;
 
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
@@ -74,7 +84,7 @@ export const skyBoard: Omit<Board<Sky>, 'draw'> = {
   aspect: () => 1.08,
   figures: scoreFigure,
   sounds: birdSounds,
-  animations: birdAnimations,
+  animations: birdAnimations(() => BIRD_COLUMN),
 };
 
 export const flapInput: Omit<Input, 'controls'> = {

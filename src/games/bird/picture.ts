@@ -22,8 +22,8 @@ export function skyCells({ obstacles }: Sky): string[] {
   return cells;
 }
 
-export function addBird(cells: string[], { row, outcome }: Sky): string[] {
-  const cell = onBoard(row) * COLUMNS + BIRD_COLUMN;
+export function addBird(cells: string[], { row, outcome }: Sky, column: number): string[] {
+  const cell = onBoard(row) * COLUMNS + column;
   // What was hit stays in sight behind the bird.
   return cells.with(
     cell,
@@ -43,7 +43,7 @@ export function skyPicture(sky: Sky, hints: readonly Prospect[], ghosts: readonl
     const kind = fatal ? 'fatal' : 'safe';
     cells[cell] += ` landing ${kind} ${kind}-${flap}`;
   }
-  const withBird = addBird(cells, sky);
+  const withBird = addBird(cells, sky, BIRD_COLUMN);
   for (const { row } of ghosts) withBird[onBoard(row) * COLUMNS + BIRD_COLUMN] += ' ghost';
   return { columns: COLUMNS, cells: withBird, skin };
 }

@@ -1,4 +1,4 @@
-// What Feathers offers: to learn, to go on to another course, and to review.
+// What Feathers offers beside what both puzzles do: to learn, and to go on to another course.
 import { isAtPar } from '../../core/game';
 import { dailySetup } from '../../data/courses';
 import { dayRecord, isPlayed } from '../../data/dailies';
@@ -8,24 +8,22 @@ import type { Offers, Scene } from '../../ui/cabinet';
 import type { Link } from '../../ui/navigation';
 import { goTo } from '../../ui/play/common-actions';
 import { LIST, shortCourseAt, TODAYS_COURSE } from './addresses';
-import { info, type KindName, SHORT_COURSE_COUNT } from './info';
+import { info, type KindName } from './info';
 import {
   basicToLearn,
+  courseAfter,
   hasSkippedBasics,
   LAST_BASIC,
   noveltiesOf,
   noveltyToLearn,
 } from './learning';
-import { reviewAction } from './review/actions';
-import { sketchOn } from './pencil/sketches';
 import type { FeathersView } from './rules/game';
 
 const TO_LIST: Link = { label: 'Courses', address: LIST };
 
-/** The short course that a newcomer is offered, until they fly or sketch on a day's course. */
-export function basicOffered({ session, loop, run }: Visit): number | undefined {
-  const isUntouched = loop.phase === 'ready' && sketchOn(run).length === 0;
-  return session.daily && isUntouched ? basicToLearn() : undefined;
+/** The short course that a newcomer is offered, until they fly on a day's course. */
+export function basicOffered({ session, loop }: Visit): number | undefined {
+  return session.daily && loop.phase === 'ready' ? basicToLearn() : undefined;
 }
 
 function readyOffers(scene: Scene<FeathersView>): Offers {
@@ -53,26 +51,23 @@ function preparesForToday(level: number): boolean {
 
 function linkAfter(level: number): Link | undefined {
   if (preparesForToday(level)) return { label: "Today's course", address: TODAYS_COURSE };
-  if (level >= SHORT_COURSE_COUNT) return undefined;
-  return { label: 'Next course', address: shortCourseAt(level + 1) };
+  const next = courseAfter(level);
+  return next ? { label: 'Next course', address: shortCourseAt(next) } : undefined;
 }
 
 function endOffers(scene: Scene<FeathersView>): Offers {
   const { view, result } = scene.frame;
-  const review = reviewAction(scene);
-  if (!view.level || scene.visit.session.purpose !== 'play') return { review };
+  if (!view.level || scene.visit.session.purpose !== 'play') return {};
   const next = linkAfter(view.level);
   return {
-    review,
     list: goTo(scene, TO_LIST),
     next: next && { ...goTo(scene, next), leads: isAtPar(result) },
   };
 }
 
-/** `pencil` is what the pencil can do, which is offered while a flap is asked for. */
-export function feathersOffers(scene: Scene<FeathersView>, pencil: Offers): Offers {
+export function feathersOffers(scene: Scene<FeathersView>): Offers {
   const { phase, people } = scene.frame;
   if (phase === 'over') return endOffers(scene);
-  if (people === 0 || phase === 'paused') return {};
-  return phase === 'ready' ? { ...pencil, ...readyOffers(scene) } : pencil;
+  const isAtStart = phase === 'ready' && people > 0 && scene.visit.session.purpose === 'play';
+  return isAtStart ? readyOffers(scene) : {};
 }

@@ -4,23 +4,24 @@ import { entry } from '../../data/collection';
 import { summaryOfDays } from '../../data/dailies';
 import { levelBests } from '../../data/bests';
 import { recordLists } from '../../data/records';
-import { info, type KindName } from './info';
+import { info, type KindName, SHORT_COURSE_COUNT } from './info';
 import { KINDS } from './rules/kinds';
 
-/** The short course that teaches each thing. */
-export const TAUGHT_IN = {
-  falling: 1,
-  spending: 2,
-  handBack: 3,
-  ceiling: 4,
-  leavingOne: 5,
-  otherHand: 6,
-  winds: 7,
-  spares: 8,
-} as const;
+/** The short course that teaches each thing that not every course has. */
+const TAUGHT_IN = { otherHand: 6, winds: 7, spares: 8 };
 
-const BASICS = [1, 2, 3, 4, 5];
+/** Course 1 begins under the ceiling, where flaps land alike, so it follows the course that explains that. */
+const BASICS = [2, 3, 4, 1, 5];
 export const LAST_BASIC = BASICS.at(-1)!;
+export const LESSONS = [...BASICS, ...Object.values(TAUGHT_IN)];
+
+export const isBasic = (level: number): boolean => BASICS.includes(level);
+
+export function courseAfter(level: number): number | undefined {
+  const next = LESSONS[LESSONS.indexOf(level) + 1];
+  if (LESSONS.includes(level) && next) return next;
+  return level < SHORT_COURSE_COUNT ? level + 1 : undefined;
+}
 
 /** This is true of one device alone, and is not exported. */
 export const hasSkippedBasics = entry({

@@ -1,5 +1,6 @@
 import { counted } from '../../core/plural';
 import { KIND_NAMES, type KindName } from './info';
+import { LESSONS } from './learning';
 import type { FeathersView } from './rules/game';
 import { shortCourse } from './rules/short-courses';
 
@@ -14,7 +15,12 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
   storm: 'A ^ lifts you, and a + refills your hand.',
 };
 
-export const courseTitle = ({ level, kind }: Pick<FeathersView, 'level' | 'kind'>): string =>
-  level ? `Course ${level}: ${shortCourse(level).name}` : KIND_NAMES[kind];
+export const courseTitle = ({ level, kind }: Pick<FeathersView, 'level' | 'kind'>): string => {
+  if (!level) return KIND_NAMES[kind];
+  const { name } = shortCourse(level);
+  return LESSONS.includes(level) ? `Lesson: ${name}` : `Course ${level}: ${name}`;
+};
+
+export const turnWords = (turns: number): string => counted(turns, 'turn', 'turns');
 
 export const starWords = (stars: number): string => counted(stars, 'star', 'stars');

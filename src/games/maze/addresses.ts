@@ -1,5 +1,4 @@
-import { hasChosenOptions, lastOptions } from '../../data/choices';
-import { recordLists } from '../../data/records';
+import { lastOptions } from '../../data/choices';
 import { addressOf } from '../../play/address';
 import { latestInfo } from '../catalog';
 import { isEndlessLevel, info, type KindName } from './info';
@@ -10,19 +9,11 @@ export const NEW_DRAFT = 'new';
 
 export const editorAt = (draft: string): string => `#/editor?draft=${draft}`;
 
-/** The pace last chosen. A new player meets the levels at `turns`, and whoever has only ever driven them drives on. */
-export function usualPace(): string {
-  const game = latestInfo(info.id);
-  if (hasChosenOptions(game)) return lastOptions(game).pace!;
-  const paces = [...recordLists(info.id).values()].flatMap(([best]) =>
-    best!.par ? best!.run.options.pace! : [],
-  );
-  return paces.length === 0 || paces.includes('turns') ? 'turns' : lastOptions(game).pace!;
-}
-
-/** An endless level has no `turns`. */
-function paceFor(isEndless: boolean, pace = usualPace()): string {
-  return isEndless && pace === 'turns' ? info.options.pace!.default : pace;
+/** A puzzle waits for its player. An endless level cannot, and has the pace last chosen. */
+function paceFor(isEndless: boolean, pace?: string): string {
+  if (!isEndless) return pace ?? 'turns';
+  const wanted = pace ?? lastOptions(latestInfo(info.id)).pace!;
+  return wanted === 'turns' ? info.options.pace!.default : wanted;
 }
 
 /** With no seed in it, this address makes a new level each time. */

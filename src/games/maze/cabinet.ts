@@ -1,21 +1,34 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Advice, Guide } from '../../play/guide';
 import type { Visit } from '../../play/visit';
 import { type Board, type Cabinet, NO_OFFERS } from '../../ui/cabinet';
 import { stat } from '../../ui/play/parts';
+import { adviceWords, type Puzzle, puzzleOffers } from '../../ui/play/puzzle';
 import { soloSteering } from '../snakes/steering';
 import { snakeSounds } from '../sounds';
 import { keepLevel, mazeOffers } from './actions';
 import { mazeAnimations } from './animations';
-import { type Advice, Hints } from './hints';
-import { mapOf } from './narration';
-import { drawMaze, type Pointer } from './picture';
+import { mapOf, WAYS } from './narration';
+import { drawMaze } from './picture';
 import { rowsOf } from './rules/board';
 import type { Maze } from './rules/game';
+import { mazeSolver } from './solver/solver';
 import { stepping } from './stepping';
-import { mazeWords } from './words';
+import { mazeWords, stepWords } from './words';
 
-const boardWith = (pointerOn: (view: Maze) => Pointer | undefined): Board<Maze> => ({
+export const mazePuzzle: Puzzle<Maze> = {
+  solver: mazeSolver,
+  undoKeys: [],
+  moveWords: (way) => `go ${WAYS[way]}`,
+  countWords: stepWords,
+  lossWords: ({ step, own, better, last }) =>
+    last.par
+      ? `Par was lost at step ${step}, by going ${WAYS[own[0]!]}. The green route goes ${WAYS[better[0]!]}.`
+      : `At step ${step} you went ${WAYS[own[0]!]}, into a dead end. The green route goes ${WAYS[better[0]!]}.`,
+};
+
+const boardWith = (advice: () => Advice<Maze> | undefined): Board<Maze> => ({
   aspect: ({ level }) => level.columns / rowsOf(level),
   draw(frame, ghosts) {
     const { level, pace } = frame.view;
@@ -26,7 +39,7 @@ const boardWith = (pointerOn: (view: Maze) => Pointer | undefined): Board<Maze> 
     return html`${drawMaze(
       frame,
       beside.map(({ view }) => view),
-      pointerOn(frame.view),
+      advice(),
     )}${pace ? nothing : guard([level], map)}`;
   },
   figures: ({ view, score }) =>
@@ -46,23 +59,15 @@ export const plainCabinet: Cabinet<Maze> = {
   linkActions: keepLevel,
 };
 
-/** `draftId` names the player's own level, and `review` is what a review says of a position. */
-export function cabinetFor(
-  visit: Visit,
-  draftId: string | undefined,
-  review: (view: Maze) => Advice | undefined = () => undefined,
-): Cabinet<Maze> {
-  const hints = new Hints(visit);
-  const adviceOn = (view: Maze): Advice | undefined => hints.adviceOn(view) ?? review(view);
-  return {
-    ...plainCabinet,
-    board: boardWith((view) => adviceOn(view)?.pointer),
-    input: stepping(() => visit.loop),
-    words: {
-      ...mazeWords,
-      goal: (view, options) => adviceOn(view)?.words ?? mazeWords.goal(view, options),
-      advice: (frame) => adviceOn(frame.view)?.words ?? mazeWords.advice(frame),
-    },
-    offers: (scene) => mazeOffers(scene, draftId, hints),
-  };
-}
+/** `draftId` names the player's own level. */
+export const cabinetFor = (visit: Visit, guide: Guide<Maze>, draftId?: string): Cabinet<Maze> => ({
+  ...plainCabinet,
+  board: boardWith(() => guide.advice),
+  input: stepping(() => visit.loop),
+  words: {
+    ...mazeWords,
+    goal: (view, options) => adviceWords(mazePuzzle, guide) ?? mazeWords.goal(view, options),
+    advice: (frame) => adviceWords(mazePuzzle, guide) ?? mazeWords.advice(frame),
+  },
+  offers: (scene) => ({ ...mazeOffers(scene, draftId), ...puzzleOffers(scene, mazePuzzle, guide) }),
+});

@@ -1,9 +1,18 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
+import type { Advice } from '../../play/guide';
 import { skinOf } from '../../ui/text-grid';
 import type { Floor } from '../snakes/ends';
 import { SNAKE_CSS, drawSnakeBoard } from '../snakes/picture';
-import { type Cell, columnOf, type Direction, DIRECTIONS, rowOf } from '../snakes/rules/grid';
+import { headOf } from '../snakes/rules/body';
+import {
+  type Cell,
+  columnOf,
+  type Direction,
+  DIRECTIONS,
+  opposite,
+  rowOf,
+} from '../snakes/rules/grid';
 import {
   adjacent,
   ONE_WAYS,
@@ -57,46 +66,60 @@ const floorOf = (board: Board): Floor => ({
 
 const HALF_STEPS = ['v-.5', 'h.5', 'v.5', 'h-.5'];
 
-/** Each link reaches half a cell towards its neighbours, which also works at edges and portals. */
+const middleOf = ({ columns }: Floor, cell: Cell): [number, number] => [
+  columnOf(columns, cell) + 0.5,
+  rowOf(columns, cell) + 0.5,
+];
+
+/** Each cell reaches half-way towards its neighbours, which also works at edges and portals. */
+const pathThrough = (floor: Floor, cells: readonly Cell[]): string =>
+  cells
+    .slice(1)
+    .map((cell, at) => {
+      const way = floor.wayTo(cells[at]!, cell);
+      const [from, to] = [cells[at]!, cell].map((one) => middleOf(floor, one).join(' '));
+      return `M${from}${HALF_STEPS[way]}M${to}${HALF_STEPS[opposite(way)]}`;
+    })
+    .join('');
+
 function ghostSnake(floor: Floor, links: readonly Cell[]): TemplateResult {
-  const middle = (cell: Cell): [number, number] => [
-    columnOf(floor.columns, cell) + 0.5,
-    rowOf(floor.columns, cell) + 0.5,
-  ];
-  const strokes = links.flatMap((cell, at) =>
-    [links[at - 1], links[at + 1]].map((next) =>
-      next === undefined ? '' : `M${middle(cell).join(' ')}${HALF_STEPS[floor.wayTo(cell, next)]}`,
-    ),
-  );
-  const [x, y] = middle(links[0]!);
+  const [x, y] = middleOf(floor, links[0]!);
   return html`<svg class="ghost-snake" viewBox="0 0 ${floor.columns} ${floor.rows}">
-    <path d=${strokes.join('')} />
+    <path d=${pathThrough(floor, links.toReversed())} />
     <circle cx=${x} cy=${y} r="0.4" />
   </svg>`;
 }
 
-/** A cell that a hint or a review points at. */
-export interface Pointer {
-  readonly cell: Cell;
-  readonly look: 'good' | 'bad';
+/** A route often crosses itself, so only its next steps are drawn. */
+const STEPS_SHOWN = { better: 10, own: 6 };
+
+function cellsAlong({ level, snakes }: Maze, ways: readonly Direction[]): Cell[] {
+  const cells = [headOf(snakes[0])];
+  for (const way of ways) cells.push(beyond(level, cells.at(-1)!, way));
+  return cells;
 }
 
-/** Frames over the text: round each plate and gate that the snake covers, and round a cell pointed at. */
-function frames(maze: Maze, gates: readonly Cell[], pointer: Pointer | undefined): unknown {
+/** A frame round each plate and gate that the snake covers, and the routes of a hint or a review. */
+function overlay(maze: Maze, gates: readonly Cell[], advice: Advice<Maze> | undefined): unknown {
   const { level, snakes } = maze;
   const covered = [...level.plates, ...gates].filter((cell) => snakes[0].links.includes(cell));
-  const all = [
-    ...covered.map((cell) => ({ cell, look: 'covered' })),
-    ...(pointer ? [pointer] : []),
-  ];
-  if (all.length === 0) return nothing;
-  return html`<svg class="frames" viewBox="0 0 ${level.columns} ${rowsOf(level)}">
-    ${all.map(({ cell, look }) => {
-      const x = columnOf(level.columns, cell);
-      const y = rowOf(level.columns, cell);
-      return svg`<rect class=${look} x=${x + 0.05} y=${y + 0.05} width="0.9" height="0.9" rx="0.2" />`;
-    })}
-  </svg>`;
+  if (covered.length === 0 && !advice) return nothing;
+  const floor = floorOf(level);
+  const better = cellsAlong(maze, advice?.better.slice(0, STEPS_SHOWN.better) ?? []);
+  const own = cellsAlong(maze, advice?.own.slice(0, STEPS_SHOWN.own) ?? []);
+  const frame = (cell: Cell | undefined, look: string): unknown => {
+    if (cell === undefined) return nothing;
+    const [x, y] = middleOf(floor, cell);
+    return svg`<rect class=${look} x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" rx="0.2" />`;
+  };
+  const viewBox = `0 0 ${floor.columns} ${floor.rows}`;
+  return html`<svg class="routes" viewBox=${viewBox}>
+      <path class="own" d=${pathThrough(floor, own)} />
+      <path class="better" d=${pathThrough(floor, better)} /></svg
+    ><svg class="frames" viewBox=${viewBox}>
+      ${covered.map((cell) => frame(cell, 'covered'))} ${frame(own[1], 'bad')}
+      ${frame(advice?.kind === 'undo' ? headOf(advice.to.snakes[0]) : better[1], 'good')}
+    </svg>`;
 }
 
 /** What lies still is worked out once for a level, and not at each step. */
@@ -105,7 +128,7 @@ const backdrops = new WeakMap<Board, { cells: readonly string[]; gates: readonly
 export function drawMaze(
   frame: Frame<Maze>,
   ghosts: readonly Maze[],
-  pointer: Pointer | undefined,
+  advice: Advice<Maze> | undefined,
 ): TemplateResult {
   const { level, foods } = frame.view;
   if (!backdrops.has(level))
@@ -120,6 +143,6 @@ export function drawMaze(
   if (open.gates) for (const gate of gates) cells[gate] += ' open';
   return drawSnakeBoard(frame, floor, { cells, skin }, 'drawn', [
     ghosts.map(({ snakes }) => ghostSnake(floor, snakes[0].links)),
-    frames(frame.view, gates, pointer),
+    overlay(frame.view, gates, advice),
   ]);
 }

@@ -1,8 +1,6 @@
 import type { Setup } from '../../core/run';
 import { readAddress, readGameQuery, runPageOf } from '../../play/address';
-import type { Visit } from '../../play/visit';
-import type { Cabinet } from '../../ui/cabinet';
-import { sessionScreen } from '../../ui/game-screens';
+import { puzzleScreen } from '../../ui/game-screens';
 import { noteUsed } from '../../ui/pages/levels';
 import { replayScreen } from '../../ui/replay/replay-screen';
 import type { ScreenFor } from '../../ui/screen';
@@ -15,6 +13,7 @@ import { thumbnail } from './list/thumbnail';
 import { maze } from './rules/game';
 import { problemsIn } from './rules/level';
 import { draftAtAddress, drawnLevelAt, sessionAt } from './sessions';
+import { mazeSolver } from './solver/solver';
 
 export { engine } from './engine';
 
@@ -44,10 +43,14 @@ export const screenFor: ScreenFor = async (route, pacing) => {
     return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
   }
 
-  const { engine, session, adviceOn } = await sessionAt(address, pacing);
+  const { engine, session } = await sessionAt(address, pacing);
   const { level } = session.start;
   const draftId = draftAtAddress(address) ?? (level && draftWith(level));
-  const cabinetOf = (visit: Visit): Cabinet => cabinetFor(visit, draftId, adviceOn);
   noteUsed(draftId ?? query.get('level') ?? undefined);
-  return sessionScreen({ engine, cabinetFor: cabinetOf }, session, route, pacing);
+  return puzzleScreen(
+    { engine, solver: mazeSolver, cabinetFor: (visit, guide) => cabinetFor(visit, guide, draftId) },
+    session,
+    route,
+    pacing,
+  );
 };

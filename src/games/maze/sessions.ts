@@ -1,4 +1,4 @@
-// What Maze adds to the reading of an address: the text of a draft, a lasting seed, and a review's start.
+// What Maze adds to the reading of an address: the text of a draft, and a seed that lasts.
 import type { Pacing } from '../../platform/slices';
 import { readAddress, runPageOf, withQuery } from '../../play/address';
 import type { Engine } from '../../play/engine';
@@ -6,7 +6,6 @@ import { runIn } from '../../play/run-links';
 import { openSession, type Session } from '../../play/session';
 import { storedDraft } from './drafts';
 import { engineFor } from './drawn-par';
-import { openReview, type Review } from './review';
 import { readLevel } from './rules/level';
 import { writeBoard } from './rules/text';
 
@@ -26,12 +25,10 @@ export function drawnLevelAt(address: string): string | undefined {
 export async function sessionAt(
   address: string,
   pacing?: Pacing,
-): Promise<{ engine: Engine; session: Session } & Partial<Review>> {
+): Promise<{ engine: Engine; session: Session }> {
   const level = drawnLevelAt(address);
   const engine = await engineFor(level, pacing);
   const session = openSession(address, { level });
-  if (session.purpose === 'review')
-    return { engine, ...(await openReview(engine, session, pacing)) };
   if (!session.isFresh || !session.course.isPuzzle) return { engine, session };
   // A new level gets its seed into the address, so that it stays for another try.
   return { engine, session: openSession(withQuery(address, { seed: String(session.start.seed) })) };

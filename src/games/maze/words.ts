@@ -2,6 +2,7 @@ import { medalFor, type Medal } from '../../core/medals';
 import { counted } from '../../core/plural';
 import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
+import { STUCK } from '../../ui/play/puzzle';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { ENDINGS } from '../snakes/parts';
@@ -12,7 +13,6 @@ import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from './rules/board';
 import { type Maze, openWays } from './rules/game';
 
 export const NO_NAME = 'Unnamed level';
-const STUCK = 'No move left: Undo or Restart';
 
 export const stepWords = (steps: number): string => counted(steps, 'step', 'steps');
 

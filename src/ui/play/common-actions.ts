@@ -2,7 +2,6 @@
 import type { Options } from '../../core/options';
 import { chooseOptions } from '../../data/choices';
 import { today } from '../../data/day';
-import { factsOf } from '../../games/catalog';
 import { dismissShown } from '../../platform/notices';
 import { addressOf, TODAY, withQuery } from '../../play/address';
 import { raceOwn } from '../../play/run-links';
@@ -11,7 +10,6 @@ import type { Visit } from '../../play/visit';
 import type { Action } from '../actions';
 import type { Scene } from '../cabinet';
 import { BACK, type Link, MENU } from '../navigation';
-import { askBeforeShowing } from '../spoilers';
 import { pageBefore } from '../trail';
 
 export const goTo = ({ go }: Pick<Scene, 'go'>, { label, address }: Link): Action => ({
@@ -84,12 +82,12 @@ export function raceYourBest(scene: Scene): Action | undefined {
   );
 }
 
-/** Before a run on a new board the computer gets another one, which gives nothing away. */
-export function watch({ visit, go }: Scene): Action | undefined {
-  const { run, session, ending, course, verdict } = visit;
+/** Before a run on a new board the computer gets another one, so that the player's cannot be rehearsed. */
+export function watch({ visit: { run, session }, go }: Scene): Action | undefined {
   if (run.level !== undefined || session.purpose === 'watch') return undefined;
-  const isThisBoard = factsOf(run).usesSeed && (!session.isFresh || (ending && course.isPuzzle));
-  const asked = isThisBoard ? run : { options: run.options };
-  const show = (): void => go({ address: addressOf(run.game, { ...asked, autopilot: true }) });
-  return { label: 'Watch', run: () => askBeforeShowing(course, verdict.dayState, show) };
+  const asked = session.isFresh ? { options: run.options } : run;
+  return goTo(
+    { go },
+    { label: 'Watch', address: addressOf(run.game, { ...asked, autopilot: true }) },
+  );
 }

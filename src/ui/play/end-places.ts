@@ -15,7 +15,7 @@ import { type Action, type Places, placesOf } from '../actions';
 import type { Offers, Scene } from '../cabinet';
 import { FRIENDS, MENU } from '../navigation';
 import { isShareable, replay, share } from '../sharing';
-import { goTo, otherGame, raceYourBest, startOver, watch, wayOut } from './common-actions';
+import { goTo, otherGame, raceYourBest, startOver, wayOut } from './common-actions';
 import { isDayCard } from './day-card';
 import { raceResult } from './race-words';
 
@@ -68,10 +68,14 @@ function addSender({ visit, go }: Scene): Action | undefined {
 }
 
 /** Beside a day's result, another try may be under way already. */
+function retryUnderWay(scene: Scene): Action | undefined {
+  const { session } = scene.visit;
+  const isUnderWay = session.daily && savedRunFor(session);
+  return isUnderWay && goTo(scene, { label: 'Continue', address: session.address });
+}
+
 function playAgain(scene: Scene, restart: Action | undefined): Action {
-  const { session, course } = scene.visit;
-  if (session.daily && savedRunFor(session))
-    return goTo(scene, { label: 'Continue', address: session.address });
+  const { course } = scene.visit;
   const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
   return course.day || hasRacedFriend(scene) ? again : (restart ?? again);
 }
@@ -83,20 +87,27 @@ export function endPlaces(scene: Scene, offers: Offers): Places {
   const { run, course, session } = visit;
   const isReply = hasRacedFriend(scene);
   const isCard = isDayCard(visit);
-  const again = playAgain(scene, offers.restart);
+  const retry = retryUnderWay(scene);
+  const again = retry ?? playAgain(scene, offers.restart);
   const sharing = shareResult(scene);
   const [sender, puzzle, other] = [addSender(scene), nextPuzzle(scene), otherGame(scene)];
   // A day has one course, and a race leads back to the friend.
-  const { next, list } = course.day || isReply ? ({} as Offers) : offers;
-  const { review, more = [] } = offers;
+  const { next, list } =
+    (course.day && session.purpose === 'play') || isReply ? ({} as Offers) : offers;
+  const { showMe, more = [] } = offers;
+  const keepTrying = retry ? undefined : offers.keepTrying;
+
+  const tryOn = keepTrying ?? again;
 
   function lead(): Maybe[] {
+    // Below par there are still points to be had, and that comes before sharing.
+    if (isCard && visit.verdict.dayState === 'open') return [tryOn, sharing];
     if (isCard && frame.result.par !== undefined)
-      return [sharing, sender ?? puzzle ?? other ?? review];
-    if (isReply) return [sharing, again];
-    if (next?.leads) return [next, again];
+      return [sharing, sender ?? puzzle ?? other ?? tryOn];
+    if (isReply) return [sharing, tryOn];
+    if (next?.leads) return [next, tryOn];
     // A drawn level is finished in order to be sent.
-    return [again, next ?? puzzle ?? (run.level === undefined ? undefined : sharing)];
+    return [tryOn, next ?? puzzle ?? (run.level === undefined ? undefined : sharing)];
   }
 
   // After a friend's race, the invitation that it came from has nothing more to offer.
@@ -106,16 +117,18 @@ export function endPlaces(scene: Scene, offers: Offers): Places {
     lead: lead(),
     corner: isCard ? [] : [other],
     // Those that matter least come last, since those may go behind More.
-    row: isCard ? [menu, again, review, sharing] : [review, list, menu, sharing, ...ofLink, puzzle],
+    row: isCard
+      ? [showMe, menu, puzzle, tryOn, sharing]
+      : [showMe, list, menu, sharing, ...ofLink, puzzle],
     more: [
       sender,
       puzzle,
       other,
       isCard && members()[0] ? goTo(scene, { label: 'Friends', address: FRIENDS }) : undefined,
-      { label: 'Replay', run: () => replay(run, go) },
+      course.isPuzzle ? undefined : { label: 'Replay', run: () => replay(run, go) },
+      again,
       course.day === today() && session.purpose === 'play' ? raceYourBest(scene) : undefined,
       ...more,
-      course.isPuzzle ? watch(scene) : undefined,
     ],
   });
 }

@@ -19,11 +19,11 @@ export function behindMore(actions: readonly Action[], label = 'More'): Action {
   return { label, run };
 }
 
-const isOneWord = ({ label, sign = label }: Action): boolean => !sign.includes(' ');
+const isShort = ({ label, sign = label }: Action): boolean => sign.length <= 7;
 
-/** Before a run and in a pause, the corner has room for one more word. */
+/** Before a run and in a pause, the corner has room for one more short button. */
 export function fittedInCorner({ corner, more, ...places }: Places): Places {
-  const shown = more.length <= 1 && more.every(isOneWord) ? more : [behindMore(more)];
+  const shown = more.length <= 1 && more.every(isShort) ? more : [behindMore(more)];
   return { ...places, corner: [...shown, ...corner], more: [] };
 }
 

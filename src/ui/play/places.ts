@@ -33,42 +33,40 @@ function readyPlaces(scene: Scene, offers: Offers): Places {
     return placesOf({ corner: [newMatch, wayOut(scene)], more: saved });
   }
   const result = ghosts[0] ? undefined : toResult(scene);
-  // A puzzle's figures leave no room for both Result and Watch.
-  const offersWatch = !ghosts[0] && !(result && course.isPuzzle);
+  // A puzzle's figures leave no room for both Result and Show me.
+  const shown = course.isPuzzle ? (result ? undefined : offers.showMe) : watch(scene);
   const { lead = [], more = [], tools = [], unseen, list, hint } = offers;
   return placesOf({
     corner: [hint, result, toDaily(scene), wayOut(scene)],
-    more: [...more, offersWatch ? watch(scene) : undefined, ...saved],
+    more: [...more, ghosts[0] ? undefined : shown, ...saved],
     lead,
     row: lead[0] ? [] : [otherGame(scene) ?? list, ...tools],
     unseen,
   });
 }
 
-function runningPlaces(scene: Scene, { hint, lead, tools = [], unseen }: Offers): Places {
+function runningPlaces(scene: Scene, { hint, showMe, tools = [], unseen }: Offers): Places {
   const { loop, session } = scene.visit;
   const isWatched = session.purpose === 'watch';
   // A review and the computer's game begin by themselves, and leave the player's hands free.
   const isAtLeisure = isWatched || (session.purpose !== 'play' && !loop.isTicking);
   const pause = { label: 'Pause', sign: '', look: 'pause', keys: ['p'], run: () => loop.pause() };
   return placesOf({
-    corner: [isAtLeisure && isDetour(scene) ? goBack(scene) : undefined, pause, hint],
-    lead,
+    corner: [isAtLeisure && isDetour(scene) ? goBack(scene) : showMe, pause, hint],
     row: isWatched ? [otherGame(scene)] : tools,
     unseen,
   });
 }
 
-function pausedPlaces(scene: Scene, { list, restart }: Offers): Places {
-  const { session, loop, course } = scene.visit;
+function pausedPlaces(scene: Scene, { list, restart, showMe }: Offers): Places {
+  const { session, loop } = scene.visit;
   const { sound } = settings();
   const mute = { label: sound ? 'Mute' : 'Unmute', run: () => changeSettings({ sound: !sound }) };
   const anew = { label: session.origin ? 'Restart' : 'New game', run: () => startOver(scene) };
   const other = otherGame(scene);
-  const offersWatch = course.isPuzzle && !session.isFresh;
   return placesOf({
     corner: [toDaily(scene), other, mute],
-    more: [toResult(scene), offersWatch ? watch(scene) : undefined, ...toSavedRuns(scene)],
+    more: [toResult(scene), showMe, ...toSavedRuns(scene)],
     lead: [{ label: 'Resume', keys: ['p'], run: () => loop.resume() }],
     row: [wayOut(scene), list, restart ?? anew],
   });

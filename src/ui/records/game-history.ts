@@ -4,6 +4,8 @@ import type { Result, GameInfo } from '../../core/game';
 import { MEDAL_NAMES, medalFor } from '../../core/medals';
 import { withDefaults } from '../../core/options';
 import { counted } from '../../core/plural';
+import { entry } from '../../data/collection';
+import { courseRecords } from '../../data/course-records';
 import { summaryOfDays } from '../../data/dailies';
 import { dayAt } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
@@ -89,6 +91,8 @@ function ladder(game: GameInfo, { contest }: Card): TemplateResult[] {
 }
 
 function whyNoGames(game: GameInfo): string {
+  // Version 1.1.0 counted no runs on drawn levels.
+  if (entry(courseRecords, game.id, 'drawn').read()) return 'Played on drawn levels.';
   if (hasAnyEnded(game.id)) return 'Played only with help so far.';
   return summaryOfDays(game).daysOfStreak.length > 0
     ? 'No run has a score yet.'

@@ -177,7 +177,7 @@ export class ReplayScreen extends LightElement {
     const { run, go, isOwn } = this;
     const course = courseOf(run);
     const race = (): void => go({ address: isOwn ? raceOwn(run) : raceAgainst(run, this.sender) });
-    const watch = (): void =>
+    const watch = (): unknown =>
       askBeforeShowing(course, dayStateNow(course), () => void this.watch());
     const practise = (): void => go({ address: practiceFrom(this.loop.cursor), afresh: true });
     const sharing = { label: 'Share', run: () => share(this.report) };

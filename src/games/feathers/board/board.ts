@@ -1,50 +1,132 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Move } from '../../../core/game';
 import type { Frame } from '../../../play/frame';
+import type { Advice } from '../../../play/guide';
 import type { Board } from '../../../ui/cabinet';
 import { stat } from '../../../ui/play/parts';
+import { birdAnimations } from '../../bird/animations';
 import { asksForFlap, drawSky, skyBoard } from '../../bird/parts';
+import { COLUMNS } from '../../bird/rules';
 import type { OtherRoute } from '../friends';
-import type { FeathersView } from '../rules/game';
-import type { Holding } from '../rules/hand';
+import { COLUMNS_A_TURN } from '../rules/flight';
+import { type FeathersView, flightOf } from '../rules/game';
+import { type Landing, landingsOf } from './landings';
 import { courseMap } from './map';
+import {
+  draw,
+  type Drawing,
+  flapSigns,
+  holdsPrize,
+  joined,
+  movedBy,
+  placesAlong,
+  routeDrawing,
+} from './overlay';
 import { coursePicture } from './picture';
 import { strip } from './strip';
+import { birdColumn, usualLeft } from './window';
 
 /** What a screen adds to the picture of the course. */
-interface Layers {
-  /** What lies over the board while the game waits for a flap, such as a sketch. */
-  overlay(view: FeathersView): unknown;
-  /** The hand that would be left after the sketch, if there is one. */
-  handLeft(): Holding | undefined;
+export interface Layers {
+  /** The first column in view, if the player looks elsewhere than at the bird. */
+  readonly lookingAt?: number;
+  /** The flap that is pointed at. */
+  readonly chosen?: Move;
+  readonly advice?: Advice<FeathersView>;
+  /** Whether the landing places wait for the answer to a question. */
+  readonly isWaiting?: boolean;
   /** The routes that are drawn beside the player's on the map of a finished course. */
-  others(view: FeathersView): readonly OtherRoute[];
+  readonly others?: readonly OtherRoute[];
 }
 
-export const NO_LAYERS: Layers = {
-  overlay: () => nothing,
-  handLeft: () => undefined,
-  others: () => [],
-};
+/** The dotted route behind the bird, with a point for each turn and a trace of each prize that it took. */
+function flownDrawing({ start, flaps }: FeathersView, backTo: number | undefined): Drawing {
+  const places = placesAlong(start, flaps);
+  const signs = places.slice(0, -1).flatMap((place, flown) => {
+    const isTarget = backTo !== undefined && flown === backTo * COLUMNS_A_TURN;
+    return [
+      ...(holdsPrize(start, place) ? [{ look: 'taken', place, text: '*' }] : []),
+      ...(flown % COLUMNS_A_TURN === 0
+        ? [{ look: isTarget ? 'ring best' : 'point', place, text: '' }]
+        : []),
+    ];
+  });
+  return { lines: [{ look: 'flown', places }], signs };
+}
 
-function overBoard(frame: Frame<FeathersView>, layers: Layers): unknown {
+function landingsDrawing(
+  { view, refused }: Frame<FeathersView>,
+  left: number,
+  layers: Layers,
+): Drawing {
+  const landings = landingsOf(view, left + COLUMNS);
+  const [best] = layers.advice?.better ?? [];
+  const isPointedAt = ({ flap }: Landing): boolean => flap === (layers.chosen ?? refused);
+  const lookOf = (one: Landing): string =>
+    `choice ${one.crash ? 'fatal' : ''} ${one.flap === best ? 'best' : ''} ${isPointedAt(one) ? 'chosen' : ''}`;
+  // On a star the number steps aside, to where the board has room for it.
+  const asideOf = ({ place }: Landing): string => {
+    if (!holdsPrize(view.start, place)) return '';
+    return place[0] > left + COLUMNS - 1 ? 'aside left' : 'aside';
+  };
+  return {
+    lines: landings.map((one) => ({ look: lookOf(one), places: one.path })),
+    signs: landings.flatMap((one) => [
+      { look: `ring ${lookOf(one)} ${asideOf(one)}`, place: one.place, text: String(one.flap) },
+      ...(one.crash && isPointedAt(one) ? [{ look: 'crash', place: one.crash, text: 'x' }] : []),
+    ]),
+  };
+}
+
+function adviceDrawing(view: FeathersView, { better, own }: Advice): Drawing {
+  const flight = flightOf(view);
+  const later = flapSigns(flight, better, 'best').slice(1);
+  const routes = joined(routeDrawing(flight, own, 'own'), routeDrawing(flight, better, 'best'), {
+    lines: [],
+    signs: later,
+  });
+  return movedBy(routes, view.flaps.length * COLUMNS_A_TURN);
+}
+
+function overBoard(frame: Frame<FeathersView>, left: number, layers: Layers): unknown {
   const { view, step } = frame;
-  if (view.whole) {
-    const others = layers.others(view);
-    // After a crash the rest of the course stays hidden, unless there are friends' routes to show.
-    if (view.outcome?.winner === 0 || others.length > 0) return courseMap(view.whole, view, others);
-  }
-  return asksForFlap(frame) ? keyed(step, layers.overlay(view)) : nothing;
+  const { advice, isWaiting, others = [] } = layers;
+  if (view.outcome?.winner === 0 || others.length > 0) return courseMap(view, others);
+  const flown = flownDrawing(view, advice?.kind === 'undo' ? advice.to.flaps.length : undefined);
+  const ahead =
+    asksForFlap(frame) && !isWaiting
+      ? joined(
+          ...(advice ? [adviceDrawing(view, advice)] : []),
+          landingsDrawing(frame, left, layers),
+        )
+      : undefined;
+  const layer = (drawing: Drawing, look: string): unknown =>
+    html`<div class="overlay ${look}">${draw(movedBy(drawing, -left), COLUMNS)}</div>`;
+  // What lies ahead appears once the bird has landed. The route slides along when the view moves on.
+  return html`${keyed(usualLeft(view), layer(flown, 'behind'))}${ahead ? keyed(step, layer(ahead, 'ahead')) : nothing}`;
 }
 
-export const boardWith = (layers: Layers): Board<FeathersView> => ({
+/** Tells the skin how far the view and the bird have moved in the last turn, for it to animate. */
+function motionOf({ view, previous, moved }: Frame<FeathersView>): string {
+  if (!moved) return '';
+  return `--slid:${usualLeft(view) - usualLeft(previous)};--flew:${birdColumn(view) - birdColumn(previous)};`;
+}
+
+export const boardWith = (layersOn: (view: FeathersView) => Layers): Board<FeathersView> => ({
   ...skyBoard,
-  draw: (frame) =>
-    drawSky(
+  animations: birdAnimations((view) => birdColumn(view) - usualLeft(view)),
+  draw(frame) {
+    const layers = layersOn(frame.view);
+    const left = layers.lookingAt ?? usualLeft(frame.view);
+    const picture = coursePicture(frame.view, left);
+    return drawSky(
       frame,
-      coursePicture(frame.view),
-      strip(frame, layers.handLeft()),
-      overBoard(frame, layers),
-    ),
+      picture,
+      strip(frame, left),
+      overBoard(frame, left, layers),
+      motionOf(frame),
+    );
+  },
   figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
 });

@@ -6,7 +6,7 @@ import type { OtherRoute } from '../friends';
 import { columnAfter, COLUMNS_A_TURN, type Flight } from '../rules/flight';
 import type { FeathersView } from '../rules/game';
 import './map.css';
-import { draw, type Drawing, middleOf, placesAlong, type Sign } from './overlay';
+import { draw, type Drawing, middleOf, movedBy, placesAlong, type Sign } from './overlay';
 
 /** A course with more columns than this is folded into two bands, one under the other. */
 const WIDEST_BAND = 32;
@@ -43,19 +43,6 @@ function signsOf(start: Flight, flaps: readonly Move[], turns: number): Sign[] {
   ];
 }
 
-/** The part of a drawing that begins at a column, moved to the left edge. */
-function bandOf({ lines, signs }: Drawing, first: number, width: number): Drawing {
-  return {
-    lines: lines.map(({ look, places }) => ({
-      look,
-      places: places.map(([x, y]) => [x - first, y]),
-    })),
-    signs: signs
-      .filter(({ place: [x] }) => x > first && x < first + width)
-      .map(({ place: [x, y], ...sign }) => ({ ...sign, place: [x - first, y] })),
-  };
-}
-
 /** Another route is drawn from where it leaves the player's, and a sign there gives the turn. */
 function otherDrawing(start: Flight, { flaps, sharedTurns, colour }: OtherRoute): Drawing {
   const places = placesAlong(start, flaps).slice(sharedTurns * COLUMNS_A_TURN);
@@ -68,8 +55,7 @@ function otherDrawing(start: Flight, { flaps, sharedTurns, colour }: OtherRoute)
 }
 
 export function courseMap(
-  start: Flight,
-  { flaps, turns }: FeathersView,
+  { start, flaps, turns }: FeathersView,
   others: readonly OtherRoute[],
 ): TemplateResult {
   const theirs = others.toReversed().map((other) => otherDrawing(start, other));
@@ -86,8 +72,7 @@ export function courseMap(
   return html`<div class="map" .style=${`--across:${width};--bands:${bands}`}>
     ${Array.from(
       { length: bands },
-      (_, band) =>
-        html`<div class="overlay">${draw(bandOf(whole, band * width, width), width)}</div>`,
+      (_, band) => html`<div class="overlay">${draw(movedBy(whole, -band * width), width)}</div>`,
     )}
   </div>`;
 }

@@ -23,6 +23,20 @@ export interface Drawing {
   readonly signs: readonly Sign[];
 }
 
+export const joined = (...all: Drawing[]): Drawing => ({
+  lines: all.flatMap(({ lines }) => lines),
+  signs: all.flatMap(({ signs }) => signs),
+});
+
+/** A drawing so many columns further right. */
+export const movedBy = ({ lines, signs }: Drawing, columns: number): Drawing => ({
+  lines: lines.map(({ look, places }) => ({
+    look,
+    places: places.map(([x, y]) => [x + columns, y]),
+  })),
+  signs: signs.map(({ place: [x, y], ...sign }) => ({ ...sign, place: [x + columns, y] })),
+});
+
 /** The middle of a cell. A fall ends at the ground. */
 export const middleOf = (column: number, row: number): Place => [
   column + 0.5,
@@ -67,16 +81,18 @@ export const flapSigns = (from: Flight, flaps: readonly Move[], look: string): S
     return after.outcome ? [] : { look: `flap ${look} ${lifted}`, place, text: `${flaps[turn]}` };
   });
 
-/** The signs' text is drawn by the style sheet, so that the board's own text stays as it is. */
+/** The signs' text is drawn by the style sheet, so that the board's own text stays as it is. Those beyond the columns are left out. */
 export const draw = ({ lines, signs }: Drawing, columns: number): TemplateResult =>
   html`<svg viewBox="0 0 ${columns} ${ROWS}" preserveAspectRatio="none" aria-hidden="true">
       ${lines.map(({ look, places }) => svg`<polyline class=${look} points=${places.join(' ')} />`)}
     </svg>
-    ${signs.map(
-      ({ look, place: [x, y], text }) =>
-        html`<i
-          class=${look}
-          data-text=${text}
-          .style=${`left:${(100 * x) / columns}%;top:${(100 * y) / ROWS}%`}
-        ></i>`,
-    )}`;
+    ${signs
+      .filter(({ place: [x] }) => x > 0 && x < columns)
+      .map(
+        ({ look, place: [x, y], text }) =>
+          html`<i
+            class=${look}
+            data-text=${text}
+            .style=${`left:${(100 * x) / columns}%;top:${(100 * y) / ROWS}%`}
+          ></i>`,
+      )}`;

@@ -1,33 +1,39 @@
-// The line under the board: how far the finish is, and at the end the run's marks.
+// The line under the board: the whole course in small with the part that is in view, and at the end the run's marks.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../../play/frame';
+import { COLUMNS, ROWS } from '../../bird/rules';
 import { type Mark, marksOf } from '../marks';
+import { columnAfter } from '../rules/flight';
 import type { FeathersView } from '../rules/game';
-import { type Holding, isClassicHand, isSpentAt } from '../rules/hand';
+import { placesAlong } from './overlay';
 import './strip.css';
 
 const SIGNS: Readonly<Record<Mark, string>> = { taken: '*', lost: '*', crash: 'x' };
 
 const tile = (mark: Mark): TemplateResult => html`<i class=${mark} data-sign=${SIGNS[mark]}></i>`;
 
-function handChips(label: string, { hand, spent }: Holding): TemplateResult {
-  const flaps = hand.map(
-    (flap, place) => html` <b class=${isSpentAt(spent, place) ? 'spent' : ''}>${flap}</b>`,
+function wholeCourse({ start, flaps, turns }: FeathersView, left: number): unknown {
+  const columns = columnAfter(turns) + 1;
+  if (columns <= COLUMNS) return nothing;
+  const pipes = start.obstacles.map(
+    ({ side, column, height }) =>
+      `M${column + 0.5} ${side === 'top' ? 0 : ROWS - height}v${height}`,
   );
-  return html`<span class="hand">${label}${flaps}</span>`;
+  const stars = start.stars.flatMap((row, column) =>
+    row === null ? [] : `M${column + 0.5} ${row + 0.5}h0`,
+  );
+  const route = placesAlong(start, flaps);
+  return html`<svg viewBox="0 0 ${columns} ${ROWS}" preserveAspectRatio="none" aria-hidden="true">
+    <rect x=${left} width=${COLUMNS} height=${ROWS} />
+    <path class="pipes" d=${pipes.join('')} />
+    <path class="stars" d=${stars.join('')} />
+    <polyline points=${route.join(' ')} />
+    <path class="here" d="M${route.at(-1)!.join(' ')}h0" />
+  </svg>`;
 }
 
-/** The buttons show all of the classic hand, but not that a flap is held twice, nor what a sketch leaves. */
-function hand(view: FeathersView, afterSketch: Holding | undefined): unknown {
-  if (afterSketch) return handChips('Leaves', afterSketch);
-  return isClassicHand(view.hand) ? nothing : handChips('Hand', view);
-}
-
-export function strip(
-  { view, people }: Frame<FeathersView>,
-  afterSketch: Holding | undefined,
-): TemplateResult {
-  const { outcome, flaps, turns } = view;
+export function strip({ view, people }: Frame<FeathersView>, left: number): TemplateResult {
+  const { outcome, flaps, turns, hand } = view;
   if (outcome) {
     const marks = marksOf(view);
     const words = `The stars in order: ${marks.join(', ')}`;
@@ -35,9 +41,9 @@ export function strip(
   }
   const last = people === 0 ? flaps.at(-1) : undefined;
   return html`<p class="strip">
-    <span>Turn ${flaps.length + 1} of ${turns}</span>
+    <span class="turn">Turn ${flaps.length + 1} of ${turns}</span>
     ${last === undefined ? nothing : html`<span class="muted">after ${last}</span>`}
-    <i class="way" .style=${`--flown:${(100 * flaps.length) / turns}%`}></i>
-    ${hand(view, afterSketch)}
+    ${wholeCourse(view, left)}
+    <span class="spoken">Hand ${hand.join(' ')}</span>
   </p>`;
 }

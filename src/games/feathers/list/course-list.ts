@@ -17,6 +17,7 @@ import { savedRunLinks, usualWayBack } from '../../../ui/saved-runs';
 import { latestInfo } from '../../catalog';
 import { randomCourseAt, shortCourseAt, TODAYS_COURSE } from '../addresses';
 import { info, KIND_NAMES, type KindName, WEEK } from '../info';
+import { LESSONS } from '../learning';
 import { drawFlights } from '../rules/drawing';
 import { KINDS } from '../rules/kinds';
 import { shortCourse } from '../rules/short-courses';
@@ -29,7 +30,7 @@ export const listScreen = listOfLevels({
 });
 
 const GROUPS = [
-  { title: 'Learn to fly', levels: [1, 2, 3, 4, 5, 6, 7, 8] },
+  { title: 'Learn to fly', levels: LESSONS },
   { title: 'One best route', levels: [9, 10, 11, 12, 13, 14, 15, 16] },
   { title: 'Wind and feathers', levels: [17, 18, 19, 20, 21, 22, 23, 24] },
 ];
@@ -40,7 +41,7 @@ function shortCourseTile(level: number, earned: LevelBest | undefined): Template
     id: String(level),
     address: shortCourseAt(level),
     picture: thumbnail(start),
-    name: `${level} ${name}`,
+    name: LESSONS.includes(level) ? name : `${level} ${name}`,
     figures: [...(earned ? [`Best ${earned.best.score}`] : []), `Par ${par}`],
     medal: earned?.medal ?? 0,
   });
@@ -65,7 +66,7 @@ function kindTile(course: KindName, weekday: number): TemplateResult {
 function wayBack(save: Save): Link | undefined {
   const level = Number(save.run.options.level);
   if (!level || save.origin) return usualWayBack(save);
-  return { label: `Continue course ${level}`, address: shortCourseAt(level) };
+  return { label: `Continue ${shortCourse(level).name}`, address: shortCourseAt(level) };
 }
 
 @customElement('course-list')

@@ -1,14 +1,7 @@
-// Names what a better route does that a worse one does not, if a short course teaches it.
+// Names what a better route does that a worse one does not.
 import type { Move } from '../../../core/game';
-import { TAUGHT_IN } from '../learning';
 import { type Flight, flightsAlong, risesOf, takesSpare } from '../rules/flight';
 import { canFlap, NONE_SPENT } from '../rules/hand';
-
-export interface Trick {
-  readonly words: string;
-  /** The short course that teaches it. */
-  readonly level: number;
-}
 
 interface Turn {
   readonly flap: Move;
@@ -51,34 +44,31 @@ const savesFlap: Comparison = (better, worse) =>
   );
 
 /** The first that fits is named, so the plainest to see come first. */
-const TRICKS: readonly (Trick & { readonly fits: Comparison })[] = [
+const TRICKS: readonly { readonly words: string; readonly fits: Comparison }[] = [
   {
     words: 'Mind that 0 falls two rows',
-    level: TAUGHT_IN.falling,
     fits: (_, [first]) => first!.flap === 0 && first!.to.outcome !== null,
   },
-  { words: 'Take the spare feather', level: TAUGHT_IN.spares, fits: onlyBetter(takesFeather) },
+  { words: 'Take the spare feather', fits: onlyBetter(takesFeather) },
   {
     words: 'Leave one star to take two',
-    level: TAUGHT_IN.leavingOne,
     fits: ([better], [worse]) => !worse!.to.outcome && takesStar(worse!) && !takesStar(better!),
   },
-  { words: 'Spend a flap at the ceiling', level: TAUGHT_IN.ceiling, fits: onlyBetter(isCutShort) },
-  { words: 'Save a flap for later', level: TAUGHT_IN.spending, fits: savesFlap },
+  { words: 'Spend a flap at the ceiling', fits: onlyBetter(isCutShort) },
+  { words: 'Save a flap for later', fits: savesFlap },
   {
     words: 'Empty the hand to get it back',
-    level: TAUGHT_IN.handBack,
     fits: onlyBetter(bringsHandBack),
   },
-  { words: 'Ride the updraught', level: TAUGHT_IN.winds, fits: onlyBetter(ridesWindToStar) },
+  { words: 'Ride the updraught', fits: onlyBetter(ridesWindToStar) },
 ];
 
 export function trickOf(
   start: Flight,
   better: readonly Move[],
   worse: readonly Move[],
-): Trick | undefined {
+): string | undefined {
   const betterTurns = turnsOf(start, better);
   const worseTurns = turnsOf(start, worse);
-  return TRICKS.find(({ fits }) => fits(betterTurns, worseTurns));
+  return TRICKS.find(({ fits }) => fits(betterTurns, worseTurns))?.words;
 }

@@ -4,8 +4,8 @@ import { remembered } from '../../../core/remembered';
 import { COLUMNS, inSight } from '../../bird/rules';
 import { info, type KindName } from '../info';
 import { type Course, courseFor } from './course';
-import { type Flight, takesSpare, takeTurn, TURNS_IN_SIGHT } from './flight';
-import { canFlap } from './hand';
+import { type Flight, flightsAlong, takesSpare, takeTurn, TURNS_IN_SIGHT } from './flight';
+import { canFlap, flapsLeft } from './hand';
 import { KINDS } from './kinds';
 import { DOOMED, legsOf, totalsAlong } from './search';
 import { shortCourse } from './short-courses';
@@ -31,10 +31,16 @@ export interface FeathersState extends Course, Progress {
   readonly flight: Flight;
 }
 
-export interface FeathersView extends Flight, Progress {
-  /** The whole course from its start, once the run is over. */
-  readonly whole?: Flight;
-}
+/** Its flight has what is in sight of the bird. A player may look over the rest, which `start` has. */
+export interface FeathersView extends Flight, Course, Progress {}
+
+/** The flight after the flaps so far, with all of the course that lies ahead. */
+export const flightOf = ({ start, flaps }: Pick<FeathersView, 'start' | 'flaps'>): Flight =>
+  flightsAlong(start, flaps).at(-1) ?? start;
+
+/** A flap that would crash is refused. Runs of earlier releases that have one still play. */
+export const safeFlaps = (flight: Flight): Move[] =>
+  flapsLeft(flight).filter((flap) => !takeTurn(flight, flap).outcome);
 
 /** One cost for each of the flaps, up to a fatal one. */
 export function costsOf({ start, turns }: Course, flaps: readonly Move[]): Cost[] {
@@ -83,20 +89,19 @@ export const feathers: Game<FeathersState, FeathersView> = {
   ...info,
   plansAhead: false,
   start,
-  admits: ({ flight }, _seat, _queued, flap) => canFlap(flight, flap),
+  admits: ({ flight }, _seat, _queued, flap) => safeFlaps(flight).includes(flap),
   step,
   delay: () => null,
   score: ({ flight }) => flight.score,
   par: ({ par }) => par,
   outcome: ({ flight }) => flight.outcome,
-  view: ({ start, flight, ...progress }) => ({
+  view: ({ flight, ...progress }) => ({
     ...progress,
     ...flight,
     obstacles: inSight(flight).obstacles,
     stars: flight.stars.slice(0, COLUMNS),
     spares: flight.spares.slice(0, COLUMNS),
     winds: flight.winds.slice(0, COLUMNS),
-    whole: flight.outcome ? start : undefined,
   }),
 };
 

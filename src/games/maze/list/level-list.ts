@@ -1,18 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { WEEKDAYS } from '../../../core/week';
-import { chooseOptions, lastOptions } from '../../../data/choices';
 import { type LevelBest, levelBests } from '../../../data/bests';
 import { storeChanged } from '../../../data/store';
 import { watch } from '../../../ui/controllers/effect';
 import { PageElement } from '../../../ui/element';
 import { listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
 import { page } from '../../../ui/pages/page';
-import { optionButtons } from '../../../ui/play/parts';
 import { savedRunLinks } from '../../../ui/saved-runs';
-import { latestInfo } from '../../catalog';
-import { levelAt, newLevelAt, usualPace } from '../addresses';
+import { levelAt, newLevelAt } from '../addresses';
 import { allDrafts } from '../drafts';
+import { CHAPTERS, ENDLESS, PLAIN } from '../path';
 import { LEVELS } from '../rules/game';
 import { readBoard } from '../rules/text';
 import { info, KIND_NAMES, type KindName, WEEK } from '../info';
@@ -24,16 +22,6 @@ export const listScreen = listOfLevels({
   title: 'Maze',
   content: html`<level-list></level-list>`,
 });
-
-/** Each group runs from its first level up to that of the next. */
-const GROUPS = [
-  { title: 'Room to grow', first: 1 },
-  { title: 'Round the edge', first: 7 },
-  { title: 'One way', first: 13 },
-  { title: 'Portals', first: 19 },
-  { title: 'Endless', first: 25 },
-  { title: 'Knots', first: 31 },
-];
 
 /** The glyphs that each kind of level is about. Making a level for its picture would be slow. */
 const EMBLEMS: Readonly<Record<KindName, string>> = {
@@ -81,19 +69,15 @@ export class LevelList extends PageElement {
 
   protected override render(): TemplateResult {
     const byLevel = levelBests(info.id);
-    const tiles = LEVELS.map((_, at) => builtInTile(at + 1, byLevel.get(at + 1)));
     const groups = [
-      ...GROUPS.map(({ title, first }, at) =>
-        tileGroup(title, tiles.slice(first - 1, (GROUPS[at + 1]?.first ?? Infinity) - 1)),
+      ...[...CHAPTERS, PLAIN, ENDLESS].map(({ title, levels }) =>
+        tileGroup(
+          title,
+          levels.map((number) => builtInTile(number, byLevel.get(number))),
+        ),
       ),
       tileGroup('A new level of any kind', WEEK.map(kindTile)),
     ];
-    const game = latestInfo(info.id);
-    const pace = optionButtons(
-      { pace: game.options.pace! },
-      { ...lastOptions(game), pace: usualPace() },
-      (options) => chooseOptions(game, options),
-    );
     const own = html`<h2>Your levels</h2>
       <draft-tiles></draft-tiles>`;
     return page(
@@ -102,7 +86,7 @@ export class LevelList extends PageElement {
         savedRunLinks(info.id, wayBack),
         ...(allDrafts().length > 0 ? [own, groups] : [groups, own]),
       ],
-      html`<button data-go="#/editor">Editor</button>${pace}`,
+      html`<button data-go="#/editor">Editor</button>`,
     );
   }
 }
