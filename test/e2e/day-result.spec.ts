@@ -300,6 +300,14 @@ test.describe('a drawn level', () => {
   const OTHER = 'Other\n#######\n#..2..#\n#o@..$#\n#.....#\n#######';
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
+  /** Key by key, since a whole level that comes at once counts as pasted, and is tidied. */
+  async function type(player: Player, text: string) {
+    await player.open('#/editor');
+    await field(player).clear();
+    await field(player).pressSequentially(text);
+    await expect(field(player)).toHaveValue(text);
+  }
+
   async function playToEnd(player: Player) {
     await player.sees('Steps 0');
     await player.press(...'ddd');
@@ -311,8 +319,7 @@ test.describe('a drawn level', () => {
     page,
   }) => {
     const faulty = MINE.replace('.', 'A');
-    await player.open('#/editor');
-    await field(player).fill(faulty);
+    await type(player, faulty);
     await player.sees('At row 1, column 1: the portal A has no twin.');
     await page.evaluate((text) => navigator.clipboard.writeText(text), OTHER);
     await player.button('Paste').press('Enter');
@@ -327,7 +334,7 @@ test.describe('a drawn level', () => {
     test(`that was typed with ${how} stays one draft after Copy text and Paste`, async ({
       player,
     }) => {
-      await openWith(player, typed);
+      await type(player, typed);
       await player.button('Copy text').press('Enter');
       await player.button('Close').press('Enter');
       // With another level on show, the field tells when the paste has arrived.

@@ -17,8 +17,8 @@ import {
 
 /** On this day a player of less skill finishes Feathers, short of par. */
 const FRIDAY = shiftDay(MONDAY, 4);
-/** That day's map has two strips, and a route has a line in each. */
-const MAP_STRIPS = 2;
+/** That day's map has two bands, and a route has a line in each. */
+const MAP_BANDS = 2;
 
 test.afterEach(closeProfiles);
 
@@ -55,7 +55,7 @@ test.describe('with one friend', () => {
     await bo.sees(/^Review 1 of/);
     await bo.open('#/feathers?daily=today&result=on');
     await bo.sees(parting);
-    await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_STRIPS);
+    await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_BANDS);
     await use(bo, 'Menu');
     await expect(bo.page.getByRole('button', { name: /^Friends/ })).toHaveAccessibleName(
       /2nd of 2/,
@@ -67,7 +67,7 @@ test.describe('with one friend', () => {
     await bo.open(await anaShares('feathers', FRIDAY, 'Ana', 'less'));
     await use(bo, 'Beat this');
     await finish(bo, 'feathers', FRIDAY, 'par');
-    await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_STRIPS);
+    await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_BANDS);
     await use(bo, 'Add friend');
     await bo.sees('Their week is in your table. You are 1st of 2.');
     await use(bo, 'Your result');
