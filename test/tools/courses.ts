@@ -3,7 +3,7 @@ import { withDefaults } from '../../src/core/options';
 import { BIRD_COLUMN, COLUMNS, covers, ROWS } from '../../src/games/bird/rules';
 import { feathersAutopilot } from '../../src/games/feathers/bots/autopilot';
 import { takeTurn } from '../../src/games/feathers/rules/flight';
-import { feathers } from '../../src/games/feathers/rules/game';
+import { feathers, flightOf, safeFlaps } from '../../src/games/feathers/rules/game';
 import { flapsLeft } from '../../src/games/feathers/rules/hand';
 
 /** The most stars after so many more turns, by trying every sequence of flaps. */
@@ -23,6 +23,22 @@ export const lookingAhead = (foresight: number) => (view) => {
 };
 
 export const onScreen = (view) => feathersAutopilot.decide(view, 0, null)[0];
+
+/** The next flap of the finish with the fewest stars. */
+export function fewestStars(view): number {
+  const known = new Map<string, number>();
+  function starsAfter(flight, flap: number, turnsLeft: number): number {
+    const next = takeTurn(flight, flap);
+    const key = `${turnsLeft} ${next.row} ${next.spent}`;
+    if (!known.has(key))
+      known.set(key, turnsLeft > 1 ? Math.min(...totals(next, turnsLeft - 1)) : 0);
+    return next.score - flight.score + known.get(key)!;
+  }
+  const totals = (flight, turnsLeft: number): number[] =>
+    safeFlaps(flight).map((flap) => starsAfter(flight, flap, turnsLeft));
+  const all = totals(flightOf(view), view.turns - view.flaps.length);
+  return safeFlaps(view)[all.indexOf(Math.min(...all))]!;
+}
 
 /** The last state of a run whose flaps are chosen from what is on screen. */
 export function flyCourse(seed: number, choose, options = {}) {

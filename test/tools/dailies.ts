@@ -3,7 +3,7 @@ import { atOnce } from '../../src/core/at-once';
 import { dailySetups } from '../../src/data/courses';
 import { maze, moved, openWays } from '../../src/games/maze/rules/game';
 import { solve } from '../../src/games/maze/solver/solve';
-import { flyCourse, lookingAhead, onScreen } from './courses';
+import { fewestStars, flyCourse, lookingAhead, onScreen } from './courses';
 
 export type Skill = 'par' | 'less' | 'poor';
 
@@ -24,7 +24,7 @@ function detourIn(start): number[] {
   throw new Error('This level has no detour.');
 }
 
-/** The moves of a run that ends. In Feathers a poor player crashes. */
+/** The moves of a finish. In Feathers a poor player takes as few stars as there can be. */
 export function movesFor(game: string, day: string, skill: Skill): number[] {
   const { options, seed } = dailySetups(game, day)[0]!;
   if (game === 'maze')
@@ -32,7 +32,7 @@ export function movesFor(game: string, day: string, skill: Skill): number[] {
   const choose = {
     par: onScreen,
     less: lookingAhead(options.course === 'hop' ? 2 : 3),
-    poor: () => 0,
+    poor: fewestStars,
   };
   return flyCourse(seed, choose[skill], options).flaps;
 }

@@ -101,7 +101,7 @@ async function onFriday(player: Player, address: string) {
   await player.open(address);
 }
 
-const sketch = await shoot('#/feathers?course=storm&seed=7', async (player) => {
+const storm = await shoot('#/feathers?course=storm&seed=7', async (player) => {
   for (const flap of flyCourse(7, onScreen, { course: 'storm' }).flaps.slice(0, 4)) {
     const { x, y, width } = (await player.page
       .locator(`.ring[data-text="${flap}"]`)
@@ -173,7 +173,7 @@ const row = (phones: Buffer[], width = 390) =>
     )
     .join('')}</div>`;
 
-const screens = `<body style="margin: 0">${row([menu, sketch, ending, gate, friends])}</body>`;
+const screens = `<body style="margin: 0">${row([menu, storm, ending, gate, friends])}</body>`;
 savePng('docs/screens.png', await sheet(5 * 410, 864, screens), 256);
 
 const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');

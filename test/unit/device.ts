@@ -63,9 +63,9 @@ const MODULES = Object.entries({
   data: `backup/export backup/file backup/import bests course-records courses dailies history kept-runs
     medals earlier/migration records saves settings start-up store streak tallies
     friends/friends friends/me friends/table friends/weeks`,
-  play: `address ghost judge pasted-chat results run-links saved-runs senders session targets visit
-    week-links`,
-  games: `catalog feathers/learning feathers/pencil/pencil maze/drafts maze/drawn-par
+  play: `address ghost guide judge pasted-chat results review run-links saved-runs senders session
+    targets visit week-links`,
+  games: `catalog feathers/learning feathers/sketches maze/drafts maze/drawn-par
     maze/stored/levels maze/stored/deletions maze/way-back`,
   platform: 'notices',
 }).flatMap(([folder, names]) => names.split(/\s+/).map((name) => `${folder}/${name}`));
@@ -117,20 +117,38 @@ export function newDevice(texts = {}) {
       const engineAt = (address) =>
         engines[app.runPageOf(address) ? app.runIn(address).game : app.readAddress(address).page];
 
-      const feathers = await load('games/feathers/sessions');
       const maze = await load('games/maze/sessions');
+      const solvers = {
+        maze: (await load('games/maze/solver/solver')).mazeSolver,
+        feathers: (await load('games/feathers/review/solver')).feathersSolver,
+      };
 
       /** The session that the game's screens would open at an address, and its engine. */
       async function sessionAt(address, { snapshot }: { snapshot? } = {}) {
         const engine = engineAt(address);
         if (engine === engines.maze) return maze.sessionAt(address);
-        const open = engine === engines.feathers ? feathers.sessionAt : app.openSession;
-        return { engine, session: open(address, { options: snapshot?.ending?.run.options }) };
+        if (engine === engines.feathers) app.flySketches();
+        const options = snapshot?.ending?.run.options;
+        return { engine, session: app.openSession(address, { options }) };
+      }
+
+      /** A visit whose board is on screen, and in a puzzle its guide. */
+      async function open(address, arrival?) {
+        const { engine, session: asked } = await sessionAt(address, arrival);
+        const solver = solvers[asked.start.game];
+        const isReview = asked.purpose === 'review' && asked.course.isPuzzle;
+        const { session, review } = isReview
+          ? await app.openReview(engine, solver, asked)
+          : { session: asked, review: undefined };
+        const visit = await app.Visit.open(engine, session, arrival);
+        if (review) visit.loop.resume();
+        visit.setOnScreen(true);
+        return { visit, guide: solver && new app.Guide(visit, solver, review) };
       }
 
       return {
         ...app,
-        ...{ engines, rules, collections, exportAll, sessionAt },
+        ...{ engines, rules, collections, exportAll, sessionAt, open },
         /** All that an export would hold, with each tally as the three counts that the player sees. */
         entries: () =>
           JSON.parse(exportAll().text, (key, data) =>
@@ -147,13 +165,7 @@ export function newDevice(texts = {}) {
           const results = app.dayRunsOf(app.ownWeek(mondayOf(day)), mondayOf(day));
           return app.weekCodeOf({ sender: app.me(), day, run, results });
         },
-        /** A visit whose board is on screen. */
-        async visit(address, arrival?) {
-          const { engine, session } = await sessionAt(address, arrival);
-          const visit = await app.Visit.open(engine, session, arrival);
-          visit.setOnScreen(true);
-          return visit;
-        },
+        visit: async (address, arrival?) => (await open(address, arrival)).visit,
       };
     },
   };

@@ -1,22 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ringsOf } from '../../src/games/feathers/pencil/rings';
-import { sketchOf } from '../../src/games/feathers/pencil/sketch';
-import { lessonFor } from '../../src/games/feathers/review/lesson';
-import { feathers } from '../../src/games/feathers/rules/game';
+import { atOnce } from '../../src/core/at-once';
+import { landingsOf } from '../../src/games/feathers/board/landings';
+import { usualLeft } from '../../src/games/feathers/board/window';
+import { feathersSolver, lessonOn } from '../../src/games/feathers/review/solver';
+import { feathers, safeFlaps } from '../../src/games/feathers/rules/game';
 import { flapsLeft } from '../../src/games/feathers/rules/hand';
 import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
 import { after, begin, seeds } from './helpers';
 
 /** The lessons of a run on a short course, whose flaps are chosen like this. */
 function lessonsOn(level, choose) {
-  const options = { level: String(level) };
-  const { flaps, costs } = flyCourse(0, choose, options);
-  return costs.flatMap((cost, turn) =>
-    cost
-      ? lessonFor(after(feathers, begin(feathers, options), ...flaps.slice(0, turn)), flaps)
-      : [],
-  );
+  const last = feathers.view(flyCourse(0, choose, { level: String(level) }));
+  return last.costs.flatMap((cost, turn) => (cost ? lessonOn(last, turn + 1) : []));
 }
 
 /** Every run on a short course that has just one flap other than the best. */
@@ -29,48 +25,64 @@ const slipsOn = (level) =>
     ),
   );
 
-test.each([2, 3, 4, 5, 7, 8])('a slip in course %i can be told its own trick', (level) => {
-  expect(slipsOn(level).map(({ trick }) => trick?.level)).toContain(level);
+test.each([
+  [2, 'Save a flap for later'],
+  [3, 'Empty the hand to get it back'],
+  [4, 'Spend a flap at the ceiling'],
+  [5, 'Leave one star to take two'],
+  [7, 'Ride the updraught'],
+  [8, 'Take the spare feather'],
+])('a slip in course %i can be told its own trick', (level, words) => {
+  expect(slipsOn(level).map(({ trick }) => trick)).toContain(words);
 });
 
 test('a fall into the ground is told the trick of course 1', () => {
-  const lesson = lessonFor(after(feathers, begin(feathers, {}, 0), 0, 0), [0, 0, 0]);
-  expect([lesson.cost, lesson.trick.level]).toEqual(['fatal', 1]);
+  const { cost, trick } = lessonOn(
+    feathers.view(after(feathers, begin(feathers, {}, 0), 0, 0, 0)),
+    3,
+  );
+  expect([cost, trick]).toEqual(['fatal', 'Mind that 0 falls two rows']);
 });
 
 test("a lesson's better route costs nothing, and begins with another flap", () => {
   const start = begin(feathers, { course: 'storm' }, 3);
+  const viewAfter = (flaps) => feathers.view(after(feathers, start, ...flaps));
+  const costlyTurnsOf = (flaps) => atOnce(feathersSolver.costlySteps([viewAfter(flaps)]));
   const { flaps, costs } = flyCourse(3, lookingAhead(2), { course: 'storm' });
-  const turns = costs.flatMap((cost, turn) => (cost ? turn : []));
+  const turns = costs.flatMap((cost, turn) => (cost ? turn + 1 : []));
   expect(turns.length).toBeGreaterThan(0);
+  expect(costlyTurnsOf(flaps)).toEqual(turns);
   for (const turn of turns) {
-    const before = after(feathers, start, ...flaps.slice(0, turn));
-    const { better, own, costlyTurns } = lessonFor(before, flaps);
-    expect([costlyTurns, own[0]]).toEqual([turns.map((one) => one + 1), flaps[turn]]);
+    const { better, own } = lessonOn(viewAfter(flaps), turn);
+    expect(own[0]).toBe(flaps[turn - 1]);
     expect(better[0]).not.toBe(own[0]);
-    expect(lessonFor(before, [...before.flaps, ...better]).costlyTurns).toEqual(
-      costlyTurns.filter((one) => one <= turn),
+    expect(costlyTurnsOf([...flaps.slice(0, turn - 1), ...better])).toEqual(
+      turns.filter((one) => one < turn),
     );
   }
 });
 
-test('a sketch tells what flying it gives, stays on screen, and has a place for each ring', () => {
+test('each ring has a place of its own in view, and tells what flying there gives', () => {
   const starts = ['hop', 'sweep', 'storm'].map((course) => begin(feathers, { course }, 5));
   fc.assert(
     fc.property(seeds, fc.array(fc.nat(4), { minLength: 12 }), (which, dice) => {
-      const start = starts[which % starts.length];
-      const view = feathers.view(start);
-      let sketch = sketchOf(view, []);
+      let state = starts[which % starts.length];
       for (const die of dice) {
-        const rings = ringsOf(sketch);
-        expect(new Set(rings.map(({ place }) => String(place))).size).toBe(sketch.choices.length);
-        expect(rings.filter(({ place: [x] }) => x < 2 || x > 19.5)).toEqual([]);
-        const safe = rings.filter(({ crashes }) => !crashes || die === 4);
-        if (safe[0]) sketch = sketchOf(view, [...sketch.flaps, safe[die % safe.length].flap]);
+        const view = feathers.view(state);
+        const left = usualLeft(view);
+        const rings = landingsOf(view, left + 20);
+        expect(rings.map(({ flap }) => flap)).toEqual(flapsLeft(view));
+        expect(new Set(rings.map(({ place }) => String(place))).size).toBe(rings.length);
+        expect(rings.filter(({ place: [x] }) => x < left + 0.5 || x > left + 19.5)).toEqual([]);
+        for (const { flap, place, crash } of rings) {
+          const { row, outcome } = after(feathers, state, flap).flight;
+          expect(crash !== undefined).toBe(outcome?.winner === null);
+          if (!crash) expect(Math.max(0, Math.floor(place[1]))).toBe(row);
+        }
+        const safe = safeFlaps(view);
+        if (safe.length > 0) state = after(feathers, state, safe[die % safe.length]);
+        if (feathers.outcome(state)) break;
       }
-      const { row, score, spent, outcome } = after(feathers, start, ...sketch.flaps).flight;
-      expect(sketch.tip).toMatchObject({ row, score, spent, outcome });
-      expect(sketch.flaps.length).toBeLessThanOrEqual(9);
     }),
   );
 });

@@ -100,7 +100,9 @@ describe('a link', () => {
     await play(cy, 'feathers', MONDAY, 'par');
     const code = await play(cy, 'feathers', MONDAY, 'poor');
     expect([cy.runIn(code).moves, cy.resultOfTheDay(cy.readWeekCode(code)).run.steps]).toEqual([
-      'AAA',
+      movesFor('feathers', MONDAY, 'poor')
+        .map((flap) => 'ABCDE'[flap])
+        .join(''),
       12,
     ]);
     expect(tableOf(await friendOf(code)).find(([name]) => name === 'Cy')[1][0]).toBe(3);

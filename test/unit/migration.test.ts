@@ -91,11 +91,17 @@ describe.each(Object.keys(WAYS))('from version 1.2.0, as %s', (way) => {
 });
 
 test.each([
-  ['3-full', TODAY, [0, 1, 0]],
-  ['3-week', '2027-01-03', [1]],
-])('the sketch in the storage %s is still on its course', async (name, day, flaps) => {
+  ['3-full', TODAY, 'AADA', 'ABA'],
+  ['3-week', '2027-01-03', 'A', 'B'],
+])('the sketch in the storage %s becomes flaps of its run', async (name, day, flown, sketched) => {
   const app = await WAYS.storage(name);
-  expect(new app.Pencil(await app.visit(`#/feathers?daily=${day}`)).sketch.flaps).toEqual(flaps);
+  const sketchKeys = () => Object.keys(localStorage).filter((key) => key.includes('/sketch/'));
+  const saves = app.waitingRuns('feathers');
+  const { id } = saves.find(({ run }) => run.moves === flown && app.courseOf(run).day === day);
+  expect(sketchKeys()).toHaveLength(1);
+  const visit = await app.visit(`#/feathers?daily=${day}`);
+  expect([visit.id, visit.run.moves]).toEqual([id, flown + sketched]);
+  expect([sketchKeys(), app.waitingRuns('feathers').length]).toEqual([[], saves.length]);
 });
 
 test('a week with a friend has the table that it had', async () => {
