@@ -32,7 +32,7 @@ const TO_FINISH = 0;
 const BRONZE = [
   ...Array<number>(24).fill(TO_FINISH),
   ...[100, 90, 80, 110, 60, 120],
-  ...Array<number>(12).fill(TO_FINISH),
+  ...Array<number>(30).fill(TO_FINISH),
 ];
 
 export const isEndlessLevel = (number: number): boolean => Boolean(BRONZE[number - 1]);
