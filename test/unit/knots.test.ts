@@ -1,64 +1,30 @@
 // Each knot's idea is proved by visiting every position that the rules allow. This gives the answers away.
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/core/direction';
-import { adjacent, GATE, rowsOf } from '../../src/games/maze/rules/board';
-import { LEVELS, type Maze, moved, openWays } from '../../src/games/maze/rules/game';
+import { adjacent, rowsOf } from '../../src/games/maze/rules/board';
+import { LEVELS, type Maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
+import {
+  canFinish,
+  entersGate,
+  explore,
+  fewestSteps,
+  finishesOf,
+  headOf,
+  linksOf,
+  needs,
+  type Position,
+  rowOf,
+  shortPar,
+  type Step,
+  tailOf,
+} from '../tools/knots';
 import { nearestFirst, startOf } from '../tools/solver';
 
 const KNOTS = LEVELS.slice(30, 42).map((level) => ({ ...level, name: readLevel(level.text).name }));
 const knot = (name) => KNOTS.find((one) => one.name === name)!.text;
 
-const linksOf = (maze: Maze) => maze.snakes[0].links;
-const headOf = (maze: Maze) => linksOf(maze)[0];
-const tailOf = (maze: Maze) => linksOf(maze).at(-1)!;
-const rowOf = (maze: Maze, cell: number) => Math.floor(cell / maze.level.columns);
-const glyphAt = (maze: Maze, cell: number) => maze.level.cells[cell];
 const hasFood = (maze: Maze, digit) => maze.foods.some((food) => food.digit === digit);
-
-/** Says whether a step is of some kind. */
-type Step = (before: Maze, after: Maze) => boolean;
-
-interface Position {
-  maze: Maze;
-  from: Position[];
-}
-
-/** Every position in reach with no banned step, nearest first. */
-function explore(start: Maze, isBanned: Step = () => false, move = moved): Position[] {
-  const keyOf = (maze: Maze) =>
-    `${maze.snakes[0].owed} ${linksOf(maze)} ${maze.foods.map(({ cell }) => cell)}`;
-  const positions = new Map<string, Position>([[keyOf(start), { maze: start, from: [] }]]);
-  for (const position of positions.values()) {
-    if (position.maze.outcome) continue;
-    for (const way of openWays(position.maze)) {
-      const maze = move(position.maze, way);
-      if (isBanned(position.maze, maze)) continue;
-      const key = keyOf(maze);
-      if (!positions.has(key)) positions.set(key, { maze, from: [] });
-      positions.get(key)!.from.push(position);
-    }
-  }
-  return [...positions.values()];
-}
-
-const finishesOf = (positions: Position[]) => positions.filter(({ maze }) => maze.outcome);
-const fewestSteps = (positions: Position[]) => finishesOf(positions)[0]?.maze.steps ?? Infinity;
-const canFinish = (text, isBanned?: Step) =>
-  fewestSteps(explore(startOf(text), isBanned)) < Infinity;
-
-/** Whether the level can be finished, but never without such a step. */
-const needs = (text, step: Step) => canFinish(text) && !canFinish(text, step);
-
-/** The par of a snake that never grows, and finds every gate open. */
-function shortPar(text, isBanned?: Step) {
-  const start = startOf(text);
-  const move = (maze, way): Maze => {
-    const after = moved(maze, way);
-    return { ...after, snakes: [{ ...after.snakes[0], owed: 0 }] };
-  };
-  return fewestSteps(explore({ ...start, level: { ...start.level, plates: [] } }, isBanned, move));
-}
 
 /** Walks back from every finish, for the positions that lead to one and the orders of their meals. */
 function waysToFinish(positions: Position[]) {
@@ -75,7 +41,6 @@ function waysToFinish(positions: Position[]) {
   return { hopeful: meals.size, orders: meals.get(positions[0])!.size };
 }
 
-const entersGate: Step = (_, after) => glyphAt(after, headOf(after)) === GATE;
 const followsTail: Step = (before, after) => headOf(after) === tailOf(before);
 
 /** The head goes through a portal while the body still runs through it. */
