@@ -14,11 +14,12 @@ import { Loop } from '../../src/play/loop';
 import { Human } from '../../src/play/players';
 import firstLevels from '../fixtures/maze-1.json';
 import knots from '../fixtures/maze-knots-1.json';
+import chapterKnots from '../fixtures/maze-knots-2.json';
 import { botPlay } from '../tools/bot-play';
 import { nearestFirst, startOf } from '../tools/solver';
 import { range } from './helpers';
 
-const released = [...firstLevels, ...knots];
+const released = [...firstLevels, ...knots, ...chapterKnots];
 const FOLDER = 'src/games/maze/levels';
 const STEP_MS = 260;
 const NUMBERED = LEVELS.map((level, at) => ({ ...level, number: at + 1 }));
