@@ -40,10 +40,10 @@ function flownOn(from: Run, flaps: readonly number[]): { run: Run; score: number
 function flySketch(name: string, { after, flaps, address }: Sketch): void {
   const options = withDefaults(feathers.options, Object.fromEntries(new URLSearchParams(name)));
   const start = newRun(feathers, options, parseInt(name));
-  const saved = waitingRuns(feathers.id).find(
-    ({ run }) => run.moves === after && isSameCourse(run, start),
-  );
-  if (!saved && after) return;
+  const onCourse = waitingRuns(feathers.id).filter(({ run }) => isSameCourse(run, start));
+  const saved = onCourse.find(({ run }) => run.moves === after);
+  // A sketch that its run has left behind must not take that run's place.
+  if (!saved && (after || onCourse.some(({ origin }) => !origin))) return;
   const { page, query } = readAddress(address);
   const isFresh =
     page === feathers.id && !options.level && !query.has('seed') && !query.has('daily');
