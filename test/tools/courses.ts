@@ -5,6 +5,7 @@ import { feathersAutopilot } from '../../src/games/feathers/bots/autopilot';
 import { takeTurn } from '../../src/games/feathers/rules/flight';
 import { feathers, flightOf, safeFlaps } from '../../src/games/feathers/rules/game';
 import { flapsLeft } from '../../src/games/feathers/rules/hand';
+import { DOOMED, legsOf, mostStars } from '../../src/games/feathers/rules/search';
 
 /** The most stars after so many more turns, by trying every sequence of flaps. */
 export function bruteForce(flight, turns: number): number {
@@ -15,12 +16,23 @@ export function bruteForce(flight, turns: number): number {
   );
 }
 
-export const lookingAhead = (foresight: number) => (view) => {
-  const turns = Math.min(foresight, view.turns - view.flaps.length);
-  const flaps = flapsLeft(view);
-  const totals = flaps.map((flap) => bruteForce(takeTurn(view, flap), turns - 1));
-  return flaps[totals.indexOf(Math.max(...totals))];
-};
+/** The flaps after which the course can still be finished. */
+export function flapsThatGoOn(view): number[] {
+  const turnsLeft = view.turns - view.flaps.length - 1;
+  return safeFlaps(view).filter((flap) => {
+    const next = takeTurn(flightOf(view), flap);
+    return mostStars(legsOf(next, turnsLeft), next) > DOOMED;
+  });
+}
+
+export const lookingAhead =
+  (foresight: number, choices = flapsLeft) =>
+  (view) => {
+    const turns = Math.min(foresight, view.turns - view.flaps.length);
+    const flaps = choices(view);
+    const totals = flaps.map((flap) => bruteForce(takeTurn(view, flap), turns - 1));
+    return flaps[totals.indexOf(Math.max(...totals))];
+  };
 
 export const onScreen = (view) => feathersAutopilot.decide(view, 0, null)[0];
 

@@ -3,7 +3,7 @@ import { atOnce } from '../../src/core/at-once';
 import { dailySetups } from '../../src/data/courses';
 import { maze, moved, openWays } from '../../src/games/maze/rules/game';
 import { solve } from '../../src/games/maze/solver/solve';
-import { fewestStars, flyCourse, lookingAhead, onScreen } from './courses';
+import { fewestStars, flapsThatGoOn, flyCourse, lookingAhead, onScreen } from './courses';
 
 export type Skill = 'par' | 'less' | 'poor';
 
@@ -31,7 +31,7 @@ export function movesFor(game: string, day: string, skill: Skill): number[] {
     return (skill === 'par' ? routeFrom : detourIn)(maze.start(options, seed).maze)!;
   const choose = {
     par: onScreen,
-    less: lookingAhead(options.course === 'hop' ? 2 : 3),
+    less: lookingAhead(options.course === 'hop' ? 2 : 3, flapsThatGoOn),
     poor: fewestStars,
   };
   return flyCourse(seed, choose[skill], options).flaps;

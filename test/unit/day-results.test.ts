@@ -28,12 +28,13 @@ async function fly(address, flaps) {
 }
 const record = () => app.dayRecord('feathers', '2026-07-05');
 
-test("a day's best and result are a finish, though a crash took more stars", async () => {
-  const crash = await fly(DAILY, [...best.flaps.slice(0, 25), 0, 0, 0, 0, 0]);
-  expect(crash.loop.frame.outcome.winner).toBeNull();
-  expect(crash.loop.frame.score).toBeGreaterThan(fair.flight.score);
+test("a day's best and result are a finish, though a run that was refused a crash took more stars", async () => {
+  const stuck = await fly(DAILY, [...best.flaps.slice(0, 25), 0, 0, 0, 0, 0]);
+  expect(stuck.loop.frame).toMatchObject({ outcome: null, refused: 0 });
+  expect(stuck.loop.frame.score).toBeGreaterThan(fair.flight.score);
   expect(record()).toMatchObject({ best: undefined, dayResult: undefined });
   expect(app.streakOn('2026-07-05', app.daysPlayed())).toBe(1);
+  stuck.restart();
   await fly(DAILY, fair.flaps);
   expect(record()).toMatchObject({ best: resultOf(fair), dayResult: resultOf(fair) });
 });

@@ -152,24 +152,21 @@ describe('a spare feather', () => {
 });
 
 describe('the view', () => {
-  test('shows no more than 20 columns, until the course has been flown', () => {
+  test('has 20 columns in sight of the bird, and the whole course to look over', () => {
+    const whole = begin(feathers, { course: 'storm' }, 1).start;
     const last = flyCourse(
       1,
       (view) => {
-        const { stars, spares, winds, obstacles, whole, start } = view;
+        const { stars, spares, winds, obstacles, start } = view;
         expect(Math.max(stars.length, spares.length, winds.length)).toBe(
           Math.min(20, 61 - 2 * view.flaps.length),
         );
-        expect([obstacles.filter(({ column }) => column >= 20), whole, start]).toEqual([
-          [],
-          undefined,
-          undefined,
-        ]);
+        expect([obstacles.filter(({ column }) => column >= 20), start]).toEqual([[], whole]);
         return onScreen(view);
       },
       { course: 'storm' },
     );
-    expect(feathers.view(last).whole).toEqual(last.start);
+    expect(feathers.view(last).start).toEqual(whole);
   });
 });
 

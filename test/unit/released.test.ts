@@ -1,6 +1,7 @@
 // All that a release has stored or exported opens whole, and shows no less than it did.
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { resultOf } from '../../src/core/game';
+import { record } from '../../src/core/run';
 import { lastState, RULEBOOK } from './helpers';
 import { fixture, TODAY, WAYS } from './releases';
 
@@ -9,6 +10,12 @@ const SCREENS = { ...fixture('screens-3-earlier'), 'storage-3-full': fixture('sc
 const ADDRESSES = {
   '2-full': fixture('screens-2-full'),
   '3-full': fixture('screens-3-full').saves,
+};
+
+/** A sketch is in no file. From storage it becomes further flaps of the run with this key. */
+const SKETCHES = {
+  'storage 3-week': { 'run/feathers/daily-20270103&course=storm': [1] },
+  'storage 3-full': { 'run/feathers/daily-20270113&course=wind': [0, 1, 0] },
 };
 
 beforeAll(() => void vi.setSystemTime(`${TODAY}T12:00`));
@@ -39,6 +46,14 @@ describe.each(NAMES)('the fixtures %s', (name) => {
   describe.each(Object.keys(WAYS))('as %s', (way) => {
     let app;
     beforeAll(async () => void (app = await WAYS[way](name)));
+
+    /** A saved run and its score, once its sketch has been flown. */
+    function withSketch(key, saved) {
+      const flaps = SKETCHES[`${way} ${name}`]?.[key];
+      if (!flaps) return saved;
+      const run = flaps.reduce((from, flap) => record(gameOf(from), from, [flap]), saved.run);
+      return { ...saved, run, score: resultByPlaying(run).score };
+    }
 
     test('keep their records, tallies, levels, options and settings', () => {
       const now = app.entries();
@@ -73,7 +88,9 @@ describe.each(NAMES)('the fixtures %s', (name) => {
 
     if (under('run/').length > 0)
       test('lead back to each saved run, with its ghosts', async () => {
-        for (const [key, { run, score, tally, ghosts, origin }] of under('run/')) {
+        app.flySketches();
+        for (const [key, saved] of under('run/')) {
+          const { run, score, tally, ghosts, origin } = withSketch(key, saved);
           const save = app
             .waitingRuns(run.game)
             .find((one) => one.run.seed === run.seed && one.run.moves === run.moves);
@@ -91,13 +108,11 @@ describe.each(NAMES)('the fixtures %s', (name) => {
 
     if (ADDRESSES[name])
       test('go on with each saved run at the address that it had', async () => {
-        for (const {
-          key,
-          address,
-          steps,
-          score,
-          ghosts = Number(key.endsWith('/race')),
-        } of ADDRESSES[name]) {
+        for (const shown of ADDRESSES[name]) {
+          const { key, address, ghosts = Number(key.endsWith('/race')) } = shown;
+          const saved = key.replace('ascii-arcade/', '');
+          const flown = SKETCHES[`${way} ${name}`]?.[saved] && withSketch(saved, entries[saved]);
+          const { steps, score } = flown ? { steps: flown.run.steps, score: flown.score } : shown;
           const visit = await app.visit(address);
           expect([visit.run.steps, visit.ghosts.length], key).toEqual([steps, ghosts]);
           if (steps > 0) expect(visit.loop.frame, key).toMatchObject({ phase: 'paused', score });

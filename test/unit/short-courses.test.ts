@@ -86,10 +86,10 @@ describe('the lessons', () => {
   });
 
   test.each(range(1, 8))(
-    '%i has a sentence, and one who looks one turn ahead finishes',
+    '%i has a sentence or two, and one who looks one turn ahead finishes',
     (level) => {
       const { start, turns, sentence } = shortCourse(level);
-      expect(sentence).toMatch(/^[^.]+\.$/);
+      expect(sentence).toMatch(/^[^.]+\.( [^.]+\.)?$/);
       expect(greedyEnds(start, turns)).not.toContain('crash');
     },
   );
