@@ -18,6 +18,8 @@ export class Ghost {
   readonly isMine: boolean;
   /** Whose run it is, if they have said. */
   readonly name: string;
+  /** The time of their day's result, if that is this run. */
+  readonly seconds: number | undefined;
   private readonly isTimed: boolean;
 
   /** The cursor is at the run's last step. The code is the one under which the ghost is stored. */
@@ -28,7 +30,9 @@ export class Ghost {
     this.run = cursor.run;
     this.last = momentOf(cursor);
     this.isMine = code.endsWith(MINE);
-    this.name = isolated(linkIn(code).sender);
+    const { sender, seconds } = linkIn(code);
+    this.name = isolated(sender);
+    this.seconds = seconds;
     cursor.seek(0);
     // A puzzle is raced step for step, whatever the paces of the two runs.
     this.isTimed = this.last.par === undefined && cursor.game.delay(cursor.state) !== null;

@@ -17,6 +17,8 @@ export interface RunLink {
   readonly run: Run;
   /** The name of whoever sent it, or an empty one. */
   readonly sender: string;
+  /** The time of the day's result, if the run is that result. */
+  readonly seconds?: number;
   /** The code alone, as it goes into another address. */
   readonly code: string;
 }
@@ -37,8 +39,13 @@ function nameAfterCode(text: string): { suffix: string; name: string } {
 export function linkIn(text: string): RunLink {
   const code = findCode(text);
   if (isWeekCode(code)) {
-    const { run, sender } = readWeekCode(code);
-    return { run, sender: sender.name, code };
+    const { run, sender, results } = readWeekCode(code);
+    return {
+      run,
+      sender: sender.name,
+      seconds: results.find((one) => one.run === run)?.seconds,
+      code,
+    };
   }
   const { run, sender } = decodeRun(VERSIONS, code);
   const { suffix, name } = nameAfterCode(text);

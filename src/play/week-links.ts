@@ -96,7 +96,7 @@ export const dayRunsOf = (week: Week, monday: Day): DayRun[] =>
   );
 
 /** The result of the link's own day and puzzle, if the link holds one. */
-export const resultOfTheDay = ({ run, day, results }: WeekLink): DayRun | undefined =>
+const resultOfTheDay = ({ run, day, results }: WeekLink): DayRun | undefined =>
   results.find((one) => one.day === day && one.run.game === run.game);
 
 export function weekCodeOf(link: WeekLink): string {

@@ -1,7 +1,8 @@
-import type { DayResult } from '../core/day-result';
+import { type DayResult, POINTS_AT_PAR } from '../core/day-result';
 import { type GameInfo, isAtPar, type Result, type Tally } from '../core/game';
 import type { Options } from '../core/options';
 import { counted } from '../core/plural';
+import type { CourseRecord } from '../data/course-records';
 
 export const capitalised = (words: string): string =>
   words.charAt(0).toUpperCase() + words.slice(1);
@@ -53,3 +54,10 @@ export const differingOptions = (options: Options, others: Options): string =>
     .filter(([name, value]) => others[name] !== value)
     .map((option) => option.join(' '))
     .join(', ');
+
+/** The day's result, and that it can no longer change if a way was shown before it was at par. */
+export function dayResultLines(game: GameInfo, { dayResult, isClosed }: CourseRecord): string[] {
+  const isCutShort = isClosed && dayResult?.points !== POINTS_AT_PAR;
+  if (!dayResult) return isCutShort ? ['Closed with no points: a way was shown'] : [];
+  return [dayResultLine(game, dayResult), ...(isCutShort ? ['Closed: a way was shown'] : [])];
+}

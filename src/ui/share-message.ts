@@ -8,7 +8,7 @@ import type { Moment } from '../play/frame';
 import type { Words } from './cabinet';
 import { dayWords } from './dates';
 import { nameOf } from './medals';
-import { dayResultLine } from './result-words';
+import { dayResultLines } from './result-words';
 import { HELP_NOTES } from './words';
 
 /** A run, and what is known of it. */
@@ -29,7 +29,7 @@ export function messageOf(report: Report, link: string): string {
   const { run, last, words, isOwn, medal, reply } = report;
   const course = courseOf(run);
   const { day } = course;
-  const dayResult = isOwn && run.help !== 'computer' && recordOf(course).dayResult;
+  const tellsOfDay = isOwn && run.help !== 'computer';
   const [score, ...more] = words.sharedLines(last, run);
   const facts = [score, medal && `${nameOf(medal)} medal ${MEDAL_SIGNS[medal - 1]}`];
   return [
@@ -37,7 +37,7 @@ export function messageOf(report: Report, link: string): string {
     facts.filter(Boolean).join(', '),
     ...more,
     run.help && HELP_NOTES[run.help],
-    dayResult && dayResultLine(infoOf(run), dayResult),
+    ...(tellsOfDay ? dayResultLines(infoOf(run), recordOf(course)) : []),
     reply,
     link,
   ]

@@ -17,7 +17,9 @@ const NOT_PLAYED = html`<td class="muted" aria-label="not played">.</td>`;
 /** The time is shown where it decides between equal points. */
 function tieBreak({ total, seconds }: Standing, rows: readonly Standing[]): unknown {
   const isTied = total > 0 && rows.filter((row) => row.total === total).length > 1;
-  return isTied && seconds !== undefined ? html`<small>${timeWords(seconds)}</small>` : nothing;
+  return isTied && seconds !== undefined
+    ? html` <small class="tie-break">in ${timeWords(seconds)}</small>`
+    : nothing;
 }
 
 export const weekTable = (rows: readonly Standing[], monday: Day): TemplateResult =>

@@ -1,8 +1,9 @@
 // What the menu shows of the stored data.
-import { isMatch } from '../../core/game';
+import { type GameInfo, isMatch, rank } from '../../core/game';
 import { newRun } from '../../core/run';
 import { lastOptions } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
+import type { CourseRecord } from '../../data/course-records';
 import { courseOf, dailySetup } from '../../data/courses';
 import { dailyMedal, dayRecord, daysPlayed, hasBestRun } from '../../data/dailies';
 import { today } from '../../data/day';
@@ -15,7 +16,7 @@ import { streakOn } from '../../data/streak';
 import { infoOf, latestInfo } from '../../games/catalog';
 import { addressOf, resultAddress, TODAY } from '../../play/address';
 import type { Listing } from '../listing';
-import { briefDayResult, capitalised, resultWords } from '../result-words';
+import { briefDayResult, capitalised, pointWords } from '../result-words';
 import { placeInWeek, placeOnDay } from '../standing-words';
 import type { CardState, PuzzleState } from './cards';
 import type { Progress } from './menu-view';
@@ -54,14 +55,22 @@ function arcadeState({ id, card }: Listing): CardState {
   return { medal: achieved.medal, news: facts.filter(Boolean).join('. ') || undefined };
 }
 
+/** The card's medal is the best's, so a best that is not the day's result is named beside the day's points. */
+function dayNews(game: GameInfo, { best, dayResult, isClosed }: CourseRecord): string | undefined {
+  const points = dayResult?.points ?? 0;
+  if (points === 0 && !isClosed) return undefined;
+  if (!best) return 'Closed, no points';
+  if (dayResult && points > 0 && rank(game, dayResult, best) === 0)
+    return capitalised(briefDayResult(game, dayResult));
+  return `Best ${best.score}, ${points > 0 ? pointWords(points) : 'no points'}`;
+}
+
 function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState {
   const game = latestInfo(id);
   const day = today();
   const setup = dailySetup(id, day);
-  const { dayResult, best, isClosed } = dayRecord(id, day);
-  const result = dayResult?.points ? briefDayResult(game, dayResult) : undefined;
-  const closed = best ? `${resultWords(game, best)}, no points` : 'Closed, no points';
-  const news = result ?? (isClosed ? closed : undefined);
+  const record = dayRecord(id, day);
+  const news = dayNews(game, record);
   const isUnderWay = waitingRuns(id).some(
     ({ run, isFresh, origin }) => !origin && courseOf(run, isFresh).day === day,
   );
@@ -71,8 +80,8 @@ function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState 
   };
   const toResult = { label: 'Result', address: resultAddress(id, day) };
   return {
-    news: news && capitalised(news),
-    place: result && placeOnDay(everyone, id, day),
+    news,
+    place: record.dayResult?.points ? placeOnDay(everyone, id, day) : undefined,
     medal: dailyMedal(id, day),
     kindName: setup && game.dailyPuzzle!.kindName(setup.options),
     button: news && hasBestRun(id, day) ? toResult : play,

@@ -1,12 +1,12 @@
 // The lines that say whose run this is, what it counts for, and which day it belongs to.
-import { isAtPar } from '../../core/game';
+import { isAtPar, rank } from '../../core/game';
 import { daysPlayed } from '../../data/dailies';
 import { today } from '../../data/day';
 import { streakOn } from '../../data/streak';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
 import { dayWords } from '../dates';
-import { dayResultLine } from '../result-words';
+import { dayResultLines } from '../result-words';
 import { otherSavedRuns } from '../saved-runs';
 import { HELP_NOTES } from '../words';
 import { isDayCard } from './day-card';
@@ -35,12 +35,17 @@ function courseNote(visit: Visit): string | undefined {
 }
 
 /** It is told whenever the game is not under way. */
-function dayResultNotes({ session, verdict, record, loop }: Visit): (string | undefined)[] {
+function dayResultNotes({ session, verdict, record, loop }: Visit): string[] {
   if (session.purpose !== 'play' || loop.isRunning) return [];
-  const { dayResult } = record;
-  const line = dayResult && dayResultLine(loop.cursor.game, dayResult);
-  if (verdict.dayState !== 'closed') return [line];
-  return line ? [line, 'Closed: a way was shown'] : ['Closed with no points: a way was shown'];
+  const { game } = loop.cursor;
+  const { best, dayResult } = record;
+  // A best from before the day, or from a later try under earlier rules, gave no points.
+  const isBestUncounted =
+    verdict.dayState === 'open' && best && dayResult && rank(game, best, dayResult) < 0;
+  return [
+    ...dayResultLines(game, record),
+    ...(isBestUncounted ? ['Finish again, and it counts'] : []),
+  ];
 }
 
 function streakNote({ record, ending, session }: Visit): string | undefined {

@@ -46,7 +46,10 @@ function nextAddress({ visit }: Scene): string | undefined {
     return hasOutrunThemselves && best?.run ? raceOwn(best.run) : undefined;
   }
   const wasLeftOvernight = session.daily && course.day === openedOn && openedOn < today();
-  return wasLeftOvernight ? addressOf(course.game, { daily: TODAY }) : undefined;
+  // The visit still belongs to its day, so a result that can improve gets another try.
+  return wasLeftOvernight && visit.verdict.dayState !== 'open'
+    ? addressOf(course.game, { daily: TODAY })
+    : undefined;
 }
 
 /** Begins another run: after an ending the next one, and otherwise one in place of the present. */

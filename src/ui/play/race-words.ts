@@ -1,9 +1,14 @@
-import { hasBest } from '../../core/game';
+import { compareTimes } from '../../core/day-result';
+import { hasBest, rank } from '../../core/game';
 import type { Frame } from '../../play/frame';
 import { hidesGhosts, targetOf } from '../../play/targets';
 import { bestGhost, compareEnds, type Ghost } from '../../play/ghost';
 import type { Scene, Words } from '../cabinet';
+import { timeWords } from '../result-words';
 import './race.css';
+
+const withTime = (result: string, seconds: number | undefined): string =>
+  seconds === undefined ? result : `${result} in ${timeWords(seconds)}`;
 
 function whose({ run, isMine, name }: Ghost): string {
   if (isMine) return 'your own';
@@ -16,7 +21,7 @@ export function ghostNote({ cabinet, visit }: Scene): string | undefined {
   const ghost = bestGhost(visit.ghosts);
   if (!ghost) return undefined;
   const { game, run } = visit.loop.cursor;
-  const result = cabinet.words.brief(ghost.last);
+  const result = withTime(cabinet.words.brief(ghost.last), ghost.seconds);
   if (game.opponent?.(run.options)) return `The shared run was ${result}`;
   if (!hasBest(game, run.options)) return 'The same board, with no result to beat';
   if (hidesGhosts(visit)) return `${ghost.name || 'The shared run'}: ${result}`;
@@ -43,10 +48,15 @@ export interface RaceResult {
 export function raceResult(scene: Scene): RaceResult | undefined {
   const { cabinet, visit, frame } = scene;
   const ghost = bestGhost(visit.ghosts);
-  const order = ghost && compareEnds(visit.run, frame, ghost.last);
-  if (!ghost || order === undefined) return undefined;
-  const ours = cabinet.words.brief(frame);
-  const theirs = cabinet.words.brief(ghost.last);
+  const byResult = ghost && compareEnds(visit.run, frame, ghost.last);
+  if (!ghost || byResult === undefined) return undefined;
+  // Equal results of a day are ordered by time.
+  const { dayResult } = visit.record;
+  const isTheDays = dayResult && rank(visit.loop.cursor.game, dayResult, frame.result) === 0;
+  const isByTime = byResult === 0 && isTheDays && ghost.seconds !== undefined;
+  const order = isByTime ? compareTimes(dayResult.seconds, ghost.seconds) : byResult;
+  const ours = withTime(cabinet.words.brief(frame), isByTime ? dayResult.seconds : undefined);
+  const theirs = withTime(cabinet.words.brief(ghost.last), isByTime ? ghost.seconds : undefined);
   const { name } = ghost;
   if (order === 0)
     return {
