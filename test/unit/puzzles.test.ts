@@ -260,7 +260,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
   describe('Hint', () => {
     test('asks once, closes the day, and gives one move of a finish at par', async () => {
       const player = await playerAfter(BEST.slice(0, 1));
-      for (const _ of range(2)) {
+      for (let left = 2; left > 0; left--) {
         await player.press('Hint');
         expect(player.words).toMatch(/^Hint: (go (up|right|down|left)|flap [0-4])$/);
         expect(player.advice.better).toHaveLength(1);
@@ -307,7 +307,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
           count ? { kind: 'undo', steps: count, isSure: true } : { kind: 'move' },
         );
         seen[player.advice.kind]++;
-        for (const _ of range(count)) await player.press('Undo');
+        for (let left = count; left > 0; left--) await player.press('Undo');
         while (!player.visit.ending) {
           await player.press('Hint');
           expect(player.advice.kind).toBe('move');
@@ -337,7 +337,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
       expect((await playerAt(DAILY)).moves).toEqual(WORSE.slice(0, -1));
 
       const shared = WORSE.findIndex((move, at) => move !== BEST[at]);
-      for (const _ of range(WORSE.length - 1 - shared)) await player.press('Undo');
+      for (let left = WORSE.length - 1 - shared; left > 0; left--) await player.press('Undo');
       player.move(...BEST.slice(shared));
       expect(visit.ending).toMatchObject({ isStored: true, isNewBest: true });
       expect(app.recordOf(visit.course).dayResult.points).toBe(3);
