@@ -80,6 +80,8 @@ export interface GameInfo {
   readonly moveCount: number;
   /** Where two people play a match, the rounds that win it. */
   readonly roundsToWin?: number;
+  /** In a game with built-in levels, how many of them must have a medal for the game to have it. It never rises. */
+  readonly levelsForMedal?: number;
   /** Present in the games that lead the day. */
   readonly dailyPuzzle?: DailyPuzzle;
 

@@ -38,11 +38,11 @@ const victoriesIn = (game: GameInfo): { opponent: string; medal: Medal }[] =>
     return wins > 0 ? { opponent, medal: medalFor(game, options, { score: wins }) } : [];
   });
 
-/** Each built-in level has a medal of its own. The whole game has the one that half of them have earned. */
+/** Each built-in level has a medal of its own. The whole game has the one that enough of them have earned. */
 function medalByLevels(id: string): Medal {
-  const count = latestInfo(id).options.level?.values.filter(Number).length ?? 0;
+  const { levelsForMedal = 0 } = latestInfo(id);
   const medals = [...levelBests(id).values()].map(({ medal }) => medal).sort((a, b) => b - a);
-  return medals[Math.ceil(count / 2) - 1] ?? 0;
+  return medals[levelsForMedal - 1] ?? 0;
 }
 
 export function achievementIn(id: string): Achievement {

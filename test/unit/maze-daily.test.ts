@@ -46,12 +46,11 @@ test('par is Platinum for the day and the game, and goes along in a file', async
 
 test("a level's medal is the whole game's only once half of the levels have it", async () => {
   const medals = [];
-  // Of the 60 levels, 25 to 30 are endless.
-  for (const level of Array.from({ length: 30 }, (_, at) => (at < 24 ? at + 1 : at + 7))) {
+  for (let level = 1; level <= 21; level++) {
     await finish(`#/maze?level=${level}&pace=turns`);
     medals.push(app.achievementIn('maze').medal);
   }
-  expect(medals).toEqual([...Array(29).fill(0), 4]);
+  expect(medals).toEqual([...Array(20).fill(0), 4]);
 });
 
 describe('after a hint', () => {

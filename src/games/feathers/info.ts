@@ -42,6 +42,7 @@ export const info: GameInfo = {
     level: { values: [NONE, ...LEVELS], default: NONE },
   },
   moveCount: 5,
+  levelsForMedal: 12,
   dailyPuzzle: {
     kindName: ({ course }) => KIND_NAMES[course as KindName],
     resultWords: (result) =>

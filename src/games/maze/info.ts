@@ -69,6 +69,7 @@ export const info: GameInfo = {
     pace: PACE,
   },
   takesLevel: true,
+  levelsForMedal: 21,
   dailyPuzzle: {
     kindName: (options) => KIND_NAMES[kindOf(options)!],
     resultWords({ score, par }) {

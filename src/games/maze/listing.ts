@@ -16,7 +16,7 @@ const card: Card = {
     'Gold within 1.1 x par',
     'Platinum at par',
     'Endless levels go by score',
-    'The whole game has the medal of your best daily, or of half of its levels',
+    'The whole game has the medal of your best daily, or of 21 of its levels',
   ],
   preview: svg`<path d="M0 0h20v10H0zM30 0h50v10H30zM0 20h20v10H0zM30 20h50v10H30z" fill="var(--wall)" />
     ${glyphs('#'.repeat(WALLS.length), 'wall-mark', ...WALLS)}${snakePreview(0, 13, 12, 22)}
