@@ -44,7 +44,7 @@ test('par is Platinum for the day and the game, and goes along in a file', async
   expect([other.dailyMedal('maze', DAY), other.achievementIn('maze').medal]).toEqual([4, 4]);
 });
 
-test("a level's medal is the whole game's only once half of the levels have it", async () => {
+test("a level's medal is the whole game's only once 21 levels have it", async () => {
   const medals = [];
   for (let level = 1; level <= 21; level++) {
     await finish(`#/maze?level=${level}&pace=turns`);
