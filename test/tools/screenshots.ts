@@ -126,6 +126,8 @@ async function playWeek(player: Player, name: string, skills: Skill[]) {
     for (const game of ['maze', 'feathers']) {
       await player.open(`#/${game}?daily=today`);
       await player.page.locator('.stage').waitFor();
+      // The clock stands still, and each result needs a time of its own.
+      await player.wait((game.length * 13 + (name.charCodeAt(0) % 9) * 7 + weekday) * 1000);
       await player.press(
         ...movesFor(game, day, skill).map((move) => (game === 'maze' ? 'wdsa' : '01234')[move]!),
       );
