@@ -26,6 +26,9 @@ const NEXT_FRAME = `new Promise((resolve) => {
   observer.observe(document.body);
 })`;
 
+/** A seed that has been played would open its saved run, which is another screen than a new one. */
+let nextSeed = 1000;
+
 /** Opens one game after another, makes a first move in each, and leaves it for the menu. */
 export async function playAndLeave(player: Player, count: number) {
   const { page } = player;
@@ -35,7 +38,7 @@ export async function playAndLeave(player: Player, count: number) {
     });
   for (let game = 0; game < count; game++) {
     const { id, start } = GAMES[game % GAMES.length]!;
-    await page.evaluate((hash) => void (location.hash = hash), `#/${id}?seed=${1000 + game}`);
+    await page.evaluate((hash) => void (location.hash = hash), `#/${id}?seed=${nextSeed++}`);
     await shown('.play');
     // The game that was left last stays in memory. Flappy makes its pictures in its first frame, so
     // without this wait that game would have sometimes more nodes and sometimes fewer.
