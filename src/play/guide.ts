@@ -57,7 +57,7 @@ export class Guide<View = unknown> {
   async askForHint(): Promise<void> {
     const { loop, changed } = this.visit;
     this.forgetHint();
-    loop.cursor.mark('hint');
+    loop.takeHint();
     const { game, run } = loop.cursor;
     const hint: Hint<View> = {
       run,
@@ -66,7 +66,7 @@ export class Guide<View = unknown> {
     };
     const { signal } = hint.work;
     this.hint = hint;
-    loop.changed.notify([]);
+    changed.notify([]);
     try {
       hint.answer =
         (await inSlices(lastChance(this.solver, hint.positions), { signal })) ?? 'impossible';

@@ -162,12 +162,18 @@ export class Loop {
     this.enter('playing');
   }
 
-  /** The first hint marks the run as assisted, for good. */
+  /** A hint marks the run as assisted, and takes the place of the news of a refused move. */
+  takeHint(): void {
+    this.cursor.mark('hint');
+    this.refused = undefined;
+    this.changed.notify([]);
+  }
+
+  /** For a game whose hints stay on from turn to turn. */
   toggleHint(): void {
     if (this.phase !== 'ready' && this.phase !== 'playing') return;
     this.hinting = !this.hinting;
-    this.cursor.mark('hint');
-    this.changed.notify([]);
+    this.takeHint();
   }
 
   private get isOver(): boolean {

@@ -11,7 +11,7 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
   wind: 'A ^ lifts you one more row.',
   refill: 'A + brings your whole hand back.',
   sweep: 'Every star can be taken, with this hand.',
-  classic: 'Take the stars, and miss every #.',
+  classic: 'Miss every #. Par is the most stars that any route takes.',
   storm: 'A ^ lifts you, and a + refills your hand.',
 };
 

@@ -48,6 +48,7 @@ export function mazeOffers(scene: Scene<Maze>, draftId: string | undefined): Off
       more: [...race, ...raceFriends(scene)],
     };
   }
+  if (visit.session.purpose === 'review') return {};
   if (phase === 'ready' && isPlayed) return { list, more: race };
   return phase === 'paused' && isPlayed && isPuzzle ? { list } : {};
 }

@@ -62,9 +62,10 @@ function landingsDrawing(
 ): Drawing {
   const landings = landingsOf(view, left + COLUMNS);
   const [best] = layers.advice?.better ?? [];
+  const [own] = layers.advice?.own ?? [];
   const isPointedAt = ({ flap }: Landing): boolean => flap === (layers.chosen ?? refused);
   const lookOf = (one: Landing): string =>
-    `choice ${one.crash ? 'fatal' : ''} ${one.flap === best ? 'best' : ''} ${isPointedAt(one) ? 'chosen' : ''}`;
+    `choice ${one.crash ? 'fatal' : ''} ${one.flap === best ? 'best' : one.flap === own ? 'own' : ''} ${isPointedAt(one) ? 'chosen' : ''}`;
   // On a star the number steps aside, to where the board has room for it.
   const asideOf = ({ place }: Landing): string => {
     if (!holdsPrize(view.start, place)) return '';
