@@ -38,8 +38,8 @@ export async function puzzleScreen<View>(
     ? await openReview(engine, solver, asked, pacing)
     : { session: asked, review: undefined };
   const visit = await Visit.open(engine, session, route, pacing);
-  // A review is told beside the controls, so it does not begin in a pause.
-  if (review && visit.run.steps === session.start.steps) visit.loop.resume();
+  // A review is told beside the controls, so it begins neither in a pause nor on a start screen.
+  if (review && visit.run.moves === session.start.moves) visit.restart();
   return playScreen(cabinetFor(visit, new Guide(visit, solver, review)), visit);
 }
 

@@ -141,7 +141,7 @@ export function newDevice(texts = {}) {
           ? await app.openReview(engine, solver, asked)
           : { session: asked, review: undefined };
         const visit = await app.Visit.open(engine, session, arrival);
-        if (review && visit.run.steps === session.start.steps) visit.loop.resume();
+        if (review && visit.run.moves === session.start.moves) visit.restart();
         visit.setOnScreen(true);
         return { visit, guide: solver && new app.Guide(visit, solver, review) };
       }
