@@ -17,6 +17,7 @@ const PUZZLES = [
     daysResult: `Day's result: ${STARS} in 0:00, 2 points`,
     tomorrow: 'Classic',
     other: 'Maze',
+    leads: ['Keep trying', 'Share'],
   },
   {
     title: 'Maze',
@@ -27,6 +28,7 @@ const PUZZLES = [
     daysResult: "Day's result: par in 0:00, 3 points",
     tomorrow: 'Tangle',
     other: 'Feathers',
+    leads: ['Share', 'Next: Feathers'],
   },
 ];
 
@@ -45,8 +47,18 @@ async function shared(player: Player, { isFirst = true } = {}) {
 
 test.beforeEach(({ page, player }) => page.clock.setSystemTime(FRIDAY).then(() => player.open('')));
 
-for (const { title, finish, result, medal, onMenu, daysResult, tomorrow, other } of PUZZLES) {
-  test(`the card of ${title} has the run's result once, the day's, the week and tomorrow, then Share and ${other}`, async ({
+for (const {
+  title,
+  finish,
+  result,
+  medal,
+  onMenu,
+  daysResult,
+  tomorrow,
+  other,
+  leads,
+} of PUZZLES) {
+  test(`the card of ${title} has the run's result once, the day's, the week and tomorrow, then ${leads.join(' and ')}`, async ({
     player,
     page,
   }) => {
@@ -62,10 +74,10 @@ for (const { title, finish, result, medal, onMenu, daysResult, tomorrow, other }
     await expect(stamps(player).nth(3)).toHaveAccessibleName('Thursday: not played');
     await player.sees(`Tomorrow: ${tomorrow}`);
 
-    await expect(player.button('Share')).toBeFocused();
+    await expect(player.button(leads[0]!)).toBeFocused();
     const labels = await page.locator('.panel button').allInnerTexts();
-    expect(labels.slice(0, 2)).toEqual(['Share', `Next: ${other}`]);
-    await player.button(`Next: ${other}`).tap();
+    expect(labels.slice(0, 2)).toEqual(leads);
+    await player.choose(`Next: ${other}`);
     await expect(page).toHaveURL(new RegExp(`#/${other.toLowerCase()}\\?daily=2027-01-01$`));
   });
 

@@ -38,6 +38,12 @@ async function openDaily(player: Player, game: string, day = 'today') {
   await board(player).waitFor({ state: 'attached' });
 }
 
+/** Below par it stands behind More. */
+async function playAgain(player: Player) {
+  await player.wait(2000);
+  await player.choose('Play again');
+}
+
 /** A stand-in, since a headless browser never hides a page. */
 const setHidden = ({ page }: Player, value: boolean) =>
   page.evaluate((value) => {
@@ -60,18 +66,18 @@ test.describe('the time', () => {
     await think(player, 20);
     await finish(player, 'maze', MONDAY, 'less');
     await player.sees(/^Day's result: \d+ steps in 0:20, [12] points?$/);
-    await use(player, 'Play again');
+    await playAgain(player);
     await think(player, 30);
     await player.reload();
     await reaches(player, 'ready');
     await think(player, 20);
     await finish(player, 'maze', MONDAY, 'par');
-    // The card shows the board too, so the two seconds in front of it count.
+    // The card shows the board too, so the 2.4 seconds in front of it count.
     const line = "Day's result: par in 1:12, 3 points";
     await player.sees(line);
     expect((await shared(player, 'Ana')).split('\n')).toContain(line);
 
-    await use(player, 'Play again');
+    await playAgain(player);
     await think(player, 60);
     await finish(player, 'maze', MONDAY, 'par');
     await player.sees(line);
@@ -123,7 +129,7 @@ for (const { game, title } of PUZZLES) {
     await expect(board(player)).toBeVisible();
 
     await player.press(...keysAtPar(game).slice(1));
-    await use(player, 'Play again');
+    await playAgain(player);
     await pause();
     await expect(board(player)).toBeVisible();
   });
@@ -191,7 +197,7 @@ test('a Hint closes the day with the result that there is', async ({ player }) =
   await openDaily(player, 'maze');
   await finish(player, 'maze', MONDAY, 'less');
   const line = await player.text(/^Day's result: /).innerText();
-  await use(player, 'Play again');
+  await playAgain(player);
   await player.press(keysAtPar('maze')[0]!, 'h');
   await player.sees(`Being shown a way closes your day's result at ${line.split(': ')[1]}.`);
   await use(player, 'Show hint');
@@ -204,16 +210,16 @@ test('a Hint closes the day with the result that there is', async ({ player }) =
 test('at par nothing asks', async ({ player }) => {
   await openDaily(player, 'maze');
   await finish(player, 'maze', MONDAY, 'par');
-  await use(player, 'Play again');
+  await playAgain(player);
   await player.press(keysAtPar('maze')[0]!, 'h');
   await player.sees(/^Hint: go /);
   await expect(dialog(player)).toHaveCount(0);
   await player.press('p');
   await player.wait(2000);
-  await player.choose('Watch');
-  await player.sees('The computer is playing');
+  await player.choose('Show me');
+  await player.sees(/^The green route is a best one/);
   await player.reload();
-  await player.sees('The computer is playing');
+  await player.sees(/^The green route is a best one/);
 
   await player.open('#/maze?daily=today&result=on');
   await player.sees(AT_PAR);

@@ -70,8 +70,6 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
 });
 
 test('a changed board needs a new proof, and a crash is none', async ({ player }) => {
-  await player.open('#/maze');
-  await player.button('pace turns').press('Enter');
   await player.open('#/editor');
   await field(player).fill(LEVEL);
   for (const [key, shares] of [
@@ -79,7 +77,8 @@ test('a changed board needs a new proof, and a crash is none', async ({ player }
     ['w', 0],
   ] as const) {
     await player.button('Play').press('Enter');
-    await player.sees('Steps 0');
+    await player.button('pace turns').press('Enter');
+    await player.button('pace relaxed').waitFor();
     await player.press(key);
     await player.wait(4000);
     await expect(player.button('Share')).toHaveCount(shares);

@@ -56,13 +56,16 @@ test('More on its card leads to one course after another', async ({ player, page
   await page.getByRole('link', { name: 'Classic' }).tap();
   await player.sees('Turn 1 of 30');
   const first = await player.rows();
-  await fly(player, '000');
-  await player.button('Play again').tap();
+  await player.press('1');
+  const [saved] = Object.entries(await player.stored()).filter(([key]) => key.includes('/saved/'));
+  await player.press('z');
+  await fly(player, flyCourse(JSON.parse(saved![1]).data.run.seed, onScreen).flaps);
+  await player.choose('Play again');
   await player.sees('Turn 1 of 30');
   expect(await player.rows()).not.toEqual(first);
 });
 
-test('a spent flap says so, has no ring, and does nothing', async ({ player }) => {
+test('a spent flap has no ring, and does nothing', async ({ player }) => {
   await player.open(DAILY);
   expect(await previewed(player)).toBe('01234');
   await player.tap('Flap 2');
@@ -73,27 +76,25 @@ test('a spent flap says so, has no ring, and does nothing', async ({ player }) =
   expect(await previewed(player)).toBe('0134');
 });
 
-test('Review goes through every costly turn, after a warning', async ({ player }) => {
+test('Show me goes through every costly turn, after a warning', async ({ player }) => {
   const later = fair.costs.findLastIndex(Boolean);
   await player.open(DAILY);
   await fly(player, fair.flaps.slice(0, costly));
   const position = await player.rows();
   await fly(player, fair.flaps.slice(costly));
-  await player.choose('Review');
+  await player.choose('Show me');
   await player.sees(
     "Being shown a way closes your day's result at 10 of 12 stars in 0:02, 2 points.",
   );
   await player.wait(400);
-  await player.button('Show me').tap();
+  await player.button('Show me').last().tap();
   await player.sees(
     new RegExp(`^Your red ${fair.flaps[costly]} cost a star. The green 4 is better.`),
   );
   for (const [button, words] of [
     ['Next', `Turn ${later + 1} of 30`],
-    ['Previous', 'Review 1 of 2'],
-    ['Next', 'Review 2 of 2'],
     ['Done', `${fair.flight.score} of ${fair.par} stars`],
-    ['Review', `Turn ${costly + 1} of 30`],
+    ['Show me', `Turn ${costly + 1} of 30`],
   ]) {
     await player.wait(2000);
     await player.choose(button);
@@ -102,7 +103,7 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   await player.reload();
   expect(await player.rows()).toEqual(position);
   await player.tap('Flap 4');
-  await player.sees('The best route goes on with 0.');
+  await player.sees('The best route goes on: flap 0');
   await player.sees('Practice, assisted: no record');
 
   await player.open(DAILY);
@@ -114,15 +115,15 @@ test('Review goes through every costly turn, after a warning', async ({ player }
   await expect(player.card('Feathers')).toContainText('10 of 12 stars');
 });
 
-test('Watch asks first, costs nothing if declined, and reaches par', async ({ player }) => {
-  await player.open(DAILY);
-  await player.button('Watch').tap();
-  await player.wait(400);
-  await player.button('Cancel').tap();
-  await player.reload();
-  await player.button('Watch').tap();
+test("the computer's flight asks first, costs nothing if declined, and reaches par", async ({
+  player,
+}) => {
+  const watched = '#/feathers?seed=20260615&autopilot=on';
+  await player.open(watched);
+  await player.button('Play myself').tap();
+  await player.sees("Today's daily");
+  await player.open(watched);
   await player.sees("Being shown a way closes this day's puzzle, with no points for you.");
-  await player.wait(400);
   await player.button('Show me').tap();
   await player.sees('The computer is playing');
   await player.wait(10_000);

@@ -50,9 +50,9 @@ test.describe('with one friend', () => {
     const parting = /^Ana left your route at turn \d+/;
     await expect(bo.text(parting).or(bo.page.locator('.map polyline.other'))).toHaveCount(0);
     await bo.wait(2000);
-    await bo.choose('Review');
+    await bo.choose('Show me');
     await use(bo, 'Show me');
-    await bo.sees(/^Review 1 of/);
+    await bo.sees(/^Slip 1 of/);
     await bo.open('#/feathers?daily=today&result=on');
     await bo.sees(parting);
     await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_BANDS);
@@ -114,13 +114,14 @@ test.describe('with one friend', () => {
     }
   });
 
-  test('the card and the menu give the place of the best finish, and none for a crash', async () => {
+  test('the card and the menu give the place of the best finish, and none before a finish', async () => {
     await bo.noonOf(FRIDAY);
     await bo.open(await anaShares('feathers', FRIDAY));
     await use(bo, 'Add friend');
     await use(bo, 'Match this');
-    await finish(bo, 'feathers', FRIDAY, 'poor');
-    await use(bo, 'Menu');
+    await bo.sees(/^Turn 1 of/);
+    await bo.wait(2000);
+    await bo.open('');
     await expect(bo.card('Feathers').locator('p')).toHaveText(/take the stars\.$/);
     await bo.open('#/feathers?daily=today');
     await finish(bo, 'feathers', FRIDAY, 'less');

@@ -49,15 +49,18 @@ async function plugIn(player: Player, mapping = 'standard') {
 }
 
 test.describe('with stand-ins for gamepads', () => {
-  test('in Feathers, X sketches the chosen flap, Y rubs out and A flies', async ({ player }) => {
+  test('in Feathers the d-pad chooses a flap, A and X fly it, and Y undoes', async ({ player }) => {
     await player.open('#/feathers?seed=0');
     const pad = await plugIn(player);
-    await pad.press('right', 'x', 'up', 'up', 'x');
-    await expect(player.page.getByRole('status')).toContainText('It is 0, 2.');
+    await pad.press('right', 'x', 'up', 'up');
+    await expect(player.page.getByRole('status')).toContainText('2 would reach height 6.');
+    await expect(player.page.locator('.ring.chosen')).toHaveAttribute('data-text', '2');
+    await pad.press('a');
+    expect(await player.savedMoves('feathers')).toEqual(['AC']);
     await pad.press('y');
-    await expect(player.page.getByRole('status')).toContainText('It is 0.');
-    await pad.press('down', 'down', 'a');
     await player.sees('Turn 2 of 30');
+    await pad.press('down', 'a');
+    expect(await player.savedMoves('feathers')).toEqual(['AB']);
   });
 
   test('the d-pad and the stick steer, Start pauses and A resumes', async ({ player }) => {

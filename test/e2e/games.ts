@@ -1,3 +1,4 @@
+import { flyCourse, lookingAhead } from '../tools/courses';
 import type { Player } from './player';
 
 /** Presses keys, then lets the game run to its end. */
@@ -15,6 +16,9 @@ async function eatYourself(player: Player) {
   await after('a', 's', 'd')(player);
 }
 
+/** No flap that would crash is flown, so a run of Feathers ends at the finish. This one is short of par. */
+const FLIGHT = flyCourse(1, (view) => (view.flaps.length > 0 ? lookingAhead(3)(view) : 0));
+
 /** Every game, with a seed, the keys that start it, and a way to end it from there. */
 export const GAMES = [
   { id: 'snake', seed: 1, start: ['w'], end: after() },
@@ -22,7 +26,7 @@ export const GAMES = [
   { id: 'feast', seed: 689, start: ['w'], end: eatYourself },
   { id: 'duel', seed: 1, start: ['w', 'ArrowUp'], end: after('w', 'a', 'w', 'ArrowDown') },
   { id: 'bird', seed: 1, start: ['0'], end: after('0', '0') },
-  { id: 'feathers', seed: 1, start: ['0'], end: after('0', '0') },
+  { id: 'feathers', seed: 1, start: ['0'], end: after(...FLIGHT.flaps.slice(1).map(String)) },
   { id: 'flappy', seed: 1, start: ['Space'], end: after() },
 ];
 

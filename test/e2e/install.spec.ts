@@ -53,7 +53,7 @@ test('after one visit to the menu, a new tab plays every game with the server st
     await offline.open(`?from=home#/${id}?seed=${seed}`);
     await offline.press(...start);
     await end(offline);
-    await expect(offline.button(/^(Play again|Restart)$/)).toBeVisible();
+    await expect(offline.button(/^(Play again|Restart|Keep trying)$/).first()).toBeVisible();
   }
   for (const { id } of GAMES) {
     await offline.open(`#/${id}?autopilot=on`);

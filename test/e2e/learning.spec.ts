@@ -1,4 +1,5 @@
 // Feathers' short courses, and the kinds of course in its week.
+import { shortCourse } from '../../src/games/feathers/rules/short-courses';
 import { flyCourse, onScreen } from '../tools/courses';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
@@ -11,7 +12,7 @@ async function use(player: Player, name: string) {
 }
 
 async function flyAtPar(player: Player, level: number) {
-  await player.sees(new RegExp(`^Course ${level}:`));
+  await player.sees(`Lesson: ${shortCourse(level).name}`);
   await player.press(...flyCourse(0, onScreen, { level: String(level) }).flaps.map(String));
   await player.sees(/Platinum medal/);
 }
@@ -23,7 +24,7 @@ test('a newcomer learns five courses and the new thing, and comes back to the da
   await page.clock.setSystemTime(WEDNESDAY);
   await player.open('#/feathers?daily=today');
   await use(player, 'Learn first');
-  for (const level of [1, 2, 3, 4, 5]) {
+  for (const level of [2, 3, 4, 1, 5]) {
     await flyAtPar(player, level);
     await use(player, level < 5 ? 'Next course' : "Today's course");
   }
@@ -48,21 +49,19 @@ test('the offer can be skipped, and does not come back', async ({ player }) => {
   await expect(player.button('Learn first')).toHaveCount(0);
 });
 
-test('a crash is no new best, and the offer stands after it', async ({ player }) => {
+test('the offer stands after a run that was given up', async ({ player }) => {
   const { flaps } = flyCourse(20260615, onScreen);
   await player.open('#/feathers?daily=today');
-  await player.press(...[...flaps.slice(0, 20), 0, 0, 0, 0, 0].map(String));
-  await player.sees(/^[1-9]\d* of 12 stars$/);
-  await expect(player.text('New best')).toHaveCount(0);
-  await use(player, 'Play again');
+  await player.press(...flaps.slice(0, 20).map(String), 'r');
+  await player.reload();
   await expect(player.button('Learn first')).toBeVisible();
 });
 
 test('a short course can be reviewed without losing its medal', async ({ player }) => {
   await player.open('#/feathers?level=1');
-  await player.press(...'00000');
-  await use(player, 'Review');
-  await player.sees(/^Review 1 of/);
+  await player.press(...'1000');
+  await use(player, 'Show me');
+  await player.sees(/^Your red 1 cost 4 stars/);
   await use(player, 'Back');
   await use(player, 'Play again');
   await flyAtPar(player, 1);

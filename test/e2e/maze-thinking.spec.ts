@@ -1,43 +1,16 @@
-// Maze at `turns`: tracing, hints, the review, and the day's level.
+// Maze at `turns`: tracing, hints, and the day's level.
 import { LEVELS, maze } from '../../src/games/maze/rules/game';
 import { solve } from '../tools/solver';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
-import { DAILY_ROUTE, FRIDAY, walk } from './puzzles';
+import { DAILY_ROUTE, FRIDAY, grip, STEPS, walk } from './puzzles';
 
 const DAILY = '#/maze?daily=today';
-const STEPS = { A: [0, -1], B: [1, 0], C: [0, 1], D: [-1, 0] };
 
 async function use(player: Player, name: string) {
   await player.wait(2000);
   await player.choose(name);
 }
-
-/** Puts a finger on the head, and gives the function that drags it on by whole cells. */
-async function grip(player: Player) {
-  const [row, column] = await player.find();
-  const rows = player.page.locator('.stage [part=row]');
-  const { x, y, height: cell } = (await rows.nth(row).boundingBox())!;
-  await player.down(x + (column + 0.5) * cell, y + cell / 2);
-  return async (route: string, cells = 1) => {
-    for (const letter of route)
-      await player.move([0, STEPS[letter][0] * cell * cells, STEPS[letter][1] * cell * cells]);
-  };
-}
-
-test('a finger drags the head through a level, and tracing back undoes', async ({ player }) => {
-  const { route } = LEVELS[0]!;
-  await player.open('#/maze?level=1&pace=turns');
-  const start = await player.rows();
-  const trace = await grip(player);
-  await trace('BBC');
-  await player.sees('Steps 3');
-  await trace('ADD');
-  await player.sees('Steps 0');
-  expect(await player.rows()).toEqual(start);
-  await trace(route);
-  await player.sees(`${route.length} steps`);
-});
 
 test('a quick finger leaves out no cell, and a flick from the head is a step', async ({
   player,
@@ -92,9 +65,9 @@ test('Hint asks first, says how far to undo, and then leads to the finish', asyn
   await use(player, 'Hint');
   await player.sees('A run with a hint counts for nothing. Restart gives a clean one.');
   await use(player, 'Show hint');
-  const words = await player.text(/^No finish from here: undo \d steps?$/).innerText();
+  const words = await player.text(/^For a best finish, undo \d steps?$/).innerText();
   await player.press(...'z'.repeat(Number(/\d/.exec(words))));
-  await player.sees('From here it can be finished');
+  await player.sees(/^Hint: go/);
   while ((await player.phase()) !== 'over') {
     await player.press('h');
     const way = (await player.text(/^Hint: go/).innerText()).split(' ').at(-1)!;
@@ -102,18 +75,6 @@ test('Hint asks first, says how far to undo, and then leads to the finish', asyn
   }
   await player.sees('Assisted by hints: no record');
   await expect(player.text(/medal/)).toHaveCount(0);
-});
-
-test('Review shows the step at which par was lost', async ({ player }) => {
-  const { route } = LEVELS[0]!;
-  await player.open('#/maze?level=1&pace=turns');
-  await walk(player, `BBABC${route.slice(3)}`);
-  await player.sees(`Par is ${route.length}, and fewer is better`);
-  await use(player, 'Review');
-  await player.sees('Par was lost at step 3, by going up');
-  await player.sees('Steps 2');
-  await use(player, 'Back');
-  await player.sees(`${route.length + 2} steps`);
 });
 
 test("the day's level gives Platinum and 3 points at par, whatever was undone", async ({

@@ -18,9 +18,10 @@ test('from the menu, the first level is finished by touch in real time', async (
   await player.card('Maze').getByRole('button', { name: 'More' }).tap();
   await expect(page.locator('.thumbnail')).toHaveCount(LEVELS.length);
   await player.wait(400);
-  await player.tap('pace turns');
   await page.getByRole('link', { name: /^1 First bite/ }).tap();
   await player.sees(`Par ${PAR}`);
+  await player.wait(400);
+  await player.tap('pace turns');
   for (const [step, way] of routeOf(1).entries()) {
     if (way !== routeOf(1)[step - 1]) await player.swipe(way);
     await player.wait(260);
@@ -29,7 +30,7 @@ test('from the menu, the first level is finished by touch in real time', async (
   await player.sees('Platinum medal');
   await player.wait(2000);
   await player.tap('Next level');
-  await player.sees('Level 2: Figure of eight');
+  await player.sees(/^Level 43: /);
   await player.wait(400);
   await player.tap('Levels');
   await expect(page.getByRole('link', { name: /^1 First bite/ })).toHaveAccessibleName(/Platinum/);
@@ -78,34 +79,25 @@ test('with no move left it says so, and Restart begins again with no warning', a
   await expect(player.text(/replaces your saved run/)).toHaveCount(0);
 });
 
-test('Undo brings back a run that Restart has dropped', async ({ player }) => {
-  await player.open('#/maze?level=7&pace=turns');
-  await walk(player, routeOf(7).slice(0, 17));
-  const rows = await player.rows();
-  await player.tap('Restart');
-  await player.sees('Steps 0');
-  await player.tap('Undo');
-  expect(await player.rows()).toEqual(rows);
-});
-
-test('Watch is offered before a run, in a pause and after a crash, and plays the best route', async ({
+test('in real time Show me is offered before a run, in a pause and after a crash, and waits for each step', async ({
   player,
 }) => {
   await player.open('#/maze?level=1');
-  await expect(player.button('Watch')).toBeVisible();
+  await expect(player.button('Show me')).toBeVisible();
   await player.press('w');
   await player.wait(130);
   await player.press('p');
   await player.sees('Paused');
-  await expect(player.button('Watch')).toBeVisible();
+  await expect(player.button('Show me')).toBeVisible();
   await player.press('p');
   await player.wait(6000);
   await player.sees('No score');
-  await player.choose('Watch');
-  await player.sees('The computer is playing');
-  await player.wait(10_000);
-  for (const words of ['The computer finished', `${PAR} steps`, 'That is par'])
-    await player.sees(words);
+  await player.choose('Show me');
+  await player.sees('Par was lost at step 7, by going right. The green route goes down.');
+  await player.wait(2000);
+  await player.sees('Steps 6');
+  await player.press(...'f'.repeat(PAR - 6));
+  for (const words of [`${PAR} steps`, 'That is par']) await player.sees(words);
 });
 
 test("the player's best is raced as a ghost, and a better run counts", async ({ player, page }) => {

@@ -4,6 +4,7 @@ import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import type { Player } from './player';
+import { addressIn, SHARE_SHEET } from './profiles';
 
 const SNAKE = `#/replay/${links[0].code}`;
 const addressOf = (body: string) => `#/replay/${body}-${checksum(body)}`;
@@ -11,12 +12,18 @@ const seekBar = ({ page }: Player) => page.getByRole('slider', { name: 'Step' })
 
 for (const { id, seed, start, end } of GAMES) {
   test(`Replay plays ${id} to the same end`, async ({ player, page }) => {
+    await page.addInitScript(SHARE_SHEET);
     await player.open(`#/${id}?seed=${seed}`);
     await player.press(...start);
     await end(player);
     const words = await page.locator('.message > p:nth-child(-n+2)').allTextContents();
     const rows = await player.rows();
-    await player.choose('Replay');
+    // A puzzle's end has no Replay, so its link leads there.
+    if (id === 'maze' || id === 'feathers') {
+      await player.choose('Share');
+      await expect.poll(() => page.evaluate('window.shared')).toBeDefined();
+      await player.watch(addressIn(await page.evaluate<string>('window.shared')));
+    } else await player.choose('Replay');
     await expect(seekBar(player)).toHaveValue('0');
     await player.wait(10_000);
     await expect(player.button('Play')).toBeVisible();

@@ -77,15 +77,17 @@ test('a win over your own best in a maze is still a win and a record after a rel
   await player.sees('New best');
 });
 
-test('a crash in a puzzle is no result, whatever its score', async ({ player }) => {
-  await playAt(player, DAILY, [...best.flaps.slice(0, 25), ...'00000']);
-  await player.sees(/^1\d of 12 stars$/);
+test('a flight that stops short of the finish is no result, whatever its score', async ({
+  player,
+}) => {
+  await playAt(player, DAILY, [...best.flaps.slice(0, 29), 'p']);
+  await player.sees(/^Score 1\d$/);
   await expect(player.text(/^Day's result/)).toHaveCount(0);
   await player.open('#/records');
   await player.sees('Begun, no result');
-  await playAt(player, DAILY, fair.flaps);
+  await playAt(player, DAILY, ['p', 'r', ...fair.flaps]);
   await player.open('#/records');
-  await player.sees("Day's result: 10 of 12 stars in 0:02, 2 points");
+  await player.sees("Day's result: 10 of 12 stars in 0:00, 2 points");
 });
 
 test('a daily that was closed, or ended with 0, is told as that', async ({ player }) => {
