@@ -188,7 +188,9 @@ test('a Hint asks and closes the day, and Restart gives a run with a medal but n
   await finish(player, 'maze', MONDAY, 'par');
   await player.sees('Platinum medal');
   await player.sees(CLOSED);
-  expect(await shared(player, 'Ana')).not.toMatch(/point|assisted/i);
+  const message = await shared(player, 'Ana');
+  expect(message.split('\n')).toContain(CLOSED);
+  expect(message).not.toMatch(/\d point|assisted/i);
   await player.open('');
   await expect(player.card('Maze')).toContainText(/Platinum\s.*, no points/);
 });
@@ -238,7 +240,7 @@ test("a friend's link shows no ghost until the own result is at par", async ({
   for (const skill of ['less', 'par'] as const) {
     await player.open(link);
     await use(player, 'Match this');
-    await player.sees(/^Ana: \d+ steps$/);
+    await player.sees(/^Ana: \d+ steps in 0:00$/);
     await expect(ghosts(player)).toHaveCount(0);
     await finish(player, 'maze', MONDAY, skill);
     await reaches(player, 'over');

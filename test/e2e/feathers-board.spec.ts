@@ -87,9 +87,7 @@ test('the arrows choose and are heard, Right flies, and digits fly with Shift to
   await player.press('ArrowRight', 'ArrowUp');
   await expect(heard(player)).toContainText('1 would reach height 9, with 1 star.');
   await player.press('ArrowRight');
-  await expect(heard(player)).toContainText(
-    'Turn 3, 0 taken. Height 2. Height 9. In 2, gap 1 to 7.',
-  );
+  await expect(heard(player)).toContainText('Turn 3, 1 taken. Height 9. In 2, gap 1 to 7.');
   await player.press('ArrowLeft', 'ArrowLeft', 'Shift+Digit2');
   await player.sees('Turn 2 of 30');
   await player.button('Point lower').dispatchEvent('click');

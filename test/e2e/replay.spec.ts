@@ -16,13 +16,15 @@ for (const { id, seed, start, end } of GAMES) {
     await player.open(`#/${id}?seed=${seed}`);
     await player.press(...start);
     await end(player);
-    const words = await page.locator('.message > p:nth-child(-n+2)').allTextContents();
+    let words = await page.locator('.message > p:nth-child(-n+2)').allTextContents();
     const rows = await player.rows();
     // A puzzle's end has no Replay, so its link leads there.
     if (id === 'maze' || id === 'feathers') {
       await player.choose('Share');
       await expect.poll(() => page.evaluate('window.shared')).toBeDefined();
       await player.watch(addressIn(await page.evaluate<string>('window.shared')));
+      words = words.map((line) => line.replace('You', 'The player'));
+      if (id === 'feathers') words.push('Silver medal');
     } else await player.choose('Replay');
     await expect(seekBar(player)).toHaveValue('0');
     await player.wait(10_000);

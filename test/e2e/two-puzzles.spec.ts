@@ -1,4 +1,7 @@
 // Both puzzles are played alike: move, think, undo, finish. Then keep trying, or be shown.
+import { encodeRun } from '../../src/core/links/links';
+import { newRun } from '../../src/core/run';
+import { feathers } from '../../src/games/feathers/rules/game';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
 import { movesFor } from '../tools/dailies';
@@ -412,6 +415,18 @@ test.describe('in Feathers alone', () => {
       await expect(cross.or(player.text(/would hit/))).toHaveCount(0);
     });
   }
+
+  test('an old link whose run ends in a crash still plays, and can be reviewed', async ({
+    player,
+  }) => {
+    const start = newRun(feathers, { course: 'classic', level: '' }, 0);
+    const code = encodeRun(feathers, { ...start, moves: 'AAA', steps: 3 });
+    await player.watch(`#/replay/${code}`);
+    await player.wait(10_000);
+    await player.sees('The player fell to the ground in turn 3');
+    await player.open(`#/practice/${code}?lesson`);
+    await expect(advice(player)).toContainText('Your red 0 left no way on.');
+  });
 
   test('Next goes on to each turn that cost a star, and Done returns to the result', async ({
     player,
