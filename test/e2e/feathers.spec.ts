@@ -112,7 +112,7 @@ test('Show me goes through every costly turn, after a warning', async ({ player 
   for (const words of ['12 of 12 stars', 'Platinum medal']) await player.sees(words);
   await player.sees("Day's result: 10 of 12 stars in 0:02, 2 points");
   await player.press('Escape');
-  await expect(player.card('Feathers')).toContainText('10 of 12 stars');
+  await expect(player.card('Feathers')).toContainText('Best 12, 2 points');
 });
 
 test("the computer's flight asks first, costs nothing if declined, and reaches par", async ({

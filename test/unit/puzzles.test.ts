@@ -377,7 +377,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
       expect(step).toBeLessThan(moves.length);
       await player.press('Show me');
       expect(player.moves).toEqual(moves.slice(0, step));
-      expect(player.frame.phase).toBe(step > 0 ? 'playing' : 'ready');
+      expect(player.frame.phase).toBe('playing');
       const { kind, own, better } = player.advice;
       expect([kind, own[0]]).toEqual(['parting', moves[step]]);
       expect(own).toEqual(moves.slice(step, step + own.length));
