@@ -119,7 +119,7 @@ export function firstSteps(game: GameInfo, run: Run, steps: number): Run {
   return start;
 }
 
-export function sameSetup(a: Setup, b: Setup): boolean {
+function sameSetup(a: Setup, b: Setup): boolean {
   return (
     a.game === b.game &&
     a.version === b.version &&

@@ -34,15 +34,18 @@ export const screenCovered = new Observable();
 
 /**
  * Calls back when the page is hidden, covered, left or rotated, or loses focus or a gamepad, until
- * `signal` aborts.
+ * `signal` aborts. Only the app's own dialog comes with no event.
  */
-export function onInterruption(interrupt: () => void, signal: AbortSignal): void {
+export function onInterruption(
+  interrupt: (event: Event | void) => void,
+  signal: AbortSignal,
+): void {
   signal.addEventListener('abort', screenCovered.subscribe(interrupt));
   addEventListener('blur', interrupt, { signal });
   addEventListener('pagehide', interrupt, { signal });
   addEventListener('gamepaddisconnected', interrupt, { signal });
-  const interruptIfHidden = (): void => {
-    if (document.hidden) interrupt();
+  const interruptIfHidden = (event: Event): void => {
+    if (document.hidden) interrupt(event);
   };
   document.addEventListener('visibilitychange', interruptIfHidden, { signal });
   // Not `resize`: a sliding address bar must not pause the game.

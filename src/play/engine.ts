@@ -13,15 +13,11 @@ export interface Engine {
   bot(options: Options, seat: Seat): Bot;
 }
 
-export const gameIdOf = ({ rules }: Engine): string => rules[0]!.id;
-
-export const rulesOf = (engine: Engine, version: number): Game =>
-  versionFor(engine.rules, { game: gameIdOf(engine), version })!;
+const rulesOf = ({ rules }: Engine, run: Run): Game => versionFor(rules, run)!;
 
 /** A cursor at the start of a run's course. */
-export const cursorOn = (engine: Engine, run: Run): Cursor =>
-  new Cursor(rulesOf(engine, run.version), run);
+export const cursorOn = (engine: Engine, run: Run): Cursor => new Cursor(rulesOf(engine, run), run);
 
 /** A cursor at the last step of a run. A long run takes a while. */
 export const playThrough = (engine: Engine, run: Run, pacing?: Pacing): Promise<Cursor> =>
-  inSlices(Cursor.through(rulesOf(engine, run.version), run), pacing);
+  inSlices(Cursor.through(rulesOf(engine, run), run), pacing);

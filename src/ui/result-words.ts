@@ -58,6 +58,9 @@ export const differingOptions = (options: Options, others: Options): string =>
 /** The day's result, and that it can no longer change if a way was shown before it was at par. */
 export function dayResultLines(game: GameInfo, { dayResult, isClosed }: CourseRecord): string[] {
   const isCutShort = isClosed && dayResult?.points !== POINTS_AT_PAR;
-  if (!dayResult) return isCutShort ? ['Closed with no points: a way was shown'] : [];
-  return [dayResultLine(game, dayResult), ...(isCutShort ? ['Closed: a way was shown'] : [])];
+  if (!dayResult) return isCutShort ? ['No points, since the way was shown'] : [];
+  return [
+    dayResultLine(game, dayResult),
+    ...(isCutShort ? ['Final, since the way was shown'] : []),
+  ];
 }

@@ -9,7 +9,7 @@ import type { Visit } from '../play/visit';
 import { dayWords } from './dates';
 import type { Link } from './navigation';
 
-export function continueWords({ run, isFresh, origin, ghosts, tally = [0, 0, 0] }: Save): string {
+function continueWords({ run, isFresh, origin, ghosts, tally = [0, 0, 0] }: Save): string {
   const { day } = courseOf(run, isFresh);
   if (origin) return 'Continue practice';
   if (day) return `Continue the daily of ${dayWords(day)}`;

@@ -15,8 +15,8 @@ import type { Screen } from './screen';
 export function costOfBeingShown(course: Course): string {
   const { dayResult } = recordOf(course);
   if (!dayResult?.points)
-    return "Being shown a way closes this day's puzzle, with no points for you.";
-  return `Being shown a way closes your day's result at ${dayResultWords(latestInfo(course.game), dayResult)}.`;
+    return 'Once you have been shown the way, this puzzle can give you no points on its day.';
+  return `Once you have been shown the way, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 
 /** Calls `show`, which gives away a way through a course. Returns the question, if it has to ask. */

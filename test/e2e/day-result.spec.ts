@@ -20,8 +20,9 @@ const PUZZLES = [
   { game: 'feathers', title: 'Feathers' },
   { game: 'maze', title: 'Maze' },
 ];
-const NO_POINTS = "Being shown a way closes this day's puzzle, with no points for you.";
-const CLOSED = 'Closed with no points: a way was shown';
+const NO_POINTS =
+  'Once you have been shown the way, this puzzle can give you no points on its day.';
+const CLOSED = 'No points, since the way was shown';
 const AT_PAR = /^Day's result: par in \d+:\d\d, 3 points$/;
 const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
 
@@ -201,12 +202,15 @@ test('a Hint closes the day with the result that there is', async ({ player }) =
   const line = await player.text(/^Day's result: /).innerText();
   await playAgain(player);
   await player.press(keysAtPar('maze')[0]!, 'h');
-  await player.sees(`Being shown a way closes your day's result at ${line.split(': ')[1]}.`);
+  await player.sees(
+    `Once you have been shown the way, your day's result is final: ${line.split(': ')[1]}.`,
+  );
   await use(player, 'Show hint');
   await player.sees(/^Hint: go /);
   await use(player, 'Restart');
   await finish(player, 'maze', MONDAY, 'par');
-  for (const words of ['Platinum medal', line, 'Closed: a way was shown']) await player.sees(words);
+  for (const words of ['Platinum medal', line, 'Final, since the way was shown'])
+    await player.sees(words);
 });
 
 test('at par nothing asks', async ({ player }) => {

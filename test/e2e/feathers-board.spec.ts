@@ -220,7 +220,7 @@ for (const [width, height] of [
     await player.tap('Follow');
     await isStill(/^The best route goes on/);
     await player.tap('Next');
-    await isStill('Slip 2 of 2');
+    await isStill('Mistake 2 of 2');
 
     await player.open(COURSE);
     await isStill('Turn 1 of 30');

@@ -84,7 +84,7 @@ test('Show me goes through every costly turn, after a warning', async ({ player 
   await fly(player, fair.flaps.slice(costly));
   await player.choose('Show me');
   await player.sees(
-    "Being shown a way closes your day's result at 10 of 12 stars in 0:02, 2 points.",
+    "Once you have been shown the way, your day's result is final: 10 of 12 stars in 0:02, 2 points.",
   );
   await player.wait(400);
   await player.button('Show me').last().tap();
@@ -107,7 +107,7 @@ test('Show me goes through every costly turn, after a warning', async ({ player 
   await player.sees('Practice, assisted: no record');
 
   await player.open(DAILY);
-  await player.sees('Closed: a way was shown');
+  await player.sees('Final, since the way was shown');
   await fly(player, best.flaps);
   for (const words of ['12 of 12 stars', 'Platinum medal']) await player.sees(words);
   await player.sees("Day's result: 10 of 12 stars in 0:02, 2 points");
@@ -123,14 +123,16 @@ test("the computer's flight asks first, costs nothing if declined, and reaches p
   await player.button('Play myself').tap();
   await player.sees("Today's daily");
   await player.open(watched);
-  await player.sees("Being shown a way closes this day's puzzle, with no points for you.");
+  await player.sees(
+    'Once you have been shown the way, this puzzle can give you no points on its day.',
+  );
   await player.button('Show me').tap();
   await player.sees('The computer is playing');
   await player.wait(10_000);
   await player.sees('The computer finished on par');
   await player.sees(`${best.par} of ${best.par} stars`);
   await player.open(DAILY);
-  await player.sees('Closed with no points: a way was shown');
+  await player.sees('No points, since the way was shown');
 });
 
 test('it can be played to Silver from its spoken words alone', async ({ player, page }) => {

@@ -52,7 +52,7 @@ test.describe('with one friend', () => {
     await bo.wait(2000);
     await bo.choose('Show me');
     await use(bo, 'Show me');
-    await bo.sees(/^Slip 1 of/);
+    await bo.sees(/^Mistake 1 of/);
     await bo.open('#/feathers?daily=today&result=on');
     await bo.sees(parting);
     await expect(bo.page.locator('.map polyline.other')).toHaveCount(MAP_BANDS);
@@ -142,7 +142,9 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
-    await bo.sees("Being shown a way closes this day's puzzle, with no points for you.");
+    await bo.sees(
+      'Once you have been shown the way, this puzzle can give you no points on its day.',
+    );
   });
 
   test('in Maze a friend is a ghost only after the player has agreed to be shown', async () => {
@@ -154,7 +156,7 @@ test.describe('with one friend', () => {
     await finish(bo, 'maze', MONDAY, 'less');
     await use(bo, 'More');
     await use(bo, 'Race friends');
-    await bo.sees(/^Being shown a way closes your day's result at \d+ steps/);
+    await bo.sees(/^Once you have been shown the way, your day's result is final: \d+ steps/);
     await use(bo, 'Show me');
     await expect(bo.page.locator('.ghost-snake')).toHaveCount(1);
   });

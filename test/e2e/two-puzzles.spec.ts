@@ -60,7 +60,8 @@ const FEATHERS: typeof MAZE = {
 
 /** On this day a player of less skill finishes both puzzles, short of par. */
 const DAY = '2027-01-08';
-const NO_POINTS = "Being shown a way closes this day's puzzle, with no points for you.";
+const NO_POINTS =
+  'Once you have been shown the way, this puzzle can give you no points on its day.';
 const STUCK = 'No move left: Undo or Restart';
 
 const advice = ({ page }: Player) => page.locator('.message .advice');
@@ -244,7 +245,7 @@ for (const puzzle of [MAZE, FEATHERS]) {
     }) => {
       await begin(player, []);
       await player.choose('Show me');
-      await player.sees(/^The green route is a best one from here: /);
+      await player.sees(/^The green route is the best from here: /);
       await expect(player.page.locator('.panel .buttons button')).toHaveText([
         'Undo',
         'Follow',
@@ -276,11 +277,13 @@ for (const puzzle of [MAZE, FEATHERS]) {
       const line = await player.text(/^Day's result: .*, [12] points?$/).innerText();
 
       await use(player, 'Show me');
-      await player.sees(`Being shown a way closes your day's result at ${line.split(': ')[1]}.`);
+      await player.sees(
+        `Once you have been shown the way, your day's result is final: ${line.split(': ')[1]}.`,
+      );
       await use(player, 'Show me');
       await expect(advice(player)).toHaveText(/ The green /);
       await begin(player, movesFor(game, DAY, 'par'), `#/${game}?daily=today`);
-      for (const words of ['Platinum medal', line, 'Closed: a way was shown'])
+      for (const words of ['Platinum medal', line, 'Final, since the way was shown'])
         await player.sees(words);
     });
 
@@ -433,9 +436,9 @@ test.describe('in Feathers alone', () => {
   }) => {
     await player.press(...fair.flaps.map(String));
     await use(player, 'Show me');
-    for (const words of ['Slip 1 of 2', FEATHERS.after(firstSlip)]) await player.sees(words);
+    for (const words of ['Mistake 1 of 2', FEATHERS.after(firstSlip)]) await player.sees(words);
     await use(player, 'Next');
-    for (const words of ['Slip 2 of 2', FEATHERS.after(secondSlip)]) await player.sees(words);
+    for (const words of ['Mistake 2 of 2', FEATHERS.after(secondSlip)]) await player.sees(words);
     await expect(advice(player)).toContainText(`Your red ${fair.flaps[secondSlip]} cost a star.`);
     await use(player, 'Done');
     await player.sees(FEATHERS.results.worse);

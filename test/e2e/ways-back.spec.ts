@@ -153,7 +153,7 @@ test("Play myself, from a friend's replay of today's course or a past day's Watc
   await use(player, 'Show me');
   await use(player, 'Play myself');
   await player.sees("Today's daily");
-  await player.sees('Closed with no points: a way was shown');
+  await player.sees('No points, since the way was shown');
 
   await player.open('#/snake?daily=2026-06-01');
   await use(player, 'Watch');

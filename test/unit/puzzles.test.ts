@@ -415,7 +415,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
       const player = await playerAfter(BEST.slice(0, count));
       await player.press('Show me');
       expect([player.moves, player.advice.own]).toEqual([BEST.slice(0, count), []]);
-      expect(player.words).toMatch(/^The green route is a best one from here/);
+      expect(player.words).toMatch(/^The green route is the best from here/);
       expect(player.labels).toEqual(['Undo', 'Follow', 'Done']);
       await player.follow();
       expect([isAtPar(player), player.visit.best, player.labels]).toEqual([
@@ -454,7 +454,7 @@ describe('Show me', () => {
       await player.press(place === 0 ? 'Show me' : 'Next');
       const cost = most[turn] - most[turn + 1];
       expect(player.moves).toEqual(flaps.slice(0, turn));
-      expect(player.title).toBe(`Slip ${place + 1} of ${slips.length}`);
+      expect(player.title).toBe(`Mistake ${place + 1} of ${slips.length}`);
       expect(player.words).toContain(
         `Your red ${flaps[turn]} cost ${cost === 1 ? 'a star' : `${cost} stars`}.`,
       );

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { info } from '../../src/games/feathers/info';
 import { flightsAlong, risesOf, takesSpare, takeTurn } from '../../src/games/feathers/rules/flight';
 import { feathers } from '../../src/games/feathers/rules/game';
-import { CLASSIC_HAND, flapsLeft, isClassicHand } from '../../src/games/feathers/rules/hand';
+import { CLASSIC_HAND, flapsLeft } from '../../src/games/feathers/rules/hand';
 import { legsOf, plan } from '../../src/games/feathers/rules/search';
 import { shortCourse } from '../../src/games/feathers/rules/short-courses';
 import gathered from '../../src/games/feathers/rules/short-courses.json';
@@ -171,7 +171,7 @@ describe('the hard courses', () => {
     for (const level of range(first, last)) {
       const { hand, winds, spares } = shortCourse(level).start;
       const added = [
-        !isClassicHand(hand) && 'hand',
+        String(hand) !== String(CLASSIC_HAND) && 'hand',
         winds.includes(true) && 'winds',
         spares.some((row) => row !== null) && 'spares',
       ];

@@ -23,9 +23,9 @@ export const allowUpdateWhile = switchFor(setIdle);
 
 export const pauseWhenInterrupted = (host: ReactiveElement, loop: () => Loop): ReactiveController =>
   whileConnected(host, (signal) => {
-    onInterruption(() => {
-      // Someone who taps to play goes on for a while before noticing.
-      if (loop().isRunning && loop().hasPeople && isTapping())
+    onInterruption((event) => {
+      // Someone who taps to play goes on for a while before noticing. A dialog is one that they asked for.
+      if (event && loop().isRunning && loop().hasPeople && isTapping())
         startQuietPeriod({ gapMs: 900, atMostMs: 5000 });
       loop().pause();
     }, signal);

@@ -59,7 +59,7 @@ function arcadeState({ id, card }: Listing): CardState {
 function dayNews(game: GameInfo, { best, dayResult, isClosed }: CourseRecord): string | undefined {
   const points = dayResult?.points ?? 0;
   if (points === 0 && !isClosed) return undefined;
-  if (!best) return 'Closed, no points';
+  if (!best) return 'No points today';
   if (dayResult && points > 0 && rank(game, dayResult, best) === 0)
     return capitalised(briefDayResult(game, dayResult));
   return `Best ${best.score}, ${points > 0 ? pointWords(points) : 'no points'}`;

@@ -5,7 +5,7 @@ import { showDialog } from '../dialog';
 
 const MOST_AT_THE_END = 5;
 
-export function behindMore(actions: readonly Action[], label = 'More'): Action {
+function behindMore(actions: readonly Action[]): Action {
   function run(): void {
     const closing = actions.map((action): Action => ({
       label: action.label,
@@ -14,9 +14,9 @@ export function behindMore(actions: readonly Action[], label = 'More'): Action {
         action.run();
       },
     }));
-    const dialog = showDialog(label, html`${buttonsFor(closing)}`);
+    const dialog = showDialog('More', html`${buttonsFor(closing)}`);
   }
-  return { label, run };
+  return { label: 'More', run };
 }
 
 const isShort = ({ label, sign = label }: Action): boolean => sign.length <= 7;

@@ -49,7 +49,7 @@ export function adviceWords<View>(
         : `For a best finish, undo at least ${puzzle.countWords(advice.steps)}`;
     case 'parting':
       if (review!.costlySteps.includes(review!.step)) return puzzle.lossWords(review!);
-      return `The green route is a best one from here: ${move()}`;
+      return `The green route is the best from here: ${move()}`;
     case 'following':
       return `The best route goes on: ${move()}`;
   }
@@ -58,7 +58,7 @@ export function adviceWords<View>(
 export function reviewTitle({ review }: Guide): string | undefined {
   const place = review ? review.costlySteps.indexOf(review.step) + 1 : 0;
   return place && review!.costlySteps[1]
-    ? `Slip ${place} of ${review!.costlySteps.length}`
+    ? `Mistake ${place} of ${review!.costlySteps.length}`
     : undefined;
 }
 

@@ -19,9 +19,7 @@ export interface Holding {
 /** No position has this, since the whole hand comes back at once. */
 export const allSpent = (hand: Hand): Spent => (1 << hand.length) - 1;
 
-export const isSpentAt = (spent: Spent, place: number): boolean => (spent & (1 << place)) !== 0;
-
-export const isClassicHand = (hand: Hand): boolean => String(hand) === String(CLASSIC_HAND);
+const isSpentAt = (spent: Spent, place: number): boolean => (spent & (1 << place)) !== 0;
 
 export const unspent = ({ hand, spent }: Holding): Hand =>
   hand.filter((_, place) => !isSpentAt(spent, place));
