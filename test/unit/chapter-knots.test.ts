@@ -68,13 +68,14 @@ const OPENINGS: Record<string, Record<string, string>> = {
     'the 9, which is nearest': 'UURR',
     'the ring, and then down to the 1': 'UULLUULLDDRRDDL',
   },
-  'Keep right': {
-    'straight ahead into the 9': 'R',
-    'the right lane, but cutting the bend': 'DRRURUUUL',
+  Ambush: {
+    'straight up the middle': 'UUUU',
+    'the corner beside the start, and then down the middle': 'RRUUUULLDDD',
+    'the far corner first': 'LLUUUU',
   },
-  Tiptoe: {
-    'straight up to the small room': 'UUU',
-    'the small room, and then the nearest 9': 'UURRRRUULLLUUULDRDDLD',
+  'Lap of honour': {
+    'the arch first, and then the top': 'UURRDDRRUUUULLLLL',
+    'the top first, and the nearest way down to the arch': 'LLUUUURRRRDD',
   },
   'Eat and run': {
     'the 9 beside the start': 'LU',
@@ -101,9 +102,10 @@ const OPENINGS: Record<string, Record<string, string>> = {
     'the nearest way down': 'LLDD',
     'all that is upstairs, before going down': 'LLUURRRRRRDDLLLLLLDD',
   },
-  'Ring road': {
-    'straight on to the 4': 'UUUUUU',
-    'the left block, and then the right one': 'UUUULLLDDRRRUURRRD',
+  Mainspring: {
+    'the first way up, and the first way down': 'LLUUUUURRRRDDD',
+    'the outer pair, and then the inner one': 'LLUUUUUUURRRRRRDDDDDLLLLUUURRDD',
+    'the second way up, and the last way down': 'LLUURRUUURRRRDDD',
   },
   Treadmill: { 'the lower room first': 'LLUURRR', 'up, and straight to the 6': 'UUUUL' },
   'Landing strip': {
@@ -120,8 +122,11 @@ const OPENINGS: Record<string, Record<string, string>> = {
     'the 5, and on to the gate': 'LLLLUURRUURDDDDLLD',
   },
   Paperweight: {
-    'the 9 first, to be long enough': 'UUUURR',
-    'the plate first, with no meal': 'UUUULLUURRDDRR',
+    'the 9 first, to be long enough': 'UUR',
+    'the plate first, and then the 9': 'UUUURRDDL',
+    'the 4 and the 9, and then the plate': 'UUUULLDDRRRRUU',
+    'the 4, the plate, and straight on to the 9': 'UULLUURRRRDDL',
+    'the 4, the plate, and straight on to the gate': 'UULLUURRRRDDR',
   },
   Latchkey: {
     'straight in by the arrow': 'LLUUUUR',
@@ -174,16 +179,22 @@ describe('growth', () => {
     expect(parOf(text.replace('9', '1'))).toBe(shortPar(text));
   });
 
-  test('Keep right needs the outside of both bends, and leaves the 9 ahead for the way back', () => {
-    const text = knot('Keep right');
-    for (const step of [enters(5, 6), enters(1, 6), all(enters(4, 3), goes(LEFT), eatsLast)])
-      expect(needs(text, step)).toBe(true);
+  test('in Ambush the 9 beside the start comes first, but from behind', () => {
+    const text = knot('Ambush');
+    const fromBehind = all(enters(5, 5), goes(DOWN), afterMeals(0));
+    expect(needs(text, fromBehind)).toBe(true);
+    expect(shortPar(text, fromBehind)).toBe(shortPar(text));
   });
 
-  test('Tiptoe needs the one way to the small room that passes no food', () => {
-    const text = knot('Tiptoe');
-    expect(needs(text, all(enters(5, 7), afterMeals(0)))).toBe(true);
-    expect(needs(text, all(enters(1, 3), afterMeals(0)))).toBe(true);
+  test('Lap of honour needs the empty side, to take the arch from its far foot back to the start', () => {
+    const text = knot('Lap of honour');
+    for (const step of [
+      all(enters(4, 7), afterMeals(2)),
+      all(enters(4, 5), goes(UP), eats),
+      all(enters(4, 3), goes(DOWN), eatsLast),
+    ])
+      expect(needs(text, step)).toBe(true);
+    expect(shortPar(text, enters(4, 7))).toBe(shortPar(text));
   });
 
   test('in Eat and run each 9 has to be eaten on the way out of its ring', () => {
@@ -241,10 +252,11 @@ describe('one-way cells', () => {
       expect(needs(text, step)).toBe(true);
   });
 
-  test('in Ring road the snake outgrows the block, and has to turn away from a 5 and go round the outside', () => {
-    const text = knot('Ring road');
-    expect(needs(text, all(enters(2, 7), goes(UP), afterMeals(2)))).toBe(true);
-    expect(needs(text, all(enters(4, 7), eatsLast))).toBe(true);
+  test('in Mainspring the arrows allow only a spiral, from the inside out', () => {
+    const text = knot('Mainspring');
+    for (const [meals, column] of [3, 5, 1, 7].entries())
+      expect(canFinish(text, all(enters(4, column), eats, afterMeals(meals)))).toBe(false);
+    expect(parOf(text.replace(/[v^]/g, '.'))).toBeLessThan(parOf(text));
   });
 });
 
@@ -286,10 +298,12 @@ describe('plates and gates', () => {
     expect(canFinish(text.replaceAll('A', '#'))).toBe(false);
   });
 
-  test('in Paperweight the 9 has to be eaten just as the tip of the tail lies on the plate', () => {
+  test('in Paperweight the plate is crossed away from the gate, to eat the 9 just as the tip of the tail lies on it', () => {
     const text = knot('Paperweight');
     const pinsTail: Step = (_, after) => after.level.plates.includes(tailOf(after));
-    expect(needs(text, all(enters(3, 5), eats, pinsTail))).toBe(true);
+    expect(needs(text, all(enters(3, 4), eats, pinsTail))).toBe(true);
+    expect(needs(text, all(enters(1, 5), goes(UP), afterMeals(1)))).toBe(true);
+    expect(canFinish(text.replace('4', '3'))).toBe(false);
   });
 
   test('in Latchkey the outer plate has to be covered before going in, to get out again', () => {
