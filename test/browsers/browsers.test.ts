@@ -7,6 +7,7 @@ import kindsOfCourse from '../fixtures/feathers-kinds-1.json';
 import links from '../fixtures/links-1.json';
 import weekLinks from '../fixtures/links-3.json';
 import kindsOfLevel from '../fixtures/maze-kinds-1.json';
+import { flyCourse, onScreen } from '../tools/courses';
 import { serve } from '../tools/server';
 import { type Driver, firefox, webkit } from './drivers';
 
@@ -148,10 +149,24 @@ describe.each([
     },
   );
 
-  test('sketches a flap', async () => {
+  test('flies a flap, and undoes it', async () => {
     await open('#/feathers?seed=0&course=hop', 'ready');
-    await player.press('ArrowUp', 'Insert');
-    await until(`String(document.querySelectorAll('.flap.sketch').length)`, '1');
+    const rows = await player.rows();
+    await player.press('ArrowUp', 'ArrowRight');
+    await shows('Turn 2 of');
+    expect(await player.rows()).not.toEqual(rows);
+    await player.press('ArrowLeft');
+    await shows('Turn 1 of');
+    expect(await player.rows()).toEqual(rows);
+  });
+
+  test('finishes a lesson of Feathers at par', async () => {
+    const { flaps, par } = flyCourse(0, onScreen, { level: '2' });
+    await open('#/feathers?level=2', 'ready');
+    await shows('Lesson: Once each');
+    await player.press(...flaps.map(String));
+    await until(`document.querySelector('.headline')?.textContent`, `${par} of ${par} stars`);
+    await shows('Next course');
   });
 
   test("adds a friend from a week's link, and scores their week", async () => {

@@ -45,7 +45,8 @@ async function freePort() {
 const WEBDRIVER_KEYS: Record<string, string> = {
   ArrowUp: '\uE013',
   ArrowDown: '\uE015',
-  Insert: '\uE016',
+  ArrowLeft: '\uE012',
+  ArrowRight: '\uE014',
   Space: ' ',
 };
 
