@@ -3,6 +3,7 @@ import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
 import { GAMES } from './games';
+import { PUZZLE_SCREENS } from './puzzle-screens';
 import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
 import type { Player } from './player';
 import { storeWeek, VEILED_PAUSE, WEEK_SCREENS } from './week';
@@ -40,18 +41,25 @@ for (const colorScheme of ['dark', 'light'] as const) {
       }
     });
 
-    test('in a sketch, and in the question before Watch', async ({ player, page }) => {
+    test('in a resumed daily, and in the question before Show me', async ({ player, page }) => {
       await storeWeek(player);
       await player.open(VEILED_PAUSE);
       await player.press('p');
-      await expect(page.locator('.flap.sketch').first()).toBeVisible();
+      await player.sees('Turn 3 of 30');
       await audit(player);
       await player.press('p');
       await player.wait(400);
-      await player.choose('Watch');
-      await player.button('Show me').waitFor();
+      await player.choose('Show me');
+      await page.getByRole('dialog').getByRole('button', { name: 'Show me' }).waitFor();
       await audit(player);
     });
+
+    for (const [name, reach] of Object.entries(PUZZLE_SCREENS)) {
+      test(`in ${name}`, async ({ player }) => {
+        await reach(player);
+        await audit(player);
+      });
+    }
 
     test('on the pages', async ({ player }) => {
       const settings = {
@@ -179,6 +187,15 @@ test('Snake announces score, pause and result, and its board is not read out', a
   );
 });
 
+async function checkLargeText({ page }: Player, screen: string) {
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(320);
+  for (const button of await page.locator('button:visible:not(.spoken *)').all()) {
+    await button.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    await expect(button, screen).toBeInViewport({ ratio: 0.95 });
+  }
+}
+
 test('at 200% text nothing sticks out sideways, and every button can be reached', async ({
   player,
   page,
@@ -196,14 +213,17 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
     ...GAMES.map(({ id }) => `#/${id}`),
   ]) {
     await player.open(address);
-    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
-    for (const button of await page.locator('button:visible:not(.spoken *)').all()) {
-      await button.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-      await expect(button, address).toBeInViewport({ ratio: 0.95 });
-    }
+    await checkLargeText(player, address);
   }
 });
+
+for (const [name, reach] of Object.entries(PUZZLE_SCREENS)) {
+  test(`at 200% text the same holds in ${name}`, async ({ player, page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await reach(player);
+    await checkLargeText(player, name);
+  });
+}
 
 test('the menu can be zoomed', async ({ player, page }) => {
   await player.open('');

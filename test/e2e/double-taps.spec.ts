@@ -5,6 +5,7 @@ import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import type { Player } from './player';
+import { PUZZLE_SCREENS } from './puzzle-screens';
 import { storeWeek, WEEK_SCREENS } from './week';
 
 const CONTROLS = 'main :is(button, a):visible:not(.levels li + li *, .spoken *), dialog button';
@@ -27,7 +28,7 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   practice: (player) => player.open('#/practice/2-snake-1-1abagih-H-practice-M-A2-Z-0y1bu7g'),
   'a watched game': (player) => player.open('#/snake?autopilot=on'),
 };
-const SCREENS = { ...PAGES };
+const SCREENS = { ...PAGES, ...PUZZLE_SCREENS };
 for (const [name, address] of Object.entries(WEEK_SCREENS))
   SCREENS[name] = (player) => storeWeek(player).then(() => player.open(address));
 for (const { id, seed, start, end } of GAMES) {
@@ -58,9 +59,14 @@ const situation = ({ page }: Player) =>
 
 /** Whether the finger's place has a new screen, a dialog or other buttons. */
 const hasChanged = (control: Element) => !control.isConnected || !!document.querySelector('dialog');
+const hasArrived = () => document.querySelector('arcade-app').hasArrived;
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More (rows|columns)|Fewer|Rub out|Undo|Redo|Delete|Open file|\d+, )/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More (rows|columns)|Fewer|Rub out|Undo|Follow|Redo|Delete|Open file|\d+, )/;
+
+/** How far a puzzle has come. */
+const PROGRESS = /^(Steps \d+|Turn \d+ of \d+)$/;
+const AT_START = /^(Steps 0|Turn 1 of \d+)$/;
 
 /** The sample has each phase of a game, and each kind of screen whose buttons can cost something. */
 const VIEWS = [
@@ -73,11 +79,14 @@ const VIEWS = [
       'snake, paused',
       'maze, playing',
       'feathers, over',
+      'a refused flap',
+      'Show me in Feathers',
+      "Maze's card below par",
     ],
   },
   {
     viewport: { width: 844, height: 390 },
-    sample: ['a replay', 'a race', 'duel, ready', 'flappy, over'],
+    sample: ['a replay', 'a race', 'duel, ready', 'flappy, over', 'Show me in Maze'],
   },
 ];
 
@@ -108,8 +117,20 @@ for (const { viewport, sample } of VIEWS) {
           const control = (await page.locator(CONTROLS).nth(at).elementHandle())!;
           await control.scrollIntoViewIfNeeded();
           const { x, y, width, height } = (await control.boundingBox())!;
+          const isUndoable = labels[at] === 'Restart' && (await player.button('Undo').count()) > 0;
+          const progress = isUndoable ? await player.text(PROGRESS).textContent() : undefined;
           await player.tapAt(x + width / 2, y + height / 2);
+          if (progress) {
+            // In a puzzle this button stays, and one Undo takes back both taps.
+            await player.sees(AT_START);
+            await player.tapAt(x + width / 2, y + height / 2);
+            await player.press('z');
+            await player.sees(progress);
+            continue;
+          }
           await expect.poll(() => control.evaluate(hasChanged), labels[at]).toBe(true);
+          // A game that is being left pauses until the next screen is there.
+          await expect.poll(() => page.evaluate(hasArrived)).toBe(true);
           await page.locator('main').waitFor();
           // The menu is complete once it has today's boards. Maze has none before the first week.
           if (await page.locator('.menu').count())

@@ -1,14 +1,26 @@
 // However a run was played, its end has five buttons at most, and they fit a small phone.
 import type { Locator } from '@playwright/test';
 import { LEVELS } from '../../src/games/maze/rules/game';
-import { flyCourse, onScreen } from '../tools/courses';
+import { fewestStars, flyCourse, onScreen } from '../tools/courses';
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import { nearlyWon } from './nearly-won';
 import type { Player } from './player';
+import { addressIn, SHARE_SHEET } from './profiles';
 import { finishFeathers, finishMaze, FRIDAY, walk } from './puzzles';
 
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+
+test.beforeEach(({ page }) => page.addInitScript(SHARE_SHEET));
+
+/** Feathers refuses a crash, so each course is flown to its finish, short of par. */
+async function flyPoorly(player: Player) {
+  await player.page.locator('.stage').waitFor();
+  const { seed, options } = await player.page.evaluate(
+    () => document.querySelector('play-screen').visit.run,
+  );
+  await player.press(...flyCourse(seed, fewestStars, options).flaps.map(String));
+}
 
 const labelsOf = (buttons: Locator) =>
   buttons.evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.innerText));
@@ -30,17 +42,31 @@ async function checkEnd(player: Player, name: string) {
     await player.wait(400);
   }
   expect(labels, name).toEqual([...new Set(labels)]);
-  expect(labels, name).toContain('Replay');
+  const isPuzzle = await page.evaluate(
+    () => document.querySelector('play-screen').visit.course.isPuzzle,
+  );
+  if (isPuzzle) expect(labels.join(), name).not.toMatch(/Replay|Review|Watch/);
+  else expect(labels, name).toContain('Replay');
   expect(labels.join(), name).toMatch(/Menu|Back/);
   return labels;
+}
+
+/** A puzzle has no Replay, but its message has the address. */
+async function replayAddress(player: Player, labels: string[]) {
+  if (!labels.includes('Replay')) {
+    await player.choose('Share');
+    await expect.poll(() => player.page.evaluate('window.shared')).toBeDefined();
+    return addressIn(await player.page.evaluate<string>('window.shared'));
+  }
+  await player.choose('Replay');
+  await player.page.getByRole('slider').waitFor();
+  return new URL(player.page.url()).hash.split('?')[0]!;
 }
 
 /** Plays the run just ended again in a race with it, as a friend would, and then as practice. */
 async function checkRaceAndPractice(player: Player, play: () => Promise<unknown>) {
   const { page } = player;
-  await player.choose('Replay');
-  await page.getByRole('slider').waitFor();
-  const replay = new URL(page.url()).hash.split('?')[0]!;
+  const replay = await replayAddress(player, await checkEnd(player, 'the run to race'));
   await player.open(replay.replace('replay', 'race'));
   await play();
   await checkEnd(player, 'a race');
@@ -59,7 +85,8 @@ async function checkRaceAndPractice(player: Player, play: () => Promise<unknown>
 
 for (const { id, seed, start, end } of GAMES) {
   test(`the ends of ${id}`, async ({ player }) => {
-    const play = () => player.press(...start).then(() => end(player));
+    const play = () =>
+      id === 'feathers' ? flyPoorly(player) : player.press(...start).then(() => end(player));
     const dailies = ['snake', 'bird', 'feathers', 'flappy'].includes(id)
       ? [`#/${id}?daily=today`, `#/${id}?daily=2026-06-01`]
       : [];
@@ -99,29 +126,25 @@ test('a win that offers the next rival', async ({ player }) => {
 test('levels and short courses, above par and at it', async ({ player }) => {
   const { route } = LEVELS[0]!;
   for (const [name, moves, lookBack] of [
-    ['above par', `BBABC${route.slice(3)}`, ['Review']],
+    ['above par', `BBABC${route.slice(3)}`, ['Keep trying', 'Show me']],
     ['at par', route, []],
   ] as const) {
     await player.open('#/maze?level=1&pace=turns');
     await walk(player, moves);
     expect(await checkEnd(player, name)).toEqual(
-      expect.arrayContaining([
-        ...lookBack,
-        'Next level',
-        'Levels',
-        'Share',
-        'Race your best',
-        'Watch',
-      ]),
+      expect.arrayContaining([...lookBack, 'Next level', 'Levels', 'Share', 'Race your best']),
     );
   }
   await checkRaceAndPractice(player, () => walk(player, route));
 
-  for (const flaps of [[0, 0, 0, 0, 0], flyCourse(0, onScreen, { level: '1' }).flaps]) {
+  for (const [choose, lookBack] of [
+    [fewestStars, ['Keep trying', 'Show me']],
+    [onScreen, []],
+  ] as const) {
     await player.open('#/feathers?level=1');
-    await player.press(...flaps.map(String));
+    await player.press(...flyCourse(0, choose, { level: '1' }).flaps.map(String));
     expect(await checkEnd(player, 'a short course')).toEqual(
-      expect.arrayContaining(['Next course', 'Courses', 'Share', 'Watch']),
+      expect.arrayContaining([...lookBack, 'Next course', 'Courses', 'Share']),
     );
   }
 });

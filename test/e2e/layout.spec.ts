@@ -1,15 +1,17 @@
+import { LEVELS } from '../../src/games/maze/rules/game';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
 import { type Player, settingsOf } from './player';
-import { QUESTION, storeWeek, VEILED_PAUSE } from './week';
+import { PUZZLE_SCREENS } from './puzzle-screens';
+import { CHAPTER_LIST, QUESTION, storeWeek, VEILED_PAUSE } from './week';
 
 /** Whatever is off the screen, too small to tap, or on top of the board. */
 function faults({ page }: Player) {
   return page.evaluate(() => {
     const stage = document.querySelector('.stage');
     const board = stage?.getBoundingClientRect();
-    const parts = '.stage, :is(.play, .problem) :is(button, input, p:not(.spoken))';
+    const parts = '.stage, :is(.play, .problem) :is(button, input, p):not(.spoken, .spoken *)';
     return [...document.querySelectorAll(parts)].flatMap((element) => {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
@@ -69,6 +71,36 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
       await player.open(QUESTION);
       await expect(page.locator('.problem button')).toHaveText(['Show me', 'Play myself']);
       expect(await faults(player)).toEqual([]);
+    });
+
+    test("so they are in the puzzles' hints, reviews and cards", async ({ player }) => {
+      for (const [name, reach] of Object.entries(PUZZLE_SCREENS)) {
+        await player.forget();
+        await reach(player);
+        expect.soft(await faults(player), name).toEqual([]);
+      }
+    });
+
+    test("Maze's chapters fit the width, and each level is large enough to tap", async ({
+      player,
+      page,
+    }) => {
+      await storeWeek(player);
+      await player.open(CHAPTER_LIST);
+      const tiles = page.locator('.levels a:has(.thumbnail)');
+      await expect(tiles).toHaveCount(LEVELS.length);
+      const misfits = await tiles.evaluateAll(
+        (all, screenWidth) =>
+          all.flatMap((tile) => {
+            const { left, right, width, height } = tile.getBoundingClientRect();
+            const spills = tile.scrollWidth > tile.clientWidth;
+            const fits = left >= 0 && right <= screenWidth && Math.min(width, height) >= 44;
+            return fits && !spills ? [] : [tile.textContent];
+          }),
+        width,
+      );
+      expect(misfits).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     });
 
     test('so they are in invitations, replays and races', async ({ player, page }) => {

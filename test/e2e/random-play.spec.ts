@@ -15,7 +15,16 @@ const ADDRESSES = [
   ...GAMES.flatMap(({ id }) => [id, `${id}?daily=today`]),
   ...links.flatMap(({ code }) => [`replay/${code}`, `race/${code}`]),
 ];
-const KEYS = [...'wasd01234pzr', 'ArrowUp', 'ArrowLeft', 'Space', 'Enter', 'Tab', 'Escape'];
+const KEYS = [
+  ...'wasd01234pzrhf[]',
+  'ArrowUp',
+  'ArrowLeft',
+  'ArrowRight',
+  'Space',
+  'Enter',
+  'Tab',
+  'Escape',
+];
 const WAYS: Way[] = ['up', 'right', 'down', 'left'];
 
 /** Null until the screen that the address names is there. */
@@ -96,10 +105,11 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       expect([errors, now.controls > 0], where).toEqual([[], true]);
       expect(now.text, where).not.toMatch(/went wrong|did not load|damaged|undefined|NaN/);
 
-      // A stored run stays there, under way or as ended, unless Maze's Restart gives it up.
+      // A stored run stays there, under way or as ended, unless a puzzle's Restart gives it up.
       const { run } = before;
       if (run && before.stored.includes(run.id)) {
-        const isGivenUp = run.game === 'maze' && now.run?.steps === 0 && name !== 'reload';
+        const isGivenUp =
+          ['maze', 'feathers'].includes(run.game) && now.run?.steps === 0 && name !== 'reload';
         expect(isGivenUp || now.stored.includes(run.id), where).toBe(true);
         if (name === 'reload' && now.address === before.address)
           expect(now.run, where).toEqual(run);

@@ -62,10 +62,21 @@ const RELEASES = [
     // This daily is under way already.
     keys: 'p',
     levels: ['Garden', 'Hook'],
-    saved: screens3.saves.filter(({ steps }) => steps > 0).map(({ address }) => address),
+    saved: screens3.saves
+      .filter(({ steps, address }) => steps > 0 && address !== screens3.sketch.address)
+      .map(({ address }) => address),
+    sketch: screens3.sketch,
     report: 'Nothing new in this file.',
   },
 ];
+
+/** Feathers' view has changed, but every release shows the bird and the 12 columns ahead of it. */
+async function aheadOfBird(player: Player) {
+  const [, column] = await player.find('@');
+  expect(column).toBeGreaterThanOrEqual(0);
+  const rows = (await player.rows()).map((row) => row.slice(column, column + 13));
+  return [await player.text(/^Turn \d+ of \d+$/).textContent(), ...rows];
+}
 
 /** The board at each address, as it is drawn. */
 async function boardsAt(player: Player, addresses: string[]) {
@@ -73,12 +84,24 @@ async function boardsAt(player: Player, addresses: string[]) {
   for (const address of addresses) {
     await player.open(address);
     await player.sees('Paused');
-    boards.push(await player.rows());
+    boards.push(await (address.includes('feathers') ? aheadOfBird(player) : player.rows()));
   }
   return boards;
 }
 
-for (const { number, storage, file, link, today, daily, keys, levels, saved, report } of RELEASES) {
+for (const {
+  number,
+  storage,
+  file,
+  link,
+  today,
+  daily,
+  keys,
+  levels,
+  saved,
+  sketch,
+  report,
+} of RELEASES) {
   test(`an install of release ${number} updates, and loses nothing`, async ({
     player,
     page,
@@ -106,6 +129,7 @@ for (const { number, storage, file, link, today, daily, keys, levels, saved, rep
     await player.press('p');
     const addresses = [`#/${daily}?daily=${today}`, ...saved];
     const before = await boardsAt(player, addresses);
+    const [underSketch] = sketch ? await boardsAt(player, [sketch.address]) : [];
 
     site.release('dist');
     await player.open('#/');
@@ -113,6 +137,13 @@ for (const { number, storage, file, link, today, daily, keys, levels, saved, rep
     await site.stop();
 
     expect(await boardsAt(player, addresses)).toEqual(before);
+    if (sketch) {
+      await player.open(sketch.address);
+      await player.sees('Paused');
+      // The run had four flaps, and the sketch 0, 1 and 0.
+      expect(await player.savedMoves('feathers')).toContain('AADAABA');
+      expect(Object.keys(await player.stored()).join()).not.toContain('/sketch/');
+    }
     await player.open('#/maze');
     for (const name of levels) await expect(page.getByRole('link', { name })).toBeVisible();
     await player.open(link.address);
@@ -125,5 +156,14 @@ for (const { number, storage, file, link, today, daily, keys, levels, saved, rep
       .locator('[type=file]')
       .setInputFiles({ name: 'old.json', mimeType: 'application/json', buffer });
     await expect(page.getByRole('status')).toHaveText(report);
+
+    if (sketch) {
+      await player.open(sketch.address);
+      await player.sees('Paused');
+      await player.press('p');
+      await player.sees('Turn 8 of 22');
+      await player.press(...sketch.flaps.map(() => 'z'));
+      expect(await aheadOfBird(player)).toEqual(underSketch);
+    }
   });
 }

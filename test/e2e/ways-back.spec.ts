@@ -95,8 +95,9 @@ test('Play again on a past day that was played on its date gives that day again'
   await flyDaily(player);
   await page.clock.setSystemTime(NOON.getTime() + 86_400_000);
   await player.open('#/feathers?daily=2026-06-15');
-  await player.press(...'000');
-  await use(player, 'Play again');
+  await player.press(...fair.flaps.map(String));
+  await player.wait(2000);
+  await player.choose('Play again');
   await player.sees('Daily of Mon, Jun 15, a past day: no points');
 });
 
@@ -122,17 +123,19 @@ test("a daily's result can be seen and shared again, from its screen and from th
   }
 });
 
-test('a lesson leads back to the result, and opens at its own turn a second time', async ({
+test('Show me leads back to the result, and opens at its own turn a second time', async ({
   player,
 }) => {
   const turn = fair.costs.findIndex(Boolean) + 1;
   await flyDaily(player);
-  await use(player, 'Review');
   await use(player, 'Show me');
+  await player.wait(400);
+  await player.page.getByRole('dialog').getByRole('button', { name: 'Show me' }).tap();
   await player.sees(`Turn ${turn} of 30`);
-  await player.press('4', '0');
+  await player.press('f', 'f');
+  await player.sees(`Turn ${turn + 2} of 30`);
   await use(player, 'Back');
-  await use(player, 'Review');
+  await use(player, 'Show me');
   await player.sees(`Turn ${turn} of 30`);
   expect(await player.phase()).toBe('playing');
 });

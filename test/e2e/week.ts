@@ -7,10 +7,11 @@ export const FRIEND_ID = 'l9ldgks1';
 /** The friend's whole week, sent with Sunday's maze. */
 export const FRIENDS_LINK = `#/replay/${links[1]!.code}`;
 
-/** Sunday's Feathers is under way, with a sketch, and has no result yet. */
+/** Sunday's Feathers is under way, and has no result yet. */
 export const VEILED_PAUSE = '#/feathers?daily=today';
 /** The computer's flight over that course. */
 export const QUESTION = '#/feathers?course=storm&seed=20270103&autopilot=on';
+export const CHAPTER_LIST = '#/maze';
 
 export const WEEK_SCREENS = {
   'the menu in mid-week': '#/',
@@ -24,6 +25,7 @@ export const WEEK_SCREENS = {
   'a veiled pause': VEILED_PAUSE,
   'the question before a way is shown': QUESTION,
   'a clean sweep': '#/feathers?course=sweep&seed=7',
+  "Maze's chapters": CHAPTER_LIST,
   'a knot': '#/maze?level=40&pace=turns',
   'the courses under way': '#/courses',
 };
