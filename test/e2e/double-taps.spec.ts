@@ -1,5 +1,6 @@
 // The second half of a double tap does nothing to whatever has taken the first one's place.
 // `npm run test:e2e` tries the sample below, and `npm run test:random` every screen both ways up.
+import { FIRST_WEEK } from '../../src/core/week';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
@@ -135,7 +136,7 @@ for (const { viewport, sample } of VIEWS) {
           // The menu is complete once it has today's boards. Maze has none before the first week.
           if (await page.locator('.menu').count())
             await expect(page.locator('.small-board > :not(.preview)')).toHaveCount(
-              name in WEEK_SCREENS ? 2 : 1,
+              (await page.evaluate(() => Date.now())) < Date.parse(FIRST_WEEK) ? 1 : 2,
             );
           const afterOne = await situation(player);
           await player.tapAt(x + width / 2, y + height / 2);
