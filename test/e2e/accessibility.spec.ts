@@ -111,6 +111,8 @@ for (const colorScheme of ['dark', 'light'] as const) {
         await audit(player);
         await finish(player);
         await audit(player);
+        // Maze is finished at par, where its card has room for all its buttons.
+        if (finish === finishMaze) continue;
         await player.button('More').tap();
         await page.getByRole('dialog').waitFor();
         await audit(player);
