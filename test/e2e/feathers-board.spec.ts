@@ -264,3 +264,14 @@ test('a sketch that an earlier release stored is flown, once, and can be undone'
   await player.press('z');
   await player.sees(/^Turn 2 of/);
 });
+
+test('a ring can be tapped while the view is still sliding on', async ({ player, page }) => {
+  await player.open(COURSE);
+  await player.press(...best.flaps.slice(0, 4).map(String));
+  await player.sees('Turn 5 of 30');
+  // The slide lasts a moment of real time, so its first frame is held here.
+  await page.locator('.overlay.behind').evaluate((route) => (route.style.translate = '150px'));
+  await player.wait(400);
+  await tapOn(player, ring(player, best.flaps[4]!));
+  await player.sees('Turn 6 of 30');
+});

@@ -102,7 +102,7 @@ async function onFriday(player: Player, address: string) {
 }
 
 const storm = await shoot('#/feathers?course=storm&seed=7', async (player) => {
-  for (const flap of flyCourse(7, onScreen, { course: 'storm' }).flaps.slice(0, 4)) {
+  for (const flap of flyCourse(7, onScreen, { course: 'storm' }).flaps.slice(0, 7)) {
     const { x, y, width } = (await player.page
       .locator(`.ring[data-text="${flap}"]`)
       .boundingBox())!;

@@ -145,7 +145,7 @@ export function cabinetFor(
       ...flapInput,
       listen(screen, _send, frame, signal) {
         screen.addEventListener('focusin', pointAtButton, { signal });
-        listenOnBoard(screen, frame, pilot, () => !isWaiting(), signal);
+        listenOnBoard(screen, frame, pilot, signal);
       },
       controls({ view }, send): TemplateResult {
         if (isWaiting()) return html`<div class="flaps unasked"></div>`;

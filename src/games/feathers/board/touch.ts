@@ -24,7 +24,6 @@ export function listenOnBoard(
   screen: HTMLElement,
   frame: () => Frame<FeathersView>,
   pilot: Pilot,
-  mayFly: () => boolean,
   signal: AbortSignal,
 ): void {
   let finger: Finger | undefined;
@@ -32,8 +31,9 @@ export function listenOnBoard(
     screen.querySelector(selector)?.getBoundingClientRect();
 
   function targetOf({ x, y }: PointerEvent): Target | undefined {
-    const box = boxOf('.overlay');
-    if (!box || !asksForFlap(frame()) || !mayFly()) return undefined;
+    // The route behind the bird may still be sliding into place, while this layer stands where the rings do.
+    const box = boxOf('.overlay.ahead');
+    if (!box) return undefined;
     const { view } = frame();
     const cell = { width: box.width / COLUMNS, height: box.height / ROWS };
     const place = [pilot.left + (x - box.x) / cell.width, (y - box.y) / cell.height] as const;
