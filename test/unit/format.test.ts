@@ -129,8 +129,15 @@ test.each(LINKS)('the link of $what gives what it gave, and is written as it was
   const app = await newDevice().openTab();
   const { what, code } = link;
   const week = app.isWeekCode(code) ? app.senderOf(code) : undefined;
-  expect({ what, ...app.linkIn(`#/replay/${code}`), week }).toEqual(link);
+  const { run, sender } = app.linkIn(`#/replay/${code}`);
+  expect({ what, code, run, sender, week }).toEqual(link);
   expect(week ? app.weekCodeOf(app.readWeekCode(code)) : app.codeOf(link.run, link.sender)).toBe(
     code,
   );
+});
+
+test("a link tells a time only for a run that is the day's result", async () => {
+  const app = await newDevice().openTab();
+  const times = LINKS.map(({ code }) => app.linkIn(code).seconds);
+  expect(times).toEqual([95, undefined, 25, undefined]);
 });

@@ -99,7 +99,8 @@ describe('a link', () => {
     const cy = (await newPlayer('Cy'))();
     await play(cy, 'feathers', MONDAY, 'par');
     const code = await play(cy, 'feathers', MONDAY, 'poor');
-    expect([cy.runIn(code).moves, cy.resultOfTheDay(cy.readWeekCode(code)).run.steps]).toEqual([
+    const [result] = cy.readWeekCode(code).results;
+    expect([cy.runIn(code).moves, result.run.steps]).toEqual([
       movesFor('feathers', MONDAY, 'poor')
         .map((flap) => 'ABCDE'[flap])
         .join(''),

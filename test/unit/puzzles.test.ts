@@ -267,7 +267,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
         player.move(...player.advice.better);
         expect([canReachPar(player.view), player.advice]).toEqual([true, undefined]);
       }
-      expect(questions).toEqual([expect.stringContaining("closes this day's puzzle")]);
+      expect(questions).toEqual([expect.stringContaining('can give you no points on its day')]);
       expect([player.visit.run.help, player.visit.verdict.dayState]).toEqual(['hint', 'closed']);
     });
 
@@ -393,7 +393,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
       const player = await playerAfter(WORSE);
       const { course, record, best } = player.visit;
       await expectParting(player);
-      expect(questions).toEqual([expect.stringContaining("closes your day's result")]);
+      expect(questions).toEqual([expect.stringContaining("your day's result is final")]);
       expect(app.recordOf(course)).toMatchObject({ isClosed: true, dayResult: record.dayResult });
       expect([player.visit.best, app.waitingRuns(game)]).toEqual([best, []]);
     });
