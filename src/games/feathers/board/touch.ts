@@ -27,6 +27,7 @@ export function listenOnBoard(
   signal: AbortSignal,
 ): void {
   let finger: Finger | undefined;
+  let mouse: PointerEvent | undefined;
   const boxOf = (selector: string): DOMRect | undefined =>
     screen.querySelector(selector)?.getBoundingClientRect();
 
@@ -45,6 +46,13 @@ export function listenOnBoard(
     pilot.choose(target && 'flap' in target ? target.flap : undefined);
   }
 
+  /** A browser also reports a move when the page changes under a resting mouse, which chooses nothing. */
+  function hover(event: PointerEvent): void {
+    if (event.pointerType !== 'mouse') return;
+    if (event.x !== mouse?.x || event.y !== mouse.y) point(event);
+    mouse = event;
+  }
+
   function lookFromStrip({ x }: PointerEvent): void {
     const box = boxOf('.strip svg');
     if (box)
@@ -61,10 +69,7 @@ export function listenOnBoard(
   }
 
   function onMove(event: PointerEvent): void {
-    if (!finger) {
-      if (event.pointerType === 'mouse' && (event.movementX || event.movementY)) point(event);
-      return;
-    }
+    if (!finger) return hover(event);
     if (event.pointerId !== finger.id) return;
     const [aside, along] = [event.x - finger.x, event.y - finger.y];
     if (finger.role === 'tap' && Math.hypot(aside, along) > DRAG_PX)
