@@ -223,9 +223,9 @@ test('at par nothing asks', async ({ player }) => {
   await player.press('p');
   await player.wait(2000);
   await player.choose('Show me');
-  await player.sees(/^The green route is a best one/);
+  await player.sees(/^The green route is the best from here/);
   await player.reload();
-  await player.sees(/^The green route is a best one/);
+  await player.sees(/^The green route is the best from here/);
 
   await player.open('#/maze?daily=today&result=on');
   await player.sees(AT_PAR);

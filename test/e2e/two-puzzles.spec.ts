@@ -55,7 +55,7 @@ const FEATHERS: typeof MAZE = {
   moveWords: (flap) => `flap ${flap}`,
   moveIn: (words) => Number(words.at(-1)),
   loss: `Your red ${fair.flaps[firstSlip]} cost a star. The green ${mended.flaps[firstSlip]} is better.`,
-  routes: { own: 'polyline.own[points*=" "]', better: 'polyline.best:not(.choice)' },
+  routes: { own: 'polyline.own[points*=" "]:not(.choice)', better: 'polyline.best:not(.choice)' },
 };
 
 /** On this day a player of less skill finishes both puzzles, short of par. */
@@ -236,8 +236,10 @@ for (const puzzle of [MAZE, FEATHERS]) {
       await use(player, 'Follow');
       await player.sees(/^The best route goes on: /);
       await use(player, 'Back');
+      // The review may stand at the same count of moves, so only the board tells that it is over.
+      await expect.poll(player.rows).toEqual(rows);
       await player.sees(after(deadEnd.moves.length));
-      expect([await player.rows(), await player.savedMoves(game)]).toEqual([rows, saved]);
+      expect(await player.savedMoves(game)).toEqual(saved);
     });
 
     test('Show me at the start is followed to par, which earns nothing, and Done returns', async ({
