@@ -63,7 +63,7 @@ const isPackedRecord = (value: unknown): boolean =>
 /** A result of no points is a crash or had help, and one without a par is only its points. */
 const asBest = (dayResult: DayResult | undefined): KeptResult | undefined =>
   dayResult?.points && dayResult.par !== undefined
-    ? unpackResult(packResult(dayResult))
+    ? { score: dayResult.score, par: dayResult.par, run: dayResult.run }
     : undefined;
 
 function pack(record: CourseRecord): PackedRecord {

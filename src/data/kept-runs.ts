@@ -62,14 +62,17 @@ export function packResult(result: Partial<DayResult> & KeptResult): PackedResul
 
 export const unpackResult = ([score, par, run]: PackedResult): KeptResult => ({
   score,
-  ...(typeof par === 'number' && { par }),
-  ...(typeof run === 'string' && { run }),
+  par: par ?? undefined,
+  run: run ?? undefined,
 });
 
-export function unpackDayResult(packed: PackedResult): DayResult {
-  const [, , , points, seconds] = packed;
-  return { ...unpackResult(packed), points: points ?? 0, seconds: seconds ?? undefined };
-}
+export const unpackDayResult = ([score, par, run, points, seconds]: PackedResult): DayResult => ({
+  score,
+  par: par ?? undefined,
+  run: run ?? undefined,
+  points: points ?? 0,
+  seconds: seconds ?? undefined,
+});
 
 /** A place that may hold a result holds null where there is none. */
 export const isPackedResult = (value: unknown = null): boolean =>

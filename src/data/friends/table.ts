@@ -2,12 +2,12 @@
 import { BadInput } from '../../core/bad-input';
 import { compareDayResults, compareTimes, type DayResult } from '../../core/day-result';
 import type { Run, Setup } from '../../core/run';
-import { DAILY_PUZZLES, latestInfo } from '../../games/catalog';
+import { latestInfo } from '../../games/catalog';
 import { isSameCourse } from '../courses';
 import { type Day, daysOfWeek, mondayOf, seedOf, today } from '../day';
 import { runOfText } from '../kept-runs';
 import { type Friend, friends } from './friends';
-import { ownWeek, resultIn, type Week } from './weeks';
+import { ownWeek, resultIn, resultsOn, type Week } from './weeks';
 
 export interface Member {
   /** It is absent for the player. */
@@ -73,14 +73,13 @@ export function standings(all: readonly Member[], monday: Day): Standing[] {
   const [days, lastDay] = [daysOfWeek(monday), today()];
   const rows = all.map((member) => {
     const week = weekOfMember(member, monday);
-    const byDay = days.map((day) =>
-      day <= lastDay ? DAILY_PUZZLES.flatMap((game) => resultIn(week, game, day) ?? []) : [],
-    );
+    const byDay = days.map((day, weekday) => (day <= lastDay ? resultsOn(week, weekday) : []));
+    const results = byDay.flat();
     return {
       member,
-      days: byDay.map((results) => (results.length > 0 ? pointsOf(results) : undefined)),
-      total: pointsOf(byDay.flat()),
-      seconds: timeOf(byDay.flat()),
+      days: byDay.map((ofDay) => (ofDay.length > 0 ? pointsOf(ofDay) : undefined)),
+      total: pointsOf(results),
+      seconds: timeOf(results),
     };
   });
   return inOrder(rows, (a, b) => b.total - a.total || compareTimes(a.seconds, b.seconds));

@@ -31,6 +31,12 @@ export function resultIn(week: Week | undefined, game: string, day: Day): DayRes
   return packed ? unpackDayResult(packed) : undefined;
 }
 
+/** The results in all puzzles of one day, which is counted from Monday. */
+export const resultsOn = (week: Week | undefined, weekday: number): DayResult[] =>
+  DAILY_PUZZLES.map((game) => week?.[game]?.[weekday])
+    .filter((packed) => !!packed)
+    .map(unpackDayResult);
+
 /** The week of whatever results a function gives. */
 export const weekOf = (
   monday: Day,
