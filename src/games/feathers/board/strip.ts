@@ -12,6 +12,9 @@ const SIGNS: Readonly<Record<Mark, string>> = { taken: '*', lost: '*', crash: 'x
 
 const tile = (mark: Mark): TemplateResult => html`<i class=${mark} data-sign=${SIGNS[mark]}></i>`;
 
+/** A line too short to see, but for its round ends. WebKit stretches the ends of one that has no length at all. */
+const DOT = 'h0.01';
+
 function wholeCourse({ start, flaps, turns }: FeathersView, left: number): unknown {
   const columns = columnAfter(turns) + 1;
   if (columns <= COLUMNS) return nothing;
@@ -20,7 +23,7 @@ function wholeCourse({ start, flaps, turns }: FeathersView, left: number): unkno
       `M${column + 0.5} ${side === 'top' ? 0 : ROWS - height}v${height}`,
   );
   const stars = start.stars.flatMap((row, column) =>
-    row === null ? [] : `M${column + 0.5} ${row + 0.5}h0`,
+    row === null ? [] : `M${column + 0.5} ${row + 0.5}${DOT}`,
   );
   const route = placesAlong(start, flaps);
   return html`<svg viewBox="0 0 ${columns} ${ROWS}" preserveAspectRatio="none" aria-hidden="true">
@@ -28,7 +31,7 @@ function wholeCourse({ start, flaps, turns }: FeathersView, left: number): unkno
     <path class="pipes" d=${pipes.join('')} />
     <path class="stars" d=${stars.join('')} />
     <polyline points=${route.join(' ')} />
-    <path class="here" d="M${route.at(-1)!.join(' ')}h0" />
+    <path class="here" d="M${route.at(-1)!.join(' ')}${DOT}" />
   </svg>`;
 }
 
