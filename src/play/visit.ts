@@ -16,7 +16,7 @@ import { tallyAgainst } from '../data/tallies';
 import type { Pacing } from '../platform/slices';
 import { cursorOn, type Engine, playThrough } from './engine';
 import { type Ghost, loadGhosts } from './ghost';
-import { isAtStake, judge, type Played, type Verdict } from './judge';
+import { dayStateOf, isAtStake, judge, type Played, type Verdict } from './judge';
 import { Loop } from './loop';
 import { playersFor, randomSeed } from './players';
 import { addTime, type Attempt, closeDay, store, tallyAfter } from './results';
@@ -261,7 +261,8 @@ export class Visit {
   }
 
   private get isTimed(): boolean {
-    return this.isOnScreen && this.loop.phase !== 'paused' && isAtStake(this.verdict.dayState);
+    const { isOnScreen, loop, course, record, openedOn } = this;
+    return isOnScreen && loop.phase !== 'paused' && isAtStake(dayStateOf(course, record, openedOn));
   }
 
   /** Adds the time that has run since this was last done. It needs no timer. */
