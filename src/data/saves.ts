@@ -4,7 +4,7 @@ import type { Tally } from '../core/game';
 import { leadsTo, type Run } from '../core/run';
 import { type Collection, entries, entry, type Stored } from './collection';
 import { courseOf } from './courses';
-import { today } from './day';
+import { type Day, today } from './day';
 import { hasEnded } from './ended';
 import { stampAfter } from './order';
 import { records } from './records';
@@ -73,10 +73,13 @@ export const waitingRuns = (game: string): Save[] =>
     .filter((save) => !isFinished(save))
     .sort((a, b) => b.stamp - a.stamp);
 
+/** Whether a saved run is a try at that day's daily, and no practice on it. */
+export const isDailyOf = ({ run, isFresh, origin }: Save, day: Day): boolean =>
+  !origin && courseOf(run, isFresh).day === day;
+
 /** Leaves a game its latest runs, among which today's daily is always. */
 export function removeOldSaves(game: string): void {
-  const isTodays = ({ run, isFresh, origin }: Save): number =>
-    Number(!origin && courseOf(run, isFresh).day === today());
+  const isTodays = (save: Save): number => Number(isDailyOf(save, today()));
   const waiting = waitingRuns(game);
   if (waiting.length > KEPT) waiting.sort((a, b) => isTodays(b) - isTodays(a));
   const kept = new Set(waiting.slice(0, KEPT));

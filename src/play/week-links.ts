@@ -96,8 +96,10 @@ export const dayRunsOf = (week: Week, monday: Day): DayRun[] =>
   );
 
 /** The result of the link's own day and puzzle, if the link holds one. */
-const resultOfTheDay = ({ run, day, results }: WeekLink): DayRun | undefined =>
-  results.find((one) => one.day === day && one.run.game === run.game);
+const resultOfTheDay = (
+  { day, results }: Omit<WeekLink, 'run'>,
+  game: string,
+): DayRun | undefined => results.find((one) => one.day === day && one.run.game === game);
 
 export function weekCodeOf(link: WeekLink): string {
   const { sender, day, run, results } = link;
@@ -106,7 +108,7 @@ export function weekCodeOf(link: WeekLink): string {
     return [game, runs.map(writeDayRun).join('')] as const;
   });
   const shared = writeDayRun({ day, run });
-  const counted = resultOfTheDay(link);
+  const counted = resultOfTheDay(link, run.game);
   const pairs = writePairs({
     I: sender.ids.slice(0, MAX_IDS).join(''),
     N: packedName(sender.name),
@@ -176,8 +178,7 @@ export const isWeekCode = (code: string): boolean => /^[34]-/.test(code);
 export function readWeekCode(code: string): WeekLink {
   const read = code.startsWith('3') ? readFormat3 : readFormat4;
   const { game, other, ...link } = read(bodyOf(code));
-  const run =
-    other ?? link.results.find((one) => one.day === link.day && one.run.game === game)?.run;
+  const run = other ?? resultOfTheDay(link, game)?.run;
   if (!run) throw new BadInput(DAMAGED);
   return { ...link, run };
 }

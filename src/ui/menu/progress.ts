@@ -11,7 +11,7 @@ import { hasAnyEnded } from '../../data/ended';
 import { type Member, members } from '../../data/friends/table';
 import { type Achievement, achievementIn } from '../../data/medals';
 import { bestRuns, recordLists } from '../../data/records';
-import { type Save, waitingRuns } from '../../data/saves';
+import { isDailyOf, type Save, waitingRuns } from '../../data/saves';
 import { streakOn } from '../../data/streak';
 import { infoOf, latestInfo } from '../../games/catalog';
 import { addressOf, resultAddress, TODAY } from '../../play/address';
@@ -71,9 +71,7 @@ function puzzleState({ id }: Listing, everyone: readonly Member[]): PuzzleState 
   const setup = dailySetup(id, day);
   const record = dayRecord(id, day);
   const news = dayNews(game, record);
-  const isUnderWay = waitingRuns(id).some(
-    ({ run, isFresh, origin }) => !origin && courseOf(run, isFresh).day === day,
-  );
+  const isUnderWay = waitingRuns(id).some((save) => isDailyOf(save, day));
   const play = {
     label: isUnderWay ? 'Continue' : 'Play',
     address: addressOf(id, { daily: TODAY }),
