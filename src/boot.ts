@@ -25,9 +25,10 @@ else fetchGame(/^#\/(?:\w+\/\d+-)?([a-z]+)/.exec(location.hash)?.[1]);
 
 const root = document.documentElement;
 
-// Chrome 111, Firefox 121 and Safari 16.4 were each the first to have all three.
+// Chrome 111, Firefox 125 and Safari 16.4 were each the first to have all of these.
 const isRecent =
   'adoptedStyleSheets' in document &&
+  'Segmenter' in Intl &&
   CSS.supports('color', 'color-mix(in srgb, red, red)') &&
   CSS.supports('selector(:has(a))');
 if (!isRecent) root.setAttribute('data-too-old', '');

@@ -10,7 +10,7 @@ import { type IsWhole, recover } from './recovery';
  * The format of storage and of exported files. A release raises it if it can store anything that the
  * one before could not read, be it only a new option or level.
  */
-export const FORMAT = 4;
+export const FORMAT = 5;
 const FORMAT_KEY = 'format';
 
 /** Changes that are not on disk, each with the text that was there when it was made. */

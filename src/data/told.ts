@@ -1,9 +1,12 @@
+// What the player is told only once. It is true of this storage alone, and is not exported.
 import * as v from 'valibot';
-import { entry } from './collection';
+import { entry, type Stored } from './collection';
 
-/** True once the player knows that the app works offline. It is true of this device alone, and is not exported. */
-export const toldOffline = entry({
-  prefix: 'told-offline',
-  schema: () => v.boolean(),
-  merge: (ours) => ours,
-});
+const told = (prefix: string): Stored<boolean> =>
+  entry({ prefix, schema: () => v.boolean(), merge: (ours) => ours });
+
+/** That the app works offline. */
+export const toldOffline = told('told-offline');
+
+/** That the app can be installed. */
+export const toldInstall = told('told-install');

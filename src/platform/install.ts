@@ -33,8 +33,13 @@ export const isIos = (): boolean =>
 export const isInstalled = (): boolean =>
   standalone() || matchMedia('(display-mode: standalone)').matches;
 
+/** Android marks a browser that is part of another app with `wv`. On iOS, such a one does not claim to be Safari. */
+export const isInsideAnotherApp = (): boolean =>
+  navigator.userAgent.includes('; wv)') ||
+  (isIos() && !isInstalled() && !navigator.userAgent.includes('Safari/'));
+
 export function installMethod(): 'offer' | 'ios' | null {
-  if (isInstalled()) return null;
+  if (isInstalled() || isInsideAnotherApp()) return null;
   if (offer) return 'offer';
   return isIos() ? 'ios' : null;
 }

@@ -1,5 +1,6 @@
 import { BadInput, NeedsUpdate, quote } from '../core/bad-input';
 import { type GameInfo, versionFor } from '../core/game';
+import type { RunPage } from '../core/links/finding';
 import { NONE, type Options, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
@@ -26,8 +27,6 @@ export interface GameQuery {
 
 /** Stands in place of a date, in a link that is made before the day is known. */
 export const TODAY = 'today';
-
-type RunPage = 'replay' | 'practice' | 'race';
 
 /** The page of an address that holds a run. Its code is case-sensitive, so it is read on its own. */
 export const runPageOf = (hash: string): RunPage | undefined =>

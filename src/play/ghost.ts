@@ -5,6 +5,7 @@ import { hasBest, type Outcome, rank } from '../core/game';
 import { type Run, type Setup, tapeOf } from '../core/run';
 import { isSameCourse } from '../data/courses';
 import { isolated } from '../data/friends/names';
+import { memberWho } from '../data/friends/table';
 import { infoOf } from '../games/catalog';
 import type { Pacing } from '../platform/slices';
 import { type Engine, playThrough } from './engine';
@@ -16,8 +17,10 @@ export class Ghost {
   readonly run: Run;
   readonly last: Moment;
   readonly isMine: boolean;
-  /** Whose run it is, if they have said. */
+  /** Whose run it is, as the player knows them. It is empty if they have not said. */
   readonly name: string;
+  /** The name that they chose, which is the only one that may leave the device. */
+  readonly publicName: string;
   /** The time of their day's result, if that is this run. */
   readonly seconds: number | undefined;
   private readonly isTimed: boolean;
@@ -30,8 +33,10 @@ export class Ghost {
     this.run = cursor.run;
     this.last = momentOf(cursor);
     this.isMine = code.endsWith(MINE);
-    const { sender, seconds } = linkIn(code);
-    this.name = isolated(sender);
+    const { sender, ids, seconds } = linkIn(code);
+    const member = memberWho({ ids });
+    this.name = isolated(member?.name ?? sender);
+    this.publicName = isolated(member?.friend!.name ?? sender);
     this.seconds = seconds;
     cursor.seek(0);
     // A puzzle is raced step for step, whatever the paces of the two runs.

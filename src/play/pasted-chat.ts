@@ -1,60 +1,72 @@
-// Stores the friends' results from every link of a week that a pasted chat holds.
+// Stores the results from every link of a week that a pasted chat holds, and sorts out the rest.
 import { BadInput, NeedsUpdate } from '../core/bad-input';
-import type { Game } from '../core/game';
-import { findCode } from '../core/links/links';
+import type { Game, Result } from '../core/game';
+import { findCode } from '../core/links/finding';
 import { mergeSenders, type Sender } from '../data/friends/friends';
-import { mergeById } from '../data/friends/person';
-import { senderByPlaying, storeIfFriend } from './senders';
-import { splitAtHashes } from './pasted';
-import { runIn } from './run-links';
+import { isSamePerson } from '../data/friends/person';
+import { readAddress, runPageOf } from './address';
+import type { PastedLinks } from './pasted';
+import { linkIn } from './run-links';
+import { senderByPlaying, storeIfKnown } from './senders';
 import { isWeekCode, readWeekCode } from './week-links';
 
-const MAX_LINKS = 200;
-const MAX_CHARACTERS = 200_000;
-
-/** The code of each link to a run, in order. A text past the limits is refused. */
-export function codesIn(chat: string): string[] {
-  if (chat.length > MAX_CHARACTERS)
-    throw new BadInput(
-      'This text is too long: the limit is 200,000 characters. Paste it in parts.',
-    );
-  const links = splitAtHashes(chat).filter((piece) => /^(#|%23)(\/|%2f)?replay/i.test(piece));
-  if (links.length > MAX_LINKS)
-    throw new BadInput(
-      `This text has ${links.length} links: the limit is ${MAX_LINKS}. Paste it in parts.`,
-    );
-  return links.map(findCode);
+/** A link that holds no week, and so can only be opened. */
+export interface OtherLink {
+  readonly address: string;
+  readonly game: string;
+  readonly sender: string;
 }
 
 export interface ChatReport {
-  /** How many links there were of each sort. `other` ones hold a single run, and no week. */
+  /** How many links there were of each sort. */
   readonly counts: Record<'new' | 'known' | 'stranger' | 'damaged' | 'newer' | 'other', number>;
   /** Each with all that their links hold, ready to be added. */
   readonly strangers: readonly Sender[];
+  readonly others: readonly OtherLink[];
 }
 
+function otherLink(address: string): OtherLink {
+  if (!runPageOf(address)) return { address, game: readAddress(address).page, sender: '' };
+  const { run, sender } = linkIn(address);
+  return { address, game: run.game, sender };
+}
+
+/** Each link is stored as it is read, so the newest results are there even if the player does not wait. */
 export function* storeChat(
   rules: readonly Game[],
-  codes: readonly string[],
+  { addresses, faults }: PastedLinks,
 ): Generator<number, ChatReport> {
   const counts = { new: 0, known: 0, stranger: 0, damaged: 0, newer: 0, other: 0 };
-  const strangers: Sender[] = [];
-  for (const [done, code] of codes.entries()) {
-    yield done / codes.length;
+  const countFault = (fault: BadInput): number =>
+    counts[fault instanceof NeedsUpdate ? 'newer' : 'damaged']++;
+  faults.forEach(countFault);
+  const others: OtherLink[] = [];
+  const played = new Map<string, Result>();
+  let unknown: Sender[] = [];
+  for (const [done, address] of addresses.entries()) {
     try {
-      if (!isWeekCode(code)) {
-        runIn(code);
+      const code = runPageOf(address) ? findCode(address) : '';
+      if (isWeekCode(code)) {
+        const playing = senderByPlaying(rules, readWeekCode(code), played);
+        let next = playing.next();
+        for (; !next.done; next = playing.next()) yield done / addresses.length;
+        // An earlier link may show whose an unknown id is, and then brings that id's results along.
+        const sender = next.value;
+        const same = unknown.filter((other) => isSamePerson(other, sender));
+        const whole = same.reduce(mergeSenders, sender);
+        const sort = storeIfKnown(whole);
+        counts[sort]++;
+        unknown = unknown.filter((other) => !same.includes(other));
+        if (sort === 'stranger') unknown.push(whole);
+      } else {
+        others.push(otherLink(address));
         counts.other++;
-        continue;
       }
-      const sender = yield* senderByPlaying(rules, readWeekCode(code));
-      const sort = storeIfFriend(sender);
-      counts[sort === 'own' ? 'known' : sort]++;
-      if (sort === 'stranger') strangers.push(sender);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      counts[error instanceof NeedsUpdate ? 'newer' : 'damaged']++;
+      countFault(error);
     }
+    yield (done + 1) / addresses.length;
   }
-  return { counts, strangers: mergeById(strangers, mergeSenders) };
+  return { counts, strangers: unknown, others };
 }

@@ -1,7 +1,8 @@
 // The addresses that hold a run, and the way back to the run from one.
 import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
-import { decodeRun, encodeRun, findCode } from '../core/links/links';
+import { findCode } from '../core/links/finding';
+import { decodeRun, encodeRun } from '../core/links/links';
 import { firstSteps, type Run } from '../core/run';
 import { cleanName } from '../data/friends/names';
 import { infoOf, VERSIONS } from '../games/catalog';
@@ -17,6 +18,8 @@ export interface RunLink {
   readonly run: Run;
   /** The name of whoever sent it, or an empty one. */
   readonly sender: string;
+  /** Only the link of a week has the sender's ids. */
+  readonly ids: readonly string[];
   /** The time of the day's result, if the run is that result. */
   readonly seconds?: number;
   /** The code alone, as it goes into another address. */
@@ -43,13 +46,14 @@ export function linkIn(text: string): RunLink {
     return {
       run,
       sender: sender.name,
+      ids: sender.ids,
       seconds: results.find((one) => one.run === run)?.seconds,
       code,
     };
   }
   const { run, sender } = decodeRun(VERSIONS, code);
   const { suffix, name } = nameAfterCode(text);
-  return { run, sender: cleanName(sender ?? name), code: code + suffix };
+  return { run, sender: cleanName(sender ?? name), ids: [], code: code + suffix };
 }
 
 export const runIn = (text: string): Run => linkIn(text).run;

@@ -1,17 +1,19 @@
-// What opening a link of a week does: its runs are played, and a friend's results are stored.
+// What opening a link of a week does: its runs are played, and the results of a friend or of the player are stored.
 import { BadInput } from '../core/bad-input';
 import { Cursor } from '../core/cursor';
-import { type DayResult, pointsFor } from '../core/day-result';
+import { compareDayResults, type DayResult, pointsFor } from '../core/day-result';
 import { type Game, type Result, resultOf, versionFor } from '../core/game';
 import { DAMAGED } from '../core/links/format';
 import type { Run } from '../core/run';
-import { mondayOf } from '../data/day';
-import { friendWho, mergeSenders, type Sender, updateFriend } from '../data/friends/friends';
+import { dayRecord } from '../data/dailies';
+import { type Day, mondayOf } from '../data/day';
+import { friendWho, type Sender, updateFriend } from '../data/friends/friends';
 import { me } from '../data/friends/me';
-import { isSamePerson } from '../data/friends/person';
-import { weekOf } from '../data/friends/weeks';
+import { joinToPlayer } from '../data/friends/own-results';
+import { isSamePerson, mergePeople, type Person } from '../data/friends/person';
+import { datedResults, resultIn, weekOf } from '../data/friends/weeks';
 import { runText } from '../data/kept-runs';
-import { infoOf } from '../games/catalog';
+import { infoOf, latestInfo } from '../games/catalog';
 import type { WeekLink } from './week-links';
 
 /** The result of a run that is played to its end. A run that has none is refused. */
@@ -23,14 +25,17 @@ export function* resultByPlaying(rules: readonly Game[], run: Run): Generator<nu
   return resultOf(game, state);
 }
 
-/** The sender, with the results that their runs give. */
+/** The sender, with the results that their runs give. A run among those `played` is not played again. */
 export function* senderByPlaying(
   rules: readonly Game[],
   link: WeekLink,
+  played = new Map<string, Result>(),
 ): Generator<number, Sender> {
   const results = new Map<string, DayResult>();
   for (const { day, run, seconds } of link.results) {
-    const result = yield* resultByPlaying(rules, run);
+    const key = `${run.game} ${day} ${runText(run)}`;
+    const result = played.get(key) ?? (yield* resultByPlaying(rules, run));
+    played.set(key, result);
     const points = run.help ? 0 : pointsFor(infoOf(run), result);
     results.set(run.game + day, { ...result, points, seconds, run: runText(run) });
   }
@@ -39,14 +44,29 @@ export function* senderByPlaying(
   return { ...link.sender, weeks: results.size > 0 ? { [monday]: week } : {} };
 }
 
-/** Only a friend's link is stored, and only if it brings anything. Returns what sort of link it was. */
-export function storeIfFriend(sender: Sender): 'own' | 'stranger' | 'new' | 'known' {
-  if (isSamePerson(sender, me())) return 'own';
+type KnownResults = (game: string, day: Day) => DayResult | undefined;
+
+function bringsNews(sender: Sender, person: Person, known: KnownResults): boolean {
+  const { ids, name, nameStamp } = mergePeople(person, sender);
+  if (ids.length > person.ids.length || name !== person.name || nameStamp !== person.nameStamp)
+    return true;
+  return datedResults(sender.weeks).some(({ game, day, result }) => {
+    const before = known(game, day);
+    return !before || compareDayResults(latestInfo(game), result, before) < 0;
+  });
+}
+
+/** Stores a link of the player's own or of a friend, if it brings anything. Returns what sort of link it was. */
+export function storeIfKnown(sender: Sender): 'stranger' | 'new' | 'known' {
+  if (isSamePerson(sender, me())) {
+    if (!bringsNews(sender, me(), (game, day) => dayRecord(game, day).dayResult)) return 'known';
+    joinToPlayer(sender);
+    return 'new';
+  }
   const friend = friendWho(sender);
   if (!friend) return 'stranger';
-  const before = mergeSenders(friend, friend);
-  const after = mergeSenders(friend, sender);
-  if (JSON.stringify(before) === JSON.stringify(after)) return 'known';
+  if (!bringsNews(sender, friend, (game, day) => resultIn(friend.weeks[mondayOf(day)], game, day)))
+    return 'known';
   updateFriend(sender);
   return 'new';
 }

@@ -19,7 +19,8 @@ import {
   withQuery,
 } from './address';
 import { randomSeed } from './players';
-import { codeOf, linkIn, MINE, raceOwn } from './run-links';
+import { linkIn, MINE, raceOwn } from './run-links';
+import { weekCodeOf } from './week-links';
 
 export interface Session {
   /** Where a reload leads. */
@@ -106,7 +107,9 @@ function dailySession(game: string, day: Day, query: URLSearchParams): Session {
   const friends = isRace ? friendsRuns(setup, day) : [];
   return sessionOf(addressOf(game, { daily: day }) + (isRace ? '&friends=on' : ''), runOn(setup), {
     daily: { day, showsResult: query.get('result') === 'on' },
-    ghosts: friends.map(({ run, member }) => codeOf(run, member.friend!.name)),
+    ghosts: friends.map(({ run, member, result: { seconds } }) =>
+      weekCodeOf({ sender: member.friend!, day, run, results: [{ day, run, seconds }] }),
+    ),
   });
 }
 

@@ -26,6 +26,8 @@ export interface Snapshot {
   readonly step?: number;
   /** On a friend's link, whether the sender is added as the link opens. */
   readonly addsFriend?: boolean;
+  /** In Open link, whether the player has asked for a paste on the way there. */
+  readonly pastes?: boolean;
   /** In the editor, text that is being typed, and the draft's text that it was typed over. */
   readonly typed?: { readonly text: string; readonly isAnother: boolean };
   readonly over?: string;
@@ -47,6 +49,7 @@ const SnapshotSchema = v.partial(
     isOwn: v.boolean(),
     step: v.number(),
     addsFriend: v.boolean(),
+    pastes: v.boolean(),
     typed: v.object({ text: v.string(), isAnother: v.boolean() }),
     over: v.string(),
   }),

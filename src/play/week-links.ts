@@ -42,7 +42,13 @@ const packedName = (name: string): string => packed([...new TextEncoder().encode
 export const unpackedName = (text: string): string =>
   cleanName(new TextDecoder().decode(Uint8Array.from(unpacked(text, BYTE))));
 
-const idsIn = (text: string): string[] => text.match(new RegExp(`.{${ID_LENGTH}}`, 'g'))!.sort();
+/** Friends know the first id from every earlier link, and the latest are those that they may not have joined to it. */
+const idsToSend = ({ ids }: Person): string[] => [
+  ...ids.slice(0, 1),
+  ...ids.slice(1).slice(1 - MAX_IDS),
+];
+
+const idsIn = (text: string): string[] => text.match(new RegExp(`.{${ID_LENGTH}}`, 'g'))!;
 
 /**
  * Its weekday's letter, a digit for which of the day's courses it is, and its steps, where 0 is no move.
@@ -110,7 +116,7 @@ export function weekCodeOf(link: WeekLink): string {
   const shared = writeDayRun({ day, run });
   const counted = resultOfTheDay(link, run.game);
   const pairs = writePairs({
-    I: sender.ids.slice(0, MAX_IDS).join(''),
+    I: idsToSend(sender).join(''),
     N: packedName(sender.name),
     S: sender.nameStamp.toString(36),
     R: counted && writeDayRun({ day, run: counted.run }) === shared ? '' : shared,
@@ -174,6 +180,10 @@ function readFormat3(body: string): Contents {
 }
 
 export const isWeekCode = (code: string): boolean => /^[34]-/.test(code);
+
+/** The day of a week's link, as a number that is higher for a later one. It is 0 for any other link. */
+export const dateInCode = (code: string): number =>
+  isWeekCode(code) ? parseInt(code.split('-', 3)[2]!, 36) || 0 : 0;
 
 export function readWeekCode(code: string): WeekLink {
   const read = code.startsWith('3') ? readFormat3 : readFormat4;

@@ -5,31 +5,45 @@ import { charactersOf, MAX_NAME } from '../data/friends/names';
 import { showDialog } from './dialog';
 import './name-field.css';
 
-/** `maxlength` would count an emoji as two characters, and an accent as one of its own. */
-function checkLength({ target }: Event): void {
-  const input = target as HTMLInputElement;
-  const isTooLong = charactersOf(input.value).length > MAX_NAME;
-  input.setCustomValidity(isTooLong ? `A name has at most ${MAX_NAME} characters.` : '');
+const countWords = (name: string): string => `${charactersOf(name).length}/${MAX_NAME}`;
+
+/** `maxlength` would count a flag as four characters, and a vowel sign as one of its own. */
+function fitAndCount(event: Event): void {
+  const input = event.target as HTMLInputElement;
+  const characters = charactersOf(input.value.trimStart());
+  // A keyboard that is composing a word may yet make it shorter.
+  if (characters.length > MAX_NAME && !(event as InputEvent).isComposing)
+    input.value = characters.slice(0, MAX_NAME).join('');
+  input.nextElementSibling!.textContent = countWords(input.value);
 }
 
 export const nameField = (label: string, name: string): TemplateResult =>
   html`<label class="name-field"
     >${label}
-    <input dir="auto" autocomplete="off" spellcheck="false" .value=${name} @input=${checkLength} />
+    <input
+      dir="auto"
+      autocomplete="off"
+      autocorrect="off"
+      spellcheck="false"
+      aria-label=${label}
+      .value=${name}
+      @input=${fitAndCount}
+      @compositionend=${fitAndCount}
+    />
+    <small .textContent=${countWords(name)}></small>
   </label>`;
 
-/** A listener for a form with a name field. The browser submits it only if the name fits. */
+/** A listener for a form with a name field. */
 export const onName =
   (use: (name: string) => void) =>
   (event: Event): void => {
     event.preventDefault();
-    const input = (event.currentTarget as Element).querySelector('input')!;
-    if (input.reportValidity()) use(input.value);
+    use((event.currentTarget as Element).querySelector('input')!.value);
   };
 
-/** The name is kept as the player leaves the field. */
+/** The name is kept as it is typed, so no way of leaving the screen drops it. */
 export const ownNameForm = (): TemplateResult =>
-  html`<form @change=${onName(setOwnName)} @submit=${onName(setOwnName)}>
+  html`<form @input=${onName(setOwnName)} @submit=${onName(setOwnName)}>
     ${nameField('Your name', me().name)}
   </form>`;
 

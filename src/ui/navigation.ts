@@ -3,6 +3,8 @@ import type { Snapshot } from '../play/snapshot';
 
 export const MENU = '#/';
 export const FRIENDS = '#/friends';
+export const OPEN_LINK = '#/open';
+export const INSTALL = '#/install';
 /** Stands in place of an address, for the screen that the player came from, as they left it. */
 export const BACK = 'back';
 

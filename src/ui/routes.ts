@@ -1,6 +1,6 @@
 // Which screen an address names.
 import { BadInput, quote } from '../core/bad-input';
-import { findCode } from '../core/links/links';
+import { findCode } from '../core/links/finding';
 import { readAddress, runPageOf } from '../play/address';
 import { runIn } from '../play/run-links';
 import { isWeekCode } from '../play/week-links';
@@ -8,7 +8,7 @@ import type { Listing } from './listing';
 import { menuScreen } from './menu/menu-screen';
 import type { ScreenFor } from './screen';
 
-const PAGES = ['friends', 'open', 'records', 'settings'] as const;
+const PAGES = ['friends', 'install', 'open', 'records', 'settings'] as const;
 type PageName = (typeof PAGES)[number];
 
 export function routesFor(games: readonly Listing[]): ScreenFor {

@@ -27,6 +27,9 @@ const pageOf = (address: string): string => readAddress(address).page;
 /** The page that the player came from. It is empty for the menu, and where they came from outside. */
 export const pageBefore = (): string => entry().from ?? '';
 
+/** Whether the present screen is the one at which the app was opened. */
+export const isWhereOpened = (): boolean => depth() === 0;
+
 export class Trail {
   /** Where the player is going while the browser goes back, which takes a moment. */
   private unwinding?: { readonly to: Destination | undefined; readonly timer: number };

@@ -62,8 +62,8 @@ const GAME_IDS = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'
 const MODULES = Object.entries({
   data: `backup/export backup/file backup/import bests course-records courses dailies history kept-runs
     medals earlier/migration records saves settings start-up store streak tallies
-    friends/friends friends/me friends/table friends/weeks`,
-  play: `address ghost guide judge pasted-chat results review run-links saved-runs senders session
+    friends/friends friends/me friends/own-results friends/table friends/weeks`,
+  play: `address ghost guide judge pasted pasted-chat results review run-links saved-runs senders session
     targets visit week-links`,
   games: `catalog feathers/learning feathers/sketches maze/drafts maze/drawn-par
     maze/stored/levels maze/stored/deletions maze/way-back`,
@@ -157,7 +157,7 @@ export function newDevice(texts = {}) {
         load: (text) => app.importFile(new Blob([text]), collections, rules),
         /** Whoever sent the link of a week, with the results that it gives. */
         senderOf: (code) => atOnce(app.senderByPlaying(rules, app.readWeekCode(code))),
-        storeWholeChat: (chat) => atOnce(app.storeChat(rules, app.codesIn(chat))),
+        storeWholeChat: (chat) => atOnce(app.storeChat(rules, atOnce(app.linksIn(chat)))),
         /** The code that Share gives for the player's own run on a day's puzzle. */
         weekCodeFor(run) {
           app.ensureOwnId();

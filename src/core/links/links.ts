@@ -11,13 +11,7 @@ import { readFormat2, writeFormat2 } from './format-2';
 
 /** Formats 3 and 4 hold a week of runs, and are read in `play/week-links.ts`. */
 const READERS = [readFormat1, readFormat2];
-/** For each format, what matches a code and its checksum at the start of a longer text. */
-const EXTENTS = [
-  /^1-(?:[^-]*-){6}[^-]{7}/,
-  /^2(?:-[^-]+){3}(?:-[^-]+-[^-]+)*?-Z-[^-]{7}/,
-  /^3-(?:[^-]+-)+?Z-[^-]{7}/,
-  /^4-(?:[^-]+-)+?Z-[^-]{7}/,
-];
+const LATEST_FORMAT = 4;
 const MAX_CODE_LENGTH = 64_000;
 
 export const encodeRun = (game: GameInfo, run: Run, sender = ''): string =>
@@ -41,29 +35,13 @@ export function checkLimits(codeLength: number, steps: number): void {
     throw new BadInput('This run is too long for a link: the limit is 1,000,000 steps.');
 }
 
-/** Refuses a text that is too long to hold a code, even if percent-encoding has tripled its length. */
-export const checkMessageLength = (text: string): void => checkLimits(text.length / 4, 0);
-
-/** The code in a link or a pasted message, without what chat apps put around and into it. */
-export function findCode(text: string): string {
-  checkMessageLength(text);
-  const plain = text.replace(/%([0-7][0-9a-f])/gi, (_, hex: string) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
-  const visible = plain.replace(/[\s\p{Cf}]|%e2%80%8[b-f]/giu, '');
-  const code = (/#\/?(?:replay|practice|race)\/([a-z0-9-]*)/i.exec(visible) ??
-    /^([a-z0-9-]*)/i.exec(visible))![1]!;
-  // Whatever follows the checksum is not part of the code.
-  return EXTENTS[parseInt(code) - 1]?.exec(code)?.[0] ?? code;
-}
-
 export function decodeRun<Version extends GameInfo>(
   versions: readonly Version[],
   code: string,
 ): { game: Version; run: Run; sender?: string } {
   const body = bodyOf(code);
   const read = READERS[parseInt(body) - 1];
-  if (!read) throw parseInt(body) > EXTENTS.length ? new NeedsUpdate() : new BadInput(DAMAGED);
+  if (!read) throw parseInt(body) > LATEST_FORMAT ? new NeedsUpdate() : new BadInput(DAMAGED);
 
   const name = body.split('-')[1] ?? '';
   if (/^[a-z]+$/.test(name) && versions.every(({ id }) => id !== name)) throw new NeedsUpdate();

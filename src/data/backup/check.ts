@@ -26,10 +26,18 @@ interface Contents {
   readonly claims: Claim[];
 }
 
+/** Whether a pasted text holds an export, whole or not. */
+export const holdsExport = (text: string): boolean =>
+  new RegExp(`"app"\\s*:\\s*"${APP}"`).test(text);
+
+/** An export is found by its braces, since it may come with words or a code fence around it. */
+const withinBraces = (text: string): string =>
+  holdsExport(text) ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) : text;
+
 function entriesOf(text: string): [string, unknown][] {
   let json: unknown;
   try {
-    json = JSON.parse(text);
+    json = JSON.parse(withinBraces(text));
   } catch {
     throw new BadInput('This file is not JSON, or was cut short.');
   }

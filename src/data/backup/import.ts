@@ -8,6 +8,7 @@ import { entries, entry, type Item, keyOf, mergeItems, type Path } from '../coll
 import { dropOldRuns } from '../course-records';
 import { migrate } from '../earlier/migration';
 import { dropOldWeeks } from '../friends/friends';
+import { joinOwnEntries } from '../friends/own-results';
 import { removeBeaten } from '../records';
 import { removeOldSaves } from '../saves';
 import { isFromLaterRelease, transaction } from '../store';
@@ -41,6 +42,7 @@ function addedWords(before: Contents, after: Contents): string[] {
 /** Brings old entries up to date, and holds each collection to its bound. */
 function tidy(): void {
   migrate();
+  joinOwnEntries();
   dropOldWeeks();
   for (const game of new Set(VERSIONS.map(({ id }) => id))) {
     removeBeaten(game);
@@ -87,7 +89,20 @@ function merge(items: readonly Item[], collections: readonly Portable[]): string
   return [...(isAllKnown ? ['Nothing new in this file.'] : added), ...remarks, ...notes].join(' ');
 }
 
-/** Merges all of an exported file or none of it, and says what was added and what was left. */
+/** Merges all of an export or none of it, and says what was added and what was left. */
+export async function importText(
+  text: string,
+  collections: readonly Portable[],
+  rules: readonly Game[],
+  pacing?: Pacing,
+): Promise<string> {
+  if (isFromLaterRelease())
+    throw new BadInput(
+      'Your data is from a newer release. Update the app, then import the file again.',
+    );
+  return merge(await inSlices(checkFile(text, collections, rules), pacing), collections);
+}
+
 export async function importFile(
   file: Blob,
   collections: readonly Portable[],
@@ -95,10 +110,5 @@ export async function importFile(
   pacing?: Pacing,
 ): Promise<string> {
   if (file.size > MAX_FILE_BYTES) throw new BadInput('This file is too large: the limit is 25 MB.');
-  if (isFromLaterRelease())
-    throw new BadInput(
-      'Your data is from a newer release. Update the app, then import the file again.',
-    );
-  const items = await inSlices(checkFile(await readFile(file), collections, rules), pacing);
-  return merge(items, collections);
+  return importText(await readFile(file), collections, rules, pacing);
 }

@@ -92,6 +92,7 @@ const friends = earlierKind(
         item(friendEntries, path, {
           ...old,
           nameStamp: nameCount,
+          added: 0,
           weeks: Object.fromEntries(weeks),
         }),
       ];

@@ -42,16 +42,21 @@ interface Decision {
   readonly decided: number;
 }
 
-export interface Friend extends Sender, Decision {}
+export interface Friend extends Sender, Decision {
+  /** A stamp of when they were first added. It is 0 for those of earlier releases. */
+  readonly added: number;
+}
 
 function merge(ours: Friend, theirs: Friend): Friend {
   const { alias, isRemoved, decided } = theirs.decided > ours.decided ? theirs : ours;
   const person = mergeSenders(ours, theirs);
   return {
-    ...(isRemoved ? { ...NOBODY, ids: person.ids, weeks: {} } : person),
+    ...(isRemoved ? { ...NOBODY, weeks: {} } : person),
+    ids: person.ids.toSorted(),
     alias,
     isRemoved,
     decided,
+    added: Math.min(ours.added, theirs.added),
   };
 }
 
@@ -62,6 +67,7 @@ const FriendSchema = v.object({
   alias: PERSON_FIELDS.name,
   isRemoved: v.boolean(),
   decided: Count,
+  added: v.optional(Count, 0),
 });
 
 export const friendEntries: Collection<Friend> = {
@@ -70,18 +76,19 @@ export const friendEntries: Collection<Friend> = {
   merge,
 };
 
-/** Entries that share an id are one person, as when a friend's two devices have since met. */
-const everyone = (): Friend[] =>
+/**
+ * All who have been added, the earliest first, and also those who have since been removed. Entries that
+ * share an id are one person, as when a friend's two devices have since met.
+ */
+export const everyoneAdded = (): Friend[] =>
   mergeById(
     entries(friendEntries).map(({ data }) => data),
     merge,
-  );
+  ).sort((a, b) => a.added - b.added || a.ids[0]!.localeCompare(b.ids[0]!));
 
-/** In the order of their ids, which is the same on every device. */
-export const friends = (): Friend[] =>
-  everyone()
-    .filter((friend) => !friend.isRemoved && !isSamePerson(friend, me()))
-    .sort((a, b) => a.ids[0]!.localeCompare(b.ids[0]!));
+export const isFriend = (one: Friend): boolean => !one.isRemoved && !isSamePerson(one, me());
+
+export const friends = (): Friend[] => everyoneAdded().filter(isFriend);
 
 export const friendWho = (person: Person): Friend | undefined =>
   friends().find((friend) => isSamePerson(friend, person));
@@ -116,32 +123,39 @@ export function dropOldWeeks(): void {
   }
 }
 
+/** Removes the entries that share an id with someone, and returns what they held. */
+export function takeEntriesOf(person: Person): Friend[] {
+  const same = entries(friendEntries).filter(({ data }) => isSamePerson(data, person));
+  for (const { path } of same) entry(friendEntries, ...path).remove();
+  return same.map(({ data }) => data);
+}
+
 /** Stores a friend as one entry, in place of all that share an id with them. */
-function store(update: Friend): boolean {
-  const same = entries(friendEntries).filter(({ data }) => isSamePerson(data, update));
-  // The update comes first, so that its decision holds for every entry that joins it.
-  const friend = same.map(({ data }) => data).reduce((all, old) => merge(old, all), update);
+function store(sender: Sender, decision: Decision): boolean {
+  const added = stampAfter(everyoneAdded().map((other) => other.added));
+  const update: Friend = { ...sender, ...decision, added };
   return transaction(() => {
-    for (const { path } of same) entry(friendEntries, ...path).remove();
+    const same = takeEntriesOf(update);
+    // The update comes first, so that its decision holds for every entry that joins it.
+    const friend = same.reduce((all, old) => merge(old, all), merge(update, update));
     entry(friendEntries, friend.ids[0]!).write(friend);
-    if (Object.keys(update.weeks).some((monday) => !same[0]?.data.weeks[monday])) dropOldWeeks();
+    if (Object.keys(update.weeks).some((monday) => !same[0]?.weeks[monday])) dropOldWeeks();
   });
 }
 
 /** A decision comes after the last one about that person, whatever the clock says. */
 function decide(person: Sender, alias: string, isRemoved: boolean): boolean {
-  const last = everyone().find((other) => isSamePerson(other, person))?.decided ?? 0;
-  return store({ ...person, alias, isRemoved, decided: stampAfter([last]) });
+  const same = everyoneAdded().filter((other) => isSamePerson(other, person));
+  const decided = stampAfter(same.map((other) => other.decided));
+  return store(person, { alias, isRemoved, decided });
 }
 
 /** Stores what a friend's link has brought. It returns whether that will outlast the page. */
 export function updateFriend(person: Sender): boolean {
-  // The link may show that an entry which was removed as a double is this friend's other device.
-  const hasRemovedDuplicate = everyone().some(
-    (other) => other.isRemoved && isSamePerson(other, person),
-  );
-  if (hasRemovedDuplicate) return decide(person, friendWho(person)?.alias ?? '', false);
-  return store({ ...person, alias: '', isRemoved: false, decided: 0 });
+  const same = everyoneAdded().filter((other) => isSamePerson(other, person));
+  // The link may show that two entries are one person, even if one of them was removed as a double.
+  if (same.length > 1) return decide(person, same.find(({ alias }) => alias)?.alias ?? '', false);
+  return store(person, { alias: '', isRemoved: false, decided: 0 });
 }
 
 export function addFriend(person: Sender): boolean {
@@ -153,7 +167,14 @@ export function addFriend(person: Sender): boolean {
   return decide(person, '', false);
 }
 
+/** Makes two entries one person, with the results of both. */
+export const joinFriends = (one: Friend, other: Friend): boolean =>
+  updateFriend(mergeSenders(one, other));
+
 export const renameFriend = (friend: Friend, alias: string): boolean =>
   decide(friend, cleanName(alias), false);
 
 export const removeFriend = (friend: Friend): boolean => decide(friend, '', true);
+
+/** Undoes a removal, from what the caller has kept of that friend. */
+export const restoreFriend = (friend: Friend): boolean => decide(friend, friend.alias, false);

@@ -4,7 +4,7 @@ import { Count } from '../schemas';
 import { cleanName } from './names';
 
 export interface Person {
-  /** Random, and one for each of their devices that began on its own. */
+  /** Random, and one for each of their storages that began on its own, in the order of their joining. */
   readonly ids: readonly string[];
   readonly name: string;
   /** The name that was given last has the highest, so that an old link brings no old name back. */
@@ -25,10 +25,10 @@ export const PERSON_FIELDS = {
 export function mergePeople(ours: Person, theirs: Person): Person {
   const isLater = theirs.nameStamp - ours.nameStamp || Number(!ours.name);
   const { name, nameStamp } = isLater > 0 ? theirs : ours;
-  return { ids: [...new Set([...ours.ids, ...theirs.ids])].sort(), name, nameStamp };
+  return { ids: [...new Set([...ours.ids, ...theirs.ids])], name, nameStamp };
 }
 
-export const isSamePerson = (a: Person, b: Person): boolean =>
+export const isSamePerson = (a: Pick<Person, 'ids'>, b: Pick<Person, 'ids'>): boolean =>
   a.ids.some((id) => b.ids.includes(id));
 
 /** Joins those who share an id. */

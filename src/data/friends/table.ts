@@ -1,39 +1,39 @@
 // The standings. Nothing of a day that has not yet come here is shown.
-import { BadInput } from '../../core/bad-input';
 import { compareDayResults, compareTimes, type DayResult } from '../../core/day-result';
 import type { Run, Setup } from '../../core/run';
 import { latestInfo } from '../../games/catalog';
 import { isSameCourse } from '../courses';
-import { type Day, daysOfWeek, mondayOf, seedOf, today } from '../day';
-import { runOfText } from '../kept-runs';
-import { type Friend, friends } from './friends';
-import { ownWeek, resultIn, resultsOn, type Week } from './weeks';
+import { type Day, daysOfWeek, mondayOf, today } from '../day';
+import { everyoneAdded, type Friend, isFriend } from './friends';
+import { type Label, labeller } from './names';
+import { isSamePerson, type Person } from './person';
+import { ownWeek, resultIn, resultsOn, runOfResult, type Week } from './weeks';
 
-export interface Member {
+export interface Member extends Label {
   /** It is absent for the player. */
   readonly friend?: Friend;
-  /** No two members have the same. */
-  readonly name: string;
   /** Tells their routes apart. The player has 0. */
   readonly colour: number;
 }
 
-export const PLAYER: Member = { name: 'You', colour: 0 };
+export const PLAYER: Member = { name: 'You', givenName: 'You', colour: 0 };
 
 const COLOURS = 5;
 
 /** The player and their friends. It is empty for a player who has none. */
 export function members(): Member[] {
-  const taken = new Set([PLAYER.name]);
-  const others = friends().map((friend, at): Member => {
-    const wanted = friend.alias || friend.name || 'A friend';
-    let name = wanted;
-    for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
-    taken.add(name);
-    return { friend, name, colour: (at % COLOURS) + 1 };
-  });
+  const label = labeller([PLAYER.name]);
+  // Those who were removed keep their turn, so that nobody's colour changes.
+  const others = everyoneAdded().flatMap((friend, at) =>
+    isFriend(friend)
+      ? { friend, ...label(friend.alias || friend.name), colour: (at % COLOURS) + 1 }
+      : [],
+  );
   return others.length > 0 ? [PLAYER, ...others] : [];
 }
+
+export const memberWho = (person: Pick<Person, 'ids'>): Member | undefined =>
+  members().find(({ friend }) => friend && isSamePerson(friend, person));
 
 const weekOfMember = ({ friend }: Member, monday: Day): Week | undefined =>
   friend ? friend.weeks[monday] : ownWeek(monday);
@@ -85,6 +85,22 @@ export function standings(all: readonly Member[], monday: Day): Standing[] {
   return inOrder(rows, (a, b) => b.total - a.total || compareTimes(a.seconds, b.seconds));
 }
 
+export const winnersOf = (rows: readonly Standing[]): Standing[] =>
+  rows.filter(({ place, total }) => place === 1 && total > 0);
+
+/** How many of these weeks each has won, the most first. A week that no friend played in is no win. */
+export function weeksWon(
+  all: readonly Member[],
+  mondays: readonly Day[],
+): { member: Member; weeks: number }[] {
+  const winners = mondays
+    .filter((monday) => all.some(({ friend }) => friend?.weeks[monday]))
+    .flatMap((monday) => winnersOf(standings(all, monday)));
+  return all
+    .map((member) => ({ member, weeks: winners.filter((row) => row.member === member).length }))
+    .sort((a, b) => b.weeks - a.weeks);
+}
+
 interface DayEntry {
   readonly member: Member;
   readonly result: DayResult;
@@ -103,13 +119,6 @@ export function dayEntries(all: readonly Member[], game: string, day: Day): DayE
 /** The friends' runs on a day's course, the best first. Whether they may be shown is the judge's to say. */
 export const friendsRuns = (setup: Setup, day: Day): (DayEntry & { run: Run })[] =>
   dayEntries(members().slice(1), setup.game, day).flatMap((row) => {
-    if (row.result.run === undefined) return [];
-    try {
-      const run = runOfText(row.result.run, { game: setup.game, seed: seedOf(day) });
-      return isSameCourse(run, setup) ? { ...row, run } : [];
-    } catch (error) {
-      // A file can bring a run that is damaged. Its points still count.
-      if (error instanceof BadInput) return [];
-      throw error;
-    }
+    const run = runOfResult(row.result, setup.game, day);
+    return run && isSameCourse(run, setup) ? { ...row, run } : [];
   });

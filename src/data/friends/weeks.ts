@@ -1,11 +1,19 @@
 // A player's results in the day's puzzles, week by week.
 import * as v from 'valibot';
+import { BadInput } from '../../core/bad-input';
 import { betterDayResult, type DayResult } from '../../core/day-result';
+import type { Run } from '../../core/run';
 import { weekdayOf } from '../../core/week';
 import { DAILY_PUZZLES, isGame, latestInfo, versionsOf } from '../../games/catalog';
 import { dayRecord, summaryOfDays } from '../dailies';
-import { type Day, dayNumbered, daysOfWeek, isDay, mondayOf } from '../day';
-import { isPackedResult, type PackedResult, packResult, unpackDayResult } from '../kept-runs';
+import { type Day, dayNumbered, daysOfWeek, isDay, mondayOf, seedOf } from '../day';
+import {
+  isPackedResult,
+  type PackedResult,
+  packResult,
+  runOfText,
+  unpackDayResult,
+} from '../kept-runs';
 import { longRecord } from '../schemas';
 
 /** For each puzzle, its seven days from Monday. */
@@ -54,6 +62,26 @@ export const weekOf = (
 
 export const resultsIn = (week: Week): DayResult[] =>
   Object.values(week).flatMap((days) => days.flatMap((one) => (one ? unpackDayResult(one) : [])));
+
+export const datedResults = (weeks: Weeks): { game: string; day: Day; result: DayResult }[] =>
+  Object.entries(weeks).flatMap(([monday, week]) =>
+    DAILY_PUZZLES.flatMap((game) =>
+      daysOfWeek(monday).flatMap((day) => {
+        const result = resultIn(week, game, day);
+        return result ? { game, day, result } : [];
+      }),
+    ),
+  );
+
+/** The run of a result, if that is still kept. A file can bring one that is damaged, and its points still count. */
+export function runOfResult({ run }: DayResult, game: string, day: Day): Run | undefined {
+  try {
+    return run === undefined ? undefined : runOfText(run, { game, seed: seedOf(day) });
+  } catch (error) {
+    if (error instanceof BadInput) return undefined;
+    throw error;
+  }
+}
 
 /** Of two results on one day the better stands, so weeks merge in any order. */
 export function mergeWeeks(ours: Weeks, theirs: Weeks): Weeks {

@@ -1,7 +1,6 @@
 // Finds the level in whatever was pasted or opened: a message, a quotation, a link.
 // Only new text passes through here, so these guesses can never change a stored level.
 import { BadInput } from '../../core/bad-input';
-import { addressIn } from '../../play/pasted';
 import { runIn } from '../../play/run-links';
 import { info } from './info';
 import { FLOOR, HEAD, WALL } from './rules/board';
@@ -155,9 +154,8 @@ function withoutChat(lines: Lines): Lines {
 }
 
 function levelInLink(message: string): string {
-  const address = addressIn(message);
-  const run = RUN_LINK.test(address) ? runIn(address) : undefined;
-  if (run?.game !== info.id) throw new BadInput('This link has no level of Maze in it.');
+  const run = runIn(message);
+  if (run.game !== info.id) throw new BadInput('This link has no level of Maze in it.');
   return run.level ?? writeBoard(maze.start(run.options, run.seed).maze.level);
 }
 

@@ -1,7 +1,11 @@
+// The answers to "Who is this?": a friend, a friend who is here already, or the player.
 import { BadInput } from '../../core/bad-input';
-import { addFriend, type Sender } from '../../data/friends/friends';
+import { addFriend, joinFriends, type Sender } from '../../data/friends/friends';
+import { isolated } from '../../data/friends/names';
+import { joinToPlayer } from '../../data/friends/own-results';
+import type { Member } from '../../data/friends/table';
 import { askToPersist } from '../../platform/persist';
-import { showDialog } from '../dialog';
+import { askFirst, showDialog } from '../dialog';
 
 /** What the button Add friend does. */
 export function befriend(person: Sender): void {
@@ -12,4 +16,18 @@ export function befriend(person: Sender): void {
     if (!(error instanceof BadInput)) throw error;
     showDialog(error.message);
   }
+}
+
+/** What the button This is me does. */
+export function askIfPlayer(person: Sender, name: string): void {
+  const question = `Did you play as ${isolated(name) || 'this player'} in another browser or on another device? Those results become yours, and friends see one player from then on. This cannot be undone.`;
+  askFirst(question, 'This is me', () => {
+    joinToPlayer(person);
+    askToPersist();
+  });
+}
+
+export function askToJoin(one: Member, other: Member): void {
+  const question = `Are ${isolated(one.name)} and ${isolated(other.name)} one person? They get one row, with the results of both. This cannot be undone.`;
+  askFirst(question, 'Join them', () => joinFriends(one.friend!, other.friend!));
 }

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { readInOneGo } from '../../data/collection';
 import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../data/day';
-import { weeksPlayed } from '../../data/friends/friends';
+import { removeFriend, restoreFriend, weeksPlayed } from '../../data/friends/friends';
+import { isolated } from '../../data/friends/names';
 import { type Member, members, PLAYER, standings } from '../../data/friends/table';
 import { ownWeek, resultsIn } from '../../data/friends/weeks';
 import { storeChanged } from '../../data/store';
@@ -12,33 +13,50 @@ import { watch } from '../controllers/effect';
 import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import { ownNameForm } from '../name-field';
+import { OPEN_LINK } from '../navigation';
 import { page } from '../pages/page';
 import { pointWords } from '../result-words';
 import { shareOwn } from '../sharing';
 import { editFriend } from './friend-dialog';
 import './friends.css';
-import { dayTable, weekTable, winners } from './tables';
+import { nameTag } from './name-tag';
+import { dayTable, weekTable, winners, winsTable } from './tables';
 
 const HOW_TO_BEGIN =
   "Share one of today's puzzles to a chat, and tap Add friend on the links that come back.";
 
+const SHARE_WEEK = 'Share my week';
+
 const earlierWeeks = (): Day[] => weeksPlayed().filter((monday) => monday < mondayOf(today()));
 
-/** The link of the week's latest result holds all the others. */
-function shareWeekButton(): unknown {
-  const monday = mondayOf(today());
+const lastMonday = (): Day => shiftDay(mondayOf(today()), -7);
+
+/** Last week is news on Monday, and after that for as long as the player has not played. */
+const isLastWeekNews = (): boolean =>
+  today() === mondayOf(today()) || resultsIn(ownWeek(mondayOf(today()))).length === 0;
+
+/** The link of a week's latest result holds all the others. */
+function shareButton(monday: Day, label: string): TemplateResult[] {
   const results = dayRunsOf(ownWeek(monday), monday).filter(({ day }) => day <= today());
   const latest = results.sort((a, b) => a.day.localeCompare(b.day)).at(-1);
-  if (!latest) return nothing;
+  if (!latest) return [];
   function send(): void {
     const [own] = standings([PLAYER], monday);
-    const words = `ASCII Arcade: ${pointWords(own!.total)} so far in the week of ${dayWords(monday)}`;
+    const soFar = monday === mondayOf(today()) ? ' so far' : '';
+    const words = `ASCII Arcade: ${pointWords(own!.total)}${soFar} in the week of ${dayWords(monday)}`;
     const byDay = own!.days.map((points) => points ?? '-').join(' ');
     shareOwn(latest!.run, (link) => `${words}\nBy day: ${byDay}\n${link}`);
   }
-  return html`<div class="buttons">
-    <button class="primary" @click=${send}>Share my week</button>
-  </div>`;
+  const look = label === SHARE_WEEK ? 'primary' : '';
+  return [html`<button class=${look} @click=${send}>${label}</button>`];
+}
+
+function shareButtons(chosenWeek: Day | undefined): unknown {
+  const buttons = [
+    ...shareButton(chosenWeek ?? mondayOf(today()), SHARE_WEEK),
+    ...(!chosenWeek && isLastWeekNews() ? shareButton(lastMonday(), 'Share last week') : []),
+  ];
+  return buttons[0] ? html`<div class="buttons">${buttons}</div>` : nothing;
 }
 
 @customElement('friends-screen')
@@ -47,6 +65,9 @@ export class FriendsScreen extends PageElement {
   @state() private chosenWeek?: Day;
   /** The parts that the player has opened or closed. What is closed is not worked out. */
   @state() private folds: Readonly<Record<string, boolean>> = {};
+
+  /** Those who have been removed on this visit, as they were, so that it can be undone. */
+  @state() private removed: readonly Member[] = [];
 
   constructor() {
     super();
@@ -78,13 +99,34 @@ export class FriendsScreen extends PageElement {
     </button>`;
   }
 
-  /** Last week's winner leads the screen on Monday, and after that for as long as the player has not played. */
   private lastWeek(everyone: readonly Member[]): unknown {
-    const monday = mondayOf(today());
-    const before = shiftDay(monday, -7);
-    const isNews = today() === monday || resultsIn(ownWeek(monday)).length === 0;
-    if (this.chosenWeek || !isNews || earlierWeeks()[0] !== before) return nothing;
-    return html`<div class="sheet">${this.weekRow(everyone, before, 'Last week')}</div>`;
+    if (this.chosenWeek || !isLastWeekNews() || earlierWeeks()[0] !== lastMonday()) return nothing;
+    return html`<div class="sheet">${this.weekRow(everyone, lastMonday(), 'Last week')}</div>`;
+  }
+
+  private async removeMember(member: Member): Promise<void> {
+    removeFriend(member.friend!);
+    this.removed = [member, ...this.removed];
+    await this.updateComplete;
+    this.querySelector<HTMLElement>('.removals button')!.focus();
+  }
+
+  private restore(member: Member): void {
+    restoreFriend(member.friend!);
+    this.removed = this.removed.filter((other) => other !== member);
+    this.querySelector('h1')!.focus({ preventScroll: true });
+  }
+
+  private removals(): TemplateResult {
+    return html`<div class="removals" role="status">
+      ${this.removed.map(
+        (member) =>
+          html`<div class="notice with-button">
+            <p>${isolated(member.name)} is removed.</p>
+            <button @click=${() => this.restore(member)}>Undo</button>
+          </div>`,
+      )}
+    </div>`;
   }
 
   private tables(everyone: readonly Member[]): TemplateResult {
@@ -93,13 +135,12 @@ export class FriendsScreen extends PageElement {
       .filter((day) => day <= today())
       .reverse();
     const friendRows = (): unknown =>
-      everyone.map(
-        ({ friend, name, colour }) =>
-          friend &&
-          html`<button class="line" @click=${() => editFriend(friend, name)}>
-            <bdi class="colour-${colour}">${name}</bdi> <small>Rename or remove</small>
-          </button>`,
-      );
+      everyone.slice(1).map((member) => {
+        const edit = (): void => editFriend(member, () => void this.removeMember(member));
+        return html`<button class="line" @click=${edit}>
+          ${nameTag(member, member.colour)} <small>Rename or remove</small>
+        </button>`;
+      });
     const weekRows = (): unknown =>
       earlierWeeks().map((one) => this.weekRow(everyone, one, `From ${dayWords(one)}`));
     return html`${this.lastWeek(everyone)}
@@ -110,10 +151,10 @@ export class FriendsScreen extends PageElement {
           breaks a tie.</small
         >
       </h2>
-      ${weekTable(standings(everyone, monday), monday)}
-      ${this.chosenWeek ? html`<button @click=${() => this.showWeek(undefined)}>This week</button>` : shareWeekButton()}
+      ${weekTable(standings(everyone, monday), monday)} ${shareButtons(this.chosenWeek)}
+      ${this.chosenWeek ? html`<button @click=${() => this.showWeek(undefined)}>This week</button>` : nothing}
       ${days.map((day) => this.fold(dayWords(day), () => dayTable(everyone, day), day === today()))}
-      ${earlierWeeks()[0] && this.fold('Earlier weeks', weekRows)}
+      ${earlierWeeks()[0] && [this.fold('Weeks won', () => winsTable(everyone, earlierWeeks())), this.fold('Earlier weeks', weekRows)]}
       ${this.fold('Your friends', friendRows)}`;
   }
 
@@ -123,11 +164,11 @@ export class FriendsScreen extends PageElement {
       const content = everyone[0]
         ? this.tables(everyone)
         : html`<p class="report">${HOW_TO_BEGIN}</p>
-            ${shareWeekButton()}`;
+            ${shareButtons(undefined)}`;
       return page(
         'Friends',
-        html`<div class="friends">${content} ${ownNameForm()}</div>`,
-        html`<button data-go="#/open">Open link</button>`,
+        html`<div class="friends">${content} ${this.removals()} ${ownNameForm()}</div>`,
+        html`<button data-go=${OPEN_LINK}>Open link</button>`,
       );
     });
   }

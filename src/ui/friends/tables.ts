@@ -1,16 +1,25 @@
 // The tables of the Friends screen.
 import { html, nothing, type TemplateResult } from 'lit';
+import { counted } from '../../core/plural';
 import { type Day, daysOfWeek, today } from '../../data/day';
-import { type Member, resultOfMember, type Standing, standings } from '../../data/friends/table';
+import {
+  type Member,
+  resultOfMember,
+  type Standing,
+  standings,
+  weeksWon,
+  winnersOf,
+} from '../../data/friends/table';
 import { DAILY_PUZZLES, latestInfo } from '../../games/catalog';
 import { addressOf } from '../../play/address';
 import { dayWords, formatDay } from '../dates';
 import { briefDayResult, timeWords } from '../result-words';
+import { nameTag } from './name-tag';
 
 const FULL_DAY = 6;
 
-const nameOf = ({ name, colour }: Member): TemplateResult =>
-  html`<th scope="row"><bdi class="colour-${colour}">${name}</bdi></th>`;
+const nameOf = (member: Member): TemplateResult =>
+  html`<th scope="row">${nameTag(member, member.colour)}</th>`;
 
 const NOT_PLAYED = html`<td class="muted" aria-label="not played">.</td>`;
 
@@ -75,9 +84,20 @@ export function dayTable(everyone: readonly Member[], day: Day): TemplateResult 
   </table>`;
 }
 
+export const winsTable = (everyone: readonly Member[], mondays: readonly Day[]): TemplateResult =>
+  html`<table class="results wins" aria-label="Weeks won">
+    ${weeksWon(everyone, mondays).map(
+      ({ member, weeks }) =>
+        html`<tr>
+          ${nameOf(member)}
+          <td>${counted(weeks, 'week', 'weeks')}</td>
+        </tr>`,
+    )}
+  </table>`;
+
 /** Who won a week, and with how many points. */
 export function winners(everyone: readonly Member[], monday: Day): unknown {
-  const first = standings(everyone, monday).filter(({ place, total }) => place === 1 && total > 0);
+  const first = winnersOf(standings(everyone, monday));
   if (!first[0]) return nothing;
   const names = first.map(({ member }, at) => html`${at > 0 ? ', ' : ''}<bdi>${member.name}</bdi>`);
   return html`${names} won with ${first[0].total}`;

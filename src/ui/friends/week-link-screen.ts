@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isAtPar, type Result } from '../../core/game';
-import { findCode } from '../../core/links/links';
+import { findCode } from '../../core/links/finding';
 import { medalFor } from '../../core/medals';
 import { courseOf } from '../../data/courses';
 import { dayRecord, hasBestRun } from '../../data/dailies';
@@ -15,16 +15,14 @@ import { type Member, members } from '../../data/friends/table';
 import { resultIn } from '../../data/friends/weeks';
 import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
-import { installMethod } from '../../platform/install';
 import { inSlices } from '../../platform/slices';
 import { resultAddress, runAddress } from '../../play/address';
 import { dayStateNow } from '../../play/results';
 import { codeOf, raceOwn } from '../../play/run-links';
-import { resultByPlaying, senderByPlaying, storeIfFriend } from '../../play/senders';
+import { resultByPlaying, senderByPlaying, storeIfKnown } from '../../play/senders';
 import { readWeekCode, type WeekLink } from '../../play/week-links';
 import { watch } from '../controllers/effect';
 import { followDay } from '../controllers/day';
-import { copyText } from '../copy';
 import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import { type Listing, rulesOfAll } from '../listing';
@@ -36,7 +34,7 @@ import type { ScreenFor } from '../screen';
 import { askBeforeShowing } from '../spoilers';
 import { placeInWeek } from '../standing-words';
 import { HELP_NOTES } from '../words';
-import { befriend } from './adding';
+import { askIfPlayer, askToJoin, befriend } from './adding';
 import './friends.css';
 
 interface Opened {
@@ -60,7 +58,7 @@ export const weekLinkScreen =
     const result = await inSlices(resultByPlaying(rules, link.run), pacing);
     const sender = await inSlices(senderByPlaying(rules, link), pacing);
     if (snapshot?.addsFriend) befriend(sender);
-    else storeIfFriend(sender);
+    else storeIfKnown(sender);
     const opened: Opened = {
       code,
       link,
@@ -83,14 +81,15 @@ function standingWords(everyone: readonly Member[], day: Day): string {
     : `Their week is in your table.${place ? ` You are ${place}.` : ''}`;
 }
 
-/** Safari keeps its own data, apart from that of the installed app. */
-const safariNote = (): TemplateResult =>
-  html`<div class="notice safari">
-    <p>
-      If you have installed the app, this link does not reach it. Paste it there, under Friends.
-    </p>
-    <button @click=${() => copyText('Link', location.href)}>Copy</button>
-  </div>`;
+/** A newcomer with a friend's name is often that friend, in another browser. */
+function joinButton(everyone: readonly Member[], member: Member): unknown {
+  const chosenName = ({ friend }: Member): string | undefined => friend?.name.toLowerCase();
+  const first = everyone.find((one) => chosenName(one) === chosenName(member))!;
+  if (first === member || !chosenName(member)) return nothing;
+  return html`<button @click=${() => askToJoin(first, member)}>
+    Same as ${isolated(first.name)}
+  </button>`;
+}
 
 @customElement('week-link-screen')
 export class WeekLinkScreen extends PageElement {
@@ -163,19 +162,22 @@ export class WeekLinkScreen extends PageElement {
     const name = known?.name ?? sender.name;
     const isAhead = link.day > today();
     const early = `${isolated(name) || 'A friend'} has played the puzzle of ${isolated(dayWords(link.day))}. Come back on that day.`;
-    const add = html`<button @click=${() => befriend(sender)}>Add friend</button>`;
-    const table = html`<button data-go=${FRIENDS}>Friends</button>`;
+    const whoIsIt = html`<button @click=${() => befriend(sender)}>Add friend</button>
+      <button @click=${() => askIfPlayer(sender, sender.name)}>This is me</button>`;
+    const table = html`<button data-go=${FRIENDS}>Friends</button>
+      ${known && joinButton(everyone, known)}`;
     const standing = known
       ? standingWords(everyone, link.day)
       : 'Add friend keeps a weekly table of your results and theirs.';
     return page(
       infoOf(link.run).title,
       html`${isAhead ? html`<p class="their-run score">${early}</p>` : this.theirRun(name, isOwn)}
-        <p class="muted standing" role="status">${isOwn ? 'This is your own link.' : standing}</p>
+        <p class="muted standing" role="status">
+          ${isOwn ? 'This is your own link. Its results count here.' : standing}
+        </p>
         <div class="buttons answers">
-          ${isAhead ? nothing : this.playButtons(isOwn)} ${known || isOwn ? table : add}
-        </div>
-        ${installMethod() === 'ios' ? safariNote() : nothing}`,
+          ${isAhead ? nothing : this.playButtons(isOwn)} ${known || isOwn ? table : whoIsIt}
+        </div>`,
       html`${isAhead ? nothing : html`<button @click=${() => this.watchRun(isOwn)}>Watch</button>`}`,
     );
   }

@@ -4,9 +4,17 @@ import { dailySetup } from '../../data/courses';
 import { type Day, today } from '../../data/day';
 import { storeChanged } from '../../data/store';
 import { toldOffline } from '../../data/told';
-import { install, installMethod, offerChanged } from '../../platform/install';
+import {
+  install,
+  installMethod,
+  isInsideAnotherApp,
+  isInstalled,
+  isIos,
+  offerChanged,
+} from '../../platform/install';
 import { tell } from '../../platform/notices';
 import { afterPaint } from '../../platform/screen';
+import { apartNote } from '../apart-note';
 import '../app-notices';
 import { followDay } from '../controllers/day';
 import { allowUpdateWhile } from '../controllers/device';
@@ -14,6 +22,7 @@ import { Effect, watch, whileConnected } from '../controllers/effect';
 import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
+import { emit, OPEN_LINK } from '../navigation';
 import { keepingPlace } from '../places';
 import type { ScreenFor } from '../screen';
 import { menuView, type Progress } from './menu-view';
@@ -85,14 +94,25 @@ export class MenuScreen extends PageElement {
     }
   }
 
+  private offer(): TemplateResult | undefined {
+    if (!this.progress?.isNewPlayer)
+      return installMethod() === 'offer'
+        ? html`<button @click=${install}>Install</button>`
+        : undefined;
+    // An app that was just installed on iOS is empty, and the player's data waits on the clipboard.
+    const paste = (): void =>
+      emit(this, 'navigate', { address: OPEN_LINK, snapshot: { pastes: true } });
+    return isIos() && isInstalled() ? html`<button @click=${paste}>Paste</button>` : undefined;
+  }
+
   protected override render(): TemplateResult {
-    const offersInstall = installMethod() === 'offer' && !this.progress?.isNewPlayer;
     return menuView(this.games, {
       ...this.progress,
       date: this.date,
       thumbnails: this.thumbnails,
       notices: html`<app-notices></app-notices>`,
-      install: offersInstall ? install : undefined,
+      offer: this.offer(),
+      note: isInsideAnotherApp() ? apartNote() : undefined,
     });
   }
 }

@@ -20,15 +20,15 @@ export interface MenuState extends Partial<Progress> {
   /** Today's boards in small, by game. */
   readonly thumbnails?: Readonly<Record<string, unknown>>;
   readonly notices?: TemplateResult;
-  /** Present while the menu offers to install the app. */
-  readonly install?: () => void;
+  /** What this device can do for the player, such as install the app. */
+  readonly offer?: TemplateResult;
+  /** Where the menu has opened inside another app, a note on that. */
+  readonly note?: unknown;
 }
 
 /** What the state adds has its room reserved, so that nothing moves when it arrives. */
-export function menuView(
-  games: readonly Listing[],
-  { puzzles = {}, arcade = {}, thumbnails = {}, date, streak, place, notices, install }: MenuState,
-): TemplateResult {
+export function menuView(games: readonly Listing[], state: MenuState): TemplateResult {
+  const { puzzles = {}, arcade = {}, thumbnails = {}, date, streak, place, notices } = state;
   const ofTheDay = games.filter(({ card }) => card.puzzle);
   const next = ofTheDay.find(({ id }) => !puzzles[id]?.isDone);
   const news = next
@@ -41,9 +41,10 @@ export function menuView(
       <div class="news">
         ${notices}
         <p class="muted tagline">${news}</p>
-        ${install ? html`<button @click=${install}>Install</button>` : nothing}
+        ${state.offer}
       </div>
     </header>
+    ${state.note}
     <div class="puzzles">
       ${ofTheDay.map((game) => puzzleCard(game, puzzles[game.id], thumbnails[game.id], game === next))}
     </div>

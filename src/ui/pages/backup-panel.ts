@@ -1,19 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
-import { counted } from '../../core/plural';
-import { exportAll } from '../../data/backup/export';
 import { importFile } from '../../data/backup/import';
 import { today } from '../../data/day';
-import { ensureOwnId } from '../../data/friends/me';
 import { saveFile } from '../../platform/files';
+import { isInsideAnotherApp } from '../../platform/install';
 import { isLoadFailure } from '../../platform/updates';
 import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
 import { collectionsOf, type Listing, rulesOfAll } from '../listing';
 import { reportProblem } from '../problems';
+import { copyOwnData, ownData } from './own-data';
 
-/** Export and Import. */
+const WHERE_TO_PASTE = 'In your other browser or app, choose Friends, Open link and Paste.';
+const MAY_NOT_SAVE = 'A chat app may not save files. If none has come, use Copy my data.';
+
+/** Export, Import and Copy my data. */
 @customElement('backup-panel')
 export class BackupPanel extends LightElement {
   @property({ attribute: false }) games!: readonly Listing[];
@@ -31,13 +33,15 @@ export class BackupPanel extends LightElement {
   }
 
   private async write(): Promise<void> {
-    // With the id in the file, the device that imports it is the same player to friends.
-    ensureOwnId();
-    const { text, leftOut } = exportAll(collectionsOf(this.games));
+    const { text, omission } = ownData(this.games);
     const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
-    const omission =
-      leftOut > 0 ? ` Left out as too long: ${counted(leftOut, 'run', 'runs')}.` : '';
-    this.report = (await saveFile(file)) ? `Exported ${file.name}.${omission}` : '';
+    const words = isInsideAnotherApp() ? MAY_NOT_SAVE : `Exported ${file.name}.`;
+    this.report = (await saveFile(file)) ? words + omission : '';
+  }
+
+  private async copy(): Promise<void> {
+    const { isCopied, omission } = await copyOwnData(this.games);
+    this.report = (isCopied ? 'Your data is copied. ' : '') + WHERE_TO_PASTE + omission;
   }
 
   private async read(event: Event): Promise<void> {
@@ -70,6 +74,7 @@ export class BackupPanel extends LightElement {
         >
           Import
         </button>
+        <button @click=${this.copy}>Copy my data</button>
         <input type="file" hidden @change=${this.read} />
       </div>
       <p class="report" role="status">${this.report}</p>

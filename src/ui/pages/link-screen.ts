@@ -1,19 +1,26 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { BadInput } from '../../core/bad-input';
-import { friendWho, type Sender } from '../../data/friends/friends';
+import { keyed } from 'lit/directives/keyed.js';
+import { BadInput, NeedsUpdate } from '../../core/bad-input';
+import { holdsExport } from '../../data/backup/check';
+import { importText } from '../../data/backup/import';
+import { readInOneGo } from '../../data/collection';
 import { storeChanged } from '../../data/store';
-import { inSlices } from '../../platform/slices';
-import { addressIn } from '../../play/pasted';
-import { type ChatReport, codesIn, storeChat } from '../../play/pasted-chat';
-import { isWeekCode } from '../../play/week-links';
+import { inSlices, type Pacing } from '../../platform/slices';
+import { runPageOf } from '../../play/address';
+import { checkLength, linksIn } from '../../play/pasted';
+import { storeChat } from '../../play/pasted-chat';
+import { linkIn } from '../../play/run-links';
 import { watch, whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
-import { befriend } from '../friends/adding';
-import { type Listing, rulesOfAll } from '../listing';
-import { emit, FRIENDS } from '../navigation';
+import { collectionsOf, type Listing, rulesOfAll } from '../listing';
+import { emit, FRIENDS, OPEN_LINK } from '../navigation';
 import { reportProblem } from '../problems';
+import { reportRows, reportWords } from './chat-report';
 import { page } from './page';
+
+const NO_LINK = 'There is no link of ASCII Arcade in this text.';
+const NO_CLIPBOARD = 'The browser did not allow that. Paste into the field instead.';
 
 /** Takes what another app has shared to this one out of the address, so that it is opened only once. */
 function takeSharedText(): string {
@@ -23,84 +30,118 @@ function takeSharedText(): string {
   return text;
 }
 
-const SORTS: Readonly<Record<keyof ChatReport['counts'], string>> = {
-  new: 'new',
-  known: 'already known',
-  stranger: 'from strangers',
-  damaged: 'damaged',
-  newer: 'from a newer release',
-  other: 'with no daily puzzle',
-};
-
-function reportWords({ counts }: ChatReport): string {
-  const sorts = Object.entries(SORTS) as [keyof typeof SORTS, string][];
-  const total = sorts.reduce((sum, [sort]) => sum + counts[sort], 0);
-  const parts = sorts.flatMap(([sort, words]) => (counts[sort] ? `${counts[sort]} ${words}` : []));
-  return `${total} links: ${parts.join(', ')}.`;
+/** Refuses a link here, where another can be pasted. One from a newer release passes, since its screen fetches the update. */
+function checkLink(address: string): void {
+  try {
+    if (runPageOf(address)) linkIn(address);
+  } catch (error) {
+    if (!(error instanceof NeedsUpdate)) throw error;
+  }
 }
 
-const strangerRow = (person: Sender): TemplateResult =>
-  html`<div class="row">
-    <bdi>${person.name || 'A friend'}</bdi>
-    ${friendWho(person) ? html`<span class="good">Added</span>` : html`<button @click=${() => befriend(person)}>Add friend</button>`}
-  </div>`;
-
-/** Opens a pasted link, or stores the results in a pasted chat. On iOS, links reach the installed app only here. */
+/** Takes a link, a whole chat or the player's data. On iOS, these reach the installed app only here. */
 @customElement('link-screen')
 export class LinkScreen extends LightElement {
   @property({ attribute: false }) games!: readonly Listing[];
+  @property({ attribute: false }) pastesAtOnce?: boolean;
 
   @state() private report = '';
-  @state() private strangers: readonly Sender[] = [];
-  /** The reading that is under way. */
+  @state() private rows?: () => unknown;
+  /** The share of the text that has been read, while that goes on. */
+  @state() private progress?: number;
+  /** The latest reading. */
   private work?: AbortController;
 
   constructor() {
     super();
     watch(this, () => storeChanged);
-    whileConnected(this, () => () => this.work?.abort());
+    whileConnected(this, (signal) => {
+      document.addEventListener('paste', (event) => this.onPaste(event), { signal });
+      return () => this.work?.abort();
+    });
   }
 
-  private async storeAll(codes: readonly string[], signal: AbortSignal): Promise<void> {
-    this.report = `Reading ${codes.length} links...`;
+  private async openLinks(text: string, pacing: Pacing): Promise<string> {
+    const links = await inSlices(linksIn(text), pacing);
+    const [first, ...more] = links.addresses;
+    if (!first) throw links.faults[0] ?? new BadInput(NO_LINK);
+    if (more.length + links.faults.length === 0) {
+      checkLink(first);
+      emit(this, 'navigate', { address: first });
+      return '';
+    }
     const rules = await rulesOfAll(this.games.filter(({ card }) => card.puzzle));
-    const report = await inSlices(storeChat(rules, codes), { signal });
-    this.report = reportWords(report);
-    this.strangers = report.strangers;
+    const report = await inSlices(storeChat(rules, links), pacing);
+    this.rows = reportRows(report);
+    return reportWords(report);
   }
 
-  private async open(event?: Event): Promise<void> {
-    event?.preventDefault();
+  private async importData(text: string, pacing: Pacing): Promise<string> {
+    const rules = await rulesOfAll(this.games);
+    return importText(text, collectionsOf(this.games), rules, pacing);
+  }
+
+  /** Each text is read by itself, in place of any before it. Only the player's own paste may bring data. */
+  private async read(text: string, { takesData = true } = {}): Promise<void> {
     this.work?.abort();
     this.work = new AbortController();
     const { signal } = this.work;
-    const text = this.querySelector('input')!.value;
-    this.strangers = [];
+    const pacing = { signal, onProgress: (share: number) => (this.progress = share) };
+    [this.report, this.rows] = ['Reading...', undefined];
     try {
-      const codes = codesIn(text);
-      const isChat = new Set(codes).size > 1 && codes.some(isWeekCode);
-      if (isChat) await this.storeAll(codes, signal);
-      else emit(this, 'navigate', { address: addressIn(text) });
+      checkLength(text);
+      const isData = takesData && holdsExport(text);
+      this.report = await (isData ? this.importData(text, pacing) : this.openLinks(text, pacing));
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof BadInput)) reportProblem(error);
-      this.report = error instanceof BadInput ? error.message : 'The links could not be read.';
+      this.report = error instanceof BadInput ? error.message : 'The text could not be read.';
     }
+    this.progress = undefined;
+  }
+
+  private get field(): HTMLInputElement {
+    return this.querySelector('input')!;
+  }
+
+  private onSubmit(event: Event): void {
+    event.preventDefault();
+    if (this.field.value.trim()) void this.read(this.field.value);
+    this.field.select();
+  }
+
+  /** A paste never enters the field, which would take seconds to lay out a long chat. */
+  private onPaste(event: ClipboardEvent): void {
+    event.preventDefault();
+    this.field.value = '';
+    void this.read(event.clipboardData!.getData('text/plain'));
+  }
+
+  private async paste(): Promise<void> {
+    const text = await navigator.clipboard?.readText().catch(() => undefined);
+    if (text !== undefined) return this.read(text);
+    this.report = NO_CLIPBOARD;
+    this.field.focus();
   }
 
   protected override firstUpdated(): void {
-    const input = this.querySelector('input')!;
-    // A field of one line would drop the line breaks, and so join a link to the next word.
-    input.value = takeSharedText().replace(/\s+/g, ' ');
-    input.focus();
-    if (input.value) void this.open();
+    const shared = takeSharedText();
+    this.querySelector<HTMLElement>('.primary')!.focus();
+    if (shared) void this.read(shared, { takesData: false });
+    if (!this.pastesAtOnce) return;
+    // Without its snapshot, a reload does not paste again.
+    emit(this, 'remember', { address: OPEN_LINK });
+    void this.paste();
   }
 
   protected override render(): TemplateResult {
+    // A new element is announced even if it has the words of the last one.
+    const report = keyed(this.work, html`<span>${this.report}</span>`);
     return page(
       'Open link',
-      html`<form class="paste" @submit=${this.open}>
-          <label for="link">Paste a link, or a whole chat</label>
+      html`<form class="paste" @submit=${this.onSubmit}>
+          <label for="link">Paste a link, a whole chat, or your data from another browser</label>
+          <button type="button" class="primary" @click=${this.paste}>Paste</button>
           <input
             id="link"
             autocomplete="off"
@@ -108,10 +149,11 @@ export class LinkScreen extends LightElement {
             autocorrect="off"
             spellcheck="false"
           />
-          <button class="primary">Open</button>
-          <p class="report" role="alert">${this.report}</p>
+          <button>Open</button>
+          <p class="report" role="alert">${report}</p>
+          ${this.progress === undefined ? nothing : html`<progress aria-label="Read" value=${this.progress}></progress>`}
         </form>
-        ${this.strangers[0] && html`<div class="sheet">${this.strangers.map(strangerRow)}</div>`}`,
+        ${this.rows && readInOneGo(this.rows)}`,
       html`<button data-go=${FRIENDS}>Friends</button>`,
     );
   }

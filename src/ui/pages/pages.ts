@@ -6,15 +6,23 @@ import type { Listing } from '../listing';
 import { keepingPlace } from '../places';
 import '../records/records-screen';
 import type { ScreenFor } from '../screen';
+import './install-screen';
 import './link-screen';
 import './settings-screen';
 
 export const pagesFor = (
   games: readonly Listing[],
-): Record<'friends' | 'open' | 'records' | 'settings' | 'weekLink', ScreenFor> => ({
+): Record<'friends' | 'install' | 'open' | 'records' | 'settings' | 'weekLink', ScreenFor> => ({
   friends: keepingPlace({ title: 'Friends', content: html`<friends-screen></friends-screen>` }),
   weekLink: weekLinkScreen(games),
-  open: () => ({ title: 'Open link', content: html`<link-screen .games=${games}></link-screen>` }),
+  install: () => ({
+    title: 'Install',
+    content: html`<install-screen .games=${games}></install-screen>`,
+  }),
+  open: ({ snapshot }) => ({
+    title: 'Open link',
+    content: html`<link-screen .games=${games} .pastesAtOnce=${snapshot?.pastes}></link-screen>`,
+  }),
   records: keepingPlace({
     title: 'Records',
     content: html`<records-screen .games=${games}></records-screen>`,

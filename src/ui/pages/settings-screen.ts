@@ -9,6 +9,7 @@ import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
 import { ownNameForm } from '../name-field';
+import { INSTALL } from '../navigation';
 import './backup-panel';
 import { page } from './page';
 
@@ -35,17 +36,12 @@ function themeChoice(theme: (typeof THEMES)[number]): TemplateResult {
 function installing(): unknown {
   const method = installMethod();
   if (!method) return nothing;
+  const button =
+    method === 'offer'
+      ? html`<button @click=${install}>Install</button>`
+      : html`<button data-go=${INSTALL}>Install</button>`;
   return html`<h2>Home screen</h2>
-    ${
-      method === 'offer'
-        ? html`<div class="buttons"><button @click=${install}>Install</button></div>`
-        : html`<div class="sheet install-help">
-            <p class="row">To install, tap Share, then Add to Home Screen.</p>
-            <p class="row">
-              Move your records with Export and Import: Safari deletes them after seven days away.
-            </p>
-          </div>`
-    }`;
+    <div class="buttons">${button}</div>`;
 }
 
 @customElement('settings-screen')
@@ -72,7 +68,7 @@ export class SettingsScreen extends PageElement {
           ${toggle('pad', 'On-screen pad')} ${toggle('glide', 'Smooth motion')}
         </div>
         ${isIos() ? html`<p class="report muted">The ringer switch also mutes the sound.</p>` : nothing}
-        <h2>Your data <small>Take it to another device</small></h2>
+        <h2>Your data <small>Take it to another browser or device</small></h2>
         <backup-panel .games=${this.games}></backup-panel>
         ${installing()}`,
     );

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { Day } from '../../data/day';
 import { dayEntries, members } from '../../data/friends/table';
 import { latestInfo } from '../../games/catalog';
+import { nameTag } from '../friends/name-tag';
 import { briefDayResult } from '../result-words';
 import { placeInWeek, placeOnDay } from '../standing-words';
 
@@ -21,8 +22,7 @@ export function cardFriends(game: string, day: Day): unknown {
       ${others.map(
         ({ member, result }) =>
           html`<li>
-            <bdi class="colour-${member.colour}">${member.name}</bdi>
-            ${briefDayResult(latestInfo(game), result)}
+            ${nameTag(member, member.colour)} ${briefDayResult(latestInfo(game), result)}
           </li>`,
       )}
     </ul>

@@ -1,5 +1,5 @@
 // What the player can do once a run is over.
-import { findCode } from '../../core/links/links';
+import { findCode } from '../../core/links/finding';
 import { courseOf, dailySetup } from '../../data/courses';
 import { dayRecord } from '../../data/dailies';
 import { today } from '../../data/day';

@@ -2,11 +2,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { buttonRows, buttonsFor } from '../actions';
+import { apartNote } from '../apart-note';
 import '../app-notices';
 import type { Scene, Send } from '../cabinet';
 import { drawTrack, trackOf } from './aim';
 import { captions } from './captions';
 import { isDayCard, weekAndTomorrow } from './day-card';
+import './install-offer';
 import { message, newsOf } from './message';
 import { fittedAtEnd, fittedInCorner } from './more';
 import { captionLines, optionButtons, speedButton } from './parts';
@@ -38,6 +40,12 @@ function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
   return cabinet.input.controls(frame, send);
 }
 
+function noteOnStorage({ visit, frame }: Scene): unknown {
+  if (frame.phase === 'ready') return apartNote();
+  const hasFinishedDaily = frame.outcome && visit.course.day && visit.verdict.isResult;
+  return hasFinishedDaily ? html`<install-offer></install-offer>` : nothing;
+}
+
 /** Draws the corner above the board, and the panel under it. */
 export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, TemplateResult] {
   const { visit, frame } = scene;
@@ -53,6 +61,6 @@ export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, Templ
     html`<div class="message" role="status">${message(scene)}</div>
       ${isTicking ? nothing : html`<app-notices></app-notices>`} ${captionLines(captions(scene))}
       ${isDayCard(visit) ? weekAndTomorrow(visit) : nothing} ${track && drawTrack(track)}
-      ${controlsOf(scene, send)} ${rows}`,
+      ${noteOnStorage(scene)} ${controlsOf(scene, send)} ${rows}`,
   ];
 }

@@ -57,22 +57,22 @@ export function raceResult(scene: Scene): RaceResult | undefined {
   const order = isByTime ? compareTimes(dayResult.seconds, ghost.seconds) : byResult;
   const ours = withTime(cabinet.words.brief(frame), isByTime ? dayResult.seconds : undefined);
   const theirs = withTime(cabinet.words.brief(ghost.last), isByTime ? ghost.seconds : undefined);
-  const { name } = ghost;
+  const { name, publicName } = ghost;
   if (order === 0)
     return {
       inFull: `A tie: ${ours} each`,
       briefly: `A tie with ${name || 'the ghost'}`,
-      reply: `A tie${name && ` with ${name}`}: ${ours} each.`,
+      reply: `A tie${publicName && ` with ${publicName}`}: ${ours} each.`,
     };
   if (order < 0)
     return {
       inFull: `You win: ${ours} against ${theirs}`,
       briefly: `You beat ${name || 'the ghost'}`,
-      reply: `${name ? `I beat ${name}` : 'I won our race'}: ${ours} against ${theirs}.`,
+      reply: `${publicName ? `I beat ${publicName}` : 'I won our race'}: ${ours} against ${theirs}.`,
     };
   return {
     inFull: `${name || 'The ghost'} wins: ${theirs} against ${ours}`,
     briefly: `${name || 'The ghost'} wins, with ${theirs}`,
-    reply: `${name || 'You'} won our race: ${theirs} against ${ours}.`,
+    reply: `${publicName || 'You'} won our race: ${theirs} against ${ours}.`,
   };
 }

@@ -17,6 +17,7 @@ import { recording, seatsOf } from '../../play/players';
 import { dayStateNow } from '../../play/results';
 import { linkIn, practiceFrom, raceAgainst, raceOwn } from '../../play/run-links';
 import { type Action, answerTo, buttonsFor, leadButtons, type Places, placesOf } from '../actions';
+import { apartNote } from '../apart-note';
 import type { Cabinet, Playable } from '../cabinet';
 import { showAnimations } from '../controllers/animations';
 import { answerKeys, pauseWhenInterrupted, stayAwakeWhile } from '../controllers/device';
@@ -235,7 +236,7 @@ export class ReplayScreen extends LightElement {
           ${end ? resultLines(words.result(end)) : html`<p>Unfinished run</p>`}
           ${medalWon(this.report.medal)} ${captionLines(notesOn(this.report, isInviting))}
         </div>
-        ${isInviting ? howToPlay(cabinet, frame.view, run) : this.seekBar()}
+        ${isInviting ? [howToPlay(cabinet, frame.view, run), apartNote()] : this.seekBar()}
         <div class="buttons">${keyed(isInviting, [leadButtons(lead), buttonsFor(row)])}</div>
       </div>
       ${isInviting ? nothing : keyHints(frame.phase)}
