@@ -21,6 +21,7 @@ import { dayStateNow } from '../../play/results';
 import { codeOf, raceOwn } from '../../play/run-links';
 import { resultByPlaying, senderByPlaying, storeIfKnown } from '../../play/senders';
 import { readWeekCode, type WeekLink } from '../../play/week-links';
+import { apartNote } from '../apart-note';
 import { watch } from '../controllers/effect';
 import { followDay } from '../controllers/day';
 import { dayWords } from '../dates';
@@ -171,7 +172,8 @@ export class WeekLinkScreen extends PageElement {
       : 'Add friend keeps a weekly table of your results and theirs.';
     return page(
       infoOf(link.run).title,
-      html`${isAhead ? html`<p class="their-run score">${early}</p>` : this.theirRun(name, isOwn)}
+      html`${apartNote()}
+        ${isAhead ? html`<p class="their-run score">${early}</p>` : this.theirRun(name, isOwn)}
         <p class="muted standing" role="status">
           ${isOwn ? 'This is your own link. Its results count here.' : standing}
         </p>

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import '../app-notices';
-import { apartNote } from '../apart-note';
 import { MENU } from '../navigation';
 import './pages.css';
 
@@ -8,7 +7,7 @@ import './pages.css';
 export function page(title: string, content: unknown, buttons?: unknown): TemplateResult {
   return html`<main class="page plain">
     <h1 tabindex="-1">${title}</h1>
-    ${apartNote()} ${content}
+    ${content}
     <footer>
       <app-notices></app-notices>
       <div class="buttons"><button data-go=${MENU}>Menu</button>${buttons}</div>
