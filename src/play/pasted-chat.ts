@@ -3,7 +3,6 @@ import { BadInput, NeedsUpdate } from '../core/bad-input';
 import type { Game, Result } from '../core/game';
 import { findCode } from '../core/links/finding';
 import { mergeSenders, type Sender } from '../data/friends/friends';
-import { isSamePerson } from '../data/friends/person';
 import { readAddress, runPageOf } from './address';
 import type { PastedLinks } from './pasted';
 import { linkIn } from './run-links';
@@ -42,7 +41,8 @@ export function* storeChat(
   faults.forEach(countFault);
   const others: OtherLink[] = [];
   const played = new Map<string, Result>();
-  let unknown: Sender[] = [];
+  const strangers = new Set<Sender>();
+  const strangerWith = new Map<string, Sender>();
   for (const [done, address] of addresses.entries()) {
     try {
       const code = runPageOf(address) ? findCode(address) : '';
@@ -52,12 +52,16 @@ export function* storeChat(
         for (; !next.done; next = playing.next()) yield done / addresses.length;
         // An earlier link may show whose an unknown id is, and then brings that id's results along.
         const sender = next.value;
-        const same = unknown.filter((other) => isSamePerson(other, sender));
-        const whole = same.reduce(mergeSenders, sender);
+        const same = sender.ids.flatMap((id) => strangerWith.get(id) ?? []);
+        // Each is taken once, and none who has been stored since.
+        const taken = same.filter((other) => strangers.delete(other));
+        const whole = [...taken, sender].reduce(mergeSenders);
         const sort = storeIfKnown(whole);
         counts[sort]++;
-        unknown = unknown.filter((other) => !same.includes(other));
-        if (sort === 'stranger') unknown.push(whole);
+        if (sort === 'stranger') {
+          strangers.add(whole);
+          for (const id of whole.ids) strangerWith.set(id, whole);
+        }
       } else {
         others.push(otherLink(address));
         counts.other++;
@@ -68,5 +72,5 @@ export function* storeChat(
     }
     yield (done + 1) / addresses.length;
   }
-  return { counts, strangers: unknown, others };
+  return { counts, strangers: [...strangers], others };
 }

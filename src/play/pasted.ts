@@ -1,8 +1,8 @@
 // The links in a pasted text, which may be anything from one code to a year of a chat.
 import { BadInput } from '../core/bad-input';
-import { findCodes } from '../core/links/finding';
+import { findCodes, type RunPage } from '../core/links/finding';
 import { DAMAGED } from '../core/links/format';
-import { unescaped } from '../core/links/unwrapping';
+import { matchesIn, unescaped, unmailed } from '../core/links/unwrapping';
 import { isGame } from '../games/catalog';
 import { readAddress, readGameQuery, runAddress } from './address';
 import { dateInCode } from './week-links';
@@ -25,16 +25,20 @@ const GAME = /^#\/\w+\/?(\?[\w=&-]*\w)?/;
 /** No address of a game is longer, even when it has been escaped. */
 const MAX_ADDRESS = 400;
 
+/** A `#` and then a `/`, either of which may be escaped, with room for a game's name. */
+const GAME_START = /(#|%(25){0,3}23)\p{Cf}*(&#|[\\/%](?=[^#]{4}))/gu;
+
+/** An address that is escaped inside another one ends where the other's next option begins. */
+const unwrappedOnce = (text: string): string => unescaped(/^%[^?&]*(?=&)/.exec(text)?.[0] ?? text);
+
 /** The address of a game has no checksum, so it ends where its characters do. */
-function* gameAddressesIn(text: string): Generator<number, Set<string>> {
-  const found = new Set<string>();
-  for (const { index } of text.matchAll(/(#|%(25)*23)\p{Cf}*[\\/%]/gu)) {
-    const piece = text.slice(index, index + MAX_ADDRESS).replace(/\p{Cf}/gu, '');
-    const address = GAME.exec(unescaped(unescaped(unescaped(piece))))?.[0];
-    if (address && isGame(readAddress(address).page)) found.add(address);
-    yield 1;
-  }
-  return found;
+function gameAddressAt(text: string, at: number): string | undefined {
+  const piece = text.slice(at, at + MAX_ADDRESS).replace(/\p{Cf}/gu, '');
+  const plain = unwrappedOnce(unwrappedOnce(unwrappedOnce(piece)));
+  // Only where `=` itself is escaped is the `=20` of `?daily=2027-01-04` an escape of mail.
+  const isMail = /^[^\s=]*(=\r?\n[^\s=]*)?=3D/.test(plain);
+  const address = GAME.exec(isMail ? unmailed(plain.replace(/=\r?\n/g, '')) : plain)?.[0];
+  return address && isGame(readAddress(address).page) ? address : undefined;
 }
 
 function faultIn(address: string): BadInput | undefined {
@@ -51,22 +55,50 @@ function faultIn(address: string): BadInput | undefined {
 /** Version 1.2.0 wrote the sender's name after the code, where it can be told only from a link that is alone. */
 const nameAfterCode = (text: string): string => /\?by=[0-9a-z]{1,250}/.exec(text)?.[0] ?? '';
 
+/** The codes of one day stay in the order of the text, with the last first. */
+function* runLinksIn(text: string): Generator<number, PastedLinks> {
+  const damaged = new BadInput(DAMAGED);
+  const faults: BadInput[] = [];
+  const byDate = new Map<number, Map<string, RunPage>>();
+  for (const { code, page } of yield* findCodes(text)) {
+    const date = dateInCode(code ?? '');
+    if (code) byDate.set(date, (byDate.get(date) ?? new Map<string, RunPage>()).set(code, page));
+    else faults.push(damaged);
+    yield 1;
+  }
+  const addresses: string[] = [];
+  for (const date of Float64Array.from(byDate.keys()).sort())
+    for (const [code, page] of byDate.get(date)!) {
+      addresses.push(runAddress(page, code));
+      yield 1;
+    }
+  if (addresses.length === 1) addresses[0] += nameAfterCode(text);
+  return { addresses: addresses.reverse(), faults };
+}
+
+function* gameLinksIn(text: string): Generator<number, PastedLinks> {
+  const seen = new Set<string>();
+  const addresses: string[] = [];
+  const faults: BadInput[] = [];
+  for (const { at, match } of matchesIn(text, GAME_START)) {
+    const address = match && gameAddressAt(text, at);
+    if (address && !seen.has(address)) {
+      seen.add(address);
+      const fault = faultIn(address);
+      if (fault) faults.push(fault);
+      else addresses.push(address);
+    }
+    yield 1;
+  }
+  return { addresses: addresses.reverse(), faults: faults.reverse() };
+}
+
 export function* linksIn(text: string): Generator<number, PastedLinks> {
   checkLength(text);
-  const found = yield* findCodes(text);
-  const pages = new Map(found.flatMap(({ code, page }) => (code ? [[code, page]] : [])));
-  const codes = [...pages.keys()].reverse().sort((a, b) => dateInCode(b) - dateInCode(a));
-  const name = codes.length === 1 ? nameAfterCode(text) : '';
-  const games = [...(yield* gameAddressesIn(text))].reverse();
-  const damaged = new BadInput(DAMAGED);
+  const runs = yield* runLinksIn(text);
+  const games = yield* gameLinksIn(text);
   return {
-    addresses: [
-      ...codes.map((code) => runAddress(pages.get(code)!, code + name)),
-      ...games.filter((address) => !faultIn(address)),
-    ],
-    faults: [
-      ...found.filter(({ code }) => !code).map(() => damaged),
-      ...games.flatMap((address) => faultIn(address) ?? []),
-    ],
+    addresses: runs.addresses.concat(games.addresses),
+    faults: runs.faults.concat(games.faults),
   };
 }

@@ -12,7 +12,7 @@ import { readFormat2, writeFormat2 } from './format-2';
 /** Formats 3 and 4 hold a week of runs, and are read in `play/week-links.ts`. */
 const READERS = [readFormat1, readFormat2];
 const LATEST_FORMAT = 4;
-const MAX_CODE_LENGTH = 64_000;
+export const MAX_CODE_LENGTH = 64_000;
 
 export const encodeRun = (game: GameInfo, run: Run, sender = ''): string =>
   codeWith(writeFormat2({ ...run, tape: tapeOf(run), sender }, game));
