@@ -20,8 +20,9 @@ export function charactersOf(text: string): string[] {
 
 export function cleanName(text: string): string {
   const plain = text
-    .replace(/[^\S\ufeff]+/g, ' ')
+    .replace(/[^\S\ufeff]/g, ' ')
     .replace(UNSEEN, '')
+    .replace(/ +/g, ' ')
     .trim()
     .normalize();
   const name = charactersOf(plain.slice(0, 2 * MAX_NAME * MAX_CODE_POINTS))
