@@ -36,6 +36,7 @@ test('a file of format 1 opens whole, says what it added, and adds nothing twice
 });
 
 test.each([
+  ['a code fence and words around it', `My data:\n\`\`\`json\n${TEXT}\n\`\`\`\nEnjoy`],
   ['a byte-order mark', `\ufeff${TEXT}`],
   ['Windows line ends', TEXT.replaceAll('\n', '\r\n')],
   ['tabs and blank lines', `\n${JSON.stringify(file, null, '\t')}\n\n`],
@@ -99,6 +100,7 @@ const idleRuns = (count) =>
 test.each([
   ['is empty', '', 'not JSON'],
   ['is cut short', TEXT.slice(0, -20), 'cut short'],
+  ['is cut short in a code fence', `\`\`\`\n${TEXT.slice(0, -20)}\n\`\`\``, 'cut short'],
   ['is other JSON', '[1]', 'not a file that ASCII Arcade exported'],
   ['has a later format', JSON.stringify({ ...file, format: FORMAT + 1 }), 'newer release'],
   ['has rules that its format lacks', ownWith({ version: 2 }), '"run/snake/own" is damaged'],

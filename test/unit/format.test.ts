@@ -60,6 +60,8 @@ describe('the gate', () => {
 
 test('storage and a file of format 4 hold the same, and a start writes nothing', async () => {
   const { entries } = fixture('export-4');
+  // Friends of that format have no order of adding.
+  for (const key in entries) if (key.startsWith('friends/')) entries[key].added = 0;
   const exported = (app) => JSON.parse(app.exportAll().text).entries;
   const device = newDevice(storageOf('4'));
   expect(exported(await device.startUp())).toEqual(entries);

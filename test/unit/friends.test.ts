@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { atOnce } from '../../src/core/at-once';
 import { packed, unpacked } from '../../src/core/links/packing';
 import { codeWith } from '../../src/core/links/links';
 import { pointsFor } from '../../src/core/day-result';
 import { shiftDay } from '../../src/data/day';
-import { cleanName } from '../../src/data/friends/names';
 import { feathers } from '../../src/games/feathers/rules/game';
 import { maze } from '../../src/games/maze/rules/game';
-import { codeOf, linkIn } from '../../src/play/run-links';
 import { movesFor, type Skill } from '../tools/dailies';
 import { newDevice } from './device';
 
@@ -43,7 +42,7 @@ async function playWeek(player, skill: Skill) {
   return codes;
 }
 
-const open = (app, code) => app.storeIfFriend(app.senderOf(code));
+const open = (app, code) => app.storeIfKnown(app.senderOf(code));
 const tableOf = (app, monday = MONDAY) =>
   app.standings(app.members(), monday).map(({ member, days, total }) => [member.name, days, total]);
 
@@ -154,12 +153,14 @@ describe('a link', () => {
 });
 
 describe('opening a link', () => {
-  test("stores nothing of a stranger's, of one's own, or of one that is known", async () => {
+  test("stores nothing of a stranger's, or of one that is known, be it one's own", async () => {
     const app = await friendOf(anaLinks[5]);
     const before = { ...app.device.storage };
     const filings = [boLinks[3], anaLinks[5], anaLinks[1]].map((code) => open(app, code));
     expect([filings, { ...app.device.storage }]).toEqual([['stranger', 'known', 'known'], before]);
-    expect([open(app, anaLinks[6]), open(ana(), anaLinks[6])]).toEqual(['new', 'own']);
+    expect(open(app, anaLinks[6])).toBe('new');
+    const own = { ...ana().device.storage };
+    expect([open(ana(), anaLinks[6]), { ...ana().device.storage }]).toEqual(['known', own]);
   });
 
   test('replaces a result by a better or an equal and quicker one alone, in any order', async () => {
@@ -279,7 +280,7 @@ test('two devices are one player once a file has gone between them', async () =>
   ];
   const { text } = phone().exportAll();
   await tablet().load(text);
-  expect(open(tablet(), codes[0])).toBe('own');
+  expect(open(tablet(), codes[0])).toBe('known');
   const joined = tablet().weekCodeFor(tablet().runIn(codes[1]));
 
   const friend = await friendOf(...codes);
@@ -298,7 +299,7 @@ test('a friend stays, whole, when a double that was removed proves to be their o
     const double = { ...sender, ids: [id] };
     app.addFriend(double);
     app.removeFriend(app.friendWho(double));
-    app.storeIfFriend({ ...sender, ids: [...sender.ids, id], weeks: {} });
+    app.storeIfKnown({ ...sender, ids: [...sender.ids, id], weeks: {} });
     expect(tableOf(app)[0][2]).toBe(12);
   }
 });
@@ -325,7 +326,7 @@ test('the 31st friend is refused, and runs are kept for nine weeks and points fo
   for (let number = 0; number < 30; number++) app.addFriend(as(number));
   expect(() => app.addFriend(as(30))).toThrow('30 friends');
   for (let weeks = 1; weeks < 60; weeks++)
-    app.storeIfFriend({
+    app.storeIfKnown({
       ...as(0),
       weeks: { [shiftDay(MONDAY, -7 * weeks)]: sender.weeks[MONDAY] },
     });
@@ -352,30 +353,31 @@ describe('a pasted chat', () => {
     expect(tableOf(app)[0][2]).toBe(15);
   });
 
-  test('past a limit is refused', async () => {
-    const app = await friendOf();
-    expect(app.codesIn(message(anaLinks[0]).repeat(200))).toHaveLength(200);
-    expect(() => app.codesIn(message(anaLinks[0]).repeat(201))).toThrow('the limit is 200');
-    expect(() => app.codesIn('x'.repeat(200_001))).toThrow('200,000 characters');
+  test('counts a code once, however often it comes', async () => {
+    const app = await friendOf(anaLinks[0]);
+    const link = `https://a.test/#/replay/${anaLinks[1]}`;
+    const { counts } = app.storeWholeChat(`[${link}](${link})\n`.repeat(300));
+    expect(counts).toEqual({ new: 1, known: 0, stranger: 0, damaged: 0, newer: 0, other: 0 });
   });
-});
 
-describe('a name', () => {
-  test.each(['Zoë', 'محمد', '山田 太郎', 'अनन्या', '👩‍🚀 Mo', '<b>&amp;'])(
-    '%s survives a link',
-    (name) => {
-      const run = ana().runIn(anaLinks[0]);
-      const sender = { ...ana().me(), name: cleanName(name) };
-      const week = ana().weekCodeOf({ sender, day: MONDAY, run, results: [] });
-      for (const code of [week, codeOf(run, sender.name)])
-        expect(linkIn(`#/replay/${code}).`).sender).toBe(name);
-    },
-  );
-
-  test('loses what would break a table', () => {
-    expect(cleanName(' \u202eA\n\tB\u0000 ')).toBe('A B');
-    expect(cleanName(`q${'\u0301'.repeat(50)}${'w'.repeat(50)}`)).toBe(
-      `q\u0301\u0301${'w'.repeat(11)}`,
+  test('of 5 MB is read, and its newest results are stored first', async () => {
+    const app = await friendOf(anaLinks[0], boLinks[0]);
+    const words = 'Good race, 2-nil to you. I need practice 10-min a day, 100% sure.\n'.repeat(
+      2650,
     );
+    const chat = anaLinks.map((code, at) => message(code) + words + message(boLinks[at]) + words);
+    expect(chat.join('').length).toBeGreaterThan(4_900_000);
+    const storing = app.storeChat(app.rules, atOnce(app.linksIn(chat.join(''))));
+    const pointsOfAna = () => app.standings(app.members().slice(1, 2), MONDAY)[0].total;
+    while (pointsOfAna() === 3) expect(storing.next().done).toBe(false);
+    expect(pointsOfAna()).toBe(42);
+    expect(atOnce(storing).counts).toMatchObject({ new: 2, known: 26, damaged: 0 });
+  });
+
+  test("that begins with a game's address has its friend's results stored, and that address offered", async () => {
+    const app = await friendOf(anaLinks[0]);
+    const { others } = app.storeWholeChat(`https://a.test/#/flappy ${message(anaLinks[3])}`);
+    expect(others).toEqual([{ address: '#/flappy', game: 'flappy', sender: '' }]);
+    expect(tableOf(app)[0][2]).toBe(12);
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeFormat2 } from '../../src/core/links/format-2';
-import { decodeRun, encodeRun, findCode } from '../../src/core/links/links';
+import { findCode } from '../../src/core/links/finding';
+import { decodeRun, encodeRun } from '../../src/core/links/links';
 import links from '../fixtures/links-2.json';
 import { lastState, runs, RULEBOOK } from './helpers';
 

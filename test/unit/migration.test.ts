@@ -69,8 +69,8 @@ describe.each(Object.keys(WAYS))('from version 1.2.0, as %s', (way) => {
 
   test('friends keep their names and routes, and one who was removed stays so', async () => {
     expect(app.members().map(({ name }) => name)).toEqual(['You', 'Benji', 'Zoë', '美咲']);
-    expect(app.storeIfFriend(app.senderOf(app.linkIn(linkTo('Dov')).code))).toBe('stranger');
-    expect(app.storeIfFriend(app.senderOf(app.linkIn(linkTo("Ben's full")).code))).toBe('known');
+    expect(app.storeIfKnown(app.senderOf(app.linkIn(linkTo('Dov')).code))).toBe('stranger');
+    expect(app.storeIfKnown(app.senderOf(app.linkIn(linkTo("Ben's full")).code))).toBe('known');
     const routes = app.friendsRuns(app.dailySetup('maze', '2027-01-11'), '2027-01-11');
     expect(routes.map(({ run }) => run.steps)).toEqual([22, 22, 26]);
   });
