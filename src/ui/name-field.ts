@@ -1,21 +1,42 @@
 // The field in which a name is typed: the player's own, or a friend's.
 import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { me, setOwnName } from '../data/friends/me';
-import { charactersOf, MAX_NAME } from '../data/friends/names';
+import { charactersOf, cleanName, MAX_NAME } from '../data/friends/names';
 import { showDialog } from './dialog';
 import './name-field.css';
 
-const countWords = (name: string): string => `${charactersOf(name).length}/${MAX_NAME}`;
+const lengthOf = (text: string): number => charactersOf(text.trimStart()).length;
+
+function count(input: HTMLInputElement): void {
+  input.nextElementSibling!.textContent = `${lengthOf(input.value)}/${MAX_NAME}`;
+}
+
+/** What goes is the end of what was just typed, which stands before the caret. */
+function cutToFit(input: HTMLInputElement): void {
+  const caret = input.selectionEnd!;
+  const after = input.value.slice(caret);
+  const room = Math.max(0, MAX_NAME - charactersOf(after).length);
+  const before = charactersOf(input.value.slice(0, caret).trimStart()).slice(0, room).join('');
+  input.value = before + after;
+  input.setSelectionRange(before.length, before.length);
+}
 
 /** `maxlength` would count a flag as four characters, and a vowel sign as one of its own. */
 function fitAndCount(event: Event): void {
   const input = event.target as HTMLInputElement;
-  const characters = charactersOf(input.value.trimStart());
   // A keyboard that is composing a word may yet make it shorter.
-  if (characters.length > MAX_NAME && !(event as InputEvent).isComposing)
-    input.value = characters.slice(0, MAX_NAME).join('');
-  input.nextElementSibling!.textContent = countWords(input.value);
+  if (lengthOf(input.value) > MAX_NAME && !(event as InputEvent).isComposing) cutToFit(input);
+  count(input);
 }
+
+/** A field that gives this name already is left alone, with its caret and any space at its end. */
+const showing = (name: string): unknown =>
+  ref((element) => {
+    if (!(element instanceof HTMLInputElement)) return;
+    if (cleanName(element.value) !== name) element.value = name;
+    count(element);
+  });
 
 export const nameField = (label: string, name: string): TemplateResult =>
   html`<label class="name-field"
@@ -26,11 +47,11 @@ export const nameField = (label: string, name: string): TemplateResult =>
       autocorrect="off"
       spellcheck="false"
       aria-label=${label}
-      .value=${name}
+      ${showing(name)}
       @input=${fitAndCount}
       @compositionend=${fitAndCount}
     />
-    <small .textContent=${countWords(name)}></small>
+    <small></small>
   </label>`;
 
 /** A listener for a form with a name field. */

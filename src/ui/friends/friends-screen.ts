@@ -120,10 +120,12 @@ export class FriendsScreen extends PageElement {
   private removals(): TemplateResult {
     return html`<div class="removals" role="status">
       ${this.removed.map(
-        (member) =>
+        (member, at) =>
           html`<div class="notice with-button">
-            <p>${isolated(member.name)} is removed.</p>
-            <button @click=${() => this.restore(member)}>Undo</button>
+            <p id="removal-${at}">${isolated(member.name)} is removed.</p>
+            <button aria-describedby="removal-${at}" @click=${() => this.restore(member)}>
+              Undo
+            </button>
           </div>`,
       )}
     </div>`;

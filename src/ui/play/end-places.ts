@@ -4,6 +4,8 @@ import { courseOf, dailySetup } from '../../data/courses';
 import { dayRecord } from '../../data/dailies';
 import { today } from '../../data/day';
 import { friendWho } from '../../data/friends/friends';
+import { me } from '../../data/friends/me';
+import { isSamePerson } from '../../data/friends/person';
 import { members } from '../../data/friends/table';
 import { DAILY_PUZZLES, titleOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
@@ -61,7 +63,10 @@ function shareResult(scene: Scene): Action | undefined {
 /** After a race that began at a stranger's link, they can still be added. */
 function addSender({ visit, go }: Scene): Action | undefined {
   const codes = visit.ghosts.filter(({ isMine }) => !isMine).map(({ code }) => findCode(code));
-  const stranger = codes.filter(isWeekCode).find((code) => !friendWho(readWeekCode(code).sender));
+  const stranger = codes.filter(isWeekCode).find((code) => {
+    const { sender } = readWeekCode(code);
+    return !friendWho(sender) && !isSamePerson(sender, me());
+  });
   if (!stranger) return undefined;
   const address = runAddress('replay', stranger);
   return { label: 'Add friend', run: () => go({ address, snapshot: { addsFriend: true } }) };

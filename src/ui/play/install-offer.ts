@@ -5,10 +5,14 @@ import { installMethod } from '../../platform/install';
 import { LightElement } from '../element';
 import { INSTALL } from '../navigation';
 
+/** In a lower window it would push the result's buttons out of view, so it waits for another finish. */
+const LEAST_HEIGHT = 340;
+
 /** Offers to install the app on iOS, the first time that it is drawn. Elsewhere the browser has its own offer. */
 @customElement('install-offer')
 export class InstallOffer extends LightElement {
-  private readonly isOffered = installMethod() === 'ios' && !toldInstall.read();
+  private readonly isOffered =
+    installMethod() === 'ios' && innerHeight >= LEAST_HEIGHT && !toldInstall.read();
 
   protected override firstUpdated(): void {
     if (this.isOffered) toldInstall.write(true);

@@ -40,8 +40,12 @@ function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
   return cabinet.input.controls(frame, send);
 }
 
+/** A link may open a start screen or a pause. Whoever plays on from there has chosen where to play. */
+const playedHere = new WeakSet<Scene['visit']>();
+
 function noteOnStorage({ visit, frame }: Scene): unknown {
-  if (frame.phase === 'ready') return apartNote();
+  if (frame.phase !== 'ready' && frame.phase !== 'paused') playedHere.add(visit);
+  if (!playedHere.has(visit)) return apartNote();
   const hasFinishedDaily = frame.outcome && visit.course.day && visit.verdict.isResult;
   return hasFinishedDaily ? html`<install-offer></install-offer>` : nothing;
 }
