@@ -6,6 +6,7 @@ import courses from '../fixtures/feathers-1.json';
 import kindsOfCourse from '../fixtures/feathers-kinds-1.json';
 import links from '../fixtures/links-1.json';
 import weekLinks from '../fixtures/links-3.json';
+import laterLinks from '../fixtures/links-4.json';
 import kindsOfLevel from '../fixtures/maze-kinds-1.json';
 import { flyCourse, onScreen } from '../tools/courses';
 import { serve } from '../tools/server';
@@ -71,6 +72,12 @@ describe.each([
     await browser.goto(site.url + address);
     await phaseIs(phase);
     await browser.evaluate(FREEZE_CLOCK);
+  }
+
+  async function tap(name: string) {
+    const button = `[...document.querySelectorAll('button')].find((one) => one.innerText === '${name}')`;
+    await until(`${button}?.innerText`, name);
+    await browser.evaluate(`${button}.click()`);
   }
 
   // One visit to the menu; then the server is stopped, and all else happens offline.
@@ -175,11 +182,27 @@ describe.each([
     await shows('Friends');
     await browser.evaluate(SET_DATE('2027-01-03T12:00'));
     await browser.evaluate(`void (location.hash = '#/replay/${weekLinks[1]!.code}')`);
-    const button = `[...document.querySelectorAll('button')].find((one) => one.innerText === 'Add friend')`;
-    await until(`${button}?.innerText`, 'Add friend');
-    await browser.evaluate(`${button}.click()`);
+    await tap('Add friend');
     await browser.evaluate(`void (location.hash = '#/friends')`);
     await shows(/Zoë.*42/s);
+  });
+
+  test('makes a dialog as tall as its contents', async () => {
+    await browser.goto('about:blank');
+    await browser.goto(`${site.url}#/replay/${laterLinks[0]!.code}`);
+    await tap('This is me');
+    await shows('This cannot be undone');
+    // A copy in the flow of the page has the height that the contents ask for.
+    const [height, wanted] = (await browser.evaluate(`(() => {
+      const dialog = document.querySelector('dialog');
+      const copy = dialog.cloneNode(true);
+      copy.style.position = 'static';
+      copy.style.width = dialog.offsetWidth + 'px';
+      document.body.appendChild(document.createElement('div')).append(copy);
+      return [dialog.offsetHeight, copy.offsetHeight];
+    })()`)) as number[];
+    expect(wanted).toBeGreaterThan(0);
+    expect(height).toBe(wanted);
   });
 
   test.each(GAMES)(

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
+import { FRIEND_SCREENS } from './friend-screens';
 import { GAMES } from './games';
 import { PUZZLE_SCREENS } from './puzzle-screens';
 import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
@@ -54,7 +55,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
       await audit(player);
     });
 
-    for (const [name, reach] of Object.entries(PUZZLE_SCREENS)) {
+    for (const [name, reach] of Object.entries({ ...PUZZLE_SCREENS, ...FRIEND_SCREENS })) {
       test(`in ${name}`, async ({ player }) => {
         await reach(player);
         await audit(player);
@@ -219,7 +220,7 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
   }
 });
 
-for (const [name, reach] of Object.entries(PUZZLE_SCREENS)) {
+for (const [name, reach] of Object.entries({ ...PUZZLE_SCREENS, ...FRIEND_SCREENS })) {
   test(`at 200% text the same holds in ${name}`, async ({ player, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await reach(player);

@@ -32,7 +32,7 @@ test('an exported file brings everything to another device', async ({ player, pa
   const file = JSON.parse(readFileSync(await download.path(), 'utf8'));
   const entries = await entriesOf(player);
   expect(Object.keys(entries).length).toBeGreaterThan(Object.keys(format2).length / 2);
-  expect(file).toEqual({ app: 'ascii-arcade', format: 4, entries });
+  expect(file).toEqual({ app: 'ascii-arcade', format: 5, entries });
 
   const other = await Player.at(await browser.newPage(), player.url);
   await importFile(other, await download.path());

@@ -17,6 +17,7 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   Records: (player) => player.open('#/records'),
   Settings: (player) => player.open('#/settings'),
   'Open link': (player) => player.open('#/open'),
+  Install: (player) => player.open('#/install'),
   Friends: (player) => player.open('#/friends'),
   'the courses': (player) => player.open('#/courses'),
   'a bad address': (player) => player.open('#/nothing'),
@@ -63,7 +64,7 @@ const hasChanged = (control: Element) => !control.isConnected || !!document.quer
 const hasArrived = () => document.querySelector('arcade-app').hasArrived;
 /** These stay where they are, and a second tap on them is meant. */
 const REPEATS =
-  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More (rows|columns)|Fewer|Rub out|Undo|Follow|Redo|Delete|Open file|\d+, )/;
+  /^(size|pace|speed|rocks|rival|Hint|Mute|Unmute|Flap|Step|Export|Import|Copy my data|Paste|Open$|Up|Down|Left|Right|Previous|Next (month|year)|More (rows|columns)|Fewer|Rub out|Undo|Follow|Redo|Delete|Open file|\d+, )/;
 
 /** How far a puzzle has come. */
 const PROGRESS = /^(Steps \d+|Turn \d+ of \d+)$/;

@@ -1,6 +1,7 @@
 // Four profiles share a week of dailies. The chat is a list of their messages.
 import { shiftDay } from '../../src/data/day';
 import { serve } from '../tools/server';
+import { paste } from './chat';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 import { addressIn, closeProfiles, finish, go, MONDAY, newProfile, shared, use } from './profiles';
@@ -17,15 +18,14 @@ async function tableOf(player: Player, name: string) {
     .sort();
 }
 
-async function paste(player: Player, chat: string[]) {
+async function pasteChat(player: Player, chat: string[]) {
   await go(player, '#/open');
-  await player.page.getByRole('textbox').fill(chat.join('\n'));
-  await use(player, 'Open');
+  await paste(player, chat.join('\n'));
   await expect(player.page.getByRole('alert')).toContainText(`${chat.length} links: `);
-  const add = player.button('Add friend');
-  for (let left = await add.count(); left > 0; left--) {
-    await use(player, 'Add friend');
-    await expect(add).toHaveCount(left - 1);
+  await player.wait(2000);
+  for (const add of await player.button(/^Add friend: /).all()) {
+    await add.tap();
+    await expect(add).toBeDisabled();
   }
 }
 
@@ -81,11 +81,11 @@ test("four players' tables agree after a week", async ({ browser, site }) => {
     await Ana.player.sees(/Their week is in your table/);
   }
   for (const { player } of [Bo, Mo])
-    await paste(
+    await pasteChat(
       player,
       chat.map(({ text }) => text),
     );
-  await paste(
+  await pasteChat(
     Zed.player,
     chat.filter(({ day }) => day === 6).map(({ text }) => text),
   );

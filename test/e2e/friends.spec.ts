@@ -105,7 +105,7 @@ test.describe('with one friend', () => {
     ] as const) {
       await bo.page.setViewportSize({ width, height });
       const footer = (await bo.page.locator('footer').boundingBox())!;
-      for (const name of ['Match this', 'Add friend']) {
+      for (const name of ['Match this', 'Add friend', 'This is me']) {
         const button = (await bo.button(name).boundingBox())!;
         expect(button.y + button.height, `${name} at ${width} x ${height}`).toBeLessThanOrEqual(
           footer.y + 1,
@@ -181,7 +181,6 @@ test.describe('with one friend', () => {
     await bo.wait(400);
     await bo.text('Rename or remove').tap();
     await use(bo, 'Remove');
-    await use(bo, 'Remove');
     await bo.sees(/^Share one of today's puzzles/);
   });
 
@@ -212,13 +211,5 @@ test.describe('with one friend', () => {
       await expect(player.page.locator('main')).toContainText('This link needs an update');
     }
     await old.stop();
-  });
-
-  test('in Safari on iOS (a stand-in), the page offers Copy', async ({ browser, site }) => {
-    const safari = await newProfile(browser, site.url, undefined, { userAgent: 'iPhone' });
-    await safari.open(await anaShares('feathers'));
-    await safari.sees(/this link does not reach it/);
-    await use(safari, 'Copy');
-    await expect(safari.page.getByLabel('Link', { exact: true })).toHaveValue(safari.page.url());
   });
 });

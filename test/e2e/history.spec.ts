@@ -33,15 +33,6 @@ test('Settings offers Install for as long as the browser does', async ({ player,
   await expect(player.button('Install')).toHaveCount(0);
 });
 
-test.describe('on iOS (a stand-in)', () => {
-  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)' });
-
-  test('Settings says how to install', async ({ player }) => {
-    await player.open('#/settings');
-    await player.sees('To install, tap Share, then Add to Home Screen.');
-  });
-});
-
 test("the calendar shows each day's results, and a past day can be played without changing the streak", async ({
   player,
   page,

@@ -112,6 +112,7 @@ for (const [width, height] of [
       await player.open('#/open');
       const checkLink = watchPlaces(player, 'Open link');
       await checkLink('opened');
+      await page.getByRole('textbox').fill('hello');
       await player.tap('Open');
       await expect(page.getByRole('alert')).not.toBeEmpty();
       await checkLink('refused');

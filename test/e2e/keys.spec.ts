@@ -48,6 +48,7 @@ test("hints name the letters that are on the keys (stand-ins for Chromium's layo
 
 test('Esc in a field leaves only the field', async ({ player, page }) => {
   await player.open('#/open');
+  await page.getByRole('textbox').focus();
   await player.press('x', 'Escape');
   await expect(page.getByRole('textbox')).not.toBeFocused();
   await expect(page.getByRole('textbox')).toHaveValue('x');

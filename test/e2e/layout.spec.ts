@@ -1,6 +1,7 @@
 import { LEVELS } from '../../src/games/maze/rules/game';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
+import { FRIEND_SCREENS } from './friend-screens';
 import { GAMES } from './games';
 import { type Player, settingsOf } from './player';
 import { PUZZLE_SCREENS } from './puzzle-screens';
@@ -78,6 +79,27 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
         await player.forget();
         await reach(player);
         expect.soft(await faults(player), name).toEqual([]);
+      }
+    });
+
+    test('where people and storages are joined, all fits the width and is large enough to tap', async ({
+      player,
+      page,
+    }) => {
+      for (const [name, reach] of Object.entries(FRIEND_SCREENS)) {
+        await player.forget();
+        await reach(player);
+        const misfits = await page.getByRole('button').evaluateAll(
+          (all, screenWidth) =>
+            all.flatMap((button) => {
+              const { left, right, width, height } = button.getBoundingClientRect();
+              const fits = left >= 0 && right <= screenWidth && Math.min(width, height) >= 44;
+              return fits ? [] : [button.textContent];
+            }),
+          width,
+        );
+        expect.soft([...misfits, ...(await faults(player))], name).toEqual([]);
+        expect.soft(await page.evaluate('document.documentElement.scrollWidth'), name).toBe(width);
       }
     });
 

@@ -148,11 +148,12 @@ test.describe('on iOS (a stand-in)', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
 
   test('Settings says how to install, until the app is installed', async ({ player, page }) => {
-    const help = page.getByText(/Add to Home Screen.\s*Move your records with Export and Import/);
     await player.open('#/settings');
-    await expect(help).toBeVisible();
+    await player.button('Install').tap();
+    await player.sees('Add to Home Screen');
+    await expect(player.button('Copy my data')).toBeVisible();
     await page.addInitScript('navigator.standalone = true');
-    await player.reload();
-    await expect(help).toHaveCount(0);
+    await player.open('#/settings');
+    await expect(player.button('Install')).toHaveCount(0);
   });
 });

@@ -35,7 +35,7 @@ export async function newProfile(
   return Object.assign(player, { noonOf }) as Profile;
 }
 
-export async function use(player: Player, name: string) {
+export async function use(player: Player, name: string | RegExp) {
   await player.wait(2000);
   await player.button(name).last().tap();
 }

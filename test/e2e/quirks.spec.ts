@@ -98,9 +98,9 @@ test.describe('in Firefox for Android (a stand-in)', () => {
 test.describe('on iOS (stand-ins)', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1' });
 
-  test("Settings mentions Safari's seven days", async ({ player }) => {
-    await player.open('#/settings');
-    await player.sees(/Safari deletes them after seven days/);
+  test("the steps to install mention Safari's week", async ({ player }) => {
+    await player.open('#/install');
+    await player.sees(/Safari may delete it after a week\s+away/);
   });
 
   test('the installed app exports through the share sheet', async ({ player, page }) => {

@@ -24,7 +24,7 @@ async function share(player: Player) {
 
 async function paste(player: Player, message: string) {
   await player.open('#/open');
-  await player.page.keyboard.insertText(message);
+  await player.page.getByRole('textbox').fill(message);
   await player.press('Enter');
 }
 

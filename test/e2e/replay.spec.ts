@@ -130,11 +130,11 @@ test('the menu opens a pasted link, and says what is wrong with a bad one', asyn
 }) => {
   await player.open('');
   await player.button('Friends').tap();
-  await player.sees('Your name');
+  await expect(page.getByLabel('Your name')).toBeVisible();
   await player.wait(400);
   await player.button('Open link').tap();
   for (const [text, problem] of [
-    ['hello', 'This is not a replay link.'],
+    ['hello', 'There is no link of ASCII Arcade in this text.'],
     [SNAKE.slice(0, 60), 'cut short'],
   ] as const) {
     await page.getByRole('textbox').fill(text);
@@ -172,7 +172,7 @@ test('a Duel that was not won beats no score', async ({ player }) => {
 
 test('a pasted challenge opens too', async ({ player, page }) => {
   await player.open('#/open');
-  await page.keyboard.insertText('(https://example.org/#/snake?seed=7&beat=120).');
+  await page.getByRole('textbox').fill('(https://example.org/#/snake?seed=7&beat=120).');
   await player.press('Enter');
   await player.sees('To beat 120');
 });

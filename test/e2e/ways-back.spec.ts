@@ -82,7 +82,7 @@ test('a pasted link leads back to the field that it was pasted into', async ({ p
   await player.open('');
   await use(player, 'Friends');
   await use(player, 'Open link');
-  await page.keyboard.insertText(`#/replay/${links[0].code}`);
+  await page.getByRole('textbox').fill(`#/replay/${links[0].code}`);
   await player.press('Enter');
   await use(player, 'Back');
   await player.sees('Open link');
@@ -220,7 +220,7 @@ test('a link from a newer release says that it will open after an update', async
   page,
 }) => {
   await player.open('#/open');
-  await page.keyboard.insertText(`#/replay/9-later-${checksum('9-later')}`);
+  await page.getByRole('textbox').fill(`#/replay/9-later-${checksum('9-later')}`);
   await player.press('Enter');
   await player.sees('This link needs an update');
   await expect(player.button('Reload')).toBeVisible();
