@@ -7,6 +7,7 @@ import { addressOf } from '../play/address';
 import { type DayState, isAtStake } from '../play/judge';
 import { closeDay } from '../play/results';
 import type { Session } from '../play/session';
+import { apartNote } from './apart-note';
 import { askFirst } from './dialog';
 import { emit } from './navigation';
 import { dayResultWords } from './result-words';
@@ -42,6 +43,7 @@ export function questionScreen({ course, address }: Session): Screen {
   const content = html`<main class="page problem">
     <h1>${title}</h1>
     <p role="alert">${costOfBeingShown(course)}</p>
+    ${apartNote()}
     <button @click=${agree}>Show me</button>
     <button class="primary" data-go=${addressOf(course.game, { daily: course.day })}>
       Play myself

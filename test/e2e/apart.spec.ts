@@ -28,7 +28,7 @@ const LINKS = {
   "today's Feathers": '#/feathers?daily=today',
   "today's Maze": '#/maze?daily=today',
   'a level': '#/maze?level=24',
-  'the levels': '#/maze',
+  'the question before a way is shown': '#/maze?daily=today&autopilot=on',
 };
 
 test.use({ viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' });
@@ -48,7 +48,7 @@ async function checkNote(player: Player, kind: string) {
   await expect(note, kind).toHaveCount(1);
   expect.soft(await isUncovered(note), `${kind}: the note is whole`).toBe(true);
   const { y, height } = (await note.boundingBox())!;
-  const ways = /^((Beat|Match) this|Add friend|This is me|Watch|Resume|Continue|Flap \d.*)$/;
+  const ways = /^((Beat|Match) this|Add friend|This is me|Watch|Resume|Play myself|Flap \d.*)$/;
   for (const button of await player.button(ways).all()) {
     const name = `${kind}: ${await button.innerText()}`;
     // A game's own Watch stands above its board.
