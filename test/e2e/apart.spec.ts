@@ -28,7 +28,7 @@ const LINKS = {
   "today's Feathers": '#/feathers?daily=today',
   "today's Maze": '#/maze?daily=today',
   'a level': '#/maze?level=24',
-  'the question before a way is shown': '#/maze?daily=today&autopilot=on',
+  'the question before a way is shown': '#/feathers?course=hop&seed=20270104&autopilot=on',
 };
 
 test.use({ viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' });
