@@ -9,7 +9,7 @@ import { dayRecord } from '../data/dailies';
 import { type Day, mondayOf } from '../data/day';
 import { friendWho, type Sender, updateFriend } from '../data/friends/friends';
 import { me } from '../data/friends/me';
-import { joinToPlayer } from '../data/friends/own-results';
+import { joinToPlayer, withoutFalseClaim } from '../data/friends/own-results';
 import { isSamePerson, mergePeople, type Person } from '../data/friends/person';
 import { datedResults, resultIn, weekOf } from '../data/friends/weeks';
 import { runText } from '../data/kept-runs';
@@ -41,7 +41,7 @@ export function* senderByPlaying(
   }
   const monday = mondayOf(link.day);
   const week = weekOf(monday, (game, day) => results.get(game + day));
-  return { ...link.sender, weeks: results.size > 0 ? { [monday]: week } : {} };
+  return { ...withoutFalseClaim(link.sender), weeks: results.size > 0 ? { [monday]: week } : {} };
 }
 
 type KnownResults = (game: string, day: Day) => DayResult | undefined;

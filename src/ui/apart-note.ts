@@ -5,9 +5,9 @@ import { copyText } from './copy';
 import { isWhereOpened } from './trail';
 
 const IN_A_CHAT_APP =
-  'This chat app keeps its own results, so paste the link in your browser or the installed app.';
+  'This chat app keeps its own results: copy the link to your browser or the installed app.';
 const BESIDE_THE_APP =
-  'This browser keeps its results apart from the installed app, which takes the link under Friends.';
+  'This browser keeps its own results: if you installed the app, copy the link and paste it there.';
 
 /** Says where else to play, on the screen that a link has opened. It belongs before that screen's buttons. */
 export function apartNote(): unknown {

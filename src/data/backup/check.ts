@@ -34,6 +34,15 @@ export const holdsExport = (text: string): boolean =>
 const withinBraces = (text: string): string =>
   holdsExport(text) ? text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1) : text;
 
+/** A code fence and a few words take no more. */
+const MAX_AROUND = 100;
+
+/** Taking an export makes the player its owner, so one that only lies somewhere in a chat is not taken. */
+export const isExportAlone = (text: string): boolean =>
+  holdsExport(text) &&
+  (text.trimStart().startsWith('{') ||
+    text.trim().length - withinBraces(text).length <= MAX_AROUND);
+
 function entriesOf(text: string): [string, unknown][] {
   let json: unknown;
   try {

@@ -158,13 +158,33 @@ export function updateFriend(person: Sender): boolean {
   return store(person, { alias: '', isRemoved: false, decided: 0 });
 }
 
+/** A removed entry may hold two people who were joined by mistake. Only the ids of the one who is added come back. */
+function keepOthersRemoved(person: Person): void {
+  const friend = friendWho(person)!;
+  const others = friend.ids.filter((id) => !person.ids.includes(id));
+  takeEntriesOf(friend);
+  const ids = person.ids.toSorted();
+  entry(friendEntries, ids[0]!).write({ ...friend, ids });
+  if (others[0])
+    entry(friendEntries, others[0]).write({
+      ...friend,
+      ...NOBODY,
+      ids: others,
+      weeks: {},
+      isRemoved: true,
+    });
+}
+
 export function addFriend(person: Sender): boolean {
   if (friendWho(person)) return updateFriend(person);
   if (friends().length >= MAX_FRIENDS)
     throw new BadInput(
       `You have ${MAX_FRIENDS} friends, which is the limit. Remove one in Friends first.`,
     );
-  return decide(person, '', false);
+  return transaction(() => {
+    decide(person, '', false);
+    keepOthersRemoved(person);
+  });
 }
 
 /** Makes two entries one person, with the results of both. */

@@ -5,7 +5,7 @@ import { courseOf, dailySetup } from '../courses';
 import { transaction } from '../store';
 import { everyoneAdded, mergeSenders, type Sender, takeEntriesOf } from './friends';
 import { me, ownEntry } from './me';
-import { isSamePerson } from './person';
+import { isSamePerson, type Person } from './person';
 import { datedResults, runOfResult, type Weeks } from './weeks';
 
 function addResults(weeks: Weeks): void {
@@ -19,6 +19,19 @@ function addResults(weeks: Weeks): void {
     }),
   );
   for (const game of new Set(results.map((one) => one.game))) dropOldRuns(game);
+}
+
+/** Whether someone goes by another name than the player, where both have one. */
+export const hasOtherName = ({ name }: Person): boolean =>
+  Boolean(name && me().name) && name.toLowerCase() !== me().name.toLowerCase();
+
+/**
+ * Anyone can tap This is me on the player's link by mistake, and then sends the player's ids with their
+ * own. So under another name they stay someone else, until the player agrees.
+ */
+export function withoutFalseClaim(sender: Person): Person {
+  const ids = sender.ids.filter((id) => !me().ids.includes(id));
+  return ids.length > 0 && hasOtherName(sender) ? { ...sender, ids } : sender;
 }
 
 /** Makes a sender one with the player, and also any friend who thereby turns out to be the player. */

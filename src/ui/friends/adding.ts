@@ -1,8 +1,9 @@
 // The answers to "Who is this?": a friend, a friend who is here already, or the player.
 import { BadInput } from '../../core/bad-input';
 import { addFriend, joinFriends, type Sender } from '../../data/friends/friends';
+import { me } from '../../data/friends/me';
 import { isolated } from '../../data/friends/names';
-import { joinToPlayer } from '../../data/friends/own-results';
+import { hasOtherName, joinToPlayer } from '../../data/friends/own-results';
 import type { Member } from '../../data/friends/table';
 import { askToPersist } from '../../platform/persist';
 import { askFirst, showDialog } from '../dialog';
@@ -20,7 +21,8 @@ export function befriend(person: Sender): void {
 
 /** What the button This is me does. */
 export function askIfPlayer(person: Sender, name: string): void {
-  const question = `Did you play as ${isolated(name) || 'this player'} in another browser or on another device? Those results become yours, and friends see one player from then on. This cannot be undone.`;
+  const doubt = hasOtherName(person) ? `Here you are ${isolated(me().name)}. ` : '';
+  const question = `${doubt}Did you play as ${isolated(name) || 'this player'} in another browser or on another device? Those results become yours, and friends see one player from then on. This cannot be undone.`;
   askFirst(question, 'This is me', () => {
     joinToPlayer(person);
     askToPersist();
@@ -28,6 +30,6 @@ export function askIfPlayer(person: Sender, name: string): void {
 }
 
 export function askToJoin(one: Member, other: Member): void {
-  const question = `Are ${isolated(one.name)} and ${isolated(other.name)} one person? They get one row, with the results of both. This cannot be undone.`;
+  const question = `Are ${isolated(one.name)} and ${isolated(other.name)} one person? They get one row, with the results of both.`;
   askFirst(question, 'Join them', () => joinFriends(one.friend!, other.friend!));
 }

@@ -35,7 +35,10 @@ export function editFriend(member: Member, remove: () => void): void {
     isolated(member.name),
     html`<form class="asking" @submit=${onName(closing((alias) => renameFriend(friend, alias)))}>
       ${nameField('Name', friend.alias || friend.name)}
-      <small>Only you see the name that you give here.</small>
+      <small
+        >Only you see this
+        name.${friend.alias && friend.name ? ` Their own is ${isolated(friend.name)}.` : ''}</small
+      >
       <button class="primary">Rename</button>
       <button type="button" @click=${() => askWhoElse(member)}>Same person as...</button>
       <button type="button" @click=${closing(remove)}>Remove</button>

@@ -140,7 +140,7 @@ export class FriendsScreen extends PageElement {
       everyone.slice(1).map((member) => {
         const edit = (): void => editFriend(member, () => void this.removeMember(member));
         return html`<button class="line" @click=${edit}>
-          ${nameTag(member, member.colour)} <small>Rename or remove</small>
+          ${nameTag(member, member.colour)} <small>Rename, join or remove</small>
         </button>`;
       });
     const weekRows = (): unknown =>

@@ -21,8 +21,7 @@ export class InstallScreen extends PageElement {
     return page(
       'Install',
       html`<p class="report">
-          The installed app works offline and keeps your streak. Safari may delete it after a week
-          away.
+          Safari may forget your results after a week away. The installed app keeps them.
         </p>
         <ol class="steps">
           <li>

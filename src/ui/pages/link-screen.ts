@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { BadInput, NeedsUpdate } from '../../core/bad-input';
-import { holdsExport } from '../../data/backup/check';
+import { holdsExport, isExportAlone } from '../../data/backup/check';
 import { importText } from '../../data/backup/import';
 import { readInOneGo } from '../../data/collection';
 import { storeChanged } from '../../data/store';
@@ -20,6 +20,7 @@ import { reportRows, reportWords } from './chat-report';
 import { page } from './page';
 
 const NO_LINK = 'There is no link of ASCII Arcade in this text.';
+const DATA_LEFT = " It also holds someone's data, which is taken only if you paste it by itself.";
 const NO_CLIPBOARD = 'The browser did not allow that. Paste into the field instead.';
 
 /** Takes what another app has shared to this one out of the address, so that it is opened only once. */
@@ -64,8 +65,9 @@ export class LinkScreen extends LightElement {
   private async openLinks(text: string, pacing: Pacing): Promise<string> {
     const links = await inSlices(linksIn(text), pacing);
     const [first, ...more] = links.addresses;
-    if (!first) throw links.faults[0] ?? new BadInput(NO_LINK);
-    if (more.length + links.faults.length === 0) {
+    const aside = holdsExport(text) ? DATA_LEFT : '';
+    if (!first) throw links.faults[0] ?? new BadInput(NO_LINK + aside);
+    if (more.length + links.faults.length === 0 && !aside) {
       checkLink(first);
       emit(this, 'navigate', { address: first });
       return '';
@@ -73,7 +75,7 @@ export class LinkScreen extends LightElement {
     const rules = await rulesOfAll(this.games.filter(({ card }) => card.puzzle));
     const report = await inSlices(storeChat(rules, links), pacing);
     this.rows = reportRows(report);
-    return reportWords(report);
+    return reportWords(report) + aside;
   }
 
   private async importData(text: string, pacing: Pacing): Promise<string> {
@@ -90,7 +92,7 @@ export class LinkScreen extends LightElement {
     [this.report, this.rows] = ['Reading...', undefined];
     try {
       checkLength(text);
-      const isData = takesData && holdsExport(text);
+      const isData = takesData && isExportAlone(text);
       this.report = await (isData ? this.importData(text, pacing) : this.openLinks(text, pacing));
     } catch (error) {
       if (signal.aborted) return;
