@@ -8,7 +8,7 @@ import { expect, test } from './fixtures';
 import type { Player } from './player';
 import { MONDAY, use } from './profiles';
 
-const NOTE = /^This (browser keeps its results apart|chat app keeps its own results)/;
+const NOTE = /^This (browser keeps its own results|chat app keeps its own results)/;
 const WEEK = weekLink('ana', 'Wilhelmina M');
 
 const LINKS = {
@@ -59,7 +59,7 @@ async function checkNote(player: Player, kind: string) {
 }
 
 for (const [agent, words] of [
-  ['safari', /^This browser keeps its results apart from the installed app/],
+  ['safari', /^This browser keeps its own results: if you installed the app/],
   ['androidChat', /^This chat app keeps its own results/],
 ] as const) {
   test.describe(`in ${agent}`, () => {

@@ -12,7 +12,7 @@ async function editFriend(player: Player) {
   await player.sees('Your friends');
   await player.wait(400);
   await player.text('Your friends').tap();
-  await use(player, /Rename or remove$/);
+  await use(player, /Rename, join or remove$/);
 }
 
 const SCREENS: Record<string, (player: Player) => Promise<unknown>> = {
@@ -35,7 +35,7 @@ const SCREENS: Record<string, (player: Player) => Promise<unknown>> = {
   },
   async 'a link in Safari'(player) {
     await player.open(NAMESAKES[0]!);
-    await player.sees(/^This browser keeps its results apart/);
+    await player.sees(/^This browser keeps its own results/);
   },
   async 'the offer to install'(player) {
     await player.open('#/maze?daily=today');

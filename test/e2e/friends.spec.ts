@@ -174,12 +174,12 @@ test.describe('with one friend', () => {
     await expect(bo.page.getByRole('rowheader').first()).toHaveText('<i>محمد');
     await bo.text('Your friends').tap();
     await bo.wait(400);
-    await bo.text('Rename or remove').tap();
+    await bo.text('Rename, join or remove').tap();
     await bo.page.getByLabel('Name', { exact: true }).fill('Ana');
     await use(bo, 'Rename');
     await expect(bo.page.getByRole('rowheader').first()).toHaveText('Ana');
     await bo.wait(400);
-    await bo.text('Rename or remove').tap();
+    await bo.text('Rename, join or remove').tap();
     await use(bo, 'Remove');
     await bo.sees(/^Share one of today's puzzles/);
   });

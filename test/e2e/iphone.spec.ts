@@ -51,7 +51,7 @@ test('a player with three storages ends with all results in the installed app, a
   const fromApp = await shared(app, 'Ana');
   await playDaily(bo, 'maze', MONDAY, 'less');
   await safari.open(addressIn(await shared(bo, 'Bo')));
-  await safari.sees(/^This browser keeps its results apart/);
+  await safari.sees(/^This browser keeps its own results/);
   await use(safari, 'Beat this');
   await finish(safari, 'maze', MONDAY, 'par');
   const fromSafari = await shared(safari, 'Ana');

@@ -26,7 +26,7 @@ async function unfold(player: Player, title: string) {
 async function editFriend(player: Player, name: string) {
   await player.open('#/friends');
   await unfold(player, 'Your friends');
-  await use(player, `${name} Rename or remove`);
+  await use(player, `${name} Rename, join or remove`);
 }
 
 async function addAll(player: Player, addresses: string[]) {
@@ -59,7 +59,7 @@ test('each of several removals has its own Undo, until the screen is left', asyn
   await addFriends(player, INES, weekLink('bo', 'Bo'));
   await editFriend(player, 'Ines');
   await answer(player, 'Remove');
-  await use(player, 'Bo Rename or remove');
+  await use(player, 'Bo Rename, join or remove');
   await answer(player, 'Remove');
   await player.sees(/^Share one of today's puzzles/);
   await expect(player.button('Undo').last()).toHaveAccessibleDescription('Ines is removed.');

@@ -384,3 +384,43 @@ test('a week is won by points and then by time, is shared in a tie, and is no wi
     ['Cy', 0],
   ]);
 });
+
+describe('a mistake', () => {
+  test("of a friend, who has tapped This is me on the player's link, leaves the player who they are", () => {
+    become(person('b', 'Bo'));
+    app.addFriend(linkFrom(person('c', 'Cy', 3), result(0)));
+    expect(app.storeIfKnown(linkFrom(person('cb', 'Cy', 3), result(1)))).toBe('new');
+    expect([app.me(), totals()]).toEqual([person('b', 'Bo'), { You: 0, Cy: 6 }]);
+  });
+
+  test('in joining two friends is undone by removing their row and adding each again', () => {
+    const [ana, bo] = [
+      linkFrom(person('a', 'Ana'), result(0)),
+      linkFrom(person('b', 'Bo'), result(1), result(2)),
+    ];
+    for (const one of [ana, bo]) app.addFriend(one);
+    app.joinFriends(...app.friends());
+    app.removeFriend(app.friends()[0]);
+    app.addFriend(bo);
+    expect(app.storeIfKnown(ana)).toBe('stranger');
+    app.addFriend(ana);
+    expect(totals()).toEqual({ You: 0, Ana: 3, Bo: 6 });
+  });
+
+  test("in pasting a chat that holds someone's data does not take that data", async () => {
+    const { isExportAlone } = await import('../../src/data/backup/check');
+    const { text } = app.exportAll();
+    const chat = chatOf([
+      codeFrom(person('a', 'Ana'), result(0)),
+      codeFrom(person('b', 'Bo'), result(0)),
+    ]);
+    const pastes = [
+      text,
+      `Here:\n\`\`\`json\n${text}\`\`\``,
+      text.slice(0, -9),
+      `${chat}\n${text}`,
+      chat,
+    ];
+    expect(pastes.map(isExportAlone)).toEqual([true, true, true, false, false]);
+  });
+});
