@@ -133,7 +133,7 @@ test('data that comes in the address, and not by a paste, is not imported', asyn
   const text = JSON.stringify({ app: 'ascii-arcade', format: 4, entries });
   const before = await player.stored();
   await player.open(`?text=${encodeURIComponent(text)}#/open`);
-  await expect(report(player)).toHaveText('There is no link of ASCII Arcade in this text.');
+  await expect(report(player)).toHaveText(/data, which is taken only if you paste it by itself/);
   expect(await player.stored()).toEqual(before);
   await paste(player, text);
   await expect.poll(async () => JSON.stringify(await player.stored())).toContain('Eve');
