@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Tally } from '../core/game';
 import type { Run } from '../core/run';
-import type { Day } from '../data/day';
+import { type Day, isDay } from '../data/day';
 import { RunId, runSchema, TallySchema } from '../data/schemas';
 
 /** A run that has ended, with all that its end screen shows. */
@@ -26,6 +26,8 @@ export interface Snapshot {
   readonly step?: number;
   /** On a friend's link, whether the sender is added as the link opens. */
   readonly addsFriend?: boolean;
+  /** In Records, the day that is chosen in the calendar. */
+  readonly day?: Day;
   /** In Open link, whether the player has asked for a paste on the way there. */
   readonly pastes?: boolean;
   /** In the editor, text that is being typed, and the draft's text that it was typed over. */
@@ -49,6 +51,7 @@ const SnapshotSchema = v.partial(
     isOwn: v.boolean(),
     step: v.number(),
     addsFriend: v.boolean(),
+    day: v.pipe(v.string(), v.check(isDay)),
     pastes: v.boolean(),
     typed: v.object({ text: v.string(), isAnother: v.boolean() }),
     over: v.string(),

@@ -78,6 +78,7 @@ export class ArcadeApp extends LightElement {
   /** Rejects if the screen throws while it is first drawn. */
   private async show(screen: Screen): Promise<void> {
     document.title = screen.title ? `${screen.title} - ASCII Arcade` : 'ASCII Arcade';
+    document.documentElement.className = screen.ink ?? '';
     this.screen = screen;
     this.hasArrived = true;
     await this.updateComplete;

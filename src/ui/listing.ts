@@ -1,11 +1,10 @@
 // What the app knows of a game before that game's code has been fetched.
-import type { SVGTemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Game } from '../core/game';
-import type { Setup } from '../core/run';
 import { COMMON_COLLECTIONS } from '../data/backup/file';
 import type { Portable } from '../data/backup/portable';
 import type { Engine } from '../play/engine';
-import type { ScreenFor } from './screen';
+import type { Ink, ScreenFor } from './screen';
 
 export interface Listing {
   readonly id: string;
@@ -32,9 +31,11 @@ export interface Opponent {
 
 /** How the menu and the records present a game. */
 export interface Card {
+  readonly ink: Ink;
   /** What the game is, for someone who has never seen it. */
   readonly blurb: string;
-  readonly preview: SVGTemplateResult;
+  /** It is fixed, so it gives no puzzle away and needs none of the game's code. */
+  readonly picture: TemplateResult;
   /** What earns the medals, in a game where no fixed scores do. Each entry is a line. */
   readonly medalRules?: readonly string[];
   /** In a game for two, the computer players by name. */
@@ -43,8 +44,6 @@ export interface Card {
   readonly puzzle?: {
     /** The address of the screen on which more of the game is chosen. */
     readonly more: string;
-    /** A day's board in small. It takes the game's rules, so it comes a moment after the menu. */
-    thumbnailOf(setup: Setup): Promise<unknown>;
   };
 }
 

@@ -1,4 +1,5 @@
 // Where the player was on a page, for when they come back to it.
+import type { Route } from './navigation';
 import type { Screen, ScreenFor } from './screen';
 
 interface Place {
@@ -28,12 +29,12 @@ function returnTo({ scroll, control }: Place): void {
 }
 
 /** A page whose scroll and focus come back with it: on a return through the history, or always. */
-export function keepingPlace(screen: Screen, { always = false } = {}): ScreenFor {
+export function keepingPlace(screenFor: (route: Route) => Screen, { always = false } = {}): ScreenFor {
   let place: Place | undefined;
-  return ({ isReturn }) => ({
-    ...screen,
+  return (route) => ({
+    ...screenFor(route),
     arrive() {
-      if (place && (isReturn || always)) returnTo(place);
+      if (place && (route.isReturn || always)) returnTo(place);
     },
     leave(used) {
       place = placeNow(used);

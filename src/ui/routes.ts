@@ -30,6 +30,7 @@ export function routesFor(games: readonly Listing[]): ScreenFor {
 
     const game = games.find(({ id, pages }) => id === name || pages.includes(name));
     if (!game) throw new BadInput(`There is no game called ${quote(name)}.`);
-    return (await game.load()).screenFor(route, pacing);
+    const { screenFor } = await game.load();
+    return { ...(await screenFor(route, pacing)), ink: game.card.ink };
   };
 }

@@ -2,7 +2,11 @@ import type { TemplateResult } from 'lit';
 import type { Pacing } from '../platform/slices';
 import type { Route } from './navigation';
 
+/** The colour of a screen's title and of its solid button. Each is a class in `theme.css`. */
+export type Ink = 'green' | 'amber' | 'red' | 'blue' | 'cyan' | 'pink';
+
 export interface Screen {
+  readonly ink?: Ink;
   readonly title?: string;
   readonly content: TemplateResult;
   /** Is called once the screen has been drawn. */

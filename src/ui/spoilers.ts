@@ -41,7 +41,7 @@ export function questionScreen({ course, address }: Session): Screen {
   }
   const title = titleOf(course.game);
   const content = html`<main class="page problem">
-    <h1>${title}</h1>
+    <h1 class="title">${title}</h1>
     <p role="alert">${costOfBeingShown(course)}</p>
     ${apartNote()}
     <button @click=${agree}>Show me</button>

@@ -1,12 +1,18 @@
-import { svg } from 'lit';
 import type { Card, Listing } from '../../ui/listing';
-import { snakePreview } from '../snakes/preview';
+import { picture } from '../../ui/picture';
+import { SNAKE_LEGEND } from '../legends';
 import { RIVALS } from './ladder';
 import { info } from './info';
 
 const card: Card = {
-  blurb: 'Two snakes: play a friend or the computer.',
-  preview: svg`${snakePreview(0, 2, 1, 11, 21, 20)}${snakePreview(1, 25, 26, 16, 6, 7)}`,
+  ink: 'blue',
+  blurb: 'Beat a rival or a friend.',
+  // prettier-ignore
+  picture: picture([
+    'oo@  ',
+    '   5 ',
+    ' &xxx',
+  ], SNAKE_LEGEND),
   contest: { opponents: RIVALS },
 };
 

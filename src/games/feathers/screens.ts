@@ -1,6 +1,4 @@
-import { runOn, type Setup } from '../../core/run';
 import { readAddress } from '../../play/address';
-import { cursorOn } from '../../play/engine';
 import { openSession } from '../../play/session';
 import { contextOf, puzzleScreen } from '../../ui/game-screens';
 import { noteUsed } from '../../ui/pages/levels';
@@ -10,15 +8,10 @@ import { LIST_PAGE } from './addresses';
 import { cabinetFor, plainCabinet } from './cabinet';
 import { engine } from './engine';
 import { listScreen } from './list/course-list';
-import { thumbnail } from './list/thumbnail';
 import { feathersSolver } from './review/solver';
-import type { FeathersState } from './rules/game';
 import { flySketches } from './sketches';
 
 export { engine };
-
-export const thumbnailOf = (setup: Setup): unknown =>
-  thumbnail((cursorOn(engine, runOn(setup)).state as FeathersState).start);
 
 export const screenFor: ScreenFor = (route, pacing) => {
   flySketches();

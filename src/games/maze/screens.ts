@@ -1,4 +1,3 @@
-import type { Setup } from '../../core/run';
 import { readAddress, readGameQuery, runPageOf } from '../../play/address';
 import { puzzleScreen } from '../../ui/game-screens';
 import { noteUsed } from '../../ui/pages/levels';
@@ -9,16 +8,11 @@ import { draft, draftWith } from './drafts';
 import { engineFor } from './drawn-par';
 import { info } from './info';
 import { listScreen } from './list/level-list';
-import { thumbnail } from './list/thumbnail';
-import { maze } from './rules/game';
 import { problemsIn } from './rules/level';
 import { draftAtAddress, drawnLevelAt, sessionAt } from './sessions';
 import { mazeSolver } from './solver/solver';
 
 export { engine } from './engine';
-
-export const thumbnailOf = ({ options, seed }: Setup): unknown =>
-  thumbnail(maze.start(options, seed).maze.level);
 
 function asksForLevel(query: URLSearchParams): boolean {
   const { options, daily } = readGameQuery(info.id, query);

@@ -1,12 +1,17 @@
-import { svg } from 'lit';
 import type { Card, Listing } from '../../ui/listing';
-import { glyphs } from '../previews';
-import { snakePreview } from '../snakes/preview';
+import { picture } from '../../ui/picture';
+import { SNAKE_LEGEND } from '../legends';
 import { info } from './info';
 
 const card: Card = {
-  blurb: 'Eat, grow, and mind the walls.',
-  preview: svg`${snakePreview(0, 3, 4, 5, 15, 25, 26, 27)}${glyphs('0', 'red', 1)}`,
+  ink: 'green',
+  blurb: 'Eat, grow, mind the walls.',
+  // prettier-ignore
+  picture: picture([
+    '0 @oo',
+    '    o',
+    '  ooo',
+  ], SNAKE_LEGEND),
 };
 
 export default {

@@ -24,7 +24,7 @@ export const securityPolicy: Plugin = {
         "default-src 'self'",
         `script-src 'self' ${hashesOf('script', html)}`,
         `style-src 'self' ${hashesOf('style', html)}`,
-        'font-src data:',
+        "font-src 'self' data:",
         "object-src 'none'",
         "base-uri 'none'",
         "form-action 'none'",

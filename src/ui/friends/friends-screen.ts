@@ -25,6 +25,9 @@ import { dayTable, weekTable, winners, winsTable } from './tables';
 const HOW_TO_BEGIN =
   "Share one of today's puzzles to a chat, and tap Add friend on the links that come back.";
 
+const POINTS =
+  'Your best finish on the day gives 3 points at par, 2 for Silver, 1 for any other. Time breaks a tie.';
+
 const SHARE_WEEK = 'Share my week';
 
 const earlierWeeks = (): Day[] => weeksPlayed().filter((monday) => monday < mondayOf(today()));
@@ -93,7 +96,7 @@ export class FriendsScreen extends PageElement {
   }
 
   private weekRow(everyone: readonly Member[], monday: Day, title: string): TemplateResult {
-    return html`<button class="line earlier-week" @click=${() => this.showWeek(monday)}>
+    return html`<button class="bare line earlier-week" @click=${() => this.showWeek(monday)}>
       <bdi class="muted">${title}</bdi>
       <span>${winners(everyone, monday)}</span>
     </button>`;
@@ -139,25 +142,21 @@ export class FriendsScreen extends PageElement {
     const friendRows = (): unknown =>
       everyone.slice(1).map((member) => {
         const edit = (): void => editFriend(member, () => void this.removeMember(member));
-        return html`<button class="line" @click=${edit}>
+        return html`<button class="bare line" @click=${edit}>
           ${nameTag(member, member.colour)} <small>Rename, join or remove</small>
         </button>`;
       });
     const weekRows = (): unknown =>
       earlierWeeks().map((one) => this.weekRow(everyone, one, `From ${dayWords(one)}`));
     return html`${this.lastWeek(everyone)}
-      <h2>
-        ${this.chosenWeek ? html`The week of <bdi>${dayWords(monday)}</bdi>` : 'This week'}
-        <small
-          >Your best finish on the day gives 3 points at par, 2 for Silver, 1 for any other. Time
-          breaks a tie.</small
-        >
+      <h2 class="rule">
+        <span>${this.chosenWeek ? html`The week of <bdi>${dayWords(monday)}</bdi>` : 'This week'}</span>
       </h2>
       ${weekTable(standings(everyone, monday), monday)} ${shareButtons(this.chosenWeek)}
       ${this.chosenWeek ? html`<button @click=${() => this.showWeek(undefined)}>This week</button>` : nothing}
       ${days.map((day) => this.fold(dayWords(day), () => dayTable(everyone, day), day === today()))}
       ${earlierWeeks()[0] && [this.fold('Weeks won', () => winsTable(everyone, earlierWeeks())), this.fold('Earlier weeks', weekRows)]}
-      ${this.fold('Your friends', friendRows)}`;
+      ${this.fold('Your friends', friendRows)} ${this.fold('Points', () => html`<p>${POINTS}</p>`)}`;
   }
 
   protected override render(): TemplateResult {

@@ -45,7 +45,6 @@ interface Opened {
   /** With the results of their week. */
   readonly sender: Sender;
   readonly result: Result;
-  readonly thumbnail: unknown;
 }
 
 export const weekLinkScreen =
@@ -66,10 +65,10 @@ export const weekLinkScreen =
       listing,
       sender,
       result,
-      thumbnail: await listing.card.puzzle!.thumbnailOf(link.run),
     };
     return {
       title: infoOf(link.run).title,
+      ink: listing.card.ink,
       content: html`<week-link-screen .opened=${opened}></week-link-screen>`,
     };
   };
@@ -112,7 +111,7 @@ export class WeekLinkScreen extends PageElement {
   }
 
   private theirRun(name: string, isOwn: boolean): TemplateResult {
-    const { link, listing, sender, result, thumbnail } = this.opened;
+    const { link, listing, sender, result } = this.opened;
     const { run } = link;
     const game = infoOf(run);
     const own = isOwn ? undefined : dayRecord(game.id, link.day).dayResult;
@@ -126,7 +125,7 @@ export class WeekLinkScreen extends PageElement {
     ];
     const headline = `${isOwn ? 'You' : isolated(name) || 'A friend'}: ${resultWords(game, result)}`;
     return html`<div class="their-run">
-      <div class="small-board">${thumbnail}</div>
+      ${listing.card.picture}
       <p class="muted">
         ASCII Arcade, <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
       </p>

@@ -8,13 +8,17 @@ import { spokenCoin } from '../medals';
 import type { Link } from '../navigation';
 
 /** What the menu shows of the player's progress in one game. */
-export interface CardState {
+interface Progress {
   readonly medal: Medal;
-  /** A result or a saved run, shown in place of the line that says what the game is. */
+  /** A day's result or a saved run, shown in place of the line that says what the game is. */
   readonly news: string | undefined;
 }
 
-export interface PuzzleState extends CardState {
+export interface ArcadeState extends Progress {
+  readonly best: string | undefined;
+}
+
+export interface PuzzleState extends Progress {
   readonly kindName: string | undefined;
   /** The result's place among friends. */
   readonly place: string | undefined;
@@ -23,13 +27,8 @@ export interface PuzzleState extends CardState {
   readonly isDone: boolean;
 }
 
-const preview = ({ card }: Listing): TemplateResult =>
-  html`<svg class="preview" viewBox="-2 -2 84 34" aria-hidden="true">${card.preview}</svg>`;
-
-const coinOf = (state?: CardState): unknown => spokenCoin(state?.medal ?? 0);
-
-const line = ({ card }: Listing, news: unknown, isGood: boolean, coin?: unknown): TemplateResult =>
-  html`<p class=${isGood ? 'good' : 'muted'}>${coin} ${news ?? card.blurb}</p>`;
+const line = ({ card }: Listing, news: unknown, coin?: unknown): TemplateResult =>
+  html`<p class=${news ? '' : 'muted'}>${coin} ${news ?? card.blurb}</p>`;
 
 const withPlace = ({ news, place }: PuzzleState): unknown =>
   place ? html`${news}, <span class="place">${place}</span>` : news;
@@ -37,7 +36,6 @@ const withPlace = ({ news, place }: PuzzleState): unknown =>
 export function puzzleCard(
   listing: Listing,
   state: PuzzleState | undefined,
-  thumbnail: unknown,
   isNext: boolean,
 ): TemplateResult {
   const { id, card } = listing;
@@ -45,26 +43,26 @@ export function puzzleCard(
     label: 'Play',
     address: addressOf(id, { daily: TODAY }),
   };
-  return html`<section class="card puzzle" aria-labelledby=${id}>
-    <div class="small-board">${thumbnail ?? preview(listing)}</div>
+  return html`<section class="card puzzle ${card.ink}" aria-labelledby=${id}>
+    ${card.picture}
     <div class="name">
       <h2 id=${id}>${titleOf(id)}</h2>
       <small>${state?.kindName}</small>
     </div>
-    ${line(listing, state && withPlace(state), Boolean(state?.medal), coinOf(state))}
+    ${line(listing, state && withPlace(state), spokenCoin(state?.medal ?? 0))}
     <div class="buttons">
-      <button class=${isNext ? 'primary' : ''} data-go=${address}>${label}</button>
+      <button class=${isNext ? 'primary' : 'key'} data-go=${address}>${label}</button>
       <button data-go=${card.puzzle!.more}>More</button>
     </div>
   </section>`;
 }
 
-export const arcadeCard = (listing: Listing, state: CardState | undefined): TemplateResult =>
-  html`<li class="card">
-    ${preview(listing)}
+export const arcadeCard = (listing: Listing, state: ArcadeState | undefined): TemplateResult =>
+  html`<li class="card ${listing.card.ink}">
+    ${listing.card.picture}
     <div class="name">
       <h3><a href=${addressOf(listing.id)}>${titleOf(listing.id)}</a></h3>
-      ${coinOf(state)}
+      <span class="best">${state?.best}</span> ${spokenCoin(state?.medal ?? 0)}
     </div>
-    ${line(listing, state?.news, Boolean(state?.news))}
+    ${line(listing, state?.news)}
   </li>`;

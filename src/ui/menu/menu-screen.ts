@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { dailySetup } from '../../data/courses';
 import { type Day, today } from '../../data/day';
 import { storeChanged } from '../../data/store';
 import { toldOffline } from '../../data/told';
@@ -29,7 +28,7 @@ import { menuView, type Progress } from './menu-view';
 import { progress } from './progress';
 
 export const menuScreen = (games: readonly Listing[]): ScreenFor =>
-  keepingPlace({ content: html`<menu-screen .games=${games}></menu-screen>` });
+  keepingPlace(() => ({ content: html`<menu-screen .games=${games}></menu-screen>` }));
 
 /** A worker takes control only once it has cached everything. */
 function tellIfCached(): void {
@@ -38,21 +37,11 @@ function tellIfCached(): void {
   toldOffline.write(true);
 }
 
-/** Making a day's board takes a moment, which a player who has left the menu meanwhile should not wait for. */
-async function thumbnailOfDay(game: Listing, day: Day, signal: AbortSignal): Promise<unknown> {
-  const setup = dailySetup(game.id, day);
-  if (!game.card.puzzle || !setup) return undefined;
-  await game.load();
-  signal.throwIfAborted();
-  return game.card.puzzle.thumbnailOf(setup);
-}
-
 @customElement('menu-screen')
 export class MenuScreen extends PageElement {
   @property({ attribute: false }) games!: readonly Listing[];
 
   @state() private date?: string;
-  @state() private thumbnails: Readonly<Record<string, unknown>> = {};
   /** Progress is worked out again only when storage or the date has changed. */
   @state() private progress?: Progress;
 
@@ -77,21 +66,15 @@ export class MenuScreen extends PageElement {
   }
 
   /**
-   * Once the menu has been painted, this starts `Intl` for the date and loads Snake, so that a tap on it
-   * is answered at once. Today's boards come last. The menu works without any of them.
+   * Once the menu has been painted, this starts `Intl` for the date, and loads Snake and the puzzles, so
+   * that a tap on them is answered at once. The menu works without any of that.
    */
   private async prepareDay(day: Day, signal: AbortSignal): Promise<void> {
     await afterPaint();
     this.date = dayWords(day);
-    await this.games
-      .find(({ card }) => !card.puzzle)!
-      .load()
-      .catch(() => {});
-    for (const game of this.games) {
-      if (signal.aborted) return;
-      const thumbnail = await thumbnailOfDay(game, day, signal).catch(() => undefined);
-      if (!signal.aborted) this.thumbnails = { ...this.thumbnails, [game.id]: thumbnail };
-    }
+    const puzzles = this.games.filter(({ card }) => card.puzzle);
+    for (const game of [this.games[puzzles.length]!, ...puzzles])
+      if (!signal.aborted) await game.load().catch(() => {});
   }
 
   private offer(): TemplateResult | undefined {
@@ -109,7 +92,6 @@ export class MenuScreen extends PageElement {
     return menuView(this.games, {
       ...this.progress,
       date: this.date,
-      thumbnails: this.thumbnails,
       notices: html`<app-notices></app-notices>`,
       offer: this.offer(),
       note: isInsideAnotherApp() ? apartNote() : undefined,

@@ -15,10 +15,10 @@ import { isDailyOf, type Save, waitingRuns } from '../../data/saves';
 import { streakOn } from '../../data/streak';
 import { infoOf, latestInfo } from '../../games/catalog';
 import { addressOf, resultAddress, TODAY } from '../../play/address';
-import type { Listing } from '../listing';
+import type { Card, Listing } from '../listing';
 import { briefDayResult, capitalised, pointWords } from '../result-words';
 import { placeInWeek, placeOnDay } from '../standing-words';
-import type { CardState, PuzzleState } from './cards';
+import type { ArcadeState, PuzzleState } from './cards';
 import type { Progress } from './menu-view';
 
 /** The best score with the options last chosen. If there is none, the latest best with its options named. */
@@ -36,23 +36,26 @@ function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
   return [`Best ${best.score}`, ...others].join(', ');
 }
 
-/** A card continues the player's own run or a match. Other saved runs wait behind More in the game. */
-function savedWords({ run, score, isFresh, origin, ghosts, tally = [0, 0, 0] }: Save): string {
+/** A card continues the player's own run or a match. Other saved runs wait in Options, in the game. */
+function savedWords(save: Save, { contest }: Card): string {
+  const { run, score, isFresh, origin, ghosts, tally = [0, 0, 0] } = save;
   if (origin) return 'Practice is saved';
   if (courseOf(run, isFresh).day) return 'A daily is saved';
   if (!isFresh) return ghosts ? 'A race is saved' : 'A challenge is saved';
   if (isMatch(infoOf(run), run.options)) return `Continue the match, ${tally[0]} to ${tally[1]}`;
+  const rival = contest?.opponents[infoOf(run).opponent?.(run.options) ?? ''];
+  if (rival) return `Continue against ${rival.name}`;
   return `Continue, score ${score}${run.help ? ', assisted' : ''}`;
 }
 
-function arcadeState({ id, card }: Listing): CardState {
+function arcadeState({ id, card }: Listing): ArcadeState {
   const achieved = achievementIn(id);
   const waiting = waitingRuns(id);
   const opened = waiting.find(({ isFresh }) => isFresh);
   const beaten = achieved.beaten && `${card.contest!.opponents[achieved.beaten]!.name} beaten`;
   const best = beaten ?? bestWords(id, achieved);
-  const facts = opened ? [savedWords(opened)] : [best, waiting[0] && savedWords(waiting[0])];
-  return { medal: achieved.medal, news: facts.filter(Boolean).join('. ') || undefined };
+  const saved = opened ?? waiting[0];
+  return { medal: achieved.medal, best, news: saved && savedWords(saved, card) };
 }
 
 /** The card's medal is the best's, so a best that is not the day's result is named beside the day's points. */

@@ -17,7 +17,7 @@ export const levelLastUsed = (): string | undefined => lastUsed;
 
 /** A list as the player left it, but with the level in view that they have used since. */
 export function listOfLevels(list: Screen): ScreenFor {
-  const placeKept = keepingPlace(list, { always: true });
+  const placeKept = keepingPlace(() => list, { always: true });
   return async (route, pacing) => {
     const screen = await placeKept(route, pacing);
     return {
@@ -48,14 +48,14 @@ export const tile = ({ id, address, picture, name, figures, medal }: Tile): Temp
   html`<li>
     <a href=${address} data-level=${id}>
       ${picture}
-      <b><bdi>${name}</bdi></b>
+      <bdi>${name}</bdi>
       <small>${figures.map((figure) => html`<span>${figure}</span> `)}</small>
       ${spokenCoin(medal)}
     </a>
   </li>`;
 
 export const tileGroup = (title: string, tiles: unknown): TemplateResult =>
-  html`<h2>${title}</h2>
+  html`<h2 class="rule">${title}</h2>
     <ul class="levels">
       ${tiles}
     </ul>`;

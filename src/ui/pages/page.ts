@@ -5,8 +5,8 @@ import './pages.css';
 
 /** The frame of a screen that is reached from the menu. */
 export function page(title: string, content: unknown, buttons?: unknown): TemplateResult {
-  return html`<main class="page plain">
-    <h1 tabindex="-1">${title}</h1>
+  return html`<main class="page">
+    <h1 class="title" tabindex="-1">${title}</h1>
     ${content}
     <footer>
       <app-notices></app-notices>

@@ -13,7 +13,7 @@ import './settings-screen';
 export const pagesFor = (
   games: readonly Listing[],
 ): Record<'friends' | 'install' | 'open' | 'records' | 'settings' | 'weekLink', ScreenFor> => ({
-  friends: keepingPlace({ title: 'Friends', content: html`<friends-screen></friends-screen>` }),
+  friends: keepingPlace(() => ({ title: 'Friends', content: html`<friends-screen></friends-screen>` })),
   weekLink: weekLinkScreen(games),
   install: () => ({
     title: 'Install',
@@ -23,10 +23,10 @@ export const pagesFor = (
     title: 'Open link',
     content: html`<link-screen .games=${games} .pastesAtOnce=${snapshot?.pastes}></link-screen>`,
   }),
-  records: keepingPlace({
+  records: keepingPlace(({ snapshot }) => ({
     title: 'Records',
-    content: html`<records-screen .games=${games}></records-screen>`,
-  }),
+    content: html`<records-screen .games=${games} .day=${snapshot?.day}></records-screen>`,
+  })),
   settings: () => ({
     title: 'Settings',
     content: html`<settings-screen .games=${games}></settings-screen>`,

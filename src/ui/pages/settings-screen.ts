@@ -40,7 +40,7 @@ function installing(): unknown {
     method === 'offer'
       ? html`<button @click=${install}>Install</button>`
       : html`<button data-go=${INSTALL}>Install</button>`;
-  return html`<h2>Home screen</h2>
+  return html`<h2 class="rule">Home screen</h2>
     <div class="buttons">${button}</div>`;
 }
 
@@ -57,18 +57,18 @@ export class SettingsScreen extends PageElement {
   protected override render(): TemplateResult {
     return page(
       'Settings',
-      html`<h2 id="theme">Theme</h2>
+      html`<h2 class="rule" id="theme">Theme</h2>
         <div class="sheet choices" role="radiogroup" aria-labelledby="theme">
           ${THEMES.map(themeChoice)}
         </div>
         ${ownNameForm()}
-        <h2>Play</h2>
+        <h2 class="rule">Play</h2>
         <div class="sheet">
           ${toggle('sound', 'Sound')} ${canVibrate() ? toggle('vibration', 'Vibration') : nothing}
           ${toggle('pad', 'On-screen pad')} ${toggle('glide', 'Smooth motion')}
         </div>
         ${isIos() ? html`<p class="report muted">The ringer switch also mutes the sound.</p>` : nothing}
-        <h2>Your data <small>Take it to another browser or device</small></h2>
+        <h2 class="rule">Your data, for another browser or device</h2>
         <backup-panel .games=${this.games}></backup-panel>
         ${installing()}`,
     );

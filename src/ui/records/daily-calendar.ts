@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { counted } from '../../core/plural';
 import { gamesOfDay } from '../../data/courses';
 import { dailyMedal, dayRecord, daysPlayed, isPlayed } from '../../data/dailies';
 import { type Day, dayAt, numberOf, shiftDay, today } from '../../data/day';
 import { storeChanged } from '../../data/store';
 import { longestStreak, streakOn } from '../../data/streak';
-import { prefersStill } from '../../platform/screen';
 import { followDay } from '../controllers/day';
 import { watch } from '../controllers/effect';
 import { LightElement } from '../element';
 import { coin, nameOf } from '../medals';
+import { emit } from '../navigation';
 import { dayWords, formatDay } from '../dates';
 import { firstWeekday } from './first-weekday';
 import { dayRow } from './day-row';
@@ -51,29 +51,27 @@ function streakWords(played: ReturnType<typeof daysPlayed>): string {
   return `Streak ${counted(days, 'day', 'days')}, longest ${longestStreak(played)}`;
 }
 
-/** The chosen day outlasts the element, so that Back from a past day's game returns to that day. */
-let chosen: Day | undefined;
-
 /** A month of dailies, and the results of one of its days. */
 @customElement('daily-calendar')
 export class DailyCalendar extends LightElement {
+  /** It is undefined for today, which moves on at midnight. */
+  @property({ attribute: false }) chosen?: Day;
+
   constructor() {
     super();
     watch(this, () => storeChanged);
     followDay(this);
+    // A held arrow key would ask more of the history than Safari allows, so this waits for its end.
+    this.addEventListener('keyup', () => this.remember());
   }
 
   private choose(day: Day): void {
-    chosen = day < today() ? day : undefined;
-    this.requestUpdate();
+    this.chosen = day < today() ? day : undefined;
   }
 
-  /** On a low screen the day's results lie below the edge. */
-  private async show(day: Day): Promise<void> {
-    this.choose(day);
-    await this.updateComplete;
-    const behavior = prefersStill() ? 'instant' : 'smooth';
-    this.querySelector('.row:last-child')!.scrollIntoView({ block: 'nearest', behavior });
+  /** The history keeps the chosen day, so that Back from a past day's game returns to it. */
+  private remember(): void {
+    emit(this, 'remember', { address: location.hash, snapshot: { day: this.chosen } });
   }
 
   private turnTo(first: Day): void {
@@ -85,7 +83,7 @@ export class DailyCalendar extends LightElement {
     const days = ARROW_DAYS[event.key];
     if (!days) return;
     event.preventDefault();
-    this.choose(shiftDay(chosen ?? today(), days));
+    this.choose(shiftDay(this.chosen ?? today(), days));
     await this.updateComplete;
     this.querySelector<HTMLElement>('.days [aria-pressed=true]')!.focus();
   }
@@ -97,6 +95,7 @@ export class DailyCalendar extends LightElement {
     const date = new Date(day);
     const played = `${results.length} of ${games.length} played`;
     return html`<button
+      class="bare"
       tabindex=${isChosen ? 0 : -1}
       aria-pressed=${isChosen}
       aria-current=${day === today() ? 'date' : nothing}
@@ -105,36 +104,39 @@ export class DailyCalendar extends LightElement {
       ?data-in-streak=${results.some(({ onTheDay }) => onTheDay)}
       data-marks=${'.'.repeat(medal ? 0 : results.length)}
       .style=${`grid-column:${((date.getUTCDay() + 7 - firstWeekday()) % 7) + 1}`}
-      @click=${() => this.show(day)}
+      @click=${() => this.choose(day)}
     >
       ${date.getUTCDate()}${medal ? coin(medal) : nothing}
     </button>`;
   }
 
   protected override render(): TemplateResult {
-    const day = chosen ?? today();
+    const day = this.chosen ?? today();
     const played = daysPlayed();
     const isLatest = firstOfMonth(day) === firstOfMonth(today());
     const turns = TURNS.map(
       ([name, sign, months]) =>
         html`<button
+          class="bare"
           aria-label=${name}
           aria-disabled=${months > 0 && isLatest}
           data-sign=${sign}
           @click=${() => this.turnTo(firstOfMonth(day, months))}
         ></button>`,
     );
-    return html`<section class="sheet">
-      <header><h2>Dailies</h2></header>
-      <p>${played.size > 0 ? streakWords(played) : 'Play a daily to start a streak.'}</p>
-      <div class="months">
+    return html`<section>
+      <div class="rule">
+        <h2>Dailies</h2>
+        <p>${played.size > 0 ? streakWords(played) : 'Play one to start a streak'}</p>
+      </div>
+      <div class="months" @click=${this.remember}>
         ${turns.slice(0, 2)}
         <h3 aria-live="polite">
           <bdi>${formatDay(day, { month: 'short', year: 'numeric' })}</bdi>
         </h3>
         ${turns.slice(2)}
       </div>
-      <div class="days" @keydown=${this.onKey}>
+      <div class="days" @click=${this.remember} @keydown=${this.onKey}>
         ${WEEKDAYS.map((letter) => html`<small aria-hidden="true">${letter}</small>`)}
         ${daysOfMonth(day).map((one) => this.dayButton(one, one === day))}
       </div>

@@ -27,8 +27,8 @@ function whatHappened(game: GameInfo, record: CourseRecord): string[] {
   ].flatMap((line) => line || []);
 }
 
-const link = (address: string, seen: string, spoken: string, isLikeliest = false): TemplateResult =>
-  html`<a class="button ${isLikeliest ? 'primary' : ''}" href=${address}
+const link = (address: string, seen: string, spoken: string): TemplateResult =>
+  html`<a class="button" href=${address}
     ><span>${seen} <span class="spoken">${spoken}</span></span></a
   >`;
 
@@ -43,7 +43,7 @@ export function dayRow(day: Day, id: string): TemplateResult {
       ${whatHappened(game, record).map((line) => html`<small>${line}</small> `)}
     </p>
     <div class="buttons">
-      ${hasBestRun(id, day) ? link(resultAddress(id, day), 'Result', `of ${game.title}`, Boolean(game.dailyPuzzle)) : nothing}
+      ${hasBestRun(id, day) ? link(resultAddress(id, day), 'Result', `of ${game.title}`) : nothing}
       ${rival ? link(raceOwn(rival), 'Race', `your best in ${game.title}`) : nothing}
       ${link(addressOf(id, { daily: day }), 'Play', game.title)}
     </div>

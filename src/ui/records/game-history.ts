@@ -22,7 +22,6 @@ import { emit } from '../navigation';
 import { replay } from '../sharing';
 import { capitalised, ownTally } from '../result-words';
 import { chart } from './chart';
-import { medalRow } from './medal-rows';
 import { figureWords, optionWords } from './words';
 
 /** With more lists than this, each is folded. */
@@ -128,14 +127,11 @@ function medalLines(game: GameInfo, card: Card): readonly string[] {
 
 export function gameHistory(
   { id, card }: Listing,
-  { medal, bestDaily }: Achievement,
+  { bestDaily }: Achievement,
 ): TemplateResult {
   const game = latestInfo(id);
-  return html`<section class="sheet">
-    <header>
-      <h2>${game.title}</h2>
-      ${medalRow(medal)}
-    </header>
+  return html`<section class=${card.ink}>
+    <div class="rule"><h2>${game.title}</h2></div>
     ${summary(game, bestDaily)}
     ${gamesPlayed(game.id) > 0 && !game.takesLevel ? chart(game, recentScores(game.id)) : nothing}
     ${bestRuns(game)} ${ladder(game, card)}

@@ -1,20 +1,23 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { readInOneGo } from '../../data/collection';
+import type { Day } from '../../data/day';
 import { achievementIn } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
 import { page } from '../pages/page';
+import { bestScores } from './best-scores';
 import './daily-calendar';
 import { gameHistory } from './game-history';
-import { medalTotal } from './medal-rows';
 import './records.css';
 
 @customElement('records-screen')
 export class RecordsScreen extends PageElement {
   @property({ attribute: false }) games!: readonly Listing[];
+  /** The day that was chosen in the calendar, if the player is coming back. */
+  @property({ attribute: false }) day?: Day;
 
   constructor() {
     super();
@@ -26,11 +29,11 @@ export class RecordsScreen extends PageElement {
       const achieved = this.games.map(({ id }) => achievementIn(id));
       return page(
         'Records',
-        html`${medalTotal(achieved.map(({ medal }) => medal))}
-          <div class="history">
-            <daily-calendar></daily-calendar>
-            ${this.games.map((listing, at) => gameHistory(listing, achieved[at]!))}
-          </div>`,
+        html`<div class="history">
+          ${bestScores(this.games, achieved)}
+          <daily-calendar .chosen=${this.day}></daily-calendar>
+          ${this.games.map((listing, at) => gameHistory(listing, achieved[at]!))}
+        </div>`,
       );
     });
   }

@@ -21,7 +21,6 @@ import { LESSONS } from '../learning';
 import { drawFlights } from '../rules/drawing';
 import { KINDS } from '../rules/kinds';
 import { shortCourse } from '../rules/short-courses';
-import './course-list.css';
 import { thumbnail } from './thumbnail';
 
 export const listScreen = listOfLevels({

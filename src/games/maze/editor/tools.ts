@@ -15,6 +15,7 @@ const STARTS = [
 function stepper(desk: Desk, side: 'columns' | 'rows', size: number): TemplateResult {
   const button = (by: 1 | -1): TemplateResult =>
     html`<button
+      class="key"
       aria-label="${by > 0 ? 'More' : 'Fewer'} ${side}"
       data-sign=${by > 0 ? '+' : '-'}
       @click=${() => desk.draw(resize(desk.board, side, by))}

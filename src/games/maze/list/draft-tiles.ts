@@ -101,7 +101,7 @@ export class DraftTiles extends LightElement {
     const rest = this.drafts.length - tiles.length;
     return html`<ul class="levels">
       ${tiles}
-      ${rest > 0 ? html`<li><button @click=${this.showMore}>${Math.min(rest, MORE_DRAFTS)} more</button></li>` : nothing}
+      ${rest > 0 ? html`<li><button class="bare" @click=${this.showMore}>${Math.min(rest, MORE_DRAFTS)} more</button></li>` : nothing}
       <li><a class="new" href=${editorAt(NEW_DRAFT)}>Draw a level</a></li>
     </ul>`;
   }

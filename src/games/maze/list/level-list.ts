@@ -7,7 +7,9 @@ import { watch } from '../../../ui/controllers/effect';
 import { PageElement } from '../../../ui/element';
 import { listOfLevels, tile, tileGroup } from '../../../ui/pages/levels';
 import { page } from '../../../ui/pages/page';
+import { picture } from '../../../ui/picture';
 import { savedRunLinks } from '../../../ui/saved-runs';
+import { SNAKE_LEGEND } from '../../legends';
 import { levelAt, newLevelAt } from '../addresses';
 import { allDrafts } from '../drafts';
 import { CHAPTERS, ENDLESS, PLAIN } from '../path';
@@ -38,7 +40,7 @@ const kindTile = (kind: KindName, weekday: number): TemplateResult =>
   tile({
     id: kind,
     address: newLevelAt(kind),
-    picture: html`<i class="emblem" data-glyphs=${EMBLEMS[kind]} aria-hidden="true"></i>`,
+    picture: picture([` ${EMBLEMS[kind]} `], SNAKE_LEGEND, 'emblem'),
     name: KIND_NAMES[kind],
     figures: [`${WEEKDAYS[weekday]}s`],
     medal: 0,
@@ -78,7 +80,7 @@ export class LevelList extends PageElement {
       ),
       tileGroup('A new level of any kind', WEEK.map(kindTile)),
     ];
-    const own = html`<h2>Your levels</h2>
+    const own = html`<h2 class="rule">Your levels</h2>
       <draft-tiles></draft-tiles>`;
     return page(
       'Maze',

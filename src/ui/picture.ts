@@ -1,0 +1,40 @@
+// Fixed pictures made of glyphs. They are SVG, which fits any box and needs no script.
+import { html, svg, type TemplateResult } from 'lit';
+
+/** For each glyph, its classes: an ink, `wall`, or an ink and `head`. Any other has the ink around the picture. */
+export type Legend = Readonly<Record<string, string>>;
+
+const CELL = 10;
+const IS_TILED = /wall|head/;
+const IS_LOW = /[ox*]/;
+
+type Spot = readonly [x: number, y: number];
+
+function layer(glyph: string, spots: readonly Spot[], look: string): unknown {
+  const middles = (axis: 0 | 1): string => spots.map((spot) => spot[axis] + CELL / 2).join(' ');
+  const tiles = (): string => spots.map(([x, y]) => `M${x} ${y}h${CELL}v${CELL}H${x}z`).join('');
+  const size = IS_LOW.test(glyph) ? 'low' : '';
+  return [
+    IS_TILED.test(look) ? svg`<path class=${look} d=${tiles()} />` : '',
+    svg`<text class="${look} ${size}" x=${middles(0)} y=${middles(1)}>${glyph.repeat(spots.length)}</text>`,
+  ];
+}
+
+export function picture(rows: readonly string[], legend: Legend = {}, look = ''): TemplateResult {
+  const spotsOf = new Map<string, Spot[]>();
+  rows.forEach((row, y) =>
+    [...row].forEach((glyph, x) => {
+      if (glyph === ' ') return;
+      if (!spotsOf.has(glyph)) spotsOf.set(glyph, []);
+      spotsOf.get(glyph)!.push([x * CELL, y * CELL]);
+    }),
+  );
+  const columns = Math.max(...rows.map(({ length }) => length));
+  return html`<svg
+    class="picture ${look}"
+    viewBox="0 0 ${columns * CELL} ${rows.length * CELL}"
+    aria-hidden="true"
+  >
+    ${[...spotsOf].map(([glyph, spots]) => layer(glyph, spots, legend[glyph] ?? ''))}
+  </svg>`;
+}
