@@ -7,6 +7,8 @@ interface Option {
   readonly default: string;
   /** Whether every value gives the same course, as every pace does. */
   readonly keepsCourse?: boolean;
+  /** Whether the app chooses the value, to fit the screen. All values share their records and medals. */
+  readonly fitsScreen?: boolean;
 }
 
 export type OptionTable = Readonly<Record<string, Option>>;
@@ -20,6 +22,14 @@ export function withDefaults(table: OptionTable, given: Options = {}): Options {
       option.values.find((value) => value === given[name]) ?? option.default,
     ]),
   );
+}
+
+/** The options that the player chose, or their part of a table: all but those that fit the screen. */
+export function chosenOf<Value>(
+  table: OptionTable,
+  all: Readonly<Record<string, Value>>,
+): Readonly<Record<string, Value>> {
+  return Object.fromEntries(Object.entries(all).filter(([name]) => !table[name]?.fitsScreen));
 }
 
 /** Whether the table has each of these options, and its value. */

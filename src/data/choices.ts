@@ -1,5 +1,5 @@
 import type { GameInfo } from '../core/game';
-import { type Options, withDefaults } from '../core/options';
+import { chosenOf, type Options, withDefaults } from '../core/options';
 import { entry, type Collection } from './collection';
 import { isGamePath, OptionsSchema } from './schemas';
 
@@ -14,4 +14,4 @@ export const lastOptions = (game: GameInfo): Options =>
   withDefaults(game.options, entry(choices, game.id).read());
 
 export const chooseOptions = (game: GameInfo, options: Options): boolean =>
-  entry(choices, game.id).write(options);
+  entry(choices, game.id).write(chosenOf(game.options, options));

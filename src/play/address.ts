@@ -1,7 +1,7 @@
 import { BadInput, NeedsUpdate, quote } from '../core/bad-input';
 import { type GameInfo, versionFor } from '../core/game';
 import type { RunPage } from '../core/links/finding';
-import { NONE, type Options, optionsText, withDefaults } from '../core/options';
+import { chosenOf, NONE, type Options, optionsText, withDefaults } from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
 import { latestInfo, VERSIONS } from '../games/catalog';
@@ -114,13 +114,25 @@ export function withQuery(address: string, changes: Record<string, string | unde
   return `#/${page}?${text.toString()}`.replace(/\?$/, '');
 }
 
+/** A fresh game is left to fit its screen. A seed's board is named, unless it is the default one. */
+function namedOptions(game: string, options: Options, seed?: number): Options {
+  const table = latestInfo(game).options;
+  const chosen = chosenOf(table, options);
+  if (seed === undefined) return chosen;
+  return Object.fromEntries(
+    Object.entries(options).filter(
+      ([name, value]) => name in chosen || value !== table[name]!.default,
+    ),
+  );
+}
+
 export function addressOf(game: string, asked: Partial<GameQuery> = {}): string {
   const { options, seed, target, autopilot, daily } = asked;
   if (daily) return `#/${game}?daily=${daily}`;
   const { version = impliedVersion(game, seed) } = asked;
   const query = optionsText({
     ...(seed !== undefined && { seed: String(seed) }),
-    ...options,
+    ...(options && namedOptions(game, options, seed)),
     ...(version !== impliedVersion(game, seed) && { rules: String(version) }),
     ...(target !== undefined && { beat: String(target) }),
     ...(autopilot && { autopilot: 'on' }),

@@ -2,7 +2,7 @@
 import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
 import { isMatch } from '../core/game';
-import { sameOptions } from '../core/options';
+import { chosenOf, sameOptions } from '../core/options';
 import { keyOf, setAside } from '../data/collection';
 import { courseOf, isSameCourse } from '../data/courses';
 import { type Save, saves, waitingRuns } from '../data/saves';
@@ -14,7 +14,8 @@ import type { Session } from './session';
 
 export const isBetweenRounds = ({ run, tally }: Save): boolean => run.steps === 0 && Boolean(tally);
 
-function fits({ start, purpose, isFresh, origin, daily, ghosts }: Session, save: Save): boolean {
+function fits(session: Session, save: Save): boolean {
+  const { start, purpose, isFresh, fitsScreen, origin, daily, ghosts } = session;
   const { run } = save;
   if (purpose === 'watch' || save.origin !== origin || Boolean(save.isFresh) !== isFresh)
     return false;
@@ -26,7 +27,12 @@ function fits({ start, purpose, isFresh, origin, daily, ghosts }: Session, save:
   const namesSeed = !isFresh && factsOf(start).usesSeed;
   const asked = namesSeed ? start : { ...start, seed: run.seed, version: run.version };
   if (isBetweenRounds(save)) return asked.seed === run.seed && isMatch(infoOf(run), asked.options);
-  return sameOptions(infoOf(start).options, asked.options, run.options) && isSameCourse(asked, run);
+  const table = infoOf(start).options;
+  // A run keeps the board that it began on, whatever would fit the screen now.
+  const options = fitsScreen
+    ? { ...run.options, ...chosenOf(table, asked.options) }
+    : asked.options;
+  return sameOptions(table, options, run.options) && isSameCourse({ ...asked, options }, run);
 }
 
 export const savedRunFor = (session: Session): Save | undefined =>

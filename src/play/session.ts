@@ -1,7 +1,7 @@
 // The one reader of a game's addresses: which run an address begins, and for what purpose.
 import { BadInput } from '../core/bad-input';
 import { versionFor } from '../core/game';
-import { type Options, type OptionTable, withDefaults } from '../core/options';
+import { chosenOf, type Options, type OptionTable, withDefaults } from '../core/options';
 import { newRun, type Run, runOn } from '../core/run';
 import { bestOn } from '../data/bests';
 import { lastOptions } from '../data/choices';
@@ -9,7 +9,7 @@ import { type Course, courseOf, dailySetup } from '../data/courses';
 import type { Day } from '../data/day';
 import { friendsRuns } from '../data/friends/table';
 import { waitingRuns } from '../data/saves';
-import { factsOf, infoOf, latestInfo, titleOf, VERSIONS } from '../games/catalog';
+import { factsOf, latestInfo, titleOf, VERSIONS } from '../games/catalog';
 import {
   addressOf,
   type GameQuery,
@@ -32,6 +32,8 @@ export interface Session {
   readonly purpose: 'play' | 'practice' | 'review' | 'watch';
   /** Whether each new run gets a new seed. */
   readonly isFresh: boolean;
+  /** Whether the screen is to choose the options that fit it, before each run's first step. */
+  readonly fitsScreen: boolean;
   /** The codes of the runs that are raced. */
   readonly ghosts: readonly string[];
   /** The options that the player may change before the first move. */
@@ -60,6 +62,7 @@ const sessionOf = (address: string, start: Run, more: Partial<Session> = {}): Se
   course: courseOf(start, more.isFresh),
   purpose: 'play',
   isFresh: false,
+  fitsScreen: false,
   ghosts: [],
   choices: {},
   ...more,
@@ -131,11 +134,20 @@ function gameSession(address: string, id: string, asked: GameQuery, context: Con
     level: context.level,
   });
   const isFresh = usesSeed && seed === undefined;
+  const { query } = readAddress(address);
+  const fitsScreen =
+    isFresh &&
+    Object.entries(game.options).some(([name, option]) => option.fitsScreen && !query.has(name));
   if (autopilot)
-    return sessionOf(address, { ...run, help: 'computer' }, { purpose: 'watch', isFresh });
+    return sessionOf(
+      address,
+      { ...run, help: 'computer' },
+      { purpose: 'watch', isFresh, fitsScreen },
+    );
   // A score to beat belongs to the seed and the options that it was made with.
   if (usesSeed && !isFresh && target !== undefined) return sessionOf(address, run, { target });
-  return sessionOf(address, run, { isFresh, choices: factsOf(run).choices ?? infoOf(run).options });
+  const choices = chosenOf(game.options, factsOf(run).choices ?? game.options);
+  return sessionOf(address, run, { isFresh, fitsScreen, choices });
 }
 
 export function openSession(address: string, context: Context = {}): Session {

@@ -1,8 +1,10 @@
 import { type DayResult, POINTS_AT_PAR } from '../core/day-result';
 import { type GameInfo, isAtPar, type Result, type Tally } from '../core/game';
-import type { Options } from '../core/options';
+import { chosenOf } from '../core/options';
 import { counted } from '../core/plural';
+import type { Setup } from '../core/run';
 import type { CourseRecord } from '../data/course-records';
+import { infoOf } from '../games/catalog';
 
 export const capitalised = (words: string): string =>
   words.charAt(0).toUpperCase() + words.slice(1);
@@ -48,10 +50,10 @@ export function gapWords(lead: number, amount: (count: number) => string = Strin
   return lead > 0 ? `${amount(lead)} ahead of the ghost` : `${amount(-lead)} behind the ghost`;
 }
 
-/** The options that differ from others, as in `size small, pace fast`. */
-export const differingOptions = (options: Options, others: Options): string =>
-  Object.entries(options)
-    .filter(([name, value]) => others[name] !== value)
+/** The chosen options that differ from those of another run, as in `size small, pace fast`. */
+export const differingOptions = (setup: Setup, other: Setup): string =>
+  Object.entries(chosenOf(infoOf(setup).options, setup.options))
+    .filter(([name, value]) => other.options[name] !== value)
     .map((option) => option.join(' '))
     .join(', ');
 

@@ -1,7 +1,7 @@
 import type { Game, Seat } from '../../core/game';
-import { type Arena, sizeOf } from '../snakes/rules/arena';
+import { type Arena, gridOf } from '../snakes/rules/arena';
 import { headOf, newSnake } from '../snakes/rules/body';
-import { LEFT, RIGHT } from '../snakes/rules/grid';
+import { type Grid, LEFT, RIGHT } from '../snakes/rules/grid';
 import {
   type Attempt,
   fieldRules,
@@ -14,10 +14,11 @@ import { halfTurn } from '../snakes/rules/placement';
 import { info } from './info';
 
 const SEATS: readonly Seat[] = [0, 1];
-const GOALS: Record<number, number> = { 12: 30, 20: 50, 32: 80 };
+/** By the board's shorter side, which tells its size in any shape. */
+const GOALS: Record<number, number> = { 10: 30, 12: 30, 16: 50, 20: 50, 26: 80, 32: 80 };
 
-/** The length that wins on a board of this size. */
-export const goalOf = (size: number): number => GOALS[size]!;
+/** The length that wins on a board of this size, whatever its shape. */
+export const goalOf = ({ columns, rows }: Grid): number => GOALS[Math.min(columns, rows)]!;
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 function meetHeadOn(a: Attempt, b: Attempt): boolean {
@@ -30,7 +31,7 @@ function crashOf(own: Attempt, other: Attempt): string | null {
 }
 
 /** Both snakes have made their attempts already, so their order cannot matter. */
-export const judgeDuel: Judge = (attempts, { size }) => {
+export const judgeDuel: Judge = (attempts, { grid }) => {
   const [green, blue] = attempts as [Attempt, Attempt];
   const loss = (crashed: Seat[], cause: string): ReturnType<Judge> => ({
     outcome: { winner: crashed.length === 1 ? otherSeat(crashed[0]!) : null, cause },
@@ -50,7 +51,7 @@ export const judgeDuel: Judge = (attempts, { size }) => {
   if (crashed.length > 0)
     return loss(crashed, crashed.length === 2 ? 'both' : crashes[crashed[0]!]!);
 
-  const arrived = SEATS.filter((seat) => attempts[seat]!.after.links.length >= goalOf(size));
+  const arrived = SEATS.filter((seat) => attempts[seat]!.after.links.length >= goalOf(grid));
   if (arrived.length === 0) return null;
   return {
     outcome: { winner: arrived.length === 1 ? arrived[0]! : null, cause: 'length' },
@@ -62,11 +63,12 @@ export const duel: Game<FieldState, Arena> = {
   ...fieldRules,
   ...info,
   start(options, seed) {
-    const size = sizeOf(options);
-    const head = (size - 1 - size / 4) * size + size / 2;
+    const grid = gridOf(options);
+    const { columns, rows } = grid;
+    const head = (rows - 1 - Math.floor(rows / 4)) * columns + columns / 2;
     return startField(options, seed, [
-      newSnake(size, head, LEFT),
-      newSnake(size, halfTurn(size, head), RIGHT),
+      newSnake(grid, head, LEFT),
+      newSnake(grid, halfTurn(grid, head), RIGHT),
     ]);
   },
   step: (state, moves) => stepField(state, moves, judgeDuel),

@@ -29,7 +29,7 @@ function prompt(
   // The panel faces Green. Across a phone that lies flat, Blue needs its news too.
   const forBlue = (news: string): unknown =>
     seat === 1 ? html`<span class="across" aria-hidden="true" data-news=${news}></span>` : nothing;
-  if (outcome) return forBlue(`${whoWon(outcome)}\n${why(outcome, goalOf(view.size))}`);
+  if (outcome) return forBlue(`${whoWon(outcome)}\n${why(outcome, goalOf(view.grid))}`);
   if (phase === 'paused') return forBlue('Paused');
   if (phase === 'countdown') return forBlue(String(count));
   if (phase === 'ready' && ready[seat]) return 'Ready';

@@ -56,9 +56,9 @@ const againstWhom = (rival = ''): string | undefined =>
 
 export const duelWords: Words<Arena> = {
   ...arenaWords,
-  goal({ size }, { rival }) {
+  goal({ grid }, { rival }) {
     const opponent = RIVALS[rival!];
-    const goal = goalOf(size);
+    const goal = goalOf(grid);
     return opponent
       ? `${opponent.name}: ${opponent.character} You are Green. First to length ${goal} wins.`
       : `First to ${ROUNDS} rounds. Length ${goal} wins a round. Head-on, the longer wins.`;
@@ -88,7 +88,7 @@ export const duelWords: Words<Arena> = {
       words: next && `Beat ${rival}${often} to earn ${nameOf(next.medal)}`,
     };
   },
-  cause: ({ outcome, view, who }) => why(outcome, goalOf(view.size), !who),
+  cause: ({ outcome, view, who }) => why(outcome, goalOf(view.grid), !who),
   result({ outcome, tally, people, who }) {
     const headline =
       whoWon(outcome, !who) + (people === 2 && isMatchWon(info, tally) ? ' the match' : '');

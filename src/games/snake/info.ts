@@ -1,6 +1,6 @@
 import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
-import { SIZE_AND_PACE } from '../snakes/rules/arena';
+import { SNAKE_OPTIONS } from '../snakes/rules/arena';
 
 const MEDALS: Record<string, number[]> = {
   small: [80, 180, 300, 500],
@@ -13,7 +13,7 @@ export const info: GameInfo = {
   title: 'Snake',
   measure: 'score',
   version: 1,
-  options: SIZE_AND_PACE,
+  options: SNAKE_OPTIONS,
   moveCount: DIRECTIONS.length,
   dailyOptions: () => [{}],
   courseFacts: () => ARCADE_COURSE,

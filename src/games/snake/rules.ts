@@ -7,11 +7,11 @@ import {
   MERCY_MS,
   type Pace,
   paceOf,
-  sizeOf,
+  gridOf,
   arenaRules,
 } from '../snakes/rules/arena';
 import { bitesItself, centredSnake, headOf, slither, steer } from '../snakes/rules/body';
-import { type Cell, cellsOutside, isEdge, neighbour } from '../snakes/rules/grid';
+import { type Cell, cellsOutside, type Grid, isEdge, neighbour } from '../snakes/rules/grid';
 import { info } from './info';
 
 export interface SnakeState {
@@ -25,26 +25,26 @@ const POINTS_PER_MEAL = 10;
 
 const mealsOf = (arena: Arena): number => arena.snakes[0]!.links.length - 2;
 
-function placeFeed(size: number, links: readonly Cell[], random: Random): [Food | null, Random] {
-  const empty = cellsOutside(size, links).filter((cell) => !isEdge(size, cell));
+function placeFeed(grid: Grid, links: readonly Cell[], random: Random): [Food | null, Random] {
+  const empty = cellsOutside(grid, links).filter((cell) => !isEdge(grid, cell));
   const [cell, next] = pick(random, empty);
   return [cell === undefined ? null : { cell, digit: 0 }, next];
 }
 
-function crashOf(size: number, links: readonly Cell[]): string | null {
-  if (isEdge(size, links[0]!)) return 'wall';
+function crashOf(grid: Grid, links: readonly Cell[]): string | null {
+  if (isEdge(grid, links[0]!)) return 'wall';
   return bitesItself(links) ? 'self' : null;
 }
 
 function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
   const { arena } = state;
-  const { size } = arena;
-  const turned = steer(size, arena.snakes[0]!, turn);
-  const target = neighbour(size, headOf(turned), turned.heading);
+  const { grid } = arena;
+  const turned = steer(grid, arena.snakes[0]!, turn);
+  const target = neighbour(grid, headOf(turned), turned.heading);
   const eats = target === arena.food?.cell;
   const links = slither(turned.links, target, eats);
 
-  const cause = crashOf(size, links);
+  const cause = crashOf(grid, links);
   if (cause) {
     const crashed = { ...arena, snakes: [turned], hits: [target] };
     return {
@@ -56,7 +56,7 @@ function step(state: SnakeState, [turn]: Moves): Stepped<SnakeState> {
   const snakes = [{ ...turned, links }];
   if (!eats) return { state: { ...state, arena: { ...arena, snakes } }, events: [] };
 
-  const [food, random] = placeFeed(size, links, state.random);
+  const [food, random] = placeFeed(grid, links, state.random);
   const outcome: Outcome | null = food ? null : { winner: 0, cause: 'full' };
   return {
     state: { ...state, arena: { ...arena, snakes, food }, random, outcome },
@@ -68,10 +68,10 @@ export const snake: Game<SnakeState, Arena> = {
   ...arenaRules,
   ...info,
   start(options, seed) {
-    const size = sizeOf(options);
-    const player = centredSnake(size);
-    const [food, random] = placeFeed(size, player.links, seed);
-    const arena = { size, walled: true, snakes: [player], food, rocks: [], hits: [] };
+    const grid = gridOf(options);
+    const player = centredSnake(grid);
+    const [food, random] = placeFeed(grid, player.links, seed);
+    const arena = { grid, walled: true, snakes: [player], food, rocks: [], hits: [] };
     return { arena, pace: paceOf(options), random, outcome: null };
   },
   mercyMs: MERCY_MS,

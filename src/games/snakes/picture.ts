@@ -27,11 +27,11 @@ const SIDES = 'nesw';
 
 const backdrops = new Map<string, readonly string[]>();
 
-function backdrop({ size, walled }: Arena): readonly string[] {
-  const key = `${size} ${walled}`;
+function backdrop({ grid, walled }: Arena): readonly string[] {
+  const key = `${grid.columns} ${grid.rows} ${walled}`;
   const cells =
     backdrops.get(key) ??
-    cellsOutside(size).map((cell) => (walled && isEdge(size, cell) ? '#wall' : ' '));
+    cellsOutside(grid).map((cell) => (walled && isEdge(grid, cell) ? '#wall' : ' '));
   backdrops.set(key, cells);
   return cells;
 }
@@ -90,10 +90,10 @@ export function drawSnakeBoard(
 }
 
 export function drawArena(frame: Frame<Arena>): TemplateResult {
-  const { size, food, rocks, walled } = frame.view;
+  const { grid, food, rocks, walled } = frame.view;
   const cells = [...backdrop(frame.view)];
   for (const rock of rocks) cells[rock] = '#rock';
   if (food) cells[food.cell] = `${food.digit}food`;
-  const floor = { columns: size, rows: size, wayTo: directionTo.bind(null, size) };
+  const floor = { ...grid, wayTo: directionTo.bind(null, grid) };
   return drawSnakeBoard(frame, floor, { cells, skin: arenaSkin }, walled ? 'wall' : 'open');
 }

@@ -28,7 +28,7 @@ function newBestWords({ session, course, run, loop }: Visit, result: Result): st
         rank(loop.cursor.game, best, result) < 0,
     );
   if (!rival) return 'New best';
-  return `New best with ${differingOptions(run.options, rival.run.options)}`;
+  return `New best with ${differingOptions(run, rival.run)}`;
 }
 
 function praise({ visit, frame }: Scene): string | undefined {

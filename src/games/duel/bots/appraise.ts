@@ -1,5 +1,6 @@
 import type { Seat } from '../../../core/game';
 import type { Arena } from '../../snakes/rules/arena';
+import { areaOf, spanOf } from '../../snakes/rules/grid';
 import type { Snake } from '../../snakes/rules/body';
 import { goalOf, otherSeat } from '../rules';
 import { territories, type Territory } from './territory';
@@ -16,9 +17,9 @@ const WORTH = {
 /** The cells beyond its own length that a snake needs to turn round in. */
 const ELBOW_ROOM = 4;
 
-function mealWorth({ size, food }: Arena, { stepsToFood }: Territory): number {
+function mealWorth({ grid, food }: Arena, { stepsToFood }: Territory): number {
   if (!food || stepsToFood === null) return 0;
-  return (food.digit * WORTH.linkWithinReach) / (1 + stepsToFood / (2 * size));
+  return (food.digit * WORTH.linkWithinReach) / (1 + stepsToFood / (2 * spanOf(grid)));
 }
 
 function snakeWorth(arena: Arena, snake: Snake, territory: Territory): number {
@@ -27,9 +28,9 @@ function snakeWorth(arena: Arena, snake: Snake, territory: Territory): number {
   return (
     length +
     mealWorth(arena, territory) +
-    (territory.room / arena.size ** 2) * WORTH.wholeBoard +
+    (territory.room / areaOf(arena.grid)) * WORTH.wholeBoard +
     missingRoom * WORTH.noRoom +
-    (length >= goalOf(arena.size) ? WORTH.enoughToWin : 0) +
+    (length >= goalOf(arena.grid) ? WORTH.enoughToWin : 0) +
     (snake.standing ? WORTH.standing : 0)
   );
 }

@@ -59,7 +59,7 @@ function chooseWay(
   goal: Cell | null,
 ): Direction {
   const stepsFrom = (cell: Cell): number =>
-    goal === null ? 0 : stepsBetween(arena.size, cell, goal, habits.usesWrap);
+    goal === null ? 0 : stepsBetween(arena.grid, cell, goal, habits.usesWrap);
   const snake = arena.snakes[seat]!;
   const choices = attemptsOf(arena, seat).map((step) => {
     const way = wayOf(step);
@@ -85,8 +85,8 @@ export function chaser(habits: Habits): Bot<Arena, Attention> {
       if (roll < habits.blunderPercent && !snake.standing) return [null, attention];
 
       const chases = stepsSinceFood >= habits.reactionSteps && roll >= habits.overshootPercent;
-      const goal = chases ? (detourOf(arena.size, stepsSinceFood) ?? food) : null;
-      const mood = isRestless(arena.size, stepsSinceFood) ? 'restless' : calm;
+      const goal = chases ? (detourOf(arena.grid, stepsSinceFood) ?? food) : null;
+      const mood = isRestless(arena.grid, stepsSinceFood) ? 'restless' : calm;
       return [moveFor(snake, chooseWay(arena, seat, habits, mood, goal)), attention];
     },
   };

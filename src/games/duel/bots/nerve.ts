@@ -27,14 +27,14 @@ export function openReplies(arena: Arena, seat: Seat): { bold: Attempt[]; shy: A
 
 /** What `seat` knows of the other's nerve after seeing the step from `before` to `now`. */
 export function observe(nerve: Nerve, before: Arena, now: Arena, seat: Seat): Nerve {
-  const { size, snakes, food } = before;
+  const { grid, snakes, food } = before;
   const { bold, shy } = openReplies(before, seat);
   const taken = headOf(now.snakes[otherSeat(seat)]!);
   if (nerve === 'bold' || !food || shy.length === 0) return nerve;
   if (aimsAt(bold, taken)) return 'bold';
 
-  const stepsLeft = stepsBetween(size, taken, food.cell);
-  const gaveGround = bold.some(({ target }) => stepsBetween(size, target, food.cell) < stepsLeft);
+  const stepsLeft = stepsBetween(grid, taken, food.cell);
+  const gaveGround = bold.some(({ target }) => stepsBetween(grid, target, food.cell) < stepsLeft);
   const wouldLose = snakes[otherSeat(seat)]!.links.length < snakes[seat]!.links.length;
   return gaveGround && !wouldLose ? 'timid' : nerve;
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/game';
 import type { Arena } from '../../snakes/rules/arena';
 import { headOf } from '../../snakes/rules/body';
-import { cellsOutside, DIRECTIONS, neighbour } from '../../snakes/rules/grid';
+import { areaOf, cellsOutside, DIRECTIONS, neighbour, perGrid } from '../../snakes/rules/grid';
 
 /** The cells that a snake can reach before the other. */
 export interface Territory {
@@ -22,20 +22,14 @@ interface Board {
   readonly owners: Uint8Array;
 }
 
-const boards = new Map<number, Board>();
-
-function boardOf(size: number): Board {
-  const board = boards.get(size) ?? {
-    neighbours: Int16Array.from(
-      cellsOutside(size).flatMap((cell) => DIRECTIONS.map((way) => neighbour(size, cell, way))),
-    ),
-    opensAt: new Int16Array(size * size),
-    queue: new Int16Array(size * size + 2),
-    owners: new Uint8Array(size * size + 2),
-  };
-  boards.set(size, board);
-  return board;
-}
+const boardOf = perGrid((grid): Board => ({
+  neighbours: Int16Array.from(
+    cellsOutside(grid).flatMap((cell) => DIRECTIONS.map((way) => neighbour(grid, cell, way))),
+  ),
+  opensAt: new Int16Array(areaOf(grid)),
+  queue: new Int16Array(areaOf(grid) + 2),
+  owners: new Uint8Array(areaOf(grid) + 2),
+}));
 
 function markObstacles(opensAt: Int16Array, { rocks, snakes }: Arena): void {
   opensAt.fill(0);
@@ -52,7 +46,7 @@ function markObstacles(opensAt: Int16Array, { rocks, snakes }: Arena): void {
  * `seats` takes ties. A link is in the way only until its snake's tail has passed.
  */
 export function territories(arena: Arena, seats: readonly Seat[]): [Territory, Territory] {
-  const { neighbours, opensAt, queue, owners } = boardOf(arena.size);
+  const { neighbours, opensAt, queue, owners } = boardOf(arena.grid);
   const food = arena.food?.cell ?? -1;
   const shares: [Territory, Territory] = [
     { room: 0, stepsToFood: null },

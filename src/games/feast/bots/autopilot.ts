@@ -4,11 +4,13 @@ import { pick, type Random } from '../../../core/random';
 import type { Arena } from '../../snakes/rules/arena';
 import { headOf, type Snake } from '../../snakes/rules/body';
 import {
+  areaOf,
   type Cell,
   cellsOutside,
   columnOf,
   DIRECTIONS,
   directionTo,
+  type Grid,
   maskOf,
   neighbour,
   rowOf,
@@ -33,13 +35,13 @@ const DASHES_FROM = 2;
 const FAR = 0x7fff;
 
 /** For each cell, the steps to `food` that avoid the cells marked in `taken`, or `FAR`. */
-function distancesTo(size: number, food: Cell, taken: Uint8Array): Int16Array {
-  const distances = new Int16Array(size * size).fill(FAR);
+function distancesTo(grid: Grid, food: Cell, taken: Uint8Array): Int16Array {
+  const distances = new Int16Array(areaOf(grid)).fill(FAR);
   distances[food] = 0;
   const queue = [food];
   for (const cell of queue) {
     for (const direction of DIRECTIONS) {
-      const other = neighbour(size, cell, direction);
+      const other = neighbour(grid, cell, direction);
       if (taken[other] || distances[other] !== FAR) continue;
       distances[other] = distances[cell]! + 1;
       queue.push(other);
@@ -49,9 +51,9 @@ function distancesTo(size: number, food: Cell, taken: Uint8Array): Int16Array {
 }
 
 /** The cells that the head can enter, safely or not, with straight ahead first. */
-function exits({ size, rocks }: Arena, snake: Snake): Cell[] {
+function exits({ grid, rocks }: Arena, snake: Snake): Cell[] {
   return [0, 1, 3]
-    .map((turns) => neighbour(size, headOf(snake), (snake.heading + turns) % 4))
+    .map((turns) => neighbour(grid, headOf(snake), (snake.heading + turns) % 4))
     .filter((cell) => !rocks.includes(cell));
 }
 
@@ -61,9 +63,10 @@ function exits({ size, rocks }: Arena, snake: Snake): Cell[] {
  * must come, or one of its own colour must go. Which pairs fit is found by trial.
  */
 function widen(arena: Arena, snake: Snake, food: Cell, tour: Tour, random: Random): [Tour, Random] {
-  const { size, rocks } = arena;
-  const colourOf = (cell: Cell): number => (rowOf(size, cell) + columnOf(size, cell)) % 2;
-  const free = cellsOutside(size, rocks, snake.links);
+  const { grid, rocks } = arena;
+  const colourOf = (cell: Cell): number =>
+    (rowOf(grid.columns, cell) + columnOf(grid.columns, cell)) % 2;
+  const free = cellsOutside(grid, rocks, snake.links);
   const isOff = (cell: Cell): boolean => tour[cell] === OFF;
   const anyFree = (fits: (cell: Cell) => boolean): Cell | undefined => {
     const [cell, next] = pick(random, free.filter(fits));
@@ -73,11 +76,11 @@ function widen(arena: Arena, snake: Snake, food: Cell, tour: Tour, random: Rando
   const takeIn = (cell: Cell, fits: (partner: Cell) => boolean): void => {
     if (!isOff(cell)) return;
     const partner = anyFree(fits);
-    if (partner !== undefined) tour = toggle(size, tour, snake.links, [cell, partner]) ?? tour;
+    if (partner !== undefined) tour = toggle(grid, tour, snake.links, [cell, partner]) ?? tour;
   };
 
   for (const cell of [food, anyFree(isOff) ?? food]) {
-    const around = DIRECTIONS.map((direction) => neighbour(size, cell, direction));
+    const around = DIRECTIONS.map((direction) => neighbour(grid, cell, direction));
     takeIn(cell, (partner) => isOff(partner) && around.includes(partner));
     takeIn(cell, (partner) => isOff(partner) && colourOf(partner) !== colourOf(cell));
   }
@@ -87,15 +90,15 @@ function widen(arena: Arena, snake: Snake, food: Cell, tour: Tour, random: Rando
 
 /** The tour, rewired if possible so that its next step is the best one towards the food. */
 function towards(arena: Arena, snake: Snake, food: Cell, tour: Tour): Tour {
-  const taken = maskOf(arena.size, snake.links);
+  const taken = maskOf(arena.grid, snake.links);
   for (let cell = 0; cell < tour.length; cell++) if (tour[cell] === OFF) taken[cell] = 1;
-  const distances = distancesTo(arena.size, food, taken);
+  const distances = distancesTo(arena.grid, food, taken);
   const planned = tour[headOf(snake)]!;
   const better = exits(arena, snake)
     .filter((cell) => tour[cell] !== OFF && distances[cell]! < distances[planned]!)
     .sort((a, b) => distances[a]! - distances[b]!);
   for (const target of better) {
-    const diverted = divert(arena.size, tour, snake.links, target);
+    const diverted = divert(arena.grid, tour, snake.links, target);
     if (diverted) return diverted;
   }
   return tour;
@@ -103,7 +106,7 @@ function towards(arena: Arena, snake: Snake, food: Cell, tour: Tour): Tour {
 
 /** The shortest way to the food, come what may. With no way, it ends the run rather than circle. */
 function dash(arena: Arena, snake: Snake, food: Cell): Cell {
-  const distances = distancesTo(arena.size, food, maskOf(arena.size, arena.rocks, snake.links));
+  const distances = distancesTo(arena.grid, food, maskOf(arena.grid, arena.rocks, snake.links));
   const cells = exits(arena, snake).sort((a, b) => distances[a]! - distances[b]!);
   const best = cells[0]!;
   if (distances[best] !== FAR) return best;
@@ -116,20 +119,20 @@ export const feastAutopilot: Bot<Arena, Memory> = {
 
   decide(arena, seat, memory) {
     if (!arena.food) return [null, memory];
-    const { size, rocks } = arena;
+    const { grid, rocks } = arena;
     const snake = arena.snakes[seat]!;
     const food = arena.food.cell;
-    const dashing = memory.dashing || memory.hunger >= DASHES_FROM * size * size;
+    const dashing = memory.dashing || memory.hunger >= DASHES_FROM * areaOf(grid);
 
     let { random } = memory;
-    let tour = memory.tour ?? firstTour(size, snake.links, rocks);
+    let tour = memory.tour ?? firstTour(grid, snake.links, rocks);
     if (!dashing) {
       if (rocks.length > 0) [tour, random] = widen(arena, snake, food, tour, random);
-      if (memory.hunger < DIVERTS_UNTIL * size * size) tour = towards(arena, snake, food, tour);
+      if (memory.hunger < DIVERTS_UNTIL * areaOf(grid)) tour = towards(arena, snake, food, tour);
     }
 
     const target = dashing ? dash(arena, snake, food) : tour[headOf(snake)]!;
-    const direction = directionTo(size, headOf(snake), target);
+    const direction = directionTo(grid, headOf(snake), target);
     const hunger = target === food ? 0 : memory.hunger + 1;
     return [direction === snake.heading ? null : direction, { tour, random, hunger, dashing }];
   },

@@ -3,6 +3,7 @@ import {
   type Cell,
   cellsOutside,
   DIRECTIONS,
+  type Grid,
   LEFT,
   maskOf,
   neighbour,
@@ -19,14 +20,14 @@ const OPEN = -2;
 
 /** A tour while it is rewired. The successors of `fixed` cells must stay: the body lies there. */
 interface Rewiring {
-  readonly size: number;
+  readonly grid: Grid;
   readonly next: Tour;
   readonly fixed: Uint8Array;
   readonly head: Cell;
 }
 
-function rewiringOf(size: number, tour: Tour, links: readonly Cell[]): Rewiring {
-  return { size, next: tour.slice(), fixed: maskOf(size, links.slice(1)), head: links[0]! };
+function rewiringOf(grid: Grid, tour: Tour, links: readonly Cell[]): Rewiring {
+  return { grid, next: tour.slice(), fixed: maskOf(grid, links.slice(1)), head: links[0]! };
 }
 
 function ringThrough(next: Tour, start: Cell): Cell[] {
@@ -39,7 +40,7 @@ function ringThrough(next: Tour, start: Cell): Cell[] {
  * Finds a successor for `open`. It may take another cell's, which takes another's in turn, until
  * one is left over: an augmenting path, as in bipartite matching.
  */
-function findSuccessor({ size, next, fixed }: Rewiring, open: Cell): boolean {
+function findSuccessor({ grid, next, fixed }: Rewiring, open: Cell): boolean {
   const previous = new Int16Array(next.length).fill(OPEN);
   for (let cell = 0; cell < next.length; cell++) if (next[cell]! >= 0) previous[next[cell]!] = cell;
 
@@ -47,7 +48,7 @@ function findSuccessor({ size, next, fixed }: Rewiring, open: Cell): boolean {
   const queue = [open];
   for (const cell of queue) {
     for (const direction of DIRECTIONS) {
-      let wanted = neighbour(size, cell, direction);
+      let wanted = neighbour(grid, cell, direction);
       if (next[wanted] === OFF) continue;
       const holder = previous[wanted]!;
       if (holder === OPEN) {
@@ -65,11 +66,11 @@ function findSuccessor({ size, next, fixed }: Rewiring, open: Cell): boolean {
 }
 
 /** Splices the ring through `stray` into the `joined` one, if the two run side by side there. */
-function splice({ size, next, fixed }: Rewiring, joined: Uint8Array, stray: Cell): boolean {
+function splice({ grid, next, fixed }: Rewiring, joined: Uint8Array, stray: Cell): boolean {
   const ahead = next[stray]!;
   for (const side of DIRECTIONS) {
-    const beside = neighbour(size, stray, side);
-    const besideAhead = neighbour(size, ahead, side);
+    const beside = neighbour(grid, stray, side);
+    const besideAhead = neighbour(grid, ahead, side);
     if (!joined[beside]) continue;
     const opposed = next[besideAhead] === beside && !fixed[besideAhead];
     const parallel = next[beside] === besideAhead && !fixed[beside];
@@ -92,10 +93,10 @@ function splice({ size, next, fixed }: Rewiring, joined: Uint8Array, stray: Cell
 
 /** Joins every ring that it can to the snake's own, and returns the cells of the others. */
 function joinRings(rewiring: Rewiring): Cell[] {
-  const { size, next, head } = rewiring;
+  const { grid, next, head } = rewiring;
   const ring = ringThrough(next, head);
-  const joined = maskOf(size, ring);
-  let strays = cellsOutside(size, ring).filter((cell) => next[cell] !== OFF);
+  const joined = maskOf(grid, ring);
+  let strays = cellsOutside(grid, ring).filter((cell) => next[cell] !== OFF);
   for (let before = Infinity; strays.length < before;) {
     before = strays.length;
     for (const cell of strays) if (!joined[cell]) splice(rewiring, joined, cell);
@@ -114,28 +115,23 @@ function mend(rewiring: Rewiring): Tour | null {
 }
 
 /** The tour for a new run. It covers a bare board, and leaves out some cells near rocks. */
-export function firstTour(size: number, links: readonly Cell[], rocks: readonly Cell[]): Tour {
+export function firstTour(grid: Grid, links: readonly Cell[], rocks: readonly Cell[]): Tour {
   // A row without rocks, such as the snake's, is a ring round the board, running the way that a new
   // snake heads. In the other rows, columns 2n and 2n + 1 pair up into rings of two cells.
-  const isRock = maskOf(size, rocks);
-  const rockyRows = new Set(rocks.map((rock) => rowOf(size, rock)));
+  const isRock = maskOf(grid, rocks);
+  const rockyRows = new Set(rocks.map((rock) => rowOf(grid.columns, rock)));
   const rings = Int16Array.from(isRock, (rock, cell) => {
-    if (!rockyRows.has(rowOf(size, cell))) return neighbour(size, cell, LEFT);
+    if (!rockyRows.has(rowOf(grid.columns, cell))) return neighbour(grid, cell, LEFT);
     return rock || isRock[cell ^ 1] ? OFF : cell ^ 1;
   });
-  const rewiring = rewiringOf(size, rings, links);
+  const rewiring = rewiringOf(grid, rings, links);
   for (const cell of joinRings(rewiring)) rewiring.next[cell] = OFF;
   return rewiring.next;
 }
 
 /** A tour of the same cells on which the head goes to `target`, a free cell of the tour. */
-export function divert(
-  size: number,
-  tour: Tour,
-  links: readonly Cell[],
-  target: Cell,
-): Tour | null {
-  const rewiring = rewiringOf(size, tour, [target, ...links]);
+export function divert(grid: Grid, tour: Tour, links: readonly Cell[], target: Cell): Tour | null {
+  const rewiring = rewiringOf(grid, tour, [target, ...links]);
   rewiring.next[tour.indexOf(target)] = OPEN;
   rewiring.next[links[0]!] = target;
   return mend(rewiring);
@@ -143,12 +139,12 @@ export function divert(
 
 /** A tour on which each of the free `cells` has changed sides: onto the tour, or off it. */
 export function toggle(
-  size: number,
+  grid: Grid,
   tour: Tour,
   links: readonly Cell[],
   cells: readonly Cell[],
 ): Tour | null {
-  const rewiring = rewiringOf(size, tour, links);
+  const rewiring = rewiringOf(grid, tour, links);
   for (const cell of cells) {
     if (tour[cell] !== OFF) rewiring.next[tour.indexOf(cell)] = OPEN;
     rewiring.next[cell] = tour[cell] === OFF ? OPEN : OFF;

@@ -1,5 +1,5 @@
 // A board of glyphs, and how a head moves over it.
-import { type Cell, columnOf, type Direction, neighbour, rowOf } from '../../snakes/rules/grid';
+import { type Cell, columnOf, type Direction, neighbourIn, rowOf } from '../../snakes/rules/grid';
 
 export interface Board {
   readonly columns: number;
@@ -31,7 +31,7 @@ export const cellsWith = ({ cells }: Board, glyphs: string): Cell[] =>
   [...cells.keys()].filter((cell) => glyphs.includes(cells[cell]!));
 
 export const adjacent = ({ columns, cells }: Board, cell: Cell, way: Direction): Cell =>
-  neighbour(columns, cell, way, cells.length);
+  neighbourIn(columns, cells.length, cell, way);
 
 /** Whether a step that way crosses the board's edge, and so comes back in on the other side. */
 export function crossesEdge(board: Board, cell: Cell, way: Direction): boolean {

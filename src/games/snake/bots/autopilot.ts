@@ -15,13 +15,13 @@ interface Journey {
 /** Fills the board of Snake. Its guarantee holds only if it has played from the start of the run. */
 export const snakeAutopilot: Bot<Arena, Journey> = {
   start: () => ({ path: [], walked: 0 }),
-  decide({ size, snakes, food }, seat, journey) {
+  decide({ grid, snakes, food }, seat, journey) {
     const snake = snakes[seat]!;
     const { path, walked } =
       journey.walked < journey.path.length
         ? journey
-        : { path: plan(streetsOf(size), snake.links, food!.cell), walked: 0 };
-    const way = directionTo(size, headOf(snake), path[walked]!);
+        : { path: plan(streetsOf(grid), snake.links, food!.cell), walked: 0 };
+    const way = directionTo(grid, headOf(snake), path[walked]!);
     return [way === snake.heading ? null : way, { path, walked: walked + 1 }];
   },
 };

@@ -1,4 +1,4 @@
-import { type Cell, distance } from '../../snakes/rules/grid';
+import { areaOf, type Cell, distance } from '../../snakes/rules/grid';
 import { CROSS, type Exit, exitOf, kindOf, NONE, RIM, sourceOf, STAY } from './streets';
 import type { Trail } from './trail';
 
@@ -28,9 +28,9 @@ const BUCKETS = 128;
  */
 export function search(trail: Trail, tolls: Tolls, feed: Cell): Routes {
   const { streets, links, freeAt, newest } = trail;
-  const { size, target, zone, entered, oncoming } = streets;
+  const { grid, target, zone, entered, oncoming } = streets;
   // The tables share one allocation, as this runs many times for each feed.
-  const area = size * size;
+  const area = areaOf(grid);
   const tables = new Int16Array(5 * area + BUCKETS).fill(NONE);
   const steps = tables.subarray(0, area);
   const previous = tables.subarray(area, 2 * area);
@@ -60,7 +60,7 @@ export function search(trail: Trail, tolls: Tolls, feed: Cell): Routes {
     if (last === oncoming[exit]) return tolls.back;
     if (visit !== NONE) return NONE;
     // The rule need only hold after the meal, so a link that is gone by then does not count.
-    const earliestMeal = step + (feed === NONE ? 0 : distance(size, cell, feed));
+    const earliestMeal = step + (feed === NONE ? 0 : distance(grid.columns, cell, feed));
     if (last !== NONE && freeAt[last]! >= earliestMeal) return NONE;
     if (kindOf(exit) === CROSS) return tolls.newBlock;
     return entered[exit] === RIM ? tolls.ontoRim : tolls.newJunction;

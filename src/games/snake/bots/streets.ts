@@ -1,11 +1,14 @@
 import {
+  areaOf,
   type Cell,
   cellsOutside,
   columnOf,
   DOWN,
+  type Grid,
   isEdge,
   LEFT,
   neighbour,
+  perGrid,
   RIGHT,
   rowOf,
   UP,
@@ -27,7 +30,7 @@ export const kindOf = (exit: Exit): number => exit & 1;
 export const RIM = 0;
 
 /**
- * One-way traffic, clockwise round each 2 x 2 block (the idea is from twanvl/snake). Each cell lies
+ * One-way traffic round each 2 x 2 block (the idea is from twanvl/snake). Each cell lies
  * in two zones: its block, and its junction, which is the four cells where block corners meet.
  *
  * The rule of return: a body may come back into a zone only by the street on which it last left it.
@@ -36,7 +39,7 @@ export const RIM = 0;
  * The tables are indexed by exit.
  */
 export interface Streets {
-  readonly size: number;
+  readonly grid: Grid;
   /** The cells inside the walls. */
   readonly floor: readonly Cell[];
   /** The cell that the exit leads to, or `NONE` for the wall. */
@@ -49,29 +52,32 @@ export interface Streets {
   readonly oncoming: Int16Array;
 }
 
-function layOut(size: number): Streets {
-  const table = (): Int16Array => new Int16Array(2 * size * size).fill(NONE);
+function layOut(grid: Grid): Streets {
+  const { columns, rows } = grid;
+  // The traffic must run to the left in the middle row, since a new snake does.
+  const isClockwise = (rows / 2) % 2 === 0;
+  const table = (): Int16Array => new Int16Array(2 * areaOf(grid)).fill(NONE);
   const target = table();
   const zone = table();
   const entered = table();
   const oncoming = table();
-  const floor = cellsOutside(size).filter((cell) => !isEdge(size, cell));
+  const floor = cellsOutside(grid).filter((cell) => !isEdge(grid, cell));
 
   for (const cell of floor) {
-    const row = rowOf(size, cell);
-    const column = columnOf(size, cell);
+    const row = rowOf(columns, cell);
+    const column = columnOf(columns, cell);
     const isTop = row % 2;
     const isLeft = column % 2;
-    const along = neighbour(size, cell, isTop ? RIGHT : LEFT);
-    const upright = neighbour(size, cell, isLeft ? UP : DOWN);
-    const [stay, cross] = isTop === isLeft ? [along, upright] : [upright, along];
+    const along = neighbour(grid, cell, Boolean(isTop) === isClockwise ? RIGHT : LEFT);
+    const upright = neighbour(grid, cell, Boolean(isLeft) === isClockwise ? UP : DOWN);
+    const [stay, cross] = (isTop === isLeft) === isClockwise ? [along, upright] : [upright, along];
     target[exitOf(cell, STAY)] = stay;
-    target[exitOf(cell, CROSS)] = isEdge(size, cross) ? NONE : cross;
+    target[exitOf(cell, CROSS)] = isEdge(grid, cross) ? NONE : cross;
 
     // A zone is numbered by its top left cell.
-    const isOnRim = Math.min(row, column) === 1 || Math.max(row, column) === size - 2;
-    zone[exitOf(cell, STAY)] = isOnRim ? RIM : cell - isTop * size - isLeft;
-    zone[exitOf(cell, CROSS)] = cell - (1 - isTop) * size - (1 - isLeft);
+    const isOnRim = Math.min(row, column) === 1 || row === rows - 2 || column === columns - 2;
+    zone[exitOf(cell, STAY)] = isOnRim ? RIM : cell - isTop * columns - isLeft;
+    zone[exitOf(cell, CROSS)] = cell - (1 - isTop) * columns - (1 - isLeft);
   }
 
   for (const cell of floor) {
@@ -84,12 +90,7 @@ function layOut(size: number): Streets {
       oncoming[exit] = stay + cross - cell;
     }
   }
-  return { size, floor, target, zone, entered, oncoming };
+  return { grid, floor, target, zone, entered, oncoming };
 }
 
-const laidOut = new Map<number, Streets>();
-
-export function streetsOf(size: number): Streets {
-  if (!laidOut.has(size)) laidOut.set(size, layOut(size));
-  return laidOut.get(size)!;
-}
+export const streetsOf = perGrid(layOut);

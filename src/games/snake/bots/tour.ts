@@ -8,7 +8,7 @@ import { enter, type Trail } from './trail';
  * safe at every point on it.
  */
 export function tourTo({ streets, links, freeAt, newest: newestLink }: Trail, feed: Cell): Cell[] {
-  const { size, target, entered, oncoming } = streets;
+  const { grid, target, entered, oncoming } = streets;
   const newest = newestLink.slice();
   const isTaken = freeAt.slice();
   const isOpen = (exit: Exit): boolean => {
@@ -16,7 +16,7 @@ export function tourTo({ streets, links, freeAt, newest: newestLink }: Trail, fe
     const last = entered[exit] === NONE ? NONE : newest[entered[exit]!];
     return last === NONE || last === oncoming[exit];
   };
-  const gapAfter = (exit: Exit): number => distance(size, target[exit]!, feed);
+  const gapAfter = (exit: Exit): number => distance(grid.columns, target[exit]!, feed);
 
   const path: Cell[] = [];
   for (let cell = links[0]!; cell !== feed;) {

@@ -1,4 +1,4 @@
-import type { Cell } from '../../snakes/rules/grid';
+import { areaOf, type Cell } from '../../snakes/rules/grid';
 import { CROSS, exitOf, NONE, STAY, type Streets } from './streets';
 
 /** Where the body lies, and for how long. */
@@ -12,8 +12,8 @@ export interface Trail {
 }
 
 export function trailOf(streets: Streets, links: readonly Cell[]): Trail {
-  const freeAt = new Int16Array(streets.size ** 2);
-  const newest = new Int16Array(streets.size ** 2).fill(NONE);
+  const freeAt = new Int16Array(areaOf(streets.grid));
+  const newest = new Int16Array(areaOf(streets.grid)).fill(NONE);
   for (let fromTail = 1; fromTail <= links.length; fromTail++) {
     const cell = links[links.length - fromTail]!;
     freeAt[cell] = fromTail;

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../core/game';
 import type { Options } from '../../../core/options';
 import { admitsTurn, type Snake } from './body';
-import { type Cell, type Direction } from './grid';
+import type { Cell, Direction, Grid } from './grid';
 
 export interface Food {
   readonly cell: Cell;
@@ -11,7 +11,7 @@ export interface Food {
 
 /** What a player sees of any snake game. */
 export interface Arena {
-  readonly size: number;
+  readonly grid: Grid;
   readonly walled: boolean;
   readonly snakes: readonly Snake[];
   readonly food: Food | null;
@@ -26,7 +26,18 @@ export interface Pace {
   readonly floor: number;
 }
 
-const SIZES: Record<string, number> = { small: 12, medium: 20, large: 32 };
+const shapes = (side: number, short: number, long: number): Record<string, Grid> => ({
+  square: { columns: side, rows: side },
+  tall: { columns: short, rows: long },
+  wide: { columns: long, rows: short },
+});
+
+/** By size and shape. Every side is even, as the start in the middle and the bots' tours need. */
+const GRIDS: Record<string, Record<string, Grid>> = {
+  small: shapes(12, 10, 16),
+  medium: shapes(20, 16, 26),
+  large: shapes(32, 26, 40),
+};
 
 const PACES: Record<string, Pace> = {
   relaxed: { first: 260, lessPerMeal: 4, floor: 120 },
@@ -35,15 +46,28 @@ const PACES: Record<string, Pace> = {
 };
 
 export const SIZE_AND_PACE = {
-  size: { values: Object.keys(SIZES), default: 'medium' },
+  size: { values: Object.keys(GRIDS), default: 'medium' },
   pace: { values: Object.keys(PACES), default: 'normal', keepsCourse: true },
 };
 
 const SWITCH = { values: ['off', 'on'], default: 'off' };
-export const FIELD_OPTIONS = { ...SIZE_AND_PACE, speedup: SWITCH, rocks: SWITCH };
+const SHAPE = { values: ['square', 'tall', 'wide'], default: 'square', fitsScreen: true };
 
-export const sizeOf = (options: Options): number => SIZES[options.size!]!;
+export const SNAKE_OPTIONS = { ...SIZE_AND_PACE, shape: SHAPE };
+export const FIELD_OPTIONS = { ...SIZE_AND_PACE, speedup: SWITCH, rocks: SWITCH, shape: SHAPE };
+
+export const gridOf = ({ size, shape = SHAPE.default }: Options): Grid => GRIDS[size!]![shape]!;
 export const paceOf = (options: Options): Pace => PACES[options.pace!]!;
+
+/** The options with the shape whose square cells are largest in this room. `square` wins a tie. */
+export function shapeFor(options: Options, room: { width: number; height: number }): Options {
+  const cellSide = (shape: string): number => {
+    const { columns, rows } = gridOf({ ...options, shape });
+    return Math.min(room.width / columns, room.height / rows);
+  };
+  const shape = SHAPE.values.reduce((best, one) => (cellSide(one) > cellSide(best) ? one : best));
+  return { ...options, shape };
+}
 
 export function delayAfter(pace: Pace, meals: number): number {
   return Math.max(pace.floor, pace.first - meals * pace.lessPerMeal);
@@ -60,6 +84,6 @@ export const arenaRules = {
     seat: Seat,
     queued: readonly Direction[],
     turn: Direction,
-  ) => admitsTurn(arena.size, arena.snakes[seat]!, queued, turn),
+  ) => admitsTurn(arena.grid, arena.snakes[seat]!, queued, turn),
   view: ({ arena }: { arena: Arena }) => arena,
 } as const;

@@ -1,5 +1,13 @@
 import type { Move } from '../../../core/game';
-import { type Cell, type Direction, directionTo, LEFT, neighbour, opposite } from './grid';
+import {
+  type Cell,
+  type Direction,
+  directionTo,
+  type Grid,
+  LEFT,
+  neighbour,
+  opposite,
+} from './grid';
 
 export interface Snake {
   /** Head first, and at least two. */
@@ -13,36 +21,36 @@ export interface Snake {
 
 const QUEUE_LENGTH = 3;
 
-export function newSnake(size: number, head: Cell, heading: Direction): Snake {
+export function newSnake(grid: Grid, head: Cell, heading: Direction): Snake {
   return {
-    links: [head, neighbour(size, head, opposite(heading))],
+    links: [head, neighbour(grid, head, opposite(heading))],
     heading,
     owed: 0,
     standing: false,
   };
 }
 
-export const centredSnake = (size: number): Snake =>
-  newSnake(size, (size / 2) * size + size / 2, LEFT);
+export const centredSnake = (grid: Grid): Snake =>
+  newSnake(grid, (grid.rows / 2) * grid.columns + grid.columns / 2, LEFT);
 
 export const headOf = (snake: Snake): Cell => snake.links[0]!;
 
 /** The way into its own second link, which after a bump need not be opposite its heading. */
-export const wayBack = (size: number, snake: Snake): Direction =>
-  directionTo(size, headOf(snake), snake.links[1]!);
+export const wayBack = (grid: Grid, snake: Snake): Direction =>
+  directionTo(grid, headOf(snake), snake.links[1]!);
 
-function canTurn(size: number, snake: Snake, turn: Direction): boolean {
-  return turn !== wayBack(size, snake) && (snake.standing || turn !== snake.heading);
+function canTurn(grid: Grid, snake: Snake, turn: Direction): boolean {
+  return turn !== wayBack(grid, snake) && (snake.standing || turn !== snake.heading);
 }
 
 /** Whether a turn may join the queue: each is judged against the one before it. */
 export function admitsTurn(
-  size: number,
+  grid: Grid,
   snake: Snake,
   queued: readonly Direction[],
   turn: Direction,
 ): boolean {
-  return queued.length === 0 ? canTurn(size, snake, turn) : joinsQueue(snake, queued, turn);
+  return queued.length === 0 ? canTurn(grid, snake, turn) : joinsQueue(snake, queued, turn);
 }
 
 /** The same for a snake that is on the move. */
@@ -52,8 +60,8 @@ export function joinsQueue(snake: Snake, queued: readonly Direction[], turn: Dir
 }
 
 /** The snake after a turn, or as it was if the turn is not allowed. */
-export function steer(size: number, snake: Snake, turn: Move | null = null): Snake {
-  return turn !== null && canTurn(size, snake, turn) ? { ...snake, heading: turn } : snake;
+export function steer(grid: Grid, snake: Snake, turn: Move | null = null): Snake {
+  return turn !== null && canTurn(grid, snake, turn) ? { ...snake, heading: turn } : snake;
 }
 
 /** The links after the head has entered `cell`. The tail stays put if the snake `grows`. */

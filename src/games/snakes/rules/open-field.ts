@@ -2,7 +2,7 @@
 import type { GameEvent, Move, Moves, Outcome, Seat, Stepped } from '../../../core/game';
 import type { Options } from '../../../core/options';
 import type { Random } from '../../../core/random';
-import { type Arena, delayAfter, type Pace, paceOf, sizeOf, arenaRules } from './arena';
+import { type Arena, delayAfter, type Pace, paceOf, gridOf, arenaRules } from './arena';
 import { bitesItself, crawl, headOf, type Snake, steer } from './body';
 import { type Cell, DIRECTIONS, neighbour } from './grid';
 import { placeFood, placeRocks } from './placement';
@@ -33,20 +33,20 @@ export type Judge = (
 ) => { outcome: Outcome; crashed: readonly Seat[] } | null;
 
 export function startField(options: Options, seed: number, snakes: readonly Snake[]): FieldState {
-  const bare = { size: sizeOf(options), walled: false, snakes, rocks: [], food: null, hits: [] };
+  const bare = { grid: gridOf(options), walled: false, snakes, rocks: [], food: null, hits: [] };
   const [rocks, afterRocks] = options.rocks === 'on' ? placeRocks(bare, seed) : [[], seed];
   const [food, random] = placeFood({ ...bare, rocks }, afterRocks);
   const pace = options.speedup === 'on' ? paceOf(options) : { ...paceOf(options), lessPerMeal: 0 };
   return { arena: { ...bare, rocks, food }, pace, meals: 0, random, outcome: null };
 }
 
-export function attempt({ size, rocks, food }: Arena, snake: Snake, turn?: Move | null): Attempt {
-  const before = steer(size, snake, turn);
+export function attempt({ grid, rocks, food }: Arena, snake: Snake, turn?: Move | null): Attempt {
+  const before = steer(grid, snake, turn);
   const { links, heading, standing } = before;
-  const target = neighbour(size, headOf(before), heading);
+  const target = neighbour(grid, headOf(before), heading);
 
   if (rocks.includes(target)) {
-    const boxed = DIRECTIONS.map((way) => neighbour(size, headOf(before), way)).every(
+    const boxed = DIRECTIONS.map((way) => neighbour(grid, headOf(before), way)).every(
       (cell) => rocks.includes(cell) || links.includes(cell),
     );
     const bumps = !standing || before !== snake;
