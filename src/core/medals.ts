@@ -16,8 +16,6 @@ export const medalFor = (game: GameInfo, options: Options, result: Result): Meda
 /** How far a result has come on the way to the medals. */
 interface MedalProgress {
   readonly medal: Medal;
-  /** The medal, and after the point the share of the way to the next. */
-  readonly position: number;
   readonly next?: { readonly medal: Medal; readonly lacking: number };
 }
 
@@ -30,12 +28,8 @@ export function medalProgress(
 ): MedalProgress {
   const scores = game.medals(options, result.par);
   const medal = medalFor(game, options, result);
-  const last = scores[medal - 1] ?? 0;
-  const following = scores[medal];
-  const position =
-    medal + (following === undefined ? 0 : (result.score - last) / (following - last));
   const goal = scores[Math.max(medal, owned)];
-  if (goal === undefined) return { medal, position };
+  if (goal === undefined) return { medal };
   const next = medalFor(game, options, { ...result, score: goal });
-  return { medal, position, next: { medal: next, lacking: Math.abs(goal - result.score) } };
+  return { medal, next: { medal: next, lacking: Math.abs(goal - result.score) } };
 }

@@ -20,7 +20,7 @@ export const SNAKE_LEGEND: Legend = {
 };
 
 export const BIRD_LEGEND: Legend = {
-  '#': 'wall',
+  '#': 'green pipe',
   '\\': 'white',
   '@': 'amber',
   '>': 'red',

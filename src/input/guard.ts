@@ -4,6 +4,8 @@
 const CONTROLS = 'button, a, label, summary';
 /** A second tap this soon and this near is half of a double tap. */
 const DOUBLE_TAP = { ms: 350, px: 32 };
+/** A tap this soon and this near carries on a rhythm. */
+const STEADY = { ms: 900, px: 64 };
 
 interface TouchDown {
   readonly at: number;
@@ -13,6 +15,8 @@ interface TouchDown {
   /** All controls that were on screen as it landed. */
   readonly seen: ReadonlySet<Element>;
   readonly isStray: boolean;
+  /** It is set as the finger lifts near where it landed. */
+  readonly isTap?: boolean;
 }
 
 /** Presses count again once they have ceased for `gapMs`, or after `atMostMs` whatever happens. */
@@ -29,8 +33,8 @@ let quiet = { gapMs: 0, until: -Infinity, limit: -Infinity };
 
 export const controlOf = ({ target }: Event): HTMLElement | null =>
   target instanceof Element ? target.closest<HTMLElement>(CONTROLS) : null;
-const isNear = ({ x, y }: TouchDown, event: MouseEvent): boolean =>
-  Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP.px;
+const isNear = ({ x, y }: TouchDown, event: MouseEvent, px = DOUBLE_TAP.px): boolean =>
+  Math.hypot(event.clientX - x, event.clientY - y) < px;
 
 /** For when the controls change by themselves, as at the end of a run. */
 export function startQuietPeriod({ gapMs, atMostMs }: QuietPeriod): void {
@@ -64,6 +68,14 @@ function repeatsTapOnOldControl(event: PointerEvent): boolean {
   );
 }
 
+/** A thumb that played by tapping goes on for a while after the crash, wherever a button has come to lie. */
+function goesOnTapping(event: PointerEvent): boolean {
+  const control = controlOf(event);
+  if (!touch || !control || !lastIntended?.isTap || lastIntended.control) return false;
+  const isSteady = performance.now() - touch.at < STEADY.ms && isNear(touch, event, STEADY.px);
+  return isSteady && !lastIntended.seen.has(control);
+}
+
 function onPointerDown(event: PointerEvent): void {
   touch = {
     at: performance.now(),
@@ -71,13 +83,15 @@ function onPointerDown(event: PointerEvent): void {
     y: event.clientY,
     control: controlOf(event),
     seen: new Set(document.querySelectorAll(CONTROLS)),
-    isStray: isInQuietPeriod() || repeatsTapOnOldControl(event),
+    isStray: isInQuietPeriod() || repeatsTapOnOldControl(event) || goesOnTapping(event),
   };
   if (!touch.isStray) lastIntended = touch;
 }
 
 function onPointerUp(event: PointerEvent): void {
-  if (touch && isNear(touch, event)) tappedAt = touch.at;
+  if (!touch || !isNear(touch, event)) return;
+  tappedAt = touch.at;
+  if (lastIntended?.at === touch.at) lastIntended = { ...lastIntended, isTap: true };
 }
 
 function isStrayClick(event: MouseEvent): boolean {

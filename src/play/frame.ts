@@ -1,5 +1,6 @@
 import type { Cursor } from '../core/cursor';
 import { type GameEvent, type Move, type Outcome, type Result, resultOf } from '../core/game';
+import type { Options } from '../core/options';
 
 export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'over';
 
@@ -26,6 +27,7 @@ export const momentOf = ({ game, state, step }: Cursor): Moment => ({
 
 /** A moment of a game that is being played, with all that is needed to draw it. */
 export interface Frame<View = unknown> extends Moment<View> {
+  readonly options: Options;
   /** The view one step earlier. */
   readonly previous: View;
   readonly phase: Phase;

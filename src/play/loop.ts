@@ -46,9 +46,10 @@ export class Loop {
 
   get frame(): Frame {
     const { phase, ready, count, hinting, refused, moved, events, progress } = this;
-    const { game, state, previous, elapsedMs } = this.cursor;
+    const { game, run, state, previous, elapsedMs } = this.cursor;
     return {
       ...momentOf(this.cursor),
+      options: run.options,
       previous: game.view(previous),
       gained: game.score(state) - game.score(previous),
       stepMs: (phase === 'playing' && this.delay()) || 0,

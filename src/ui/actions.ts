@@ -21,12 +21,12 @@ export interface Action {
 
 /** The fixed places of a screen's buttons. */
 export interface Places {
-  /** The first is the solid button, which has the focus. Any other shares its row. */
+  /** The first is the solid button, which has the focus. Any other is an answer to the same question. */
   readonly lead: readonly Action[];
   readonly row: readonly Action[];
   /** Above the board. */
   readonly corner: readonly Action[];
-  /** Behind a button of that name, unless there is room for them. */
+  /** Behind Options, and at a run's end behind More unless there is room for them. */
   readonly more: readonly Action[];
   /** For screen readers, where others use a key or touch the board. */
   readonly unseen: readonly Action[];
@@ -91,13 +91,9 @@ export function buttonRows(
   optionButtons: readonly TemplateResult[],
 ): unknown {
   if (lead.length + row.length + optionButtons.length === 0) return nothing;
-  const rows = [
-    lead[0] && html`<div class="buttons onward">${leadButtons(lead)}</div>`,
-    buttonsFor(row, phase === 'playing' || phase === 'countdown'),
-  ];
-  // In a pause the last button lies where Pause was, so it is the one for which a late tap costs nothing.
   return html`<div class="buttons">
-      ${phase === 'paused' ? rows.reverse() : rows} ${optionButtons}
+      ${leadButtons(lead)} ${buttonsFor(row, phase === 'playing' || phase === 'countdown')}
+      ${optionButtons}
     </div>
     ${unseen[0] && html`<div class="spoken">${unseen.map((one) => button(one, true, 'unseen'))}</div>`}`;
 }

@@ -39,7 +39,6 @@ export interface Offers {
   readonly keepTrying?: Action;
   /** It takes the place of New game and of Play again. */
   readonly restart?: Action;
-  readonly hint?: Action;
   /** What the player is asked before or between moves, the likeliest answer first. */
   readonly lead?: readonly Action[];
   /** What is used between moves, such as Undo. */
@@ -54,8 +53,10 @@ export const NO_OFFERS = (): Offers => ({});
 export type Send = (seat: Seat, move: Move) => void;
 
 export interface Board<View = unknown> {
-  /** The board's width over its height. */
-  aspect(view: View): number;
+  /** Whether the board takes the whole screen, with the words lying over it. Otherwise they stand beside it. */
+  readonly fillsScreen: boolean;
+  /** In a game whose board has several shapes, the options with the one that fits this room best. */
+  fitted?(options: Options, room: { width: number; height: number }): Options;
   /** Draws the board. A game shows ghosts only where they share its course and give nothing away. */
   draw(frame: Frame<View>, ghosts: readonly Moment<View>[]): TemplateResult;
   /** The figures beside the board, such as `Score 30`. A match passes its tally. */
@@ -90,8 +91,6 @@ export interface GameEnd<View = unknown> extends Frame<View> {
 /** The medal that a run has earned, and what the next one takes. */
 export interface Aim {
   readonly medal: Medal;
-  /** The medal, and after the point the share of the way to the next. */
-  readonly position: number;
   readonly words: string | undefined;
 }
 
@@ -117,6 +116,8 @@ export interface Words<View = unknown> {
   lead(own: Moment<View>, ghost: Moment<View>): string;
   /** Why the game ended. */
   cause(end: GameEnd<View>): string;
+  /** The number that a result's banner shows in place of the headline, and any words that go under it. */
+  figure(end: GameEnd<View>): { value: number; unit?: string } | undefined;
   /** The result as a headline, and any further lines. */
   result(end: GameEnd<View>): string[];
   /** A result in a word or two. */

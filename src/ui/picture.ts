@@ -1,11 +1,11 @@
 // Fixed pictures made of glyphs. They are SVG, which fits any box and needs no script.
 import { html, svg, type TemplateResult } from 'lit';
 
-/** For each glyph, its classes: an ink, `wall`, or an ink and `head`. Any other has the ink around the picture. */
+/** For each glyph, its classes: an ink, perhaps with `head` or `pipe`, or else `wall`. Any other has the ink around the picture. */
 export type Legend = Readonly<Record<string, string>>;
 
 const CELL = 10;
-const IS_TILED = /wall|head/;
+const IS_TILED = /wall|pipe|head/;
 const IS_LOW = /[ox*]/;
 
 type Spot = readonly [x: number, y: number];

@@ -29,7 +29,10 @@ function returnTo({ scroll, control }: Place): void {
 }
 
 /** A page whose scroll and focus come back with it: on a return through the history, or always. */
-export function keepingPlace(screenFor: (route: Route) => Screen, { always = false } = {}): ScreenFor {
+export function keepingPlace(
+  screenFor: (route: Route) => Screen,
+  { always = false } = {},
+): ScreenFor {
   let place: Place | undefined;
   return (route) => ({
     ...screenFor(route),

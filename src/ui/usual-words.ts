@@ -17,11 +17,12 @@ export const USUAL_WORDS: Omit<Words, 'goal' | 'cause'> = {
   remaining: () => undefined,
   narrate: ({ score }) => `${score} points`,
   aim(game, options, { result }, owned) {
-    const { medal, position, next } = medalProgress(game, options, result, owned);
+    const { medal, next } = medalProgress(game, options, result, owned);
     const words = next && `${next.lacking} more for ${nameOf(next.medal)}`;
-    return medal || owned || next ? { medal, position, words } : undefined;
+    return medal || owned || next ? { medal, words } : undefined;
   },
   lead: (own, ghost) => gapWords(own.score - ghost.score),
+  figure: ({ score }) => ({ value: score }),
   result: ({ score }) => [`Final score ${score}`],
   brief: ({ score }) => String(score),
   sharedLines: ({ score }) => [`Score ${score}`],

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import type { Action } from '../../ui/actions';
 import type { Cabinet, Scene } from '../../ui/cabinet';
+import { askFirst } from '../../ui/dialog';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { type Prospect, prospects } from './bots/foresight';
 import { LEGEND, narrate } from './narration';
@@ -19,10 +20,18 @@ function prompt(frame: Frame<Sky>): TemplateResult {
   </p>`;
 }
 
-const offersHint = ({ frame }: Scene): boolean => asksForFlap(frame);
-
 function hint({ visit, frame }: Scene): Action {
-  return { label: 'Hint', isOn: frame.hinting, run: () => visit.loop.toggleHint() };
+  const toggle = (): void => visit.loop.toggleHint();
+  function run(): void {
+    if (visit.verdict.countsFor === 'none') return toggle();
+    // The question pauses the game, which waits for its player anyway.
+    const question = askFirst('A run with a hint counts for nothing.', 'Show hint', () => {
+      visit.loop.resume();
+      toggle();
+    });
+    question.addEventListener('close', () => visit.loop.resume());
+  }
+  return { label: 'Hint', isOn: frame.hinting, run };
 }
 
 export const birdCabinet: Cabinet<Sky> = {
@@ -48,10 +57,6 @@ export const birdCabinet: Cabinet<Sky> = {
   words: {
     ...USUAL_WORDS,
     goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
-    caption(scene) {
-      const couldSetRecord = scene.visit.verdict.countsFor !== 'none';
-      return offersHint(scene) && couldSetRecord ? 'With a hint, a run sets no record' : undefined;
-    },
     narrate(frame) {
       const fatal = hintsFor(frame).flatMap(({ fatal, flap }) => (fatal ? flap : []));
       const legend = frame.phase === 'ready' ? `${LEGEND} ` : '';
@@ -60,5 +65,5 @@ export const birdCabinet: Cabinet<Sky> = {
     },
     cause: whyItCrashed,
   },
-  offers: (scene) => (offersHint(scene) ? { hint: hint(scene) } : {}),
+  offers: (scene) => (asksForFlap(scene.frame) ? { tools: [hint(scene)] } : {}),
 };

@@ -54,8 +54,9 @@ function flapButton(
   send: Send,
 ): TemplateResult {
   const isUnplayable = UNPLAYABLE.includes(note);
-  const effect = flap === 0 ? 'down 2' : `up ${flap}`;
+  const effect = flap === 0 ? 'vv' : '^'.repeat(flap);
   return html`<button
+    class="key"
     aria-label="Flap ${flap}"
     aria-disabled=${isUnplayable ? 'true' : nothing}
     title=${note ?? nothing}
@@ -65,7 +66,7 @@ function flapButton(
     @click=${() => send(0, flap)}
   >
     <b>${flap}</b>
-    <small data-caption=${isUnplayable || note === 'fatal' ? note! : effect}></small>
+    <small data-sign=${isUnplayable || note === 'fatal' ? note! : effect}></small>
   </button>`;
 }
 
@@ -81,7 +82,7 @@ export const flapButtons = (
 const digitKeys = (prefix: string): string[] => FLAPS.map((_, flap) => prefix + flap);
 
 export const skyBoard: Omit<Board<Sky>, 'draw'> = {
-  aspect: () => 1.08,
+  fillsScreen: false,
   figures: scoreFigure,
   sounds: birdSounds,
   animations: birdAnimations(() => BIRD_COLUMN),

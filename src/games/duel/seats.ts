@@ -12,9 +12,8 @@ import { lengthStat } from '../snakes/length';
 import { BLOCKED } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import './duel.css';
-import './pads.css';
 import { goalOf } from './rules';
-import { NAMES, ROUNDS, whoWon, why } from './words';
+import { NAMES, namesIn, ROUNDS, whoWon, why } from './words';
 
 /** Green owns the bottom or the left half of the screen, Blue the top or the right. */
 export function ownerOf({ x, y }: Point): Seat {
@@ -29,7 +28,8 @@ function prompt(
   // The panel faces Green. Across a phone that lies flat, Blue needs its news too.
   const forBlue = (news: string): unknown =>
     seat === 1 ? html`<span class="across" aria-hidden="true" data-news=${news}></span>` : nothing;
-  if (outcome) return forBlue(`${whoWon(outcome)}\n${why(outcome, goalOf(view.grid))}`);
+  if (outcome)
+    return forBlue(`${whoWon(outcome, NAMES)}\n${why(outcome, goalOf(view.grid), NAMES)}`);
   if (phase === 'paused') return forBlue('Paused');
   if (phase === 'countdown') return forBlue(String(count));
   if (phase === 'ready' && ready[seat]) return 'Ready';
@@ -49,12 +49,7 @@ const rounds = (won: number): TemplateResult =>
 function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): TemplateResult {
   const { pad: hasPad } = settings();
   const isResting = frame.phase === 'paused' || frame.phase === 'over';
-  return html`<div
-    class="seat ${NAMES[seat].toLowerCase()}"
-    role="group"
-    aria-label=${NAMES[seat]}
-    ?data-pad=${hasPad}
-  >
+  return html`<div class="seat ${NAMES[seat].toLowerCase()}" role="group" aria-label=${NAMES[seat]}>
     <div class="side">
       ${lengthStat('Length', frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
     </div>
@@ -66,5 +61,5 @@ function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): Te
 export function figures(frame: Frame<Arena>, send: Send, tally?: Tally): TemplateResult {
   if (frame.people === 2)
     return html`${seatArea(frame, 0, send, tally?.[0])}${seatArea(frame, 1, send, tally?.[1])}`;
-  return html`${frame.view.snakes.map((snake, seat) => lengthStat(`${NAMES[seat]} length`, snake))}`;
+  return html`${frame.view.snakes.map((snake, seat) => lengthStat(`${namesIn(frame.options)[seat]} length`, snake))}`;
 }

@@ -1,5 +1,6 @@
 import { isMatchWon, type Outcome, type Tally } from '../../core/game';
 import { medalProgress } from '../../core/medals';
+import type { Options } from '../../core/options';
 import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
 import { draws, ownTally } from '../../ui/result-words';
@@ -12,18 +13,30 @@ import { goalOf, otherSeat } from './rules';
 export const NAMES = ['Green', 'Blue'] as const;
 export const ROUNDS = info.roundsToWin!;
 
-/** The snakes go by their colours, unless Green is the one person who plays. */
-export function whoWon({ winner }: Outcome, isGreenYou = false): string {
+type Names = readonly [string, string];
+
+/** The snakes go by their colours, and a computer player by its name. */
+export const namesIn = ({ rival = '' }: Options): Names => [
+  NAMES[0],
+  RIVALS[rival]?.name ?? NAMES[1],
+];
+
+export function whoWon({ winner }: Outcome, names: Names, isGreenYou = false): string {
   if (winner === null) return 'A draw';
-  return winner === 0 && isGreenYou ? 'You win' : `${NAMES[winner]} wins`;
+  return winner === 0 && isGreenYou ? 'You win' : `${names[winner]} wins`;
 }
 
-export function why({ winner, cause }: Outcome, goal: number, isGreenYou = false): string {
+export function why(
+  { winner, cause }: Outcome,
+  goal: number,
+  names: Names,
+  isGreenYou = false,
+): string {
   if (winner === null) {
     if (cause === 'head-on') return 'Head-on, at equal length';
     return cause === 'length' ? `Both reached length ${goal}` : 'Both crashed at once';
   }
-  const [won, lost] = [NAMES[winner], NAMES[otherSeat(winner)]];
+  const [won, lost] = [names[winner], names[otherSeat(winner)]];
   const byColour: Record<string, string> = {
     'head-on': `Head-on, and ${won} was longer`,
     length: `${won} reached length ${goal}`,
@@ -74,24 +87,26 @@ export const duelWords: Words<Arena> = {
     if (rival) return `game against ${rival.name}`;
     return tally ? `match: ${sharedTally(tally)}` : 'match';
   },
-  narrate: ({ view }) =>
+  narrate: ({ view, options }) =>
     view.snakes
-      .map(({ links, owed }, seat) => `${NAMES[seat]} to ${links.length + owed}`)
+      .map(({ links, owed }, seat) => `${namesIn(options)[seat]} to ${links.length + owed}`)
       .join(', '),
   aim(game, options, { result: wins }, owned) {
-    const { medal, position, next } = medalProgress(game, options, wins, owned);
+    const { medal, next } = medalProgress(game, options, wins, owned);
     const often = next && next.lacking > 1 ? ` ${next.lacking} more times` : '';
     const rival = RIVALS[options.rival!]?.name;
     return {
       medal,
-      position,
       words: next && `Beat ${rival}${often} to earn ${nameOf(next.medal)}`,
     };
   },
-  cause: ({ outcome, view, who }) => why(outcome, goalOf(view.grid), !who),
-  result({ outcome, tally, people, who }) {
+  cause: ({ outcome, view, who, options }) =>
+    why(outcome, goalOf(view.grid), namesIn(options), !who),
+  figure: () => undefined,
+  result({ outcome, tally, people, who, options }) {
     const headline =
-      whoWon(outcome, !who) + (people === 2 && isMatchWon(info, tally) ? ' the match' : '');
+      whoWon(outcome, namesIn(options), !who) +
+      (people === 2 && isMatchWon(info, tally) ? ' the match' : '');
     if (!tally.some(Boolean)) return [headline];
     return [headline, people === 1 ? ownTally(tally) : sharedTally(tally)];
   },
@@ -102,7 +117,9 @@ export const duelWords: Words<Arena> = {
     const against = opponent ? ` against ${opponent}` : '';
     if (!outcome) return [`An unfinished game${against}`];
     return [
-      opponent ? ['A win', 'A loss', 'A draw'][outcome.winner ?? 2]! + against : whoWon(outcome),
+      opponent
+        ? ['A win', 'A loss', 'A draw'][outcome.winner ?? 2]! + against
+        : whoWon(outcome, NAMES),
     ];
   },
 };

@@ -18,8 +18,8 @@ export const feathersWords: Words<FeathersView> = {
   // A course gives its medals only at the finish. Until then the player has par to aim for.
   aim(game, options, { score, par, outcome }, owned) {
     if (outcome?.winner !== 0) return undefined;
-    const { medal, position, next } = medalProgress(game, options, { score, par }, owned);
-    return { medal, position, words: next && `${next.lacking} more for ${nameOf(next.medal)}` };
+    const { medal, next } = medalProgress(game, options, { score, par }, owned);
+    return { medal, words: next && `${next.lacking} more for ${nameOf(next.medal)}` };
   },
   lead: (_, ghost) => `The ghost has ${starWords(ghost.score)} so far`,
   cause(end) {
@@ -27,6 +27,7 @@ export const feathersWords: Words<FeathersView> = {
     if (outcome.winner === null) return `${whyItCrashed(end)} in turn ${view.flaps.length}`;
     return view.score === view.par ? `${who} finished on par` : `${who} finished`;
   },
+  figure: ({ view }) => ({ value: view.score, unit: `of ${starWords(view.par)}` }),
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
     outcome?.winner === 0 ? starWords(score) : `a crash with ${starWords(score)}`,

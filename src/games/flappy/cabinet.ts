@@ -9,11 +9,10 @@ import { birdSounds } from '../sounds';
 import { flappyAnimations } from './animations';
 import './flappy-field';
 import './flappy.css';
-import { FIELD } from './painter';
 
 export const flappyCabinet: Cabinet<Flight> = {
   board: {
-    aspect: () => FIELD.width / FIELD.height,
+    fillsScreen: true,
     draw: (frame, ghosts) =>
       html`<flappy-field
         aria-hidden="true"

@@ -1,13 +1,13 @@
 import { type PropertyValues, ReactiveElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { BIRD, type Flight, PX } from './rules';
-import { settings } from '../../data/settings';
+import type { Point } from '../../input/stroke';
 import { prefersStill } from '../../platform/screen';
 import type { Frame } from '../../play/frame';
 import { whileConnected } from '../../ui/controllers/effect';
-import { paintBird } from './bird-art';
-import { FIELD, type Painter, painterFor, tiltAt } from './painter';
-import { paletteFor } from './palette';
+import { birdInks, paintBird } from './glyphs';
+import { type Painter, painterFor, tiltAt, viewportFor } from './painter';
+import { paletteOf } from './palette';
 import { GROUND } from './scenery';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -21,7 +21,7 @@ export class FlappyField extends ReactiveElement {
   @property({ attribute: false }) ghosts: readonly Flight[] = [];
 
   /** Where the field lay when its size last changed. Asking again in mid-frame would force a layout. */
-  box = new DOMRect();
+  private box = new DOMRect();
 
   private readonly canvas = document.createElement('canvas');
   /** The crashed bird has a canvas of its own, which CSS tumbles with no more drawing. */
@@ -34,6 +34,12 @@ export class FlappyField extends ReactiveElement {
     whileConnected(this, (signal) => this.followSurface(signal));
   }
 
+  /** Where a place in the field is on the screen. */
+  pointAt(x: number, y: number): Point {
+    const { scale, left, top } = viewportFor(this.box);
+    return { x: this.box.x + (x - left) * scale, y: this.box.y + (y - top) * scale };
+  }
+
   protected override createRenderRoot(): HTMLElement {
     this.append(this.canvas, this.fallen);
     return this;
@@ -44,11 +50,12 @@ export class FlappyField extends ReactiveElement {
     this.draw();
   }
 
-  /** All is painted anew for another size or theme, and when the system has taken the pixels away. */
+  /** All is painted anew for another size, theme or font, and when the system has taken the pixels away. */
   private followSurface(signal: AbortSignal): () => void {
     const prepare = (): void => this.prepare();
     prefersDark.addEventListener('change', prepare, { signal });
     this.addEventListener('contextrestored', prepare, { signal, capture: true });
+    document.fonts.addEventListener('loadingdone', prepare, { signal });
     const observer = new ResizeObserver(prepare);
     try {
       // This box also changes with the pixel ratio, as on a move to another monitor.
@@ -65,15 +72,14 @@ export class FlappyField extends ReactiveElement {
     if (width < 1 || height < 1) return;
     this.canvas.width = Math.round(width * devicePixelRatio);
     this.canvas.height = Math.round(height * devicePixelRatio);
-    const { theme } = settings();
-    const isDark = theme === 'system' ? prefersDark.matches : theme === 'dark';
-    this.painter = painterFor(this.canvas, paletteFor(isDark));
+    const palette = paletteOf(this.canvas);
+    this.painter = painterFor(this.canvas, palette);
 
-    const side = Math.ceil((FALLEN * this.canvas.height) / FIELD.height);
+    const side = Math.ceil(FALLEN * viewportFor(this.canvas).scale);
     this.fallen.width = this.fallen.height = side;
     const pen = this.fallen.getContext('2d')!;
     pen.setTransform(side / FALLEN, 0, 0, side / FALLEN, side / 2, side / 2);
-    paintBird(pen, 0, 1);
+    paintBird(pen, birdInks(palette), 1);
     this.draw();
   }
 
@@ -82,7 +88,8 @@ export class FlappyField extends ReactiveElement {
     this.painter?.(this.frame, prefersStill(), this.ghosts);
     this.toggleAttribute('data-crashed', outcome !== null);
     if (!outcome) return;
-    this.style.cssText = `--unit:${100 / FIELD.height}cqh;--side:${FALLEN};--tilt:${tiltAt(speed)}rad;
-      --right:${FIELD.width - BIRD.x / PX};--from:${y / PX};--to:${GROUND - 13}`;
+    const { scale, left, top } = viewportFor(this.box);
+    this.style.cssText = `--unit:${scale}px;--side:${FALLEN};--tilt:${tiltAt(speed)}rad;
+      --left:${BIRD.x / PX - left};--from:${y / PX - top};--to:${GROUND - 13 - top}`;
   }
 }

@@ -11,7 +11,7 @@ const card: Card = {
     '   ##',
     '\\@>  ',
     '   ##',
-  ], { ...BIRD_LEGEND, '#': 'pink' }),
+  ], { ...BIRD_LEGEND, '#': 'pink pipe' }),
 };
 
 export default {

@@ -1,21 +1,29 @@
-import { BIRD, FLAP_SPEED, type Flight, GRAVITY, PIPE_WIDTH, PX, SCROLL, WIDTH } from './rules';
 import type { Frame } from '../../play/frame';
-import { paintBird, paintGhost } from './bird-art';
+import { birdInks, paintBird, paintImpact, paintPipes, type Pen, write } from './glyphs';
 import type { Palette } from './palette';
-import {
-  BACKGROUND,
-  EARTH,
-  FOREGROUND,
-  GROUND,
-  type Layer,
-  paintPipes,
-  paintSky,
-  TILE_WIDTH,
-} from './scenery';
+import { BIRD, FLAP_SPEED, type Flight, GRAVITY, PIPE_WIDTH, PX, SCROLL, WIDTH } from './rules';
+import { BACKGROUND, EARTH, FOREGROUND, GLYPH, GROUND, type Layer, paintLayer } from './scenery';
 
-export const FIELD = { width: WIDTH / PX, height: GROUND + EARTH };
+const FIELD = { width: WIDTH / PX, height: GROUND + EARTH };
+/** A wide screen first shows more of the way behind the bird, up to where the rules forget the pipes. */
+const BEHIND = { first: 160, most: 328 };
 /** Steps that the wing takes to come up again after a beat. */
 const WING_STEPS = 12;
+
+/** Where the field lies on a surface: its scale, and the place in the field of the surface's top left corner. */
+export interface Viewport {
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** The whole field is always in view, and the world goes on around it to every edge. */
+export function viewportFor({ width, height }: { width: number; height: number }): Viewport {
+  const scale = Math.min(width / FIELD.width, height / FIELD.height);
+  const spare = width / scale - FIELD.width;
+  const behind = Math.min(BEHIND.most, Math.max(spare / 2, Math.min(spare, BEHIND.first)));
+  return { scale, left: -behind, top: (FIELD.height - height / scale) * 0.55 };
+}
 
 export type Painter = (frame: Frame<Flight>, isStill: boolean, ghosts: readonly Flight[]) => void;
 
@@ -24,94 +32,101 @@ export const tiltAt = (speed: number): number => Math.min(1.2, Math.max(-0.4, (s
 function wingOf({ view, planned, phase }: Frame<Flight>): number {
   // A flap that still waits for its step shows already: on a fast screen that is frames away.
   if (planned[0] !== undefined) return -1;
-  if (phase === 'ready') return 0;
+  if (phase === 'ready') return 1;
   return -Math.cos(Math.PI * Math.min(1, (view.speed + FLAP_SPEED) / GRAVITY / WING_STEPS));
 }
 
 /**
  * Prepares to draw on a canvas at its present size. The scenery is painted once, at the device's
- * own resolution, so that a frame is a few copies. A canvas that is wider than the field shows more
- * behind the bird, never more ahead.
+ * own resolution, so that a frame is a few copies.
  */
 export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter {
   const pen = canvas.getContext('2d', { alpha: false })!;
-  const scale = canvas.height / FIELD.height;
-  const left = FIELD.width - canvas.width / scale;
+  const { scale, left, top } = viewportFor(canvas);
+  const across = (x: number): number => Math.round((x - left) * scale);
+  const down = (y: number): number => Math.round((y - top) * scale);
 
-  function sprite(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    paint: (pen: CanvasRenderingContext2D) => void,
-  ): HTMLCanvasElement {
+  function sprite(width: number, height: number, paint: (pen: Pen) => void): HTMLCanvasElement {
     const image = document.createElement('canvas');
     image.width = Math.round(width * scale);
     image.height = Math.ceil(height * scale);
     const ink = image.getContext('2d')!;
     ink.scale(image.width / width, scale);
-    ink.translate(-x, -y);
     paint(ink);
     return image;
   }
 
   function strip(layer: Layer): (distance: number) => void {
-    const tile = sprite(0, layer.top, TILE_WIDTH, layer.height, (ink) => layer.paint(ink, palette));
+    const { rows, pace } = layer;
+    const tile = sprite(rows[0]!.length * GLYPH.width, rows.length * GLYPH.height, (ink) =>
+      paintLayer(ink, layer, palette),
+    );
     return (distance) => {
-      const shift = Math.round(distance * layer.pace * scale) % tile.width;
+      const shift = Math.round(distance * pace * scale) % tile.width;
       for (let x = -shift; x < canvas.width; x += tile.width)
-        pen.drawImage(tile, x, Math.round(layer.top * scale));
+        pen.drawImage(tile, x, down(layer.top));
     };
   }
 
-  const sky = sprite(left, 0, FIELD.width - left, FIELD.height, (ink) =>
-    paintSky(ink, palette, left),
-  );
-  const pipes = sprite(0, -GROUND, PIPE_WIDTH / PX, GROUND * 2, (ink) => paintPipes(ink, palette));
+  const reach = GROUND - top;
+  const pipes = sprite(PIPE_WIDTH / PX, reach * 2, (ink) => {
+    ink.translate(0, reach);
+    paintPipes(ink, palette.page, palette.green, reach);
+  });
   const background = BACKGROUND.map(strip);
   const foreground = FOREGROUND.map(strip);
+
+  /** A wide screen shows no more of the way ahead than a narrow one: the pipes come out from behind this. */
+  function paintMist(): void {
+    const edge = across(FIELD.width);
+    if (edge >= canvas.width) return;
+    pen.fillStyle = palette.tint;
+    pen.fillRect(edge, 0, canvas.width - edge, down(GROUND));
+  }
+
+  function paintBirdAt(x: number, y: number, tilt: number, paint: () => void): void {
+    pen.setTransform(scale, 0, 0, scale, (x / PX - left) * scale, (y / PX - top) * scale);
+    pen.rotate(tilt);
+    paint();
+    pen.resetTransform();
+  }
 
   return (frame, isStill, ghosts) => {
     const { view, phase } = frame;
     // Between steps, all is drawn part of the way back to where it was.
     const lag = phase === 'playing' && frame.moved ? 1 - frame.progress : 0;
     const distance = isStill ? 0 : (view.distance - SCROLL * lag) / PX;
+    const tiltOf = ({ speed }: Flight): number => (phase === 'ready' ? 0 : tiltAt(speed));
 
-    pen.drawImage(sky, 0, 0);
+    pen.fillStyle = palette.page;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
     for (const draw of background) draw(distance);
-    for (const { x, centre } of view.pipes) {
-      const edge = (x + SCROLL * lag) / PX - left;
-      pen.drawImage(pipes, Math.round(edge * scale), Math.round((centre / PX - GROUND) * scale));
-    }
+    for (const { x, centre } of view.pipes)
+      pen.drawImage(pipes, across((x + SCROLL * lag) / PX), down(centre / PX - reach));
+    pen.fillRect(0, down(GROUND), canvas.width, canvas.height);
+    paintMist();
     for (const draw of foreground) draw(distance);
 
-    pen.save();
-    pen.scale(scale, scale);
+    pen.globalAlpha = 0.55;
     for (const ghost of ghosts) {
       // A ghost that has crashed stays where it was, and falls behind.
       const behind = view.distance - ghost.distance;
       const x = BIRD.x - (behind ? behind - SCROLL * lag : 0);
       const y = ghost.y - (behind ? 0 : ghost.speed * lag);
-      paintGhost(
-        pen,
-        x / PX - left,
-        y / PX,
-        phase === 'ready' ? 0 : tiltAt(ghost.speed),
-        palette.ghost,
-      );
+      paintBirdAt(x, y, tiltOf(ghost), () => paintBird(pen, Array(3).fill(palette.blue), 1));
     }
-    pen.translate(BIRD.x / PX - left, (view.y - view.speed * lag) / PX);
-    if (!view.outcome) paintBird(pen, phase === 'ready' ? 0 : tiltAt(view.speed), wingOf(frame));
-    else if (view.outcome.cause === 'pipe') paintImpact(pen);
-    pen.restore();
-  };
-}
+    pen.globalAlpha = 1;
 
-/** Marks where the bird struck, since it tumbles away from there. */
-function paintImpact(pen: CanvasRenderingContext2D): void {
-  pen.fillStyle = '#ff7a59';
-  for (let ray = 0; ray < 8; ray++) {
-    pen.rotate(Math.PI / 4);
-    pen.fillRect(7, -1.3, ray % 2 ? 10 : 6, 2.6);
-  }
+    const y = view.y - view.speed * lag;
+    if (!view.outcome)
+      paintBirdAt(BIRD.x, y, tiltOf(view), () => paintBird(pen, birdInks(palette), wingOf(frame)));
+    else if (view.outcome.cause === 'pipe')
+      paintBirdAt(BIRD.x, y, 0, () => paintImpact(pen, palette));
+    // The eye is on the bird, so the countdown is too.
+    if (phase === 'countdown')
+      paintBirdAt(BIRD.x, y, 0, () => {
+        pen.fillStyle = palette.text;
+        write(pen, String(frame.count), -42, 0, 40);
+      });
+  };
 }

@@ -1,10 +1,11 @@
-import { type Animations, COMMON_ANIMATIONS } from '../../ui/animations/common';
+import type { Animations } from '../../ui/animations/common';
 import { float } from '../../ui/animations/glyphs';
+import { CRASH_ANIMATIONS } from '../snakes/animations';
 import { headOf } from '../snakes/rules/body';
 import type { Maze } from './rules/game';
 
 export const mazeAnimations: Animations<Maze> = {
-  ...COMMON_ANIMATIONS,
+  ...CRASH_ANIMATIONS,
   meal(screen, { view, previous, gained }) {
     const head = headOf(view.snakes[0]);
     const { digit } = previous.foods.find(({ cell }) => cell === head)!;

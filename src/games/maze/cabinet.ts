@@ -11,7 +11,6 @@ import { keepLevel, mazeOffers } from './actions';
 import { mazeAnimations } from './animations';
 import { mapOf, WAYS } from './narration';
 import { drawMaze } from './picture';
-import { rowsOf } from './rules/board';
 import type { Maze } from './rules/game';
 import { mazeSolver } from './solver/solver';
 import { stepping } from './stepping';
@@ -29,7 +28,7 @@ export const mazePuzzle: Puzzle<Maze> = {
 };
 
 const boardWith = (advice: () => Advice<Maze> | undefined): Board<Maze> => ({
-  aspect: ({ level }) => level.columns / rowsOf(level),
+  fillsScreen: false,
   draw(frame, ghosts) {
     const { level, pace } = frame.view;
     // Feeds depend on the body, so in an endless level a ghost is on another course.

@@ -110,7 +110,7 @@ function overlay(maze: Maze, gates: readonly Cell[], advice: Advice<Maze> | unde
   const frame = (cell: Cell | undefined, look: string): unknown => {
     if (cell === undefined) return nothing;
     const [x, y] = middleOf(floor, cell);
-    return svg`<rect class=${look} x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" rx="0.2" />`;
+    return svg`<rect class=${look} x=${x - 0.45} y=${y - 0.45} width="0.9" height="0.9" />`;
   };
   const viewBox = `0 0 ${floor.columns} ${floor.rows}`;
   return html`<svg class="routes" viewBox=${viewBox}>

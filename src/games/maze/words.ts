@@ -89,7 +89,6 @@ export const mazeWords: Words<Maze> = {
     const next: Medal = steps ? medalFor(game, options, { ...result, score: steps }) : 0;
     return {
       medal,
-      position: medal,
       words: steps ? `${steps} steps for ${nameOf(next)}` : undefined,
     };
   },
@@ -100,6 +99,12 @@ export const mazeWords: Words<Maze> = {
   cause({ outcome, who, view }) {
     if (!isFinished(view)) return ENDINGS[outcome.cause]!(who);
     return `${who ?? 'You'} finished`;
+  },
+  figure({ view, score }) {
+    if (view.level.waysOn) return { value: score };
+    return isFinished(view)
+      ? { value: view.steps, unit: view.steps === 1 ? 'step' : 'steps' }
+      : undefined;
   },
   result({ view, score }) {
     if (view.level.waysOn) return [`Final score ${score}`];

@@ -1,10 +1,30 @@
 import { type Animations, COMMON_ANIMATIONS } from '../../ui/animations/common';
-import { float } from '../../ui/animations/glyphs';
+import { float, scatter } from '../../ui/animations/glyphs';
+import type { Snakes } from './ends';
 import { LOOKS } from './looks';
 import type { Arena } from './rules/arena';
 
-export const snakeAnimations: Animations<Arena> = {
+/** Of a longer snake, only every so many links fly. */
+const MOST_SCATTERED = 48;
+
+/** What every board with a snake on it shows. A crash scatters the snake's letters. */
+export const CRASH_ANIMATIONS: Animations<Snakes> = {
   ...COMMON_ANIMATIONS,
+  crash(screen, frame, seat) {
+    COMMON_ANIMATIONS.crash!(screen, frame, seat);
+    const { links } = frame.view.snakes[seat]!;
+    const { head, link, colour } = LOOKS[seat]!;
+    const board = screen.querySelector('text-grid')!;
+    const gap = Math.ceil(links.length / MOST_SCATTERED);
+    const letters = links
+      .filter((_, at) => at % gap === 0)
+      .map((cell, at) => ({ from: board.centreOf(cell), text: at ? link : head, look: colour }));
+    scatter(screen, letters);
+  },
+};
+
+export const snakeAnimations: Animations<Arena> = {
+  ...CRASH_ANIMATIONS,
   meal(screen, { previous, gained }, seat) {
     const { cell, digit } = previous.food!;
     const at = screen.querySelector('text-grid')!.centreOf(cell);

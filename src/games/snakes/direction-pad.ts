@@ -11,7 +11,9 @@ export const directionPad = (seat: Seat, send: Send): TemplateResult =>
     ${NAMES.map(
       (name, direction) =>
         html`<button
+          class="key"
           aria-label=${name}
+          data-sign=${'^>v<'[direction]!}
           data-instant
           @click=${() => send(seat, direction)}
         ></button>`,

@@ -4,5 +4,5 @@ import type { Snake } from './rules/body';
 /** A snake's length, and beside it the growth that is still owed. */
 export function lengthStat(label: string, { links, owed }: Snake): TemplateResult {
   const growth = owed > 0 ? html` <small>+${owed}</small>` : nothing;
-  return html`<p class="stat">${label} <b>${links.length}${growth}</b></p>`;
+  return html`<p class="stat"><span>${label}</span> <b>${links.length}${growth}</b></p>`;
 }

@@ -1,11 +1,11 @@
-// What the games on a square board of snakes have in common.
+// What the games on an open board of snakes have in common.
 import type { Board, Words } from '../../ui/cabinet';
 import { scoreFigure } from '../../ui/play/parts';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { snakeSounds } from '../sounds';
 import { snakeAnimations } from './animations';
 import { drawArena } from './picture';
-import type { Arena } from './rules/arena';
+import { type Arena, shapeFor } from './rules/arena';
 
 export const BLOCKED = 'A rock is in the way: turn';
 
@@ -18,7 +18,8 @@ export const ENDINGS: Record<string, (who: string | undefined) => string> = {
 };
 
 export const arenaBoard: Board<Arena> = {
-  aspect: () => 1,
+  fillsScreen: true,
+  fitted: shapeFor,
   draw: drawArena,
   figures: scoreFigure,
   sounds: snakeSounds,

@@ -7,19 +7,14 @@ import type { Frame } from '../../play/frame';
 import { type Picture, skinOf } from '../../ui/text-grid';
 import { LOOKS } from './looks';
 import type { Floor, Snakes } from './ends';
-import effects from './skin-effects.css?inline';
 import css from './skin.css?inline';
 import './snake-motion';
 
-/** A snake dies in this many stages, from its head to its tail. */
-const STAGES = 24;
 /** Steps shorter than this are smooth as they are. */
 const SHORTEST_GLIDE_MS = 40;
 
-const stages = Array.from({ length: STAGES }, (_, n) => `.dies-${n}{animation-delay:${n * 25}ms}`);
-
 /** The style sheet of every board with a snake on it. */
-export const SNAKE_CSS = css + effects + stages.join('');
+export const SNAKE_CSS = css;
 const arenaSkin = skinOf(SNAKE_CSS);
 
 /** The class of a link that is joined on that side, by direction. */
@@ -43,13 +38,11 @@ function drawSnake(
   seat: number,
   glides: boolean,
 ): void {
-  const { view, previous, planned, events, outcome, moved } = frame;
+  const { view, previous, planned, events, outcome } = frame;
   const { links, heading, standing } = view.snakes[seat]!;
   const { head, link, colour } = LOOKS[seat]!;
-  const isDead = view.hits.length > 0 && outcome?.winner !== seat;
-  const death = (index: number): string =>
-    moved ? `dead dies dies-${Math.floor(index * Math.min(3, STAGES / links.length))}` : 'dead';
-  // A head that glides is drawn over the rows, and the link behind it is round meanwhile.
+  const look = view.hits.length > 0 && outcome?.winner !== seat ? `${colour} dead` : colour;
+  // A head that glides is drawn over the rows.
   const isAway = glides && links[0] !== previous.snakes[seat]!.links[0];
   const state = [
     `to-${SIDES[planned[seat] ?? heading]}`,
@@ -62,12 +55,13 @@ function drawSnake(
   links.forEach((cell, index) => {
     const behind = links[index + 1];
     const back = behind === undefined ? -1 : floor.wayTo(cell, behind);
-    const tile = `${colour} link ${towardsHead} ${SIDES[back] ?? ''} ${isDead ? death(index) : ''}`;
     // Equal cells are drawn as one, which would close the seam between two upright stretches.
     const apart = back % 2 === 0 && cell % 2 === 1 ? ' odd' : '';
     cells[cell] =
-      index > 0 ? link + tile + apart : `${head}${tile} head ${state.filter(Boolean).join(' ')}`;
-    towardsHead = index === 0 && isAway ? '' : SIDES[(back + 2) % 4]!;
+      index > 0
+        ? `${link}${look} link ${towardsHead} ${SIDES[back] ?? ''}${apart}`
+        : `${head}${look} head ${state.filter(Boolean).join(' ')}`;
+    towardsHead = SIDES[(back + 2) % 4]!;
   });
 }
 

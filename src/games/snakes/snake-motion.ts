@@ -21,30 +21,31 @@ const SEAMLESS_MS = 40;
 /** A glide rests this long before it ends: Chromium draws an animation's end on the main thread. */
 const HOLD_MS = 5000;
 
-const IN = 'translateY(0)';
-const OUT = 'translateY(-100%)';
+/** For each direction, one cell that way. */
+const ONE_CELL = ['0, -100%', '100%, 0', '0, 100%', '-100%, 0'].map((by) => `translate(${by})`);
 
 const placeAt = (column: number, row: number): string => `translate:${column * 100}% ${row * 100}%`;
 
-function endSprites({ part, column, row, outwards }: End, seat: number): TemplateResult {
-  const { head, colour } = LOOKS[seat]!;
-  const place = `${placeAt(column, row)};rotate:${outwards * 90}deg`;
-  const limb = html`<div class="limb ${colour}" .style=${place}>
-    <p><b data-part=${part}></b></p>
-  </div>`;
-  if (part === 'tail') return limb;
-  return html`${limb}
-    <div class="face ${colour}" .style=${place}>
-      <b><i data-glyph=${head} .style=${`rotate:${outwards * -90}deg`}></i></b>
-    </div>`;
+/** A head moves out of its still link, and a tail into it. */
+const pathOf = ({ part, outwards }: End): string[] =>
+  part === 'head' ? ['none', ONE_CELL[outwards]!] : [ONE_CELL[outwards]!, 'none'];
+
+interface Mover extends End {
+  readonly seat: number;
 }
 
-/** A limb's bar is two cells long, and moves by one. */
-function glide(mover: Element, stepMs: number): Animation {
-  const out = mover.matches('.limb *') ? 'translateY(-50%)' : OUT;
-  const transform = mover.matches('[data-part=tail]') ? [out, IN] : [IN, out];
+function endSprite(end: Mover): TemplateResult {
+  const { head, link, colour } = LOOKS[end.seat]!;
+  return html`<div
+    class="${end.part} ${colour}"
+    data-glyph=${end.part === 'head' ? head : link}
+    .style=${`${placeAt(end.column, end.row)};transform:${pathOf(end)[1]}`}
+  ></div>`;
+}
+
+function glide(sprite: Element, end: End, stepMs: number): Animation {
   const duration = stepMs + HOLD_MS;
-  return mover.animate({ transform, offset: [0, stepMs / duration] }, duration);
+  return sprite.animate({ transform: pathOf(end), offset: [0, stepMs / duration] }, duration);
 }
 
 /** Lies in a board, and draws what moves between steps. No script runs until the next one. */
@@ -57,6 +58,7 @@ export class SnakeMotion extends LitElement {
   @property({ attribute: false }) glides = false;
 
   private bulges: readonly Bulge[] = [];
+  private ends: readonly Mover[] = [];
   private underWay: Animation[] = [];
   private glidingStep?: number;
   private glideEnd = -Infinity;
@@ -66,7 +68,10 @@ export class SnakeMotion extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { view, events, moved, outcome, step } = this.frame;
+    const { view, previous, events, moved, outcome, step } = this.frame;
+    this.ends = (this.glides ? view.snakes : []).flatMap((snake, seat) =>
+      movingEnds(this.floor, previous.snakes[seat]!, snake).map((end) => ({ ...end, seat })),
+    );
     const isNew = step !== changed.get('frame')?.step;
     const meals = (isNew ? events : [])
       .filter(({ kind }) => kind === 'meal')
@@ -87,16 +92,12 @@ export class SnakeMotion extends LitElement {
     return html`<div
       class="bulge ${colour}"
       data-glyph=${link.toUpperCase()}
-      .style=${`${place};scale:${Math.min(1.3, 1 + left * 0.08)}`}
+      .style=${`${place};scale:${Math.min(1.4, 1.1 + left * 0.08)}`}
     ></div>`;
   }
 
   protected override render(): TemplateResult {
-    const { view, previous } = this.frame;
-    const ends = (this.glides ? view.snakes : []).flatMap((snake, seat) =>
-      movingEnds(this.floor, previous.snakes[seat]!, snake).map((end) => endSprites(end, seat)),
-    );
-    return html`${this.bulges.map((bulge) => this.bulgeSprite(bulge))}${ends}`;
+    return html`${this.bulges.map((bulge) => this.bulgeSprite(bulge))}${this.ends.map(endSprite)}`;
   }
 
   protected override updated(): void {
@@ -111,7 +112,8 @@ export class SnakeMotion extends LitElement {
     const now = Number(document.timeline.currentTime);
     const start = now - this.glideEnd < SEAMLESS_MS ? Math.min(now, this.glideEnd) : now;
     this.glideEnd = start + stepMs;
-    this.underWay = [...this.renderRoot.querySelectorAll('b')].map((mover) => glide(mover, stepMs));
+    const sprites = this.renderRoot.querySelectorAll('.head, .tail');
+    this.underWay = this.ends.map((end, at) => glide(sprites[at]!, end, stepMs));
     for (const animation of this.underWay) animation.startTime = start;
   }
 

@@ -150,7 +150,9 @@ export class FriendsScreen extends PageElement {
       earlierWeeks().map((one) => this.weekRow(everyone, one, `From ${dayWords(one)}`));
     return html`${this.lastWeek(everyone)}
       <h2 class="rule">
-        <span>${this.chosenWeek ? html`The week of <bdi>${dayWords(monday)}</bdi>` : 'This week'}</span>
+        <span
+          >${this.chosenWeek ? html`The week of <bdi>${dayWords(monday)}</bdi>` : 'This week'}</span
+        >
       </h2>
       ${weekTable(standings(everyone, monday), monday)} ${shareButtons(this.chosenWeek)}
       ${this.chosenWeek ? html`<button @click=${() => this.showWeek(undefined)}>This week</button>` : nothing}

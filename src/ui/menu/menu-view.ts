@@ -39,9 +39,7 @@ export function menuView(games: readonly Listing[], state: MenuState): TemplateR
   const { puzzles = {}, arcade = {}, date, streak, place, notices } = state;
   const ofTheDay = games.filter(({ card }) => card.puzzle);
   const next = ofTheDay.find(({ id }) => !puzzles[id]?.isDone);
-  const news = next
-    ? `Today's puzzles${date ? `, ${date}` : ''}`
-    : 'New puzzles at midnight';
+  const news = next ? `Today's puzzles${date ? `, ${date}` : ''}` : 'New puzzles at midnight';
   return html`<main class="page menu">
     <header>
       <h1 tabindex="-1">${NAME}<span class="spoken">ASCII</span> Arcade</h1>

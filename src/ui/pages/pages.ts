@@ -13,7 +13,10 @@ import './settings-screen';
 export const pagesFor = (
   games: readonly Listing[],
 ): Record<'friends' | 'install' | 'open' | 'records' | 'settings' | 'weekLink', ScreenFor> => ({
-  friends: keepingPlace(() => ({ title: 'Friends', content: html`<friends-screen></friends-screen>` })),
+  friends: keepingPlace(() => ({
+    title: 'Friends',
+    content: html`<friends-screen></friends-screen>`,
+  })),
   weekLink: weekLinkScreen(games),
   install: () => ({
     title: 'Install',

@@ -35,7 +35,8 @@ function courseNote(visit: Visit): string | undefined {
 }
 
 /** It is told whenever the game is not under way. */
-function dayResultNotes({ session, verdict, record, loop }: Visit): string[] {
+function dayResultNotes(visit: Visit): string[] {
+  const { session, verdict, record, loop } = visit;
   if (session.purpose !== 'play' || loop.isRunning) return [];
   const { game } = loop.cursor;
   const { best, dayResult } = record;
@@ -43,20 +44,19 @@ function dayResultNotes({ session, verdict, record, loop }: Visit): string[] {
   const isBestUncounted =
     verdict.dayState === 'open' && best && dayResult && rank(game, best, dayResult) < 0;
   return [
-    ...dayResultLines(game, record),
+    ...dayResultLines(game, record).slice(isDayCard(visit) && dayResult ? 1 : 0),
     ...(isBestUncounted ? ['Finish again, and it counts'] : []),
   ];
 }
 
-function streakNote({ record, ending, session }: Visit): string | undefined {
-  if (!ending || !record.onTheDay || session.purpose !== 'play') return undefined;
-  const days = streakOn(today(), daysPlayed());
-  return days > 0 ? `Streak ${days}` : undefined;
+export function streakOf({ record, ending, session }: Visit): number {
+  const isTold = ending && record.onTheDay && session.purpose === 'play';
+  return isTold ? streakOn(today(), daysPlayed()) : 0;
 }
 
 /** The menu's card mentions a saved race or practice and leads here, so the caption says where it is. */
 const savedNote = (visit: Visit): string | undefined =>
-  otherSavedRuns(visit)[0] && 'A saved run waits under More';
+  otherSavedRuns(visit)[0] && 'A saved run waits under Options';
 
 export function captions(scene: Scene): string[] {
   const { cabinet, visit, frame } = scene;
@@ -64,11 +64,13 @@ export function captions(scene: Scene): string[] {
   const isWaiting = frame.phase === 'ready' || frame.phase === 'paused';
   // While the computer plays, the panel says so already.
   const tellsOfHelp = loop.hasPeople || !loop.isRunning;
+  // A receipt has rows for the streak and the day's result.
+  const streak = isDayCard(visit) ? 0 : streakOf(visit);
   return [
     courseNote(visit),
     isWaiting ? savedNote(visit) : undefined,
     ...dayResultNotes(visit),
-    streakNote(visit),
+    streak ? `Streak ${streak}` : undefined,
     isDayCard(visit) ? undefined : cabinet.words.name(frame.view),
     cabinet.words.caption(scene),
     isWaiting ? ghostNote(scene) : undefined,

@@ -80,9 +80,7 @@ export function otherGame(scene: Scene): Action | undefined {
 export function raceYourBest(scene: Scene): Action | undefined {
   const { best, ghosts } = scene.visit;
   const run = best?.score && ghosts.length === 0 ? best.run : undefined;
-  return (
-    run && { ...goTo(scene, { label: 'Race your best', address: raceOwn(run) }), sign: 'Race' }
-  );
+  return run && goTo(scene, { label: 'Race your best', address: raceOwn(run) });
 }
 
 /** Before a run on a new board the computer gets another one, so that the player's cannot be rehearsed. */

@@ -1,4 +1,5 @@
 // What the player can do once a run is over.
+import { isMatchWon } from '../../core/game';
 import { findCode } from '../../core/links/finding';
 import { courseOf, dailySetup } from '../../data/courses';
 import { dayRecord } from '../../data/dailies';
@@ -80,8 +81,14 @@ function retryUnderWay(scene: Scene): Action | undefined {
 }
 
 function playAgain(scene: Scene, restart: Action | undefined): Action {
-  const { course } = scene.visit;
-  const again = { label: 'Play again', keys: CONFIRM_KEYS, run: () => startOver(scene) };
+  const { course, verdict, tally } = scene.visit;
+  const { game } = scene.visit.loop.cursor;
+  const isMidMatch = verdict.isRound && !isMatchWon(game, tally);
+  const again = {
+    label: isMidMatch ? 'Next round' : 'Play again',
+    keys: CONFIRM_KEYS,
+    run: () => startOver(scene),
+  };
   return course.day || hasRacedFriend(scene) ? again : (restart ?? again);
 }
 
@@ -118,13 +125,13 @@ export function endPlaces(scene: Scene, offers: Offers): Places {
   // After a friend's race, the invitation that it came from has nothing more to offer.
   const menu = isReply ? goTo(scene, { label: 'Menu', address: MENU }) : wayOut(scene);
   const ofLink = isReply ? (cabinet.linkActions?.(run) ?? []) : [];
+  const [first, second] = lead().filter(Boolean);
+  // Those that matter least come last, since those may go behind More.
   return placesOf({
-    lead: lead(),
-    corner: isCard ? [] : [other],
-    // Those that matter least come last, since those may go behind More.
+    lead: [first],
     row: isCard
-      ? [showMe, menu, puzzle, tryOn, sharing]
-      : [showMe, list, menu, sharing, ...ofLink, puzzle],
+      ? [menu, second, showMe, puzzle, tryOn, sharing]
+      : [menu, showMe, second, other, ...ofLink, list, sharing, puzzle],
     more: [
       sender,
       puzzle,

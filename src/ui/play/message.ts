@@ -3,16 +3,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { hasBest, type Outcome, rank, type Result } from '../../core/game';
 import { friendsRuns } from '../../data/friends/table';
 import { recordLists } from '../../data/records';
+import { isAtStake } from '../../play/judge';
 import { hasPassed, isAhead, targetOf } from '../../play/targets';
 import type { Visit } from '../../play/visit';
 import type { GameEnd, Scene } from '../cabinet';
 import { differingOptions } from '../result-words';
 import { whoPlayed } from '../words';
-import { award } from './aim';
+import { award } from './award';
 import { isDayCard } from './day-card';
 import { resultLines } from './parts';
 import { raceResult } from './race-words';
+import { receipt } from './receipt';
 
+const VEILED = 'The board is hidden while your time stands still.';
 const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
 
 /** A best is one among runs with the same options, so those are named if other options hold a better one. */
@@ -51,13 +54,14 @@ function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   // On a card, the friends' results tell how a race went.
   const race =
     isCard && friendsRuns(visit.run, visit.course.day!)[0] ? undefined : raceResult(scene);
-  return html`${cause && html`<p class="muted">${cause}</p>`}
-    ${resultLines(cabinet.words.result(end))}
+  const result = html`${cause && html`<p class="muted cause">${cause}</p>`}
+    ${resultLines(cabinet.words, end)}
     <div class="awards">
       ${race && html`<p class="race-result">${isCard ? race.briefly : race.inFull}</p>`}
-      ${words && html`<p class="good">${words}</p>`} ${award(scene)}
-    </div>
-    ${visit.ending?.isStored === false ? html`<p class="warning">${NOT_SAVED}</p>` : nothing}`;
+      ${words && html`<p class="good">${words}</p>`} ${isCard ? nothing : award(scene)}
+    </div>`;
+  return html`${isCard ? receipt(scene, result) : result}
+  ${visit.ending?.isStored === false ? html`<p class="warning">${NOT_SAVED}</p>` : nothing}`;
 }
 
 /** What is said during a run. It is plain text, so that a step can tell whether it has changed. */
@@ -73,6 +77,10 @@ export const newsOf = ({ cabinet, visit, frame }: Scene): News => ({
   lead: isAhead(visit) ? `Past ${targetOf(visit)?.score ?? 'your best'}` : undefined,
 });
 
+/** The day's time stands still in a pause, so the board must not be there to think about. */
+export const isVeiled = ({ visit, frame }: Scene): boolean =>
+  frame.phase === 'paused' && isAtStake(visit.verdict.dayState);
+
 export function message(scene: Scene): unknown {
   const { cabinet, visit, frame } = scene;
   const { phase, outcome, count } = frame;
@@ -85,7 +93,7 @@ export function message(scene: Scene): unknown {
   const warning = loss && html`<p class="goal warning">${loss}</p>`;
   if (phase === 'paused')
     return html`<p class="headline">Paused</p>
-      ${warning}`;
+      ${isVeiled(scene) ? html`<p class="muted">${VEILED}</p>` : nothing} ${warning}`;
   if (frame.people === 0) return nothing;
 
   const { spoken, advice, lead } = newsOf(scene);
@@ -93,7 +101,7 @@ export function message(scene: Scene): unknown {
   if (phase === 'playing') {
     const news = advice
       ? html`<p class="advice">${advice}</p>`
-      : lead && html`<p class="advice lead">${lead}</p>`;
+      : lead && html`<p class="spoken">${lead}</p>`;
     return html`${news}${narration}`;
   }
   const intro = visit.hasEndedElsewhere

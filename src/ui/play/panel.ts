@@ -5,15 +5,24 @@ import { buttonRows, buttonsFor } from '../actions';
 import { apartNote } from '../apart-note';
 import '../app-notices';
 import type { Scene, Send } from '../cabinet';
-import { drawTrack, trackOf } from './aim';
 import { captions } from './captions';
-import { isDayCard, weekAndTomorrow } from './day-card';
+import { isDayCard } from './day-card';
 import './install-offer';
 import { message, newsOf } from './message';
-import { fittedAtEnd, fittedInCorner } from './more';
-import { captionLines, optionButtons, speedButton } from './parts';
-import { choose } from './common-actions';
+import { fittedAtEnd } from './more';
+import { withOptions } from './options';
+import { captionLines, speedButton } from './parts';
 import { placesIn } from './places';
+import { standingWords } from './race-words';
+
+/** The computer's game has controls of its own, which need room. */
+export const fillsScreen = ({ cabinet, frame }: Scene): boolean =>
+  cabinet.board.fillsScreen && frame.people > 0;
+
+export function standing(scene: Scene): unknown {
+  const words = standingWords(scene);
+  return words ? html`<p class="track">${words}</p>` : nothing;
+}
 
 /**
  * The values in the panel that a step of a running game can change. While they stay the same, the
@@ -22,16 +31,8 @@ import { placesIn } from './places';
 export function panelWords(scene: Scene): unknown[] {
   const { visit, frame } = scene;
   const { spoken, advice, lead } = newsOf(scene);
-  const track = trackOf(scene);
-  const words = [spoken, advice, lead, track?.words, track?.aim?.position];
+  const words = [spoken, advice, lead, fillsScreen(scene) || standingWords(scene)];
   return [visit.loop, visit.loop.speed, frame.phase, frame.count, frame.hasLearned[0], ...words];
-}
-
-function optionsOf({ visit, frame }: Scene): TemplateResult[] {
-  const { session, loop, run, ghosts } = visit;
-  if (session.purpose === 'watch') return loop.isRunning ? speedButton(loop) : [];
-  if (frame.phase !== 'ready' || ghosts.length > 0) return [];
-  return optionButtons(session.choices, run.options, (options) => choose(visit, options));
 }
 
 function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
@@ -54,17 +55,19 @@ function noteOnStorage({ visit, frame }: Scene): unknown {
 export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, TemplateResult] {
   const { visit, frame } = scene;
   const { isRunning, isTicking } = visit.loop;
-  const places = (frame.phase === 'over' ? fittedAtEnd : fittedInCorner)(placesIn(scene));
-  const track = frame.phase === 'over' ? undefined : trackOf(scene);
+  const all = placesIn(scene);
+  const places = frame.phase === 'over' ? fittedAtEnd(all) : withOptions(scene, all);
+  const speed = isRunning && !frame.people ? speedButton(visit.loop) : [];
   // The input guard knows a button by its element, so each phase gets new ones.
   const stage = isRunning ? 'running' : frame.phase;
   const corner = keyed(stage, buttonsFor(places.corner, isRunning));
-  const rows = keyed(stage, buttonRows(places, frame.phase, optionsOf(scene)));
+  const rows = keyed(stage, buttonRows(places, frame.phase, speed));
   return [
     html`${corner}`,
     html`<div class="message" role="status">${message(scene)}</div>
-      ${isTicking ? nothing : html`<app-notices></app-notices>`} ${captionLines(captions(scene))}
-      ${isDayCard(visit) ? weekAndTomorrow(visit) : nothing} ${track && drawTrack(track)}
-      ${noteOnStorage(scene)} ${controlsOf(scene, send)} ${rows}`,
+      ${isTicking ? nothing : html`<app-notices></app-notices>`}
+      ${isDayCard(visit) ? nothing : captionLines(captions(scene))}
+      ${fillsScreen(scene) ? nothing : standing(scene)} ${noteOnStorage(scene)}
+      ${controlsOf(scene, send)} ${rows}`,
   ];
 }

@@ -1,16 +1,19 @@
 // Pieces that the play screen and the replay screen share.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Options, OptionTable } from '../../core/options';
-import { SWIPE_PX } from '../../input/stroke';
 import type { Frame, Phase } from '../../play/frame';
 import type { Loop } from '../../play/loop';
+import { banner } from '../banner';
 import { byDevice } from '../by-device';
+import type { GameEnd, Words } from '../cabinet';
 
 export function stat(label: string, value: number): TemplateResult {
   return html`<p class="stat"><span>${label}</span> <b>${value}</b></p>`;
 }
 
-export const scoreFigure = ({ score }: Frame): TemplateResult => stat('Score', score);
+/** A score needs no label but for a screen reader. */
+export const scoreFigure = ({ score }: Frame): TemplateResult =>
+  html`<p class="stat"><span class="spoken">Score</span> <b>${score}</b></p>`;
 
 export const keyHints = (phase: Phase): TemplateResult =>
   html`<p class="keys">
@@ -29,11 +32,8 @@ export function optionButtons(
   return Object.entries(table).map(([name, { values }]) => {
     const chosen = values.indexOf(options[name]!);
     const next = { ...options, [name]: values[(chosen + 1) % values.length]! };
-    return html`<button class="option" data-swipe-px=${3 * SWIPE_PX} @click=${() => choose(next)}>
+    return html`<button class="option" @click=${() => choose(next)}>
       <small>${name}</small> ${options[name]}
-      <span class="pips"
-        >${values.map((_, at) => html`<i class=${at === chosen ? 'on' : ''}></i>`)}</span
-      >
     </button>`;
   });
 }
@@ -46,9 +46,17 @@ export function speedButton(loop: Loop): TemplateResult[] {
   });
 }
 
-export const resultLines = ([headline, ...more]: readonly string[]): TemplateResult =>
-  html`<p class="headline">${headline}</p>
-    ${more.map((line) => html`<p>${line}</p>`)}`;
+/** A result that is a number is shown as a banner, and its headline is then only spoken. */
+export function resultLines(words: Words, end: GameEnd): TemplateResult {
+  const [headline, ...more] = words.result(end);
+  const figure = words.figure(end);
+  return html`${figure && banner(figure.value)}
+    <p class=${figure ? 'spoken' : 'headline'}>${headline}</p>
+    <div class="under-result">
+      ${figure?.unit && html`<b aria-hidden="true" data-sign=${figure.unit}></b>`}
+      ${more.map((line) => html`<p>${line}</p>`)}
+    </div>`;
+}
 
 export const captionLines = (lines: readonly string[]): unknown =>
   lines.length > 0

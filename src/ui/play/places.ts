@@ -27,32 +27,38 @@ const toSavedRuns = (scene: Scene): Action[] =>
 
 function readyPlaces(scene: Scene, offers: Offers): Places {
   const { tally, ghosts, course } = scene.visit;
+  const corner = [wayOut(scene)];
   const saved = toSavedRuns(scene);
-  if (tally.some(Boolean)) {
-    const newMatch = { label: 'New game', sign: 'New', run: () => startOver(scene) };
-    return placesOf({ corner: [newMatch, wayOut(scene)], more: saved });
-  }
-  const result = ghosts[0] ? undefined : toResult(scene);
-  // A puzzle's figures leave no room for both Result and Show me.
-  const shown = course.isPuzzle ? (result ? undefined : offers.showMe) : watch(scene);
-  const { lead = [], more = [], tools = [], unseen, list, hint } = offers;
+  if (tally.some(Boolean))
+    return placesOf({
+      corner,
+      more: [{ label: 'New game', run: () => startOver(scene) }, ...saved],
+    });
+  const shown = course.isPuzzle ? offers.showMe : watch(scene);
+  const { lead = [], more = [], tools = [], unseen, list } = offers;
   return placesOf({
-    corner: [hint, result, toDaily(scene), wayOut(scene)],
-    more: [...more, ghosts[0] ? undefined : shown, ...saved],
+    corner,
+    more: [
+      ...(ghosts[0] ? [] : [shown, toResult(scene)]),
+      toDaily(scene),
+      otherGame(scene),
+      ...more,
+      ...saved,
+    ],
     lead,
-    row: lead[0] ? [] : [otherGame(scene) ?? list, ...tools],
+    row: lead[0] ? [] : [list, ...tools],
     unseen,
   });
 }
 
-function runningPlaces(scene: Scene, { hint, showMe, tools = [], unseen }: Offers): Places {
+function runningPlaces(scene: Scene, { showMe, tools = [], unseen }: Offers): Places {
   const { loop, session } = scene.visit;
   const isWatched = session.purpose === 'watch';
   // A review and the computer's game begin by themselves, and leave the player's hands free.
   const isAtLeisure = isWatched || (session.purpose !== 'play' && !loop.isTicking);
-  const pause = { label: 'Pause', sign: '', look: 'pause', keys: ['p'], run: () => loop.pause() };
+  const pause = { label: 'Pause', sign: '||', look: 'pause', keys: ['p'], run: () => loop.pause() };
   return placesOf({
-    corner: [isAtLeisure && isDetour(scene) ? goBack(scene) : showMe, pause, hint],
+    corner: [isAtLeisure && isDetour(scene) ? goBack(scene) : showMe, pause],
     row: isWatched ? [otherGame(scene)] : tools,
     unseen,
   });
@@ -63,10 +69,9 @@ function pausedPlaces(scene: Scene, { list, restart, showMe }: Offers): Places {
   const { sound } = settings();
   const mute = { label: sound ? 'Mute' : 'Unmute', run: () => changeSettings({ sound: !sound }) };
   const anew = { label: session.origin ? 'Restart' : 'New game', run: () => startOver(scene) };
-  const other = otherGame(scene);
   return placesOf({
-    corner: [toDaily(scene), other, mute],
-    more: [toResult(scene), showMe, ...toSavedRuns(scene)],
+    corner: [mute],
+    more: [toDaily(scene), otherGame(scene), toResult(scene), showMe, ...toSavedRuns(scene)],
     lead: [{ label: 'Resume', keys: ['p'], run: () => loop.resume() }],
     row: [wayOut(scene), list, restart ?? anew],
   });

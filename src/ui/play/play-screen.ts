@@ -3,6 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { type GameEvent, isAtPar } from '../../core/game';
 import type { Observable } from '../../core/observable';
+import { optionsText } from '../../core/options';
+import { settings } from '../../data/settings';
 import { storeChanged } from '../../data/store';
 import { startQuietPeriod, isInQuietPeriod } from '../../input/guard';
 import { belongsToBrowser } from '../../input/keys';
@@ -16,8 +18,8 @@ import {
   targetOf,
 } from '../../play/targets';
 import type { Phase } from '../../play/frame';
-import { isAtStake } from '../../play/judge';
 import type { Loop } from '../../play/loop';
+import { startingAs } from '../../play/session';
 import type { Visit } from '../../play/visit';
 import { allIn, answerTo } from '../actions';
 import type { Cabinet, Scene, Send } from '../cabinet';
@@ -36,9 +38,9 @@ import { LightElement } from '../element';
 import { seatGamepadsIn } from '../gamepad';
 import { emit } from '../navigation';
 import type { Screen } from '../screen';
-import { cardTitle, isDayCard } from './day-card';
-import './keys.css';
-import { cornerAndPanel, panelWords } from './panel';
+import { isDayCard } from './day-card';
+import { isVeiled } from './message';
+import { cornerAndPanel, fillsScreen, panelWords, standing } from './panel';
 import { keyHints, letPanelScroll, stat } from './parts';
 import './play.css';
 import { placesIn } from './places';
@@ -104,6 +106,7 @@ export class PlayScreen extends LightElement {
       return () => visit.setOnScreen(false);
     });
     whileConnected(this, () => storeChanged.subscribe(() => this.onStoreChange()));
+    whileConnected(this, (signal) => addEventListener('resize', () => this.fitBoard(), { signal }));
     new Effect(
       this,
       () => this.visit.ending ?? this.visit.session.address,
@@ -192,17 +195,21 @@ export class PlayScreen extends LightElement {
     const { board } = this.cabinet;
     const ghosts = hidesGhosts(visit) ? [] : visit.ghosts.map((ghost) => ghost.beside(frame));
     const [corner, panel] = this.panelFor(scene);
+    const fills = fillsScreen(scene);
     return html`<main
       class="play"
       tabindex="-1"
       data-phase=${frame.phase}
-      ?data-veiled=${frame.phase === 'paused' && isAtStake(verdict.dayState)}
+      ?data-fills=${fills}
+      ?data-covered=${frame.phase === 'paused' || (frame.phase === 'over' && !visit.course.isPuzzle)}
+      ?data-veiled=${isVeiled(scene)}
+      ?data-pad=${settings().pad}
       ?data-ahead=${isAhead(visit)}
-      .style=${`--aspect:${board.aspect(frame.view)}`}
     >
       <h1 class="spoken">${visit.loop.cursor.game.title}</h1>
       <div class="stats">
-        ${isDayCard(visit) ? cardTitle(visit) : html`${board.figures(frame, this.send, verdict.isRound ? visit.tally : undefined)} ${figureToBeat(scene)}`}
+        ${isDayCard(visit) ? nothing : html`${board.figures(frame, this.send, verdict.isRound ? visit.tally : undefined)} ${figureToBeat(scene)}`}
+        ${fills && visit.loop.isRunning ? standing(scene) : nothing}
       </div>
       <div class="corner">${guard([corner], () => corner)}</div>
       <div class="stage" @click=${this.onBoardClick}>${board.draw(frame, ghosts)}</div>
@@ -211,7 +218,19 @@ export class PlayScreen extends LightElement {
     </main>`;
   }
 
+  /** Until its first step, a new game takes the shape that fits the room for its board. */
+  private fitBoard(): void {
+    const { visit, cabinet } = this;
+    const { session, loop, run } = visit;
+    if (!session.fitsScreen || run.steps > 0 || (loop.hasPeople && loop.phase !== 'ready')) return;
+    const { clientWidth: width, clientHeight: height } = this.querySelector('.stage')!;
+    const options = cabinet.board.fitted!(run.options, { width, height });
+    if (optionsText(options) !== optionsText(run.options))
+      visit.changeTo(startingAs(session, { ...session.start, options }));
+  }
+
   protected override updated(): void {
+    this.fitBoard();
     const { phase } = this.visit.loop;
     if (phase === this.drawnPhase) return;
     if (phase === 'ready') this.chosenMove = null;

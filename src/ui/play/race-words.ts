@@ -5,7 +5,6 @@ import { hidesGhosts, targetOf } from '../../play/targets';
 import { bestGhost, compareEnds, type Ghost } from '../../play/ghost';
 import type { Scene, Words } from '../cabinet';
 import { timeWords } from '../result-words';
-import './race.css';
 
 const withTime = (result: string, seconds: number | undefined): string =>
   seconds === undefined ? result : `${result} in ${timeWords(seconds)}`;
@@ -30,10 +29,19 @@ export function ghostNote({ cabinet, visit }: Scene): string | undefined {
   return `${which} is ${whose(ghost)} run${targetOf(visit) ? '' : `: ${result}`}`;
 }
 
-export function leadWords(words: Words, own: Frame, ghost: Ghost): string {
+function leadWords(words: Words, own: Frame, ghost: Ghost): string {
   const beside = ghost.beside(own);
   if (beside.step === ghost.last.step) return `Ghost ended: ${words.brief(ghost.last)}`;
   return words.lead(own, beside);
+}
+
+/** How a run stands beside its score: against the ghost, or else what is left to do. */
+export function standingWords({ cabinet, visit, frame }: Scene): string | undefined {
+  if (frame.phase === 'over') return undefined;
+  const ghost = bestGhost(visit.ghosts);
+  // Even a lead would hint at a hidden ghost's route.
+  if (!ghost || hidesGhosts(visit)) return cabinet.words.remaining(frame.view);
+  return visit.course.results === 'none' ? undefined : leadWords(cabinet.words, frame, ghost);
 }
 
 /** Who won against the best ghost. */

@@ -125,10 +125,7 @@ function medalLines(game: GameInfo, card: Card): readonly string[] {
   return size ? [`On the ${size.default} board:`, ...marks] : marks;
 }
 
-export function gameHistory(
-  { id, card }: Listing,
-  { bestDaily }: Achievement,
-): TemplateResult {
+export function gameHistory({ id, card }: Listing, { bestDaily }: Achievement): TemplateResult {
   const game = latestInfo(id);
   return html`<section class=${card.ink}>
     <div class="rule"><h2>${game.title}</h2></div>

@@ -11,7 +11,7 @@ import { resultWords } from '../result-words';
 
 export const invitationTitle = (run: Run): TemplateResult =>
   html`<div class="brand">
-    <h1>${titleOf(run.game)}</h1>
+    <h1 class="title">${titleOf(run.game)}</h1>
     <small>in ASCII Arcade, games in text</small>
   </div>`;
 

@@ -220,10 +220,7 @@ export class ReplayScreen extends LightElement {
     const heading = end && showsCause ? words.cause(end) : opening;
     // An invitation does not point out the first move.
     const shown = isInviting ? { ...frame, planned: [] } : frame;
-    return html`<main
-      class="play ${isInviting ? 'invitation' : 'replay'}"
-      .style=${`--aspect:${board.aspect(frame.view)}`}
-    >
+    return html`<main class="play ${isInviting ? 'invitation' : 'replay'}">
       ${isInviting ? nothing : html`<h1 class="spoken">${title}</h1>`}
       <div class="stats">
         ${isInviting ? invitationTitle(run) : board.figures(frame, () => {}, undefined)}
@@ -233,7 +230,7 @@ export class ReplayScreen extends LightElement {
       <div class="panel">
         <div class="message" role="status">
           <p class="muted">${heading}</p>
-          ${end ? resultLines(words.result(end)) : html`<p>Unfinished run</p>`}
+          ${end ? resultLines(words, end) : html`<p>Unfinished run</p>`}
           ${medalWon(this.report.medal)} ${captionLines(notesOn(this.report, isInviting))}
         </div>
         ${isInviting ? [howToPlay(cabinet, frame.view, run), apartNote()] : this.seekBar()}

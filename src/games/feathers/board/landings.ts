@@ -15,7 +15,7 @@ export interface Landing {
 }
 
 /** The middle of the lane that the board leaves above its top row. */
-const CEILING_LANE = -0.5;
+const CEILING_LANE = -0.4;
 const LANE_SPACING = 2.2;
 
 function landingOf(view: FeathersView, flap: Move): Landing {

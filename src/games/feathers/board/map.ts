@@ -36,7 +36,7 @@ function signsOf(start: Flight, flaps: readonly Move[], turns: number): Sign[] {
         signAt(one.column, row, '#', 'cell pipe'),
       ),
     ),
-    ...ALL_ROWS.map((row) => signAt(finish, row, '', 'cell finish')),
+    ...ALL_ROWS.map((row) => signAt(finish, row, '|', 'cell finish')),
     ...prizes(start.spares, '+', 'spare'),
     ...prizes(start.stars, '*', 'star'),
     { place: route.at(-1)!, text: '@', look: 'bird' },

@@ -104,7 +104,7 @@ export class LevelCanvas extends LightElement {
     const cells = ground(board).map((cell, at) => {
       const glyph = board.cells[at]!;
       if (glyph === HEAD || glyph === TAIL)
-        return `${glyph}green link ${glyph === HEAD ? 'head win' : ''}`;
+        return `${glyph}green ${glyph === HEAD ? 'head' : 'link'}`;
       if (DIGITS.includes(glyph)) return foodCell(glyph);
       return GLYPHS.includes(glyph) ? cell : '?';
     });

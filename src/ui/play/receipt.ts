@@ -1,0 +1,82 @@
+// One of the day's puzzles ends on a receipt: the result, the week so far, the friends, and what tomorrow brings.
+import { html, nothing, type TemplateResult } from 'lit';
+import { dailySetup } from '../../data/courses';
+import { dailyMedal, dayRecord, isPlayed } from '../../data/dailies';
+import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../data/day';
+import { dayEntries, members } from '../../data/friends/table';
+import { latestInfo } from '../../games/catalog';
+import type { Scene } from '../cabinet';
+import { dayWords, formatDay } from '../dates';
+import { nameTag } from '../friends/name-tag';
+import { coin, nameOf } from '../medals';
+import { briefDayResult, dayResultWords } from '../result-words';
+import { placeInWeek } from '../standing-words';
+import { captions, streakOf } from './captions';
+import { captionLines } from './parts';
+import './receipt.css';
+
+/** Beside the player. */
+const FRIENDS_SHOWN = 3;
+
+const row = (name: unknown, value: unknown, look = ''): TemplateResult =>
+  html`<p class="leader ${look}"><span>${name}</span> <span>${value}</span></p>`;
+
+function stamp(game: string, day: Day, isThisDay: boolean): TemplateResult {
+  const medal = dailyMedal(game, day);
+  const wasPlayed = isPlayed(dayRecord(game, day));
+  const how = medal ? nameOf(medal) : wasPlayed ? 'played' : 'not played';
+  return html`<li
+    aria-current=${isThisDay ? 'date' : nothing}
+    aria-label="${formatDay(day, { weekday: 'long' })}: ${how}"
+    data-sign=${formatDay(day, { weekday: 'narrow' })}
+  >
+    ${medal ? coin(medal) : html`<i data-sign=${wasPlayed ? 'x' : '.'}></i>`}
+  </li>`;
+}
+
+/** A player with no friends sees none of this. */
+function friendRows(game: string, day: Day): unknown {
+  const everyone = members();
+  const entries = dayEntries(everyone, game, day);
+  const friends = entries.filter(({ member }) => member.friend).slice(0, FRIENDS_SHOWN);
+  const shown = entries.filter((one) => friends.includes(one) || !one.member.friend);
+  const inWeek = placeInWeek(everyone, day);
+  if (!friends[0] && !inWeek) return nothing;
+  return html`<div class="card-friends">
+    ${(friends[0] ? shown : []).map(({ member, result, place }) =>
+      row(
+        html`${place} ${nameTag(member, member.colour)}`,
+        briefDayResult(latestInfo(game), result),
+        member.friend && member !== friends[0]!.member ? 'further' : '',
+      ),
+    )}
+    ${inWeek && row('Week', inWeek)}
+  </div>`;
+}
+
+/** `result` is the run's own, which may be worse than the day's. */
+export function receipt(scene: Scene, result: unknown): TemplateResult {
+  const { run, course, loop, record, verdict } = scene.visit;
+  const { game } = loop.cursor;
+  const { kindName } = game.dailyPuzzle!;
+  const day = course.day!;
+  const tomorrow = day === today() ? dailySetup(game.id, shiftDay(day, 1)) : undefined;
+  const streak = streakOf(scene.visit);
+  return html`<div class="receipt paper">
+    <p class="card-title">
+      <b class="title" aria-hidden="true">${game.title}</b>
+      <small><bdi>${dayWords(day)}</bdi>, <span>${kindName(run.options)}</span></small>
+    </p>
+    <div class="result">${result}</div>
+    <div>
+      ${record.dayResult && row("Day's result", dayResultWords(game, record.dayResult))}
+      ${verdict.medal ? row('Medal', nameOf(verdict.medal)) : nothing}
+      ${streak ? row('Streak', streak) : nothing} ${captionLines(captions(scene))}
+      <ol class="stamps" aria-label="The week">
+        ${daysOfWeek(mondayOf(day)).map((one) => stamp(game.id, one, one === day))}
+      </ol>
+    </div>
+    ${friendRows(game.id, day)}
+    ${tomorrow && html`<p class="muted tomorrow">Tomorrow: ${kindName(tomorrow.options)}</p>`}
+  </div>`;
+}
