@@ -10,7 +10,8 @@ import { bestRunOfDay } from '../data/dailies';
 import { type Day, today } from '../data/day';
 import { hasEnded } from '../data/ended';
 import { newId } from '../data/order';
-import { type Save, savedRun } from '../data/saves';
+import { listNameOf } from '../data/records';
+import { type Save, savedRun, saveRun } from '../data/saves';
 import { transaction } from '../data/store';
 import { tallyAgainst } from '../data/tallies';
 import type { Pacing } from '../platform/slices';
@@ -178,8 +179,16 @@ export class Visit {
 
   /** Changes to other options before the first move. */
   changeTo(session: Session): void {
+    const { hasEndedElsewhere, run } = this;
     this.session = session;
+    // Fitting the board to the screen is not the player's doing, so what they were told still stands.
+    const isOnlyFitted = listNameOf(run) === listNameOf(session.start);
     this.beginNew();
+    this.hasEndedElsewhere = isOnlyFitted && hasEndedElsewhere;
+    // The menu leads back to a match with the options of its save.
+    const saved = savedRun(run.game, this.id).read();
+    if (saved && isBetweenRounds(saved) && listNameOf(saved.run) !== listNameOf(this.run))
+      saveRun({ ...saved, run: this.run });
   }
 
   /** Takes note of what another tab has done, so that no move here undoes it unannounced. */
