@@ -3,7 +3,7 @@ import { newRun, record } from '../../src/core/run';
 import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP } from '../../src/games/snakes/rules/grid';
 import { snake } from '../../src/games/snake/rules';
 
-/** A fixed round through every cell of a board: down column 1, and up the rest in a zigzag. */
+/** A fixed round through every cell of a square board: down column 1, and up the rest in a zigzag. */
 export function round(size: number, cell: number) {
   const [row, column, last] = [rowOf(size, cell), columnOf(size, cell), size - 2];
   if (column === 1) return row === last ? RIGHT : DOWN;
@@ -17,7 +17,7 @@ export function longSnakeRun(goOn: (steps: number, length: number) => boolean, s
   let state = snake.start(run.options, run.seed);
   while (goOn(run.steps, state.arena.snakes[0]!.links.length)) {
     const head = state.arena.snakes[0]!.links[0]!;
-    const turn = run.steps === 0 ? UP : round(state.arena.size, head);
+    const turn = run.steps === 0 ? UP : round(state.arena.grid.columns, head);
     const moves = [snake.admits(state, 0, [], turn) ? turn : null];
     run = record(snake, run, moves);
     state = snake.step(state, moves).state;

@@ -26,7 +26,10 @@ test('an address gives back what it was made from', () => {
 test.each([
   ['#/snake', { autopilot: false }],
   ['#/snake?utm_source=chat', { autopilot: false }],
-  ['#/SNAKE/?Size=Small/', { options: { size: 'small', pace: 'normal' }, autopilot: false }],
+  [
+    '#/SNAKE/?Size=Small/',
+    { options: { size: 'small', pace: 'normal', shape: 'square' }, autopilot: false },
+  ],
   ['#/snake?daily=2028-02-29', { daily: '2028-02-29' }],
   ['#/snake?daily=today', { daily: today() }],
 ])('%s is understood', (address, query) => {

@@ -12,18 +12,25 @@ import { attempt } from '../../src/games/snakes/rules/open-field';
 import { baseline } from '../bench/bots/duel-baseline';
 import { match } from '../bench/bots/duel-match';
 import { botPlay } from '../tools/bot-play';
-import { snakeThrough } from './snake-helpers';
+import { snakeThrough, square } from './snake-helpers';
 
 const SIZE = 12;
 const LEVELS = Object.keys(RIVALS);
 const PLAYERS: typeof RIVALS = { ...RIVALS, baseline };
 
 const cell = (row: number, column: number) => row * SIZE + column;
-const line = (...cells: [number, number][]) => snakeThrough(SIZE, ...cells);
+const line = (...cells: [number, number][]) => snakeThrough(square(SIZE), ...cells);
 const farAway = line([10, 6], [10, 7]);
 
 function arenaOf(snakes: Snake[], food: number, rocks: number[] = []): Arena {
-  return { size: SIZE, walled: false, snakes, food: { cell: food, digit: 5 }, rocks, hits: [] };
+  return {
+    grid: square(SIZE),
+    walled: false,
+    snakes,
+    food: { cell: food, digit: 5 },
+    rocks,
+    hits: [],
+  };
 }
 
 /** The moves that a level makes when it is shown one position again and again. */

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { duel, goalOf } from '../../src/games/duel/rules';
-import { DOWN, UP } from '../../src/games/snakes/rules/grid';
+import { areaOf, DOWN, UP } from '../../src/games/snakes/rules/grid';
 import type { FieldState } from '../../src/games/snakes/rules/open-field';
 import { begin, movesOf, play, range, seeds, lastState } from './helpers';
-import { greedy, rockFaults, snakeThrough, spot } from './snake-helpers';
+import { greedy, rockFaults, snakeThrough, spot, square } from './snake-helpers';
 
-const line = (...cells: [number, number][]) => snakeThrough(12, ...cells);
+const line = (...cells: [number, number][]) => snakeThrough(square(12), ...cells);
 const exchange = (state: FieldState) => ({
   ...state,
   arena: { ...state.arena, snakes: state.arena.snakes.toReversed() },
@@ -45,7 +45,9 @@ function nearlyThere(row: number) {
 }
 
 test('Blue starts as Green turned half a circle', () => {
-  const bodies = begin(duel).arena.snakes.map(({ links }) => links.map((cell) => spot(20, cell)));
+  const bodies = begin(duel).arena.snakes.map(({ links }) =>
+    links.map((cell) => spot(square(20), cell)),
+  );
   expect(bodies).toEqual([
     [
       [14, 10],
@@ -62,10 +64,10 @@ test.each(['small', 'medium', 'large'])('on a %s board rocks come in pairs', (si
   fc.assert(
     fc.property(seeds, (seed) => {
       const { arena } = begin(duel, { size, rocks: 'on' }, seed);
-      expect(new Set(arena.rocks.map((rock) => arena.size ** 2 - 1 - rock))).toEqual(
+      expect(new Set(arena.rocks.map((rock) => areaOf(arena.grid) - 1 - rock))).toEqual(
         new Set(arena.rocks),
       );
-      expect(arena.rocks.length / arena.size ** 2).toBeCloseTo(0.03, 2);
+      expect(arena.rocks.length / areaOf(arena.grid)).toBeCloseTo(0.03, 2);
       expect(rockFaults(arena)).toEqual([]);
     }),
     { numRuns: 40 },
@@ -111,7 +113,7 @@ test('two heads aimed at one rock both stand, and only then does time stop', () 
 });
 
 test('the first to the length wins, both at once draw, and a crash outranks it', () => {
-  expect([12, 20, 32].map(goalOf)).toEqual([30, 50, 80]);
+  expect([12, 20, 32].map(square).map(goalOf)).toEqual([30, 50, 80]);
   expect(step(position(nearlyThere(2), line([9, 5], [9, 6]))).outcome).toEqual({
     winner: 0,
     cause: 'length',

@@ -2,13 +2,16 @@ import { expect, test } from 'vitest';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/direction';
 import { movingEnds } from '../../src/games/snakes/ends';
 import { directionTo } from '../../src/games/snakes/rules/grid';
-import { snakeThrough } from './snake-helpers';
+import { snakeThrough, square } from './snake-helpers';
 
 /** Snakes are given as row and column of each link, head first: `'55 56'`. */
 const snakeOf = (text: string) =>
-  snakeThrough(8, ...text.split(' ').map((cell) => [...cell].map(Number) as [number, number]));
+  snakeThrough(
+    square(8),
+    ...text.split(' ').map((cell) => [...cell].map(Number) as [number, number]),
+  );
 
-const FLOOR = { columns: 8, rows: 8, wayTo: (from, to) => directionTo(8, from, to) };
+const FLOOR = { columns: 8, rows: 8, wayTo: (from, to) => directionTo(square(8), from, to) };
 
 const endsOf = (before: string, after: string) =>
   movingEnds(FLOOR, snakeOf(before), snakeOf(after)).map(({ part, row, column, outwards }) => [

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { feast } from '../../src/games/feast/rules';
 import {
+  areaOf,
   cellsOutside,
   DIRECTIONS,
   DOWN,
@@ -20,6 +21,7 @@ import {
   rockFaults,
   snakeThrough,
   spot,
+  square,
   squaredDistance,
 } from './snake-helpers';
 
@@ -32,7 +34,7 @@ function position(
   options = {},
 ): FieldState {
   const state = begin(feast, { size: 'small', ...options });
-  const snakes = [{ ...snakeThrough(12, ...cells), owed }];
+  const snakes = [{ ...snakeThrough(square(12), ...cells), owed }];
   return {
     ...state,
     arena: { ...state.arena, snakes, food: { cell: at(9, 9), digit: 3 }, ...arena },
@@ -125,7 +127,9 @@ describe('food placement', () => {
     [10, 11, 5],
     [6, 6, 61],
   ])('row %i, column %i is %i from a snake in the corner, squared', (row, column, squared) => {
-    expect(squaredDistanceToClosestLink(12, at(row, column), maskOf(12, [0, 1]))).toBe(squared);
+    expect(
+      squaredDistanceToClosestLink(square(12), at(row, column), maskOf(square(12), [0, 1])),
+    ).toBe(squared);
   });
 
   test('food keeps its distance whenever a cell allows it, and else takes the farthest', () => {
@@ -135,8 +139,8 @@ describe('food placement', () => {
         const { arena } = position(SHORT);
         const [food] = placeFood({ ...arena, snakes: [{ ...arena.snakes[0]!, links }] }, seed);
         const distance = (cell: number) =>
-          Math.min(...links.map((link) => squaredDistance(12, cell, link)));
-        const farthest = Math.max(...cellsOutside(12, links).map(distance));
+          Math.min(...links.map((link) => squaredDistance(square(12), cell, link)));
+        const farthest = Math.max(...cellsOutside(square(12), links).map(distance));
         expect(distance(food!.cell)).toBeGreaterThanOrEqual(Math.min(5, farthest));
       }),
       { numRuns: 300 },
@@ -203,11 +207,11 @@ describe('rocks', () => {
         const reached = new Set([arena.snakes[0]!.links[0]!]);
         for (const cell of reached) {
           for (const way of DIRECTIONS) {
-            const next = neighbour(arena.size, cell, way);
+            const next = neighbour(arena.grid, cell, way);
             if (!arena.rocks.includes(next)) reached.add(next);
           }
         }
-        expect(reached.size).toBe(arena.size ** 2 - count);
+        expect(reached.size).toBe(areaOf(arena.grid) - count);
       }),
       { numRuns: 30 },
     );
@@ -230,8 +234,8 @@ test('whatever is played, growth adds up, the snake never reverses, and the run 
         const { links, owed } = own(now);
         if (links[0] === before.arena.food!.cell) eaten += before.arena.food!.digit;
         expect(links.length + owed).toBe(2 + eaten);
-        expect(isConnectedLine(12, links)).toBe(true);
-        expect([links[0], ...now.arena.hits], `at ${spot(12, links[0]!)}`).not.toContain(
+        expect(isConnectedLine(square(12), links)).toBe(true);
+        expect([links[0], ...now.arena.hits], `at ${spot(square(12), links[0]!)}`).not.toContain(
           own(before).links[1],
         );
       });

@@ -8,7 +8,7 @@ import { snake } from '../../src/games/snake/rules';
 import links from '../fixtures/links-1-every-option.json';
 import { newDevice } from './device';
 import { lastState, range, RULEBOOK } from './helpers';
-import { fixture, TODAY, WAYS } from './releases';
+import { fixture, squared, TODAY, WAYS } from './releases';
 
 const PACES = [...range(8).map((pace) => `p${pace}`), ...snake.options.pace.values];
 const options = {
@@ -33,6 +33,10 @@ const GROWN_RULEBOOK = [...GROWN, ...RULEBOOK.filter((game) => game !== snake)];
 const without = (name, entries) =>
   JSON.parse(JSON.stringify(entries, (key, value) => (key === name ? undefined : value)));
 
+/** When the links' views were noted, a square board was known by its side. */
+const asReleased = ({ grid, ...view }) =>
+  grid ? { size: grid.columns === grid.rows && grid.rows, ...view } : view;
+
 const NAMES = ['1-full', '2', '3-full', '4'];
 const today = {};
 
@@ -49,12 +53,12 @@ test.each([
   for (const link of links) {
     const { game, run } = decodeRun(rulebook, link.code);
     const state = lastState(game, run);
-    expect(link).toMatchObject({
+    expect(squared({ ...link, game: run.game })).toMatchObject({
       options: without('mirror', run.options),
       steps: run.steps,
       score: game.score(state),
       outcome: game.outcome(state),
-      view: checksum(JSON.stringify(game.view(state))),
+      view: checksum(JSON.stringify(asReleased(game.view(state)))),
     });
     expect(decodeRun(RULEBOOK, encodeRun(game, run)).run).toEqual(without('mirror', run));
   }
@@ -94,7 +98,7 @@ test.each([
   ['a new value', GROWN[0], { pace: 'p7' }],
   ['second rules', GROWN[1], {}],
 ])('a run with %s has a link, and an app without it asks for an update', (_, game, chosen) => {
-  const run = newRun(game, { mirror: 'off', size: 'small', pace: 'fast', ...chosen }, 7);
+  const run = squared(newRun(game, { mirror: 'off', size: 'small', pace: 'fast', ...chosen }, 7));
   const code = encodeRun(game, run);
   expect(decodeRun(GROWN_RULEBOOK, code)).toEqual({ game, run });
   expect(() => decodeRun(RULEBOOK, code)).toThrow(NeedsUpdate);

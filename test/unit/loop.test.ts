@@ -10,7 +10,7 @@ import { snake } from '../../src/games/snake/rules';
 import { Loop } from '../../src/play/loop';
 import { computer, Human, recording } from '../../src/play/players';
 import { cursorAtEnd, play, RULEBOOK } from './helpers';
-import { spot } from './snake-helpers';
+import { spot, square } from './snake-helpers';
 
 const loopOf = (game, options = {}, seed = 1, players = [new Human()]) =>
   new Loop(new Cursor(game, newRun(game, withDefaults(game.options, options), seed)), players);
@@ -26,7 +26,7 @@ function playSnake(...turns: number[]) {
   for (const turn of turns) loop.input(0, turn);
   const headAfter = (ms: number) => {
     vi.advanceTimersByTime(ms);
-    return spot(20, loop.frame.view.snakes[0]!.links[0]!);
+    return spot(square(20), loop.frame.view.snakes[0]!.links[0]!);
   };
   return { loop, headAfter };
 }
@@ -104,7 +104,7 @@ test('a bump empties the queue, and no timer runs while the snake stands', () =>
   vi.advanceTimersByTime(180);
   loop.input(0, DOWN);
   vi.advanceTimersByTime(180 * 5);
-  expect(spot(20, loop.frame.view.snakes[0]!.links[0]!)).toEqual([8, 11]);
+  expect(spot(square(20), loop.frame.view.snakes[0]!.links[0]!)).toEqual([8, 11]);
   expect([loop.frame.planned, vi.getTimerCount()]).toEqual([[undefined], 0]);
 });
 

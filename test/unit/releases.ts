@@ -4,6 +4,12 @@ import { newDevice } from './device';
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
+/** A released run as it is read today: one of Snake, Feast or Duel is on a square board. */
+export const squared = (run) =>
+  ['snake', 'feast', 'duel'].includes(run.game)
+    ? { ...run, options: { ...run.options, shape: 'square' } }
+    : run;
+
 /** The oldest fixture holds its entries as data, and not as the texts that were stored. */
 export const storageOf = (name) =>
   Object.fromEntries(

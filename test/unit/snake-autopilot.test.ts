@@ -4,6 +4,7 @@ import { plan } from '../../src/games/snake/bots/plan';
 import { streetsOf } from '../../src/games/snake/bots/streets';
 import { tourTo } from '../../src/games/snake/bots/tour';
 import { linksAfter, trailOf } from '../../src/games/snake/bots/trail';
+import { gridOf } from '../../src/games/snakes/rules/arena';
 import { centredSnake } from '../../src/games/snakes/rules/body';
 import type { Cell } from '../../src/games/snakes/rules/grid';
 import { snake } from '../../src/games/snake/rules';
@@ -28,22 +29,25 @@ describe('the Snake autopilot', () => {
     expect(fill('small', 7)).toEqual(fill('small', 7));
   });
 
-  test('has a tour to every empty cell after each meal, even if the feed is always farthest', () => {
-    const size = 12;
-    const streets = streetsOf(size);
-    let links: readonly Cell[] = centredSnake(size).links;
-    while (links.length < streets.floor.length) {
-      const trail = trailOf(streets, links);
-      const empty = streets.floor.filter((cell) => !links.includes(cell));
-      const tours = empty.map((cell) => tourTo(trail, cell));
-      expect(tours.every((tour) => isConnectedLine(size, [...tour.toReversed(), ...links]))).toBe(
-        true,
-      );
+  test.each(['square', 'tall', 'wide'])(
+    'has a tour to every empty cell of a %s board after each meal, even if the feed is always farthest',
+    (shape) => {
+      const grid = gridOf({ size: 'small', shape });
+      const streets = streetsOf(grid);
+      let links: readonly Cell[] = centredSnake(grid).links;
+      while (links.length < streets.floor.length) {
+        const trail = trailOf(streets, links);
+        const empty = streets.floor.filter((cell) => !links.includes(cell));
+        const tours = empty.map((cell) => tourTo(trail, cell));
+        expect(tours.every((tour) => isConnectedLine(grid, [...tour.toReversed(), ...links]))).toBe(
+          true,
+        );
 
-      const longest = tours.reduce((a, b) => (b.length > a.length ? b : a));
-      const path = plan(streets, links, longest.at(-1)!);
-      expect(path.length).toBeLessThanOrEqual(streets.floor.length);
-      links = linksAfter(links, path, 1);
-    }
-  });
+        const longest = tours.reduce((a, b) => (b.length > a.length ? b : a));
+        const path = plan(streets, links, longest.at(-1)!);
+        expect(path.length).toBeLessThanOrEqual(streets.floor.length);
+        links = linksAfter(links, path, 1);
+      }
+    },
+  );
 });

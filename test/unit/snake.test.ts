@@ -3,15 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { DOWN, isEdge, LEFT, RIGHT, UP } from '../../src/games/snakes/rules/grid';
 import { snake, type SnakeState } from '../../src/games/snake/rules';
 import { after, begin, movesOf, play, range, seeds, lastState } from './helpers';
-import { greedy, isConnectedLine, snakeThrough, spot } from './snake-helpers';
+import { greedy, isConnectedLine, snakeThrough, spot, square } from './snake-helpers';
 
 const body = ({ arena }: SnakeState) =>
-  arena.snakes[0]!.links.map((cell) => spot(arena.size, cell));
+  arena.snakes[0]!.links.map((cell) => spot(arena.grid, cell));
 
 function position(cells: [number, number][], [row, column] = [10, 10], options = {}): SnakeState {
   const state = begin(snake, { size: 'small', ...options });
   const food = { cell: row! * 12 + column!, digit: 0 };
-  return { ...state, arena: { ...state.arena, snakes: [snakeThrough(12, ...cells)], food } };
+  return {
+    ...state,
+    arena: { ...state.arena, snakes: [snakeThrough(square(12), ...cells)], food },
+  };
 }
 
 /** All 100 cells of a small board, row by row and back again, from the top left. */
@@ -27,7 +30,7 @@ describe('start', () => {
     ['large', 32],
   ])('a %s board is %i cells wide, with the snake in the middle, heading left', (name, size) => {
     const state = begin(snake, { size: name });
-    expect(state.arena.size).toBe(size);
+    expect(state.arena.grid).toEqual(square(size));
     expect(body(state)).toEqual([
       [size / 2, size / 2],
       [size / 2, size / 2 + 1],
@@ -36,7 +39,7 @@ describe('start', () => {
   });
 
   test('the defaults are medium and normal', () => {
-    expect([begin(snake).arena.size, snake.delay(begin(snake))]).toEqual([20, 180]);
+    expect([begin(snake).arena.grid, snake.delay(begin(snake))]).toEqual([square(20), 180]);
   });
 
   test('the feed falls on every empty cell with equal chance', () => {
@@ -165,7 +168,7 @@ describe('a crash keeps the last legal position and marks the cell', () => {
   ])('at the wall next to %j', (head, tail, wall) => {
     const state = after(snake, position([head, tail]), null);
     expect(snake.outcome(state)).toEqual({ winner: null, cause: 'wall' });
-    expect([body(state), spot(12, state.arena.hits[0]!)]).toEqual([[head, tail], wall]);
+    expect([body(state), spot(square(12), state.arena.hits[0]!)]).toEqual([[head, tail], wall]);
   });
 
   test('in the body', () => {
@@ -197,9 +200,9 @@ describe('whatever is played', () => {
         states.every(({ arena: { snakes, food } }) => {
           const cells = [...snakes[0]!.links, food!.cell];
           return (
-            isConnectedLine(12, snakes[0]!.links) &&
+            isConnectedLine(square(12), snakes[0]!.links) &&
             new Set(cells).size === cells.length &&
-            !cells.some((cell) => isEdge(12, cell))
+            !cells.some((cell) => isEdge(square(12), cell))
           );
         }),
       ),

@@ -3,19 +3,26 @@ import type { Bot } from '../../../src/core/bot';
 import type { Arena } from '../../../src/games/snakes/rules/arena';
 import { headOf } from '../../../src/games/snakes/rules/body';
 import { otherSeat } from '../../../src/games/duel/rules';
-import { type Cell, DIRECTIONS, maskOf, neighbour } from '../../../src/games/snakes/rules/grid';
+import {
+  areaOf,
+  type Cell,
+  DIRECTIONS,
+  type Grid,
+  maskOf,
+  neighbour,
+} from '../../../src/games/snakes/rules/grid';
 
-const around = (size: number, cell: Cell) => DIRECTIONS.map((way) => neighbour(size, cell, way));
+const around = (grid: Grid, cell: Cell) => DIRECTIONS.map((way) => neighbour(grid, cell, way));
 
 /** The steps from each cell to `goal`; the board's area where there is no path. */
-function stepsTo(size: number, goal: Cell, blocked: Uint8Array): number[] {
-  const area = size * size;
+function stepsTo(grid: Grid, goal: Cell, blocked: Uint8Array): number[] {
+  const area = areaOf(grid);
   const steps = new Array<number>(area).fill(area);
   steps[goal] = 0;
   const queue = [goal];
   for (const cell of queue) {
     for (const way of DIRECTIONS) {
-      const next = neighbour(size, cell, way);
+      const next = neighbour(grid, cell, way);
       if (blocked[next] || steps[next] !== area) continue;
       steps[next] = steps[cell]! + 1;
       queue.push(next);
@@ -30,11 +37,11 @@ function stepsTo(size: number, goal: Cell, blocked: Uint8Array): number[] {
  */
 export const baseline: Bot<Arena, null> = {
   start: () => null,
-  decide({ size, snakes, rocks, food }, seat) {
+  decide({ grid, snakes, rocks, food }, seat) {
     const snake = snakes[seat]!;
     const bodies = snakes.flatMap(({ links }) => links);
-    const contested = around(size, headOf(snakes[otherSeat(seat)]!));
-    const steps = stepsTo(size, food!.cell, maskOf(size, rocks, bodies, contested));
+    const contested = around(grid, headOf(snakes[otherSeat(seat)]!));
+    const steps = stepsTo(grid, food!.cell, maskOf(grid, rocks, bodies, contested));
     const leaving = snakes.filter(({ owed, standing }) => owed === 0 && !standing);
 
     const danger = (cell: Cell): number => {
@@ -44,7 +51,7 @@ export const baseline: Bot<Arena, null> = {
       if (rocks.includes(cell)) return 3;
       return contested.includes(cell) ? 2 : 0;
     };
-    const cells = around(size, headOf(snake));
+    const cells = around(grid, headOf(snake));
     const [way] = DIRECTIONS.toSorted(
       (a, b) =>
         danger(cells[a]!) - danger(cells[b]!) ||

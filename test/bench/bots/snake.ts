@@ -10,10 +10,10 @@ const BOARDS = [
 ];
 const TIMED_SEEDS = 5;
 /** No feed takes more steps than the largest board has cells. */
-const MAX_STEPS = 900 * 900;
+const MAX_STEPS = 1040 * 1040;
 
-const fill = (size: string, seed: number, times?: number[]) =>
-  botPlay(snake, [snakeAutopilot], { options: { size }, seed, maxSteps: MAX_STEPS, times });
+const fill = (size: string, seed: number, times?: number[], shape = 'square') =>
+  botPlay(snake, [snakeAutopilot], { options: { size, shape }, seed, maxSteps: MAX_STEPS, times });
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -29,6 +29,16 @@ for (const { size, seeds, target } of BOARDS) {
   const unfilled = runs.filter(({ outcome }) => outcome?.cause !== 'full').length;
   console.log(`  ${size}: ${unfilled} of ${seeds} boards not filled (target 0)`);
   console.log(`  ${size}: ${meanWithError(runs.map(({ steps }) => steps))} steps (${target})`);
+}
+
+for (const { size, seeds } of BOARDS) {
+  for (const shape of ['tall', 'wide']) {
+    const runs = Array.from({ length: seeds / 10 }, (_, seed) =>
+      fill(size, seed, undefined, shape),
+    );
+    const unfilled = runs.filter(({ outcome }) => outcome?.cause !== 'full').length;
+    console.log(`  ${size}, ${shape}: ${unfilled} of ${runs.length} boards not filled (target 0)`);
+  }
 }
 
 const times: number[] = [];

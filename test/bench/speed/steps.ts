@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { sizeOf } from '../../../src/games/snakes/rules/arena';
+import { gridOf } from '../../../src/games/snakes/rules/arena';
 import { ARROWS } from '../../../src/input/keys';
 import type { Player } from '../../e2e/player';
 import { asSaved, longSnakeRun, round } from '../long-run';
@@ -44,7 +44,7 @@ async function steered(data: ReturnType<typeof longSnakeRun>) {
   const player = await newPlayer();
   await player.store(asSaved(data));
   await player.open('#/snake');
-  await player.page.evaluate(steering(sizeOf(data.run.options)));
+  await player.page.evaluate(steering(gridOf(data.run.options).columns));
   await player.press('p');
   await player.page.locator('snake-motion .face').first().waitFor();
   return player;
