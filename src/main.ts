@@ -14,6 +14,7 @@ import { ArcadeApp } from './ui/arcade-app';
 import { followGamepads } from './ui/gamepad';
 import { collectionsOf } from './ui/listing';
 import { routesFor } from './ui/routes';
+import appCss from './ui/styles/app.css?inline';
 import { applyTheme } from './ui/theme';
 
 function followDevice(): void {
@@ -43,6 +44,9 @@ async function start(): Promise<void> {
   followOtherTabs();
   followSettings();
 
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(appCss);
+  document.adoptedStyleSheets = [sheet];
   const app = document.body.appendChild(new ArcadeApp(routesFor(GAMES)));
   await app.open();
   // The guard starts only now, since a tap on the page's own menu is meant for the live one as well.

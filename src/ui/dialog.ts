@@ -1,6 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { screenCovered } from '../platform/screen';
-import './dialog.css';
 
 /** Says something over the screen, in place of any earlier dialog. A game under it pauses. */
 export function showDialog(

@@ -5,14 +5,18 @@ import { html, svg, type TemplateResult } from 'lit';
 export type Legend = Readonly<Record<string, string>>;
 
 const CELL = 10;
+/** A banner's glyphs stand close, so that its strokes read as one. */
+const BANNER_CELL = 8;
 const IS_TILED = /wall|pipe|head/;
 const IS_LOW = /[ox*]/;
 
+/** The middle of a cell. */
 type Spot = readonly [x: number, y: number];
 
 function layer(glyph: string, spots: readonly Spot[], look: string): unknown {
-  const middles = (axis: 0 | 1): string => spots.map((spot) => spot[axis] + CELL / 2).join(' ');
-  const tiles = (): string => spots.map(([x, y]) => `M${x} ${y}h${CELL}v${CELL}H${x}z`).join('');
+  const middles = (axis: 0 | 1): string => spots.map((spot) => spot[axis]).join(' ');
+  const tiles = (): string =>
+    spots.map(([x, y]) => `M${x - CELL / 2} ${y - CELL / 2}h${CELL}v${CELL}h-${CELL}z`).join('');
   const size = IS_LOW.test(glyph) ? 'low' : '';
   return [
     IS_TILED.test(look) ? svg`<path class=${look} d=${tiles()} />` : '',
@@ -21,18 +25,19 @@ function layer(glyph: string, spots: readonly Spot[], look: string): unknown {
 }
 
 export function picture(rows: readonly string[], legend: Legend = {}, look = ''): TemplateResult {
+  const width = look === 'banner' ? BANNER_CELL : CELL;
   const spotsOf = new Map<string, Spot[]>();
   rows.forEach((row, y) =>
     [...row].forEach((glyph, x) => {
       if (glyph === ' ') return;
       if (!spotsOf.has(glyph)) spotsOf.set(glyph, []);
-      spotsOf.get(glyph)!.push([x * CELL, y * CELL]);
+      spotsOf.get(glyph)!.push([(x + 0.5) * width, (y + 0.5) * CELL]);
     }),
   );
   const columns = Math.max(...rows.map(({ length }) => length));
   return html`<svg
     class="picture ${look}"
-    viewBox="0 0 ${columns * CELL} ${rows.length * CELL}"
+    viewBox="0 0 ${columns * width} ${rows.length * CELL}"
     aria-hidden="true"
   >
     ${[...spotsOf].map(([glyph, spots]) => layer(glyph, spots, legend[glyph] ?? ''))}

@@ -70,17 +70,10 @@ const againstWhom = (rival = ''): string | undefined =>
 export const duelWords: Words<Arena> = {
   ...arenaWords,
   goal({ grid }, { rival }) {
-    const opponent = RIVALS[rival!];
     const goal = goalOf(grid);
-    return opponent
-      ? `${opponent.name}: ${opponent.character} You are Green. First to length ${goal} wins.`
-      : `First to ${ROUNDS} rounds. Length ${goal} wins a round. Head-on, the longer wins.`;
-  },
-  caption({ visit }) {
-    const opponent = againstWhom(visit.run.options.rival);
-    // At the end, the result has the tally.
-    const tally = visit.ending ? undefined : visit.tallyAgainstComputer;
-    return opponent && `Against ${opponent}${tally?.some(Boolean) ? `. ${ownTally(tally)}` : ''}`;
+    return RIVALS[rival!]
+      ? `You are Green, and the first to length ${goal} wins.`
+      : `Length ${goal} wins a round, and ${ROUNDS} rounds the match.`;
   },
   savedRun({ run, tally }) {
     const rival = RIVALS[run.options.rival!];

@@ -7,7 +7,7 @@ import { levels } from './stored/levels';
 
 const card: Card = {
   ink: 'cyan',
-  blurb: 'Get a growing snake out.',
+  blurb: 'Lead the snake out.',
   medalRules: [
     'Bronze for finishing a level',
     'Silver within 1.25 x par',

@@ -92,7 +92,7 @@ export class SnakeMotion extends LitElement {
     return html`<div
       class="bulge ${colour}"
       data-glyph=${link.toUpperCase()}
-      .style=${`${place};scale:${Math.min(1.4, 1.1 + left * 0.08)}`}
+      .style=${`${place};scale:${Math.min(1.1, 0.9 + left * 0.04)}`}
     ></div>`;
   }
 

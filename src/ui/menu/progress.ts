@@ -1,5 +1,6 @@
 // What the menu shows of the stored data.
 import { type GameInfo, isMatch, rank } from '../../core/game';
+import { chosenOf } from '../../core/options';
 import { newRun } from '../../core/run';
 import { lastOptions } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
@@ -30,7 +31,7 @@ function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
     .sort((a, b) => b.date - a.date);
   const [best = latest] = bestRuns(newRun(game, options, 0));
   if (!best) return bestDaily.score > 0 ? `Best daily ${bestDaily.score}` : undefined;
-  const others = Object.entries(best.run.options)
+  const others = Object.entries(chosenOf(game.options, best.run.options))
     .filter(([name, value]) => options[name] !== value)
     .map(([name, value]) => (value === 'on' || value === 'off' ? `${name} ${value}` : value));
   return [`Best ${best.score}`, ...others].join(', ');

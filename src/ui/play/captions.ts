@@ -30,14 +30,12 @@ function courseNote(visit: Visit): string | undefined {
   if (verdict.countsFor === 'seed' && !verdict.earnsMedal)
     return 'A fixed board keeps only its own best';
   const canBeBeaten = verdict.earnsMedal && ghosts.some(({ last }) => !isAtPar(last.result));
-  const isWaiting = !loop.isRunning && loop.phase !== 'over';
-  return canBeBeaten && isWaiting ? 'A better run sets a record' : undefined;
+  return canBeBeaten && loop.phase !== 'over' ? 'A better run sets a record' : undefined;
 }
 
-/** It is told whenever the game is not under way. */
 function dayResultNotes(visit: Visit): string[] {
   const { session, verdict, record, loop } = visit;
-  if (session.purpose !== 'play' || loop.isRunning) return [];
+  if (session.purpose !== 'play') return [];
   const { game } = loop.cursor;
   const { best, dayResult } = record;
   // A best from before the day, or from a later try under earlier rules, gave no points.
@@ -62,18 +60,20 @@ export function captions(scene: Scene): string[] {
   const { cabinet, visit, frame } = scene;
   const { run, loop } = visit;
   const isWaiting = frame.phase === 'ready' || frame.phase === 'paused';
-  // While the computer plays, the panel says so already.
-  const tellsOfHelp = loop.hasPeople || !loop.isRunning;
+  const ownCaption = cabinet.words.caption(scene);
+  const help = run.help && HELP_NOTES[run.help];
+  // During play there is little to read. While the computer plays, the panel says so already.
+  if (loop.isRunning) return [ownCaption, loop.hasPeople && help].flatMap((line) => line || []);
   // A receipt has rows for the streak and the day's result.
   const streak = isDayCard(visit) ? 0 : streakOf(visit);
   return [
     courseNote(visit),
-    isWaiting ? savedNote(visit) : undefined,
+    isWaiting && savedNote(visit),
     ...dayResultNotes(visit),
-    streak ? `Streak ${streak}` : undefined,
-    isDayCard(visit) ? undefined : cabinet.words.name(frame.view),
-    cabinet.words.caption(scene),
-    isWaiting ? ghostNote(scene) : undefined,
-    run.help && tellsOfHelp ? HELP_NOTES[run.help] : undefined,
-  ].flatMap((line) => line ?? []);
+    streak && `Streak ${streak}`,
+    !isDayCard(visit) && cabinet.words.name(frame.view),
+    ownCaption,
+    isWaiting && ghostNote(scene),
+    help,
+  ].flatMap((line) => line || []);
 }

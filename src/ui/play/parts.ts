@@ -46,12 +46,12 @@ export function speedButton(loop: Loop): TemplateResult[] {
   });
 }
 
-/** A result that is a number is shown as a banner, and its headline is then only spoken. */
+/** A result that is a number is shown as a banner. Where that has room, its headline is only spoken. */
 export function resultLines(words: Words, end: GameEnd): TemplateResult {
   const [headline, ...more] = words.result(end);
   const figure = words.figure(end);
   return html`${figure && banner(figure.value)}
-    <p class=${figure ? 'spoken' : 'headline'}>${headline}</p>
+    <p class="headline">${headline}</p>
     <div class="under-result">
       ${figure?.unit && html`<b aria-hidden="true" data-sign=${figure.unit}></b>`}
       ${more.map((line) => html`<p>${line}</p>`)}
