@@ -76,12 +76,24 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   const background = BACKGROUND.map(strip);
   const foreground = FOREGROUND.map(strip);
 
-  /** A wide screen shows no more of the way ahead than a narrow one: the pipes come out from behind this. */
-  function paintMist(): void {
+  /** A wide screen shows no more of the way ahead than a narrow one: the pipes come out of a mist. */
+  function paintPipesOf({ pipes: inSight }: Flight, lag: number): void {
     const edge = across(FIELD.width);
-    if (edge >= canvas.width) return;
+    for (const { x, centre } of inSight) {
+      const [from, y] = [across((x + SCROLL * lag) / PX), down(centre / PX - reach)];
+      const [width, height] = [
+        Math.min(pipes.width, edge - from),
+        Math.min(pipes.height, down(GROUND) - y),
+      ];
+      if (width > 0) pen.drawImage(pipes, 0, 0, width, height, from, y, width, height);
+    }
+  }
+
+  function paintSky(): void {
+    pen.fillStyle = palette.page;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.fillStyle = palette.tint;
-    pen.fillRect(edge, 0, canvas.width - edge, down(GROUND));
+    pen.fillRect(across(FIELD.width), 0, canvas.width, down(GROUND));
   }
 
   function paintBirdAt(x: number, y: number, tilt: number, paint: () => void): void {
@@ -98,13 +110,9 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     const distance = isStill ? 0 : (view.distance - SCROLL * lag) / PX;
     const tiltOf = ({ speed }: Flight): number => (phase === 'ready' ? 0 : tiltAt(speed));
 
-    pen.fillStyle = palette.page;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
+    paintSky();
     for (const draw of background) draw(distance);
-    for (const { x, centre } of view.pipes)
-      pen.drawImage(pipes, across((x + SCROLL * lag) / PX), down(centre / PX - reach));
-    pen.fillRect(0, down(GROUND), canvas.width, canvas.height);
-    paintMist();
+    paintPipesOf(view, lag);
     for (const draw of foreground) draw(distance);
 
     pen.globalAlpha = 0.55;

@@ -201,6 +201,7 @@ export class PlayScreen extends LightElement {
       tabindex="-1"
       data-phase=${frame.phase}
       ?data-fills=${fills}
+      ?data-watched=${frame.people === 0}
       ?data-covered=${frame.phase === 'paused' || (frame.phase === 'over' && !visit.course.isPuzzle)}
       ?data-veiled=${isVeiled(scene)}
       ?data-pad=${settings().pad}
