@@ -192,14 +192,24 @@ export class Player {
     await this.tapAt(box.x + box.width / 2, box.y + box.height / 2, id);
   }
 
-  /** Taps a button of a game's screen, and first More if it stands behind that. */
+  /** Taps a button of a game's screen, and first Options or More if it stands behind that. */
   async choose(name: string | RegExp) {
-    await this.button(name).or(this.button('More')).first().waitFor();
+    const opener = this.button(/^(Options|More)$/);
+    await this.button(name).or(opener).first().waitFor();
     if ((await this.button(name).count()) === 0) {
-      await this.button('More').tap();
+      await opener.tap();
       await this.wait(400);
     }
     await this.button(name).tap();
+  }
+
+  /** Steps through options by their buttons' names, such as `size medium`, and closes the dialog. */
+  async stepOptions(...names: (string | RegExp)[]) {
+    await this.button('Options').tap();
+    await this.wait(400);
+    for (const name of names) await this.button(name).tap();
+    await this.button('Close').tap();
+    await this.wait(400);
   }
 
   /** From the menu, goes by a game's card to one of the buttons of its start or pause screen. */
