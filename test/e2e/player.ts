@@ -192,14 +192,18 @@ export class Player {
     await this.tapAt(box.x + box.width / 2, box.y + box.height / 2, id);
   }
 
-  /** Taps a button of a game's screen, and first Options or More if it stands behind that. */
-  async choose(name: string | RegExp) {
+  /** Opens Options or More, if a button is not on the screen itself. */
+  async reveal(name: string | RegExp) {
     const opener = this.button(/^(Options|More)$/);
     await this.button(name).or(opener).first().waitFor();
-    if ((await this.button(name).count()) === 0) {
-      await opener.tap();
-      await this.wait(400);
-    }
+    if ((await this.button(name).count()) > 0) return;
+    await opener.tap();
+    await this.wait(400);
+  }
+
+  /** Taps a button of a game's screen, and first Options or More if it stands behind that. */
+  async choose(name: string | RegExp) {
+    await this.reveal(name);
     await this.button(name).tap();
   }
 

@@ -37,6 +37,7 @@ export async function newProfile(
 
 export async function use(player: Player, name: string | RegExp) {
   await player.wait(2000);
+  await player.reveal(name);
   await player.button(name).last().tap();
 }
 
