@@ -1,72 +1,49 @@
-// Draws the app's icons into public/, those of the shortcuts from the menu in dist/. Needs pngquant.
+// Draws the app's icons into public/, with the menu's own pictures and styles from dist/. Needs pngquant.
 import { chromium } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { render } from '@lit-labs/ssr';
+import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+import { SNAKE_LEGEND } from '../../src/games/legends';
+import { picture } from '../../src/ui/picture';
 import { launchOptions } from './chromium';
 import { savePng } from './png';
 import { serve } from './server';
 
-const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');
-const links = [
-  [50, 26],
-  [74, 26],
-  [74, 50],
-  [74, 74],
-  [50, 74],
-  [26, 74],
-];
-const glyph = (text: string, x: number, y: number) =>
-  `<text x="${x}" y="${y + 5.2}">${text}</text>`;
-
-/** `scale` keeps the snake inside the part of the icon that a launcher's mask leaves. */
-const icon = (radius: number, scale: number) => `
-  <style>@font-face { font-family: Mono; src: url(data:font/woff2;base64,${font}) }</style>
-  <svg viewBox="0 0 100 100" style="position: fixed; inset: 0; font: 18px Mono" text-anchor="middle">
-    <rect width="100" height="100" rx="${radius}" fill="#0d1017"/>
-    <g transform-origin="50 50" transform="scale(${scale})" fill="#0b1510">
-      <path d="M26 26H74V74H26" fill="none" stroke="#5fdc8f" stroke-width="22"
-        stroke-linecap="round" stroke-linejoin="round"/>
-      <path d="M38 15H26a11 11 0 0 0 0 22H38z" fill="#cdfbdd"/>
-      ${glyph('@', 27, 25.4)} ${links.map(([x, y]) => glyph('o', x!, y!)).join('')}
-      <g fill="#ff8069">${glyph('0', 26, 51.4)}</g>
-    </g>
-  </svg>`;
-
-const browser = await chromium.launch(launchOptions());
-for (const [name, size, radius, scale] of [
-  ['icon', 192, 22, 1],
-  ['icon', 512, 22, 1],
-  ['maskable', 512, 0, 0.8],
-  ['apple', 180, 0, 0.95],
-] as const) {
-  const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(icon(radius, scale));
-  await page.evaluate(() => document.fonts.ready);
-  savePng(`public/icons/${name}-${size}.png`, await page.screenshot({ omitBackground: true }), 16);
-}
+const SNAKE = collectResultSync(render(picture(['ooo', 'o  ', '@ 0'], SNAKE_LEGEND)));
 
 const site = await serve();
-const menu = await browser.newPage({
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({
   colorScheme: 'dark',
-  deviceScaleFactor: 2,
   bypassCSP: true,
   serviceWorkers: 'block',
 });
-// With no script, the puzzles' cards keep their previews in place of today's boards.
-await menu.route('**/assets/*.js', (route) => route.abort());
-await menu.goto(site.url);
-await menu.addStyleTag({
-  content:
-    '.small-board, .preview { width: 96px !important; height: 96px !important; min-height: 0 !important; border-radius: 0 }',
-});
-for (const card of await menu.locator('.card').all()) {
-  const [, id] = /="#\/(\w+)/.exec(await card.evaluate((one) => one.outerHTML))!;
-  const { x, y } = await card
-    .locator('.preview')
-    .evaluate((preview) => (preview.scrollIntoView(), preview.getBoundingClientRect().toJSON()));
-  savePng(
-    `public/shortcuts/${id}.png`,
-    await menu.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width: 96, height: 96 } }),
-    32,
+await page.route('**/assets/*.js', (route) => route.abort());
+await page.goto(site.url);
+const shortcuts = await page.locator('.card').evaluateAll((cards) =>
+  cards.map((card) => ({
+    id: /="#\/(\w+)/.exec(card.outerHTML)![1],
+    svg: card.querySelector('.picture')!.outerHTML,
+  })),
+);
+
+/** `share` keeps the picture inside the part of the icon that a launcher's mask leaves. */
+async function save(path: string, svg: string, size: number, share: number, radius = 0) {
+  await page.setViewportSize({ width: size, height: size });
+  await page.evaluate(
+    (html) => {
+      document.documentElement.style.background = 'none';
+      document.body.innerHTML = html;
+      return document.fonts.ready.then(() => {});
+    },
+    `<div style="position: fixed; inset: 0; display: grid; padding: ${50 - share * 50}%;
+      align-content: center; border-radius: ${radius}%; background: var(--page)">${svg}</div>`,
   );
+  savePng(`public/${path}.png`, await page.screenshot({ omitBackground: true }), 16);
 }
+
+await save('icons/icon-192', SNAKE, 192, 0.74, 18);
+await save('icons/icon-512', SNAKE, 512, 0.74, 18);
+await save('icons/maskable-512', SNAKE, 512, 0.56);
+await save('icons/apple-180', SNAKE, 180, 0.7);
+for (const { id, svg } of shortcuts) await save(`shortcuts/${id}`, svg, 192, 0.76);
 await Promise.all([browser.close(), site.stop()]);

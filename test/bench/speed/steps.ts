@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { gridOf } from '../../../src/games/snakes/rules/arena';
+import { areaOf, type Grid } from '../../../src/games/snakes/rules/grid';
 import { ARROWS } from '../../../src/input/keys';
 import type { Player } from '../../e2e/player';
 import { asSaved, longSnakeRun, round } from '../long-run';
@@ -10,8 +11,8 @@ import { baselines } from './baselines';
 const CURSOR = `document.querySelector('play-screen').visit.loop.cursor`;
 
 /** After each step, presses the key that keeps the snake on its round. */
-const steering = (size: number) => `{
-  const turns = ${JSON.stringify(Array.from({ length: size ** 2 }, (_, cell) => round(size, cell)))};
+const steering = (grid: Grid) => `{
+  const turns = ${JSON.stringify(Array.from({ length: areaOf(grid) }, (_, cell) => round(grid, cell)))};
   const cursor = ${CURSOR}, later = setTimeout;
   const steer = () => {
     const [{ links, heading }] = cursor.state.arena.snakes;
@@ -44,20 +45,20 @@ async function steered(data: ReturnType<typeof longSnakeRun>) {
   const player = await newPlayer();
   await player.store(asSaved(data));
   await player.open('#/snake');
-  await player.page.evaluate(steering(gridOf(data.run.options).columns));
+  await player.page.evaluate(steering(gridOf(data.run.options)));
   await player.press('p');
-  await player.page.locator('snake-motion .face').first().waitFor();
+  await player.page.locator('snake-motion .head').first().waitFor();
   return player;
 }
 
 function snakeOf(links: number, size: string) {
-  const data = longSnakeRun((_, length) => length < links, size);
+  const data = longSnakeRun((_, length) => length < links, size, 'tall');
   return async () => costPerStep(await steered(data), `${CURSOR}.run.steps`);
 }
 
 /** A step is one timer, and at this length comes at most every 150 ms. All other calls count. */
 async function callsBetweenSteps() {
-  const data = longSnakeRun((_, length) => length < 8, 'medium');
+  const data = longSnakeRun((_, length) => length < 8, 'medium', 'tall');
   const player = await steered(data);
   // The end of a sound is an event, which would count.
   await player.page.evaluate(
@@ -102,7 +103,7 @@ export async function steps() {
     `${time.toFixed(1)} ms, ${(time / base).toFixed(2)} x`;
   console.log(`Main thread, for each step
   a page that changes one character: ${page.toFixed(1)} ms
-  Snake, medium, 8 links: ${against(usual, page)} that page (limit 5, aim 3)
+  Snake, medium and tall, 8 links: ${against(usual, page)} that page (limit 4.5, aim 3)
   Snake, large, 8 links: ${against(short, page)} that page
   Snake, large, 800 links: ${against(long, short)} 8 links (limit 1.5)
 Calls of script between the steps of a gliding snake: ${await callsBetweenSteps()} (limit none)

@@ -4,7 +4,7 @@ const WAKE_LOCK = 'Asked for only where it exists. Elsewhere the screen may dim.
 
 /** Features that the app plays without, in a browser that lacks all or part of them. */
 export const ALLOWED: Record<string, string> = {
-  'api.Clipboard.readText': 'A field to paste into is shown instead.',
+  'api.CanvasRenderingContext2D.font': 'Older Safari only fails to read the weight back.',
   'api.CloseWatcher': BACK,
   'api.CloseWatcher.CloseWatcher': BACK,
   'api.KeyboardEvent.repeat': 'Older Chrome has it, and errs only while several keys are held.',
