@@ -43,7 +43,7 @@ function prompt(
 
 const rounds = (won: number): TemplateResult =>
   html`<span class="rounds" role="img" aria-label="${won} of ${ROUNDS} rounds won"
-    >${Array.from({ length: ROUNDS }, (_, round) => html`<i class=${round < won ? 'on' : ''}></i>`)}</span
+    >${Array.from({ length: ROUNDS }, (_, round) => html`<i data-sign=${round < won ? '*' : '_'}></i>`)}</span
   >`;
 
 function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): TemplateResult {

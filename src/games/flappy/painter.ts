@@ -76,7 +76,7 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   const background = BACKGROUND.map(strip);
   const foreground = FOREGROUND.map(strip);
 
-  /** A wide screen shows no more of the way ahead than a narrow one: the pipes come out of a mist. */
+  /** A wide screen shows no more of the way ahead than a narrow one: the pipes come out of a dotted line. */
   function paintPipesOf({ pipes: inSight }: Flight, lag: number): void {
     const edge = across(FIELD.width);
     for (const { x, centre } of inSight) {
@@ -92,8 +92,9 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   function paintSky(): void {
     pen.fillStyle = palette.page;
     pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.fillStyle = palette.tint;
-    pen.fillRect(across(FIELD.width), 0, canvas.width, down(GROUND));
+    pen.fillStyle = palette.faint;
+    for (let y = 0; y < down(GROUND); y += 8 * scale)
+      pen.fillRect(across(FIELD.width), y, scale, 2 * scale);
   }
 
   function paintBirdAt(x: number, y: number, tilt: number, paint: () => void): void {

@@ -54,7 +54,7 @@ export function streakOf({ record, ending, session }: Visit): number {
 
 /** The menu's card mentions a saved race or practice and leads here, so the caption says where it is. */
 const savedNote = (visit: Visit): string | undefined =>
-  otherSavedRuns(visit)[0] && 'A saved run waits under Options';
+  visit.replaces ? undefined : otherSavedRuns(visit)[0] && 'A saved run waits under Options';
 
 export function captions(scene: Scene): string[] {
   const { cabinet, visit, frame } = scene;

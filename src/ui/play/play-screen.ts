@@ -64,7 +64,8 @@ function figureToBeat({ visit, frame }: Scene): unknown {
   if (target && frame.people < 2 && !isAgainstOwnBest)
     return stat(isAtPar(target) ? 'To match' : 'To beat', target.score);
   // On a course with an end, a best of 0 would read as a result.
-  return best && (best.score || !visit.loop.cursor.game.par) ? stat('Best', best.score) : nothing;
+  if (!best || (!best.score && visit.loop.cursor.game.par)) return nothing;
+  return best.score ? stat('Best', best.score) : html`<p class="spoken">Best 0</p>`;
 }
 
 /** The one screen on which every game is played. */
