@@ -2,14 +2,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
-import puppeteer, { type KeyInput } from 'puppeteer-core';
+import puppeteer, { type KeyInput, type LaunchOptions } from 'puppeteer-core';
 import { vi } from 'vitest';
-import { onPath } from '../tools/chromium';
+import { launchOptions, onPath } from '../tools/chromium';
 
 export interface Driver {
   goto(url: string): Promise<unknown>;
   evaluate(expression: string): Promise<unknown>;
   press(key: string): Promise<unknown>;
+  /** A PNG of the window, in base 64. */
+  screenshot(): Promise<string>;
   close(): Promise<unknown>;
 }
 
@@ -20,18 +22,27 @@ function need(...names: string[]) {
   return path;
 }
 
-export async function firefox(): Promise<Driver> {
-  const browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: need('firefox-esr', 'firefox'),
-  });
+const WINDOW = { width: 800, height: 1000 };
+
+async function puppet(options: LaunchOptions): Promise<Driver> {
+  const browser = await puppeteer.launch({ ...options, defaultViewport: WINDOW });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
     press: (key) => page.keyboard.press(key.replace('Space', ' ') as KeyInput),
+    screenshot: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
+}
+
+export const firefox = () =>
+  puppet({ browser: 'firefox', executablePath: need('firefox-esr', 'firefox') });
+
+/** Like Playwright, this does without the sandbox, which a container does not allow. */
+export function chromium() {
+  const { executablePath, args } = launchOptions();
+  return puppet({ executablePath, args: [...args, '--no-sandbox'] });
 }
 
 async function freePort() {
@@ -71,6 +82,7 @@ export async function webkit(): Promise<Driver> {
   await vi.waitFor(() => call('/status'), 30_000);
   const { sessionId } = await call('/session', { capabilities: {} });
   const session = `/session/${sessionId}`;
+  await call(`${session}/window/rect`, WINDOW);
   return {
     goto: (url) => call(`${session}/url`, { url }),
     evaluate: (expression) =>
@@ -82,6 +94,7 @@ export async function webkit(): Promise<Driver> {
       }));
       return call(`${session}/actions`, { actions: [{ type: 'key', id: 'keys', actions }] });
     },
+    screenshot: () => call(`${session}/screenshot`),
     close: () => call(session, undefined, 'DELETE').finally(() => process.kill(-driver.pid!)),
   };
 }

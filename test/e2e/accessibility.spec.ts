@@ -108,12 +108,9 @@ for (const colorScheme of ['dark', 'light'] as const) {
       await page.clock.setSystemTime(FRIDAY);
       for (const finish of [finishFeathers, finishMaze]) {
         await player.open('');
-        await page.locator('.small-board > :not(.preview)').nth(1).waitFor();
         await audit(player);
         await finish(player);
         await audit(player);
-        // Maze is finished at par, where its card has room for all its buttons.
-        if (finish === finishMaze) continue;
         await player.button('More').tap();
         await page.getByRole('dialog').waitFor();
         await audit(player);
@@ -124,9 +121,13 @@ for (const colorScheme of ['dark', 'light'] as const) {
     });
 
     for (const { id, seed, start, end } of GAMES) {
-      test(`in each phase of ${id}`, async ({ player }) => {
+      test(`in each phase of ${id}`, async ({ player, page }) => {
         await player.open(`#/${id}?seed=${seed}`);
         await audit(player);
+        await player.button('Options').tap();
+        await page.getByRole('dialog').waitFor();
+        await audit(player);
+        await player.open(`#/${id}?seed=${seed}`);
         for (const keys of [start, ['p'], ['p']]) {
           await player.press(...keys);
           await audit(player);

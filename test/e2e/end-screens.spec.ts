@@ -1,4 +1,4 @@
-// However a run was played, its end has five buttons at most, and they fit a small phone.
+// However a run was played, its end has four buttons at most, and they fit a small phone.
 import type { Locator } from '@playwright/test';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { fewestStars, flyCourse, onScreen } from '../tools/courses';
@@ -32,12 +32,12 @@ async function checkEnd(player: Player, name: string) {
   await player.wait(2000);
   const buttons = page.locator('.play button:visible');
   const labels = await labelsOf(buttons);
-  expect(labels.length, `${name}: ${labels}`).toBeLessThanOrEqual(5);
+  expect(labels.length, `${name}: ${labels}`).toBeLessThanOrEqual(4);
   for (const button of await buttons.all())
     await expect(button, name).toBeInViewport({ ratio: 0.99 });
   if (labels.includes('More')) {
     await player.button('More').tap();
-    labels.push(...(await labelsOf(page.locator('dialog button'))));
+    labels.push(...(await labelsOf(page.locator('dialog button', { hasNotText: 'Close' }))));
     await player.press('Escape');
     await player.wait(400);
   }

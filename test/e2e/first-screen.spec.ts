@@ -83,9 +83,6 @@ for (const [width, height] of [
       await arrive();
       expect(await look()).toEqual(before);
       await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
-      await expect(page.locator('.small-board > :not(.preview)')).toHaveCount(
-        day === FRIDAY ? 2 : 1,
-      );
       await expect(player.button('Install')).toHaveCount(who === 'a newcomer' ? 0 : 1);
       expect(await look()).toEqual(before);
     });

@@ -8,8 +8,8 @@ import { type Player, settingsOf } from './player';
 type Places = Record<string, string>;
 
 /** The box of every control in view, by its name. A button that steps through values has the option's. */
-const placesOn = ({ page }: Player): Promise<Places> =>
-  page.locator('main :is(button, a, input):visible').evaluateAll((controls) =>
+const placesOn = ({ page }: Player, within: string): Promise<Places> =>
+  page.locator(`${within} :is(button, a, input):visible`).evaluateAll((controls) =>
     Object.fromEntries(
       controls.map((control) => {
         const { x, y, width, height } = control.getBoundingClientRect();
@@ -23,10 +23,10 @@ const placesOn = ({ page }: Player): Promise<Places> =>
   );
 
 /** Gives a check that every control is where it was when the check first saw it. */
-function watchPlaces(player: Player, screen: string) {
+function watchPlaces(player: Player, screen: string, within = 'main') {
   let first: Places = {};
   return async (moment: string) => {
-    const now = await placesOn(player);
+    const now = await placesOn(player, within);
     expect(now).not.toEqual({});
     first = { ...now, ...first };
     expect.soft(first, `${screen}, ${moment}`).toMatchObject(now);
@@ -84,13 +84,23 @@ for (const [width, height] of [
       await player.store(settingsOf({ pad: true }));
       for (const address of ['#/snake', '#/duel?rival=easy', '#/bird']) {
         await player.open(address);
-        const check = watchPlaces(player, address);
+        await player.button('Options').tap();
+        await player.wait(400);
+        const check = watchPlaces(player, address, 'dialog');
         await check('ready');
-        for (const button of await page.locator('.option, [aria-pressed]').all()) {
+        for (const button of await page.locator('.option').all()) {
           await button.tap();
           await check(await button.innerText());
         }
       }
+      await player.open('#/bird?seed=1');
+      const check = watchPlaces(player, 'a hint');
+      await check('ready');
+      await player.button('Hint').tap();
+      await player.wait(400);
+      await player.button('Show hint').tap();
+      await expect(player.button('Hint')).toHaveAttribute('aria-pressed', 'true');
+      await check('shown');
     });
 
     test('nor in a replay, in Settings or under a bad link', async ({ player, page }) => {
@@ -123,6 +133,8 @@ for (const [width, height] of [
 test("Duel's options keep their place as two friends' pads give way to one", async ({ player }) => {
   await player.store(settingsOf({ pad: true }));
   await player.open('#/duel');
+  await player.button('Options').tap();
+  await player.wait(400);
   const before = await player.button('rival friend').boundingBox();
   await player.tap('rival friend');
   expect(await player.button('rival easy').boundingBox()).toEqual(before);

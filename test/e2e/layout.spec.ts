@@ -7,24 +7,54 @@ import { type Player, settingsOf } from './player';
 import { PUZZLE_SCREENS } from './puzzle-screens';
 import { CHAPTER_LIST, QUESTION, storeWeek, VEILED_PAUSE } from './week';
 
-/** Whatever is off the screen, too small to tap, or on top of the board. */
+/**
+ * Whatever is off the screen, cut off by the panel, too small to tap, or on top of the board or of
+ * something else. A pause and a result may cover the board, and words may lie on one that fills the screen.
+ */
 function faults({ page }: Player) {
   return page.evaluate(() => {
+    const boxOf = (element: Element) => element.getBoundingClientRect();
+    const overlap = (one: DOMRect, other: DOMRect) =>
+      Math.min(
+        Math.min(one.right, other.right) - Math.max(one.left, other.left),
+        Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top),
+      );
     const stage = document.querySelector('.stage');
-    const board = stage?.getBoundingClientRect();
-    const parts = '.stage, :is(.play, .problem) :is(button, input, p):not(.spoken, .spoken *)';
-    return [...document.querySelectorAll(parts)].flatMap((element) => {
-      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-      const outside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-      const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
-      const covers =
-        board &&
-        !stage!.contains(element) &&
-        left < board.right - 1 &&
-        right > board.left + 1 &&
-        top < board.bottom - 1 &&
-        bottom > board.top + 1;
-      return width > 0 && (outside || small || covers) ? [element.outerHTML] : [];
+    const isOpen = stage && !document.querySelector('[data-covered], [data-fills] flappy-field');
+    const fills = document.querySelector('[data-fills]');
+    const board = fills ? stage?.querySelector('text-grid')?.shadowRoot!.querySelector('.board') : stage;
+    const parts = [
+      ...document.querySelectorAll(
+        ':is(.play, .problem) :is(button, input, p, .banner):not(.spoken, .spoken *)',
+      ),
+    ].filter(
+      (one) => boxOf(one).width > 1 && one.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
+    );
+    const isDimmed = (one: Element) => one.matches('[data-covered] :is(.stats, .stage) *');
+    return [...(stage ? [stage] : []), ...parts].flatMap((element) => {
+      const box = boxOf(element);
+      const { left, top, right, bottom, width, height } = box;
+      const panel = element.closest('.panel');
+      const mayCover = stage?.contains(element) || (fills && element.tagName !== 'BUTTON');
+      const allowed = element.matches('.play:has(.seat) .pause') ? 12 : 1;
+      const under = parts.find(
+        (other) =>
+          !other.contains(element) &&
+          !element.contains(other) &&
+          element !== stage &&
+          isDimmed(other) === isDimmed(element) &&
+          overlap(box, boxOf(other)) > 4,
+      );
+      const found = {
+        outside: left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5,
+        cut: panel && panel.scrollHeight > panel.clientHeight + 1 && bottom > boxOf(panel).bottom + 1,
+        small: element.tagName === 'BUTTON' && Math.min(width, height) < 44,
+        'on the board': isOpen && !mayCover && overlap(box, boxOf(board!)) > allowed,
+        [`on "${under?.textContent!.trim()}"`]: under,
+      };
+      const name = `${element.className} "${element.textContent!.trim().slice(0, 40)}"`;
+      const place = [left, top, right, bottom].map(Math.round);
+      return Object.keys(found).flatMap((fault) => (found[fault] ? `${name} at ${place}: ${fault}` : []));
     });
   });
 }
@@ -48,15 +78,15 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
     for (const { id, seed, start, end } of GAMES) {
       test(`the board and every control of ${id} are on screen`, async ({ player }) => {
         await player.open(`#/${id}?seed=${seed}`);
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
         await player.press(...start);
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
         await player.press('p');
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
         await player.press('p');
         await end(player);
         expect(await player.phase()).toBe('over');
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
       });
     }
 
@@ -68,10 +98,10 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
       await player.open(VEILED_PAUSE);
       await player.sees('Paused');
       await expect(page.locator('.stage text-grid')).toBeHidden();
-      expect(await faults(player)).toEqual([]);
+      expect.soft(await faults(player)).toEqual([]);
       await player.open(QUESTION);
       await expect(page.locator('.problem button')).toHaveText(['Show me', 'Play myself']);
-      expect(await faults(player)).toEqual([]);
+      expect.soft(await faults(player)).toEqual([]);
     });
 
     test("so they are in the puzzles' hints, reviews and cards", async ({ player }) => {
@@ -128,15 +158,15 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
     test('so they are in invitations, replays and races', async ({ player, page }) => {
       for (const { code, steps } of links) {
         await player.open(`#/replay/${code}`);
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
         await player.button('Watch').press('Enter');
         await page.getByRole('slider').fill(String(steps));
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
         await player.button('Beat this').tap();
         await page.locator('play-screen').waitFor();
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
         await player.press('w', 'ArrowUp', '0', '0', '0');
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
       }
     });
   });
@@ -149,16 +179,33 @@ test("the buttons under a maze's result stand in rows of one height", async ({ p
   const tops = await page
     .locator('.panel button')
     .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
-  expect([tops.length, new Set(tops).size]).toEqual([5, 2]);
+  expect([tops.length, new Set(tops).size]).toEqual([4, 2]);
 });
 
-for (const [width, height] of PHONES) {
-  test(`at ${width} x ${height} the Snake board is square and fills the shorter side`, async ({
+for (const [width, height, share] of [
+  [390, 844, 0.7],
+  [390, 664, 0.7],
+  [375, 553, 0.7],
+  [844, 390, 0.6],
+] as const) {
+  test(`at ${width} x ${height} a new Snake's board takes ${share} of the screen`, async ({
     player,
     page,
   }) => {
     await page.setViewportSize({ width, height });
     await player.open('#/snake');
+    const board = (await page.locator('.board').boundingBox())!;
+    expect((board.width * board.height) / (width * height)).toBeGreaterThanOrEqual(share);
+  });
+}
+
+for (const [width, height] of PHONES) {
+  test(`at ${width} x ${height} a seed's Snake board is square and fills the shorter side`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open('#/snake?seed=1');
     const board = (await page.locator('.board').boundingBox())!;
     expect(board.width).toBeCloseTo(board.height, 0);
     expect(board.width).toBeGreaterThanOrEqual(Math.min(width, height) - 13);
@@ -181,7 +228,7 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
     const pads = await page.locator('.pad').all();
     const [green, blue] = await Promise.all(pads.map((pad) => pad.boundingBox()));
     expect([green!.width, green!.height]).toEqual([blue!.width, blue!.height]);
-    expect(await faults(player)).toEqual([]);
+    expect.soft(await faults(player)).toEqual([]);
     await player.press('w', 'ArrowUp');
     await player.wait(1700);
     expect([await places(), await faults(player)]).toEqual([before, []]);
@@ -214,11 +261,11 @@ for (const [width, height] of WINDOWS.slice(1)) {
       for (const { id, seed, start, end } of GAMES.filter(({ id }) => /snake|duel/.test(id))) {
         await player.open(`#/${id}?seed=${seed}`);
         await expect(page.locator('.goal')).toBeInViewport({ ratio: 1 });
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
         await player.press(...start);
         await end(player);
         await expect(player.button('Share')).toBeInViewport({ ratio: 1 });
-        expect(await faults(player)).toEqual([]);
+        expect.soft(await faults(player)).toEqual([]);
       }
     });
   });
