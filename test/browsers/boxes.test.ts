@@ -32,6 +32,11 @@ const PRELUDE = `<script>
     localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
 </script><style>* { scrollbar-width: none }</style>`;
 
+const DELETE_DATABASES = `indexedDB.databases().then((all) => Promise.all(all.map(({ name }) =>
+  new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = () => done(name))))))`;
+
+const PAINTED = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))';
+
 const APP = 'frames[0].document';
 
 const BOXES = `(() => {
@@ -39,18 +44,27 @@ const BOXES = `(() => {
   const parts = ${APP}.querySelectorAll(
     'button, .button, input, textarea, h1, h2, h3, .headline, .banner, .receipt, text-grid, canvas, dialog',
   );
+  let lastTop = 0;
   return [...parts].flatMap((part) => {
     const drawn = part.shadowRoot?.querySelector('.board') ?? part;
     const { x, y, width, height } = drawn.getBoundingClientRect();
     const name = part.localName + ' ' + (part.ariaLabel ?? part.textContent.trim().slice(0, 30));
     const isFolded = part.closest('details:not([open]) > :not(summary)');
-    return width > 1 && !isFolded ? { name, box: [x, y, width, height].map(Math.round) } : [];
+    if (width <= 1 || isFolded) return [];
+    // WebKit rounds each line's height down. That adds up on a long page, whose headings are
+    // therefore measured from the part before.
+    const top = part.matches('.page :is(h2, h3)') ? y - lastTop : y;
+    lastTop = y;
+    return { name, box: [x, top, width, height].map(Math.round) };
   });
 })()`;
 
 function visitorIn(browser: Driver) {
   const until = (expression: string) =>
-    vi.waitFor(async () => expect(await browser.evaluate(`!!(${expression})`), expression).toBe(true), 10_000);
+    vi.waitFor(
+      async () => expect(await browser.evaluate(`!!(${expression})`), expression).toBe(true),
+      10_000,
+    );
   const find = (selector: string) => until(`${APP}.querySelector('${selector}')`);
   const wait = (ms: number) => browser.evaluate(`frames[0].runFor(${ms})`);
   let visits = 0;
@@ -58,6 +72,10 @@ function visitorIn(browser: Driver) {
     find,
     wait,
     async open(address: string) {
+      // The last visit must have closed its database before that can be deleted.
+      await browser.evaluate(`frames[0].location.replace('about:blank')`);
+      await until(`frames[0].location.href === 'about:blank'`);
+      await browser.evaluate(DELETE_DATABASES);
       const search = `?visit=${++visits}`;
       await browser.evaluate(`frames[0].location.replace('./${search}${address}')`);
       await until(`frames[0].location.search === '${search}'`);
@@ -68,7 +86,7 @@ function visitorIn(browser: Driver) {
       for (const key of keys) await browser.press(key);
     },
     async tap(name: string) {
-      const button = `[...${APP}.querySelectorAll('button')].findLast((one) => (one.ariaLabel ?? one.textContent).trim().endsWith('${name}'))`;
+      const button = `[...${APP}.querySelectorAll('button, summary')].findLast((one) => (one.ariaLabel ?? one.textContent).trim().endsWith('${name}'))`;
       await until(button);
       await wait(2000);
       await browser.evaluate(`${button}.click()`);
@@ -78,6 +96,7 @@ function visitorIn(browser: Driver) {
         `[...${APP}.querySelector('.stage text-grid').shadowRoot.querySelectorAll('[part=row]')].map((row) => row.textContent)`,
       ),
     async boxes() {
+      await browser.evaluate(PAINTED);
       await until(`${APP}.fonts.status === 'loaded'`);
       return (await browser.evaluate(BOXES)) as { name: string; box: number[] }[];
     },
@@ -139,11 +158,11 @@ const SCREENS: Screen[] = [
   ['a message to copy', '#/friends', dialogBehind('Share my week')],
   ['a level to paste', '#/editor?draft=new', dialogBehind('Paste')],
   ['the question who one is', `#/replay/${laterLinks[0]!.code}`, dialogBehind('This is me')],
-  ["a friend's name", '#/friends', dialogBehind('Rename, join or remove')],
+  ["a friend's name", '#/friends', dialogBehind('Your friends', 'Rename, join or remove')],
   [
     'the question who is the same person',
     '#/friends',
-    dialogBehind('Rename, join or remove', 'Same person as...'),
+    dialogBehind('Your friends', 'Rename, join or remove', 'Same person as...'),
   ],
 ];
 
@@ -182,6 +201,8 @@ test.for(SCREENS)('%s is laid out alike', { timeout: 60_000 }, async ([name, add
     }, 2000)
     .finally(async () => {
       const folder = process.env.SCREENSHOTS;
-      if (folder) writeFileSync(`${folder}/${name}.png`, await browsers[1]!.screenshot(), 'base64');
+      if (!folder) return;
+      await browsers[1]!.evaluate(PAINTED);
+      writeFileSync(`${folder}/${name}.png`, await browsers[1]!.screenshot(), 'base64');
     });
 });

@@ -25,4 +25,3 @@ export const SET_DATE = (time: string) => `void (window.Date = class extends Dat
   static now = () => Date.parse('${time}');
   constructor(...given) { super(...(given.length > 0 ? given : [Date.now()])); }
 })`;
-

@@ -111,12 +111,14 @@ for (const colorScheme of ['dark', 'light'] as const) {
         await audit(player);
         await finish(player);
         await audit(player);
+        // Maze is finished at par, where its card has room for all its buttons.
+        if (finish === finishMaze) continue;
         await player.button('More').tap();
         await page.getByRole('dialog').waitFor();
         await audit(player);
       }
       await player.open('');
-      await player.sees(/^Both done/);
+      await player.sees('New puzzles at midnight');
       await audit(player);
     });
 
@@ -186,9 +188,12 @@ test('Snake announces score, pause and result, and its board is not read out', a
   await expect(page.getByRole('status')).toHaveText('Paused');
   await player.press('p');
   await player.wait(6000);
-  await expect(page.getByRole('status')).toHaveText(
-    'You hit the wall Final score 0 100 more for Bronze',
-  );
+  expect((await page.getByRole('status').ariaSnapshot()).split('\n')).toEqual([
+    '- status:',
+    '  - paragraph: You hit the wall',
+    '  - paragraph: Final score 0',
+    '  - paragraph: 100 more for Bronze',
+  ]);
 });
 
 async function checkLargeText({ page }: Player, screen: string) {
@@ -257,9 +262,13 @@ test.describe('at a desk', () => {
     await player.open('');
     await player.press('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
     await expect(page.locator('.play')).toBeFocused();
-    await player.press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    await player.press('Tab', 'Enter');
+    await expect(player.button('size medium')).toBeFocused();
+    await player.press('Enter');
     await expect(player.button('size large')).toBeFocused();
     await expect(player.button('size large')).toHaveCSS('outline-style', 'solid');
+    await player.press('Escape');
+    await expect(player.button('Options')).toBeFocused();
     await player.press('w');
     await expect(page.locator('.play')).toBeFocused();
     await player.wait(6000);

@@ -1,6 +1,5 @@
 // The second half of a double tap does nothing to whatever has taken the first one's place.
 // `npm run test:e2e` tries the sample below, and `npm run test:random` every screen both ways up.
-import { FIRST_WEEK } from '../../src/core/week';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
@@ -134,11 +133,6 @@ for (const { viewport, sample } of VIEWS) {
           // A game that is being left pauses until the next screen is there.
           await expect.poll(() => page.evaluate(hasArrived)).toBe(true);
           await page.locator('main').waitFor();
-          // The menu is complete once it has today's boards. Maze has none before the first week.
-          if (await page.locator('.menu').count())
-            await expect(page.locator('.small-board > :not(.preview)')).toHaveCount(
-              (await page.evaluate(() => Date.now())) < Date.parse(FIRST_WEEK) ? 1 : 2,
-            );
           const afterOne = await situation(player);
           await player.tapAt(x + width / 2, y + height / 2);
           expect(await situation(player), labels[at]).toEqual(afterOne);

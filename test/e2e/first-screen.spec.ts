@@ -19,7 +19,7 @@ async function openSlowly({ page, url }: Player, address = '') {
 
 const places = ({ page }: Player) =>
   page
-    .locator('.menu :is(h1, h2, h3, .card, .small-board, .card > p, .card button, footer button)')
+    .locator('.menu :is(h1, h2, h3, .card, .picture, .card > p, .card button, footer button)')
     .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
 
 test.describe('with no script at all', () => {

@@ -22,13 +22,17 @@ function faults({ page }: Player) {
     const stage = document.querySelector('.stage');
     const isOpen = stage && !document.querySelector('[data-covered], [data-fills] flappy-field');
     const fills = document.querySelector('[data-fills]');
-    const board = fills ? stage?.querySelector('text-grid')?.shadowRoot!.querySelector('.board') : stage;
+    const board = fills
+      ? stage?.querySelector('text-grid')?.shadowRoot!.querySelector('.board')
+      : stage;
     const parts = [
       ...document.querySelectorAll(
         ':is(.play, .problem) :is(button, input, p, .banner):not(.spoken, .spoken *)',
       ),
     ].filter(
-      (one) => boxOf(one).width > 1 && one.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
+      (one) =>
+        boxOf(one).width > 1 &&
+        one.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
     );
     const isDimmed = (one: Element) => one.matches('[data-covered] :is(.stats, .stage) *');
     return [...(stage ? [stage] : []), ...parts].flatMap((element) => {
@@ -47,14 +51,17 @@ function faults({ page }: Player) {
       );
       const found = {
         outside: left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5,
-        cut: panel && panel.scrollHeight > panel.clientHeight + 1 && bottom > boxOf(panel).bottom + 1,
+        cut:
+          panel && panel.scrollHeight > panel.clientHeight + 1 && bottom > boxOf(panel).bottom + 1,
         small: element.tagName === 'BUTTON' && Math.min(width, height) < 44,
         'on the board': isOpen && !mayCover && overlap(box, boxOf(board!)) > allowed,
         [`on "${under?.textContent!.trim()}"`]: under,
       };
       const name = `${element.className} "${element.textContent!.trim().slice(0, 40)}"`;
       const place = [left, top, right, bottom].map(Math.round);
-      return Object.keys(found).flatMap((fault) => (found[fault] ? `${name} at ${place}: ${fault}` : []));
+      return Object.keys(found).flatMap((fault) =>
+        found[fault] ? `${name} at ${place}: ${fault}` : [],
+      );
     });
   });
 }

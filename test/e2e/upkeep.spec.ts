@@ -41,7 +41,7 @@ test('the menu lists storage once for each change, and not for each drawing', as
   await page.addInitScript(`{ const { keys } = Object; window.listings = 0;
     Object.keys = (object) => { listings += object === localStorage; return keys(object); } }`);
   await player.open('');
-  await page.locator('.small-board > :not(.preview)').waitFor();
+  await player.seesMenu();
   const listingsDuring = (event: string) =>
     page.evaluate(async (event) => {
       const before = window.listings;

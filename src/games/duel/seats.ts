@@ -61,5 +61,8 @@ function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): Te
 export function figures(frame: Frame<Arena>, send: Send, tally?: Tally): TemplateResult {
   if (frame.people === 2)
     return html`${seatArea(frame, 0, send, tally?.[0])}${seatArea(frame, 1, send, tally?.[1])}`;
-  return html`${frame.view.snakes.map((snake, seat) => lengthStat(`${namesIn(frame.options)[seat]} length`, snake))}`;
+  const labels = namesIn(frame.options).map(
+    (name) => html`${name} <span class="spoken">length</span>`,
+  );
+  return html`${frame.view.snakes.map((snake, seat) => lengthStat(labels[seat]!, snake))}`;
 }
