@@ -1,5 +1,6 @@
 // When the controls change under a finger or a held key, what was meant for the old ones does nothing
 // to the new. Swipes are left alone: nobody makes one by mistake for a button.
+import { SWIPE_PX } from './stroke';
 
 const CONTROLS = 'button, a, label, summary';
 /** A second tap this soon and this near is half of a double tap. */
@@ -15,7 +16,7 @@ interface TouchDown {
   /** All controls that were on screen as it landed. */
   readonly seen: ReadonlySet<Element>;
   readonly isStray: boolean;
-  /** It is set as the finger lifts near where it landed. */
+  /** It is set as the finger lifts, if it has moved less than a swipe does. */
   readonly isTap?: boolean;
 }
 
@@ -91,7 +92,8 @@ function onPointerDown(event: PointerEvent): void {
 function onPointerUp(event: PointerEvent): void {
   if (!touch || !isNear(touch, event)) return;
   tappedAt = touch.at;
-  if (lastIntended?.at === touch.at) lastIntended = { ...lastIntended, isTap: true };
+  const isSwipe = !isNear(touch, event, SWIPE_PX);
+  if (!isSwipe && lastIntended?.at === touch.at) lastIntended = { ...lastIntended, isTap: true };
 }
 
 function isStrayClick(event: MouseEvent): boolean {
