@@ -10,7 +10,7 @@ const section = ({ page }: Player, title: string) =>
 
 test('an empty history says what will appear there', async ({ player }) => {
   await player.open('#/records');
-  await player.sees('Play a daily to start a streak.');
+  await player.sees('Play one to start a streak');
   await expect(section(player, 'Snake')).toContainText('Not played yet');
 });
 
@@ -74,7 +74,7 @@ test.describe('practice', () => {
     await player.open('#/snake?seed=20260705');
     await player.press('w');
     await player.wait(6000);
-    await player.tap('Replay');
+    await player.choose('Replay');
     await page.getByRole('slider').fill('3');
     await player.button('Play from here').tap();
     await player.sees('Practice, assisted: no record');
@@ -93,10 +93,10 @@ test.describe('practice', () => {
     }
     await player.open('#/records');
     await player.sees('1 run played');
-    await expect(player.page.getByRole('listitem')).toHaveCount(0);
+    await expect(section(player, 'Snake').getByRole('listitem')).toHaveCount(0);
   });
 
-  test('is saved, and waits behind More', async ({ player }) => {
+  test('is saved, and waits behind Options', async ({ player }) => {
     await player.press('p', 'a');
     await player.wait(1500 + 360);
     await player.press('Escape');
@@ -125,16 +125,50 @@ test('games from before they were counted add to the later ones', async ({ playe
   await player.sees('Best daily: score 260');
 });
 
-test("the arrows move among the days, and on a low screen a day's results come into view", async ({
-  player,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.setViewportSize({ width: 844, height: 390 });
+test('the arrows move among the days', async ({ player }) => {
   await player.open('#/records');
   await player.button(/^3, /).tap();
-  await expect(page.getByRole('link', { name: 'Play Flappy' })).toBeInViewport();
   await player.press('ArrowUp');
   await player.sees('Wed, May 27');
   await expect(player.button(/^27, /)).toBeFocused();
+});
+
+test.describe('at 375 x 667', () => {
+  test.use({ viewport: { width: 375, height: 667 } });
+
+  test('Records opens on the best score of every game', async ({ player, page }) => {
+    await player.store(day('2026-05-30', 310));
+    await player.open('#/records');
+    await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Best scores');
+    const rows = section(player, 'Best scores').getByRole('listitem');
+    await expect(rows).toHaveCount(7);
+    await expect(rows.first()).toHaveText(/Snake\s+310\s+Silver/);
+    for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 1 });
+  });
+
+  test('a tapped day stays under the finger, and is there on Back after a reload', async ({
+    player,
+    page,
+  }) => {
+    // Without smooth scrolling, any scroll is over at once.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await player.open('#/records');
+    await player.button('Previous month').tap();
+    await player.wait(400);
+    const tapped = player.button(/^12, /);
+    await tapped.evaluate((one) => one.scrollIntoView({ block: 'center' }));
+    await page.evaluate('scrollBy(0, -200)');
+    const place = await tapped.boundingBox();
+    await player.tap(/^12, /);
+    await player.sees('Tue, May 12');
+    expect(await tapped.boundingBox()).toEqual(place);
+
+    await player.link('Play Snake').tap();
+    await player.sees(/^Daily of Tue, May 12/);
+    await player.reload();
+    await page.goBack();
+    await player.sees('Tue, May 12');
+    await expect(tapped).toHaveAttribute('aria-pressed', 'true');
+    await expect(tapped).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -53,7 +53,9 @@ test('after one visit to the menu, a new tab plays every game with the server st
     await offline.open(`?from=home#/${id}?seed=${seed}`);
     await offline.press(...start);
     await end(offline);
-    await expect(offline.button(/^(Play again|Restart|Keep trying)$/).first()).toBeVisible();
+    await expect(
+      offline.button(/^(Play again|Next round|Restart|Keep trying)$/).first(),
+    ).toBeVisible();
   }
   for (const { id } of GAMES) {
     await offline.open(`#/${id}?autopilot=on`);
@@ -67,10 +69,11 @@ test('after one visit to the menu, a new tab plays every game with the server st
   await offline.open('#/editor');
   await offline.button('Play').tap();
   await offline.sees('Steps 0');
-  const fonts = await offline.page.evaluate(async () =>
-    [...(await document.fonts.ready)].map((font) => font.status),
+  // Both weights load, and so do the accents.
+  const fonts = await offline.page.evaluate(() =>
+    Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
   );
-  expect(fonts).toEqual(['loaded']);
+  expect(fonts).toEqual(['loaded', 'loaded', 'loaded']);
 });
 
 test('over plain HTTP, with no service worker, the app still plays', async ({ site }) => {

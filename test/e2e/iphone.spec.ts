@@ -33,7 +33,7 @@ async function storageOf(browser: Browser, url: string, kind: keyof typeof AGENT
 async function playDaily(player: Player, game: string, day = MONDAY, skill: Skill = 'par') {
   await player.open(`#/${game}?daily=today`);
   await finish(player, game, day, skill);
-  await player.sees(/^Day's result: /);
+  await player.sees(/^Day's result ./);
 }
 
 test('a player with three storages ends with all results in the installed app, and one row at their friend', async ({
@@ -118,7 +118,7 @@ test('This is me asks once, and not again for a later link of that storage', asy
   await app.sees('This is your own link. Its results count here.');
   await expect(app.button(/^(This is me|Add friend)$/)).toHaveCount(0);
   await use(app, 'Menu');
-  await app.sees(/^Both done/);
+  await app.sees('New puzzles at midnight');
 });
 
 test('Safari offers to install once, after the first finished daily', async ({ browser, site }) => {
@@ -131,7 +131,7 @@ test('Safari offers to install once, after the first finished daily', async ({ b
   await safari.wait(2000);
   await expect(safari.text(OFFER)).toBeVisible();
   await safari.reload();
-  await safari.sees(/^Day's result: /);
+  await safari.sees(/^Day's result ./);
   await expect(safari.text(OFFER)).toHaveCount(0);
   await playDaily(safari, 'maze');
   await expect(safari.text(OFFER)).toHaveCount(0);
@@ -148,7 +148,7 @@ test('the offer to install does not come back at the next finish on the same scr
   await use(safari, 'Restart');
   await safari.sees('Steps 0');
   await finish(safari, 'maze', MONDAY, 'par');
-  await safari.sees(/^Day's result: par/);
+  await safari.sees(/^Day's result par/);
   await expect(safari.text(OFFER)).toHaveCount(0);
 });
 
@@ -190,7 +190,7 @@ test("installing takes the player's name, friends, streak and results along in o
   await use(safari, 'Copy my data');
   await safari.sees('Your data is copied.');
   await use(safari, 'Back');
-  await safari.sees(/^Day's result: /);
+  await safari.sees(/^Day's result ./);
 
   const app = await storageOf(browser, site.url, 'installed');
   await app.open('');

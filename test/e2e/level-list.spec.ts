@@ -2,7 +2,15 @@ import { CHAPTERS } from '../../src/games/maze/path';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { largeLevels } from '../tools/large-levels';
 import { expect, test } from './fixtures';
+import type { Player } from './player';
 import { walk } from './puzzles';
+
+async function seesOption(player: Player, name: string) {
+  await player.reveal(name);
+  await expect(player.button(name)).toBeVisible();
+  await player.button('Close').tap();
+  await player.wait(400);
+}
 
 test('a first level that was just drawn is in view in the list', async ({ player, page }) => {
   await player.open('#/maze');
@@ -44,7 +52,9 @@ test('the list is a path in chapters, with every level on it once', async ({ pla
   const groups = await page
     .locator('level-list h2 + .levels')
     .evaluateAll((lists) =>
-      lists.map((list) => [...list.querySelectorAll('a')].map((link) => parseInt(link.innerText))),
+      lists.map((list) =>
+        [...list.querySelectorAll('bdi')].map((name) => parseInt(name.innerText)),
+      ),
     );
   const chapters = groups.slice(0, 5);
   expect(chapters).toEqual(CHAPTERS.map(({ levels }) => levels));
@@ -71,7 +81,8 @@ test('Next level leads from the first level to a knot, and from a chapter to the
     await player.wait(2000);
     await player.tap('Next level');
     await player.sees(new RegExp(`^Level ${to}: `));
-    await expect(player.button('pace turns')).toBeVisible();
+    await player.wait(400);
+    await seesOption(player, 'pace turns');
   }
 });
 
@@ -86,12 +97,11 @@ test('a pace chosen on an endless level is kept for those, and leaves the puzzle
     await player.wait(400);
   }
   await openFromList(25);
-  await player.tap('pace relaxed');
-  await player.button('pace normal').waitFor();
+  await player.stepOptions('pace relaxed');
   await openFromList(26);
-  await expect(player.button('pace normal')).toBeVisible();
+  await seesOption(player, 'pace normal');
   await openFromList(36);
-  await expect(player.button('pace turns')).toBeVisible();
+  await seesOption(player, 'pace turns');
   await walk(player, LEVELS[35]!.route[0]!);
   await player.wait(2000);
   await player.sees('Steps 1');

@@ -95,7 +95,7 @@ test("the day's level gives Platinum and 3 points at par, whatever was undone", 
     wasOpen ||= (await page.locator('.gate.open').count()) > 0;
   }
   expect(wasOpen).toBe(true);
-  for (const words of ["Day's result: par in 0:00, 3 points", 'Streak 1', 'Platinum medal'])
+  for (const words of ["Day's result par in 0:00, 3 points", 'Streak 1', 'Medal Platinum'])
     await player.sees(words);
   await player.open('#/');
   await expect(player.card('Maze')).toContainText('Platinum');

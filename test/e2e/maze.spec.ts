@@ -21,7 +21,7 @@ test('from the menu, the first level is finished by touch in real time', async (
   await page.getByRole('link', { name: /^1 First bite/ }).tap();
   await player.sees(`Par ${PAR}`);
   await player.wait(400);
-  await player.tap('pace turns');
+  await player.stepOptions('pace turns');
   for (const [step, way] of routeOf(1).entries()) {
     if (way !== routeOf(1)[step - 1]) await player.swipe(way);
     await player.wait(260);
@@ -82,13 +82,18 @@ test('with no move left it says so, and Restart begins again with no warning', a
 test('in real time Show me is offered before a run, in a pause and after a crash, and waits for each step', async ({
   player,
 }) => {
+  async function seesShowMe() {
+    await player.reveal('Show me');
+    await expect(player.button('Show me')).toBeVisible();
+    await player.press('Escape');
+  }
   await player.open('#/maze?level=1');
-  await expect(player.button('Show me')).toBeVisible();
+  await seesShowMe();
   await player.press('w');
   await player.wait(130);
   await player.press('p');
   await player.sees('Paused');
-  await expect(player.button('Show me')).toBeVisible();
+  await seesShowMe();
   await player.press('p');
   await player.wait(6000);
   await player.sees('No score');

@@ -8,7 +8,7 @@ const entry = (key: string, data: unknown) => ({ [`ascii-arcade/${key}`]: { form
 /** A saved run of Snake at 220 points, which runs into the wall if it is left alone. */
 const AT_220 = longSnakeRun((_, length) => length < 24, 'medium');
 
-test('the way to the next medal shows in the run, and the medal at its end, on the menu and in Records', async ({
+test('a medal and the way to the next show at the end of a run, and the medal on the menu and in Records', async ({
   player,
   page,
 }) => {
@@ -16,16 +16,20 @@ test('the way to the next medal shows in the run, and the medal at its end, on t
   await player.open('#/snake');
   await player.press('p');
   await player.wait(1600);
-  await expect(page.locator('.track')).toHaveText('30 more for Silver');
+  await player.sees('Score 220');
+  await expect(page.locator('main')).not.toContainText(/Bronze|Silver/);
   await player.wait(9000);
   await expect(page.getByRole('status')).toContainText(/Bronze medal\s+30 more for Silver/);
   await player.tap('Menu');
-  await expect(player.card('Snake')).toContainText(/Bronze.*Best 220/s);
+  await expect(player.card('Snake')).toContainText(/Best 220.*Bronze/s);
   await player.wait(400);
   await player.button('Records').tap();
   await player.sees('1 of 28 medals');
   await player.sees('1 run played');
-  await expect(page.getByRole('listitem')).toHaveText(/220\s+Bronze/);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Bronze' })).toHaveText([
+    /Snake\s+220\s+Bronze/,
+    /Score 220\s+Bronze/,
+  ]);
 });
 
 test('an assisted run and the computer earn no medal', async ({ player, page }) => {
@@ -35,9 +39,10 @@ test('an assisted run and the computer earn no medal', async ({ player, page }) 
   await player.wait(9000);
   await player.sees('Final score 220');
   await expect(page.locator('main')).not.toContainText(/Bronze|Silver/);
-  await player.open('#/snake?autopilot=on');
-  await player.wait(500);
-  await expect(page.locator('.track')).toHaveCount(0);
+  await player.open('#/snake?seed=7&size=small&autopilot=on');
+  while ((await player.phase()) !== 'over') await page.clock.runFor(60_000);
+  await player.sees(/^Final score \d{3}/);
+  await expect(page.locator('main')).not.toContainText(/Bronze|Silver|Gold|Platinum/);
 });
 
 test('each medal has its own letter, and the menu shows only the one earned', async ({
@@ -46,11 +51,11 @@ test('each medal has its own letter, and the menu shows only the one earned', as
 }) => {
   await player.store(entry('tally/duel/hard', [10, 0, 0]));
   await player.open('');
-  await expect(player.card('Duel')).toContainText(/Platinum.*Mamba beaten/s);
+  await expect(player.card('Duel')).toContainText(/Mamba beaten.*Platinum/s);
   await expect(player.card('Duel').locator('.coin')).toHaveCount(1);
   await player.open('#/records');
   const letters = await page
-    .locator('section', { has: page.getByRole('heading', { name: 'Duel' }) })
+    .locator('.best-scores li', { hasText: 'Duel' })
     .locator('.coins .coin')
     .evaluateAll((coins) => coins.map((coin) => getComputedStyle(coin, '::before').content));
   expect(letters).toEqual(['"B"', '"S"', '"G"', '"P"']);
@@ -63,7 +68,7 @@ for (const [width, height] of [
   test(`at ${width} x ${height} all of today is in view`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     await player.open('');
-    await expect(page.locator('menu-screen .puzzles')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('menu-screen .today')).toBeInViewport({ ratio: 1 });
   });
 }
 
@@ -87,12 +92,12 @@ test("a daily's end gives the day's best, the streak and the puzzle that is unpl
   await player.choose('Replay');
   await player.sees('Daily of Sun, Jul 5');
   await page.goBack();
-  await player.button('Next: Feathers').waitFor();
+  await player.sees('New best');
   await player.wait(400);
-  await player.tap('Next: Feathers');
+  await player.choose('Next: Feathers');
   await expect(page).toHaveURL(/#\/feathers\?daily=2026-07-05$/);
   await player.press('Escape');
-  await expect(player.card('Feast')).toContainText(/Bronze.*Best daily 31/s);
+  await expect(player.card('Feast')).toContainText(/Best daily 31.*Bronze/s);
 });
 
 test('a win offers the next rival, whom the game then remembers', async ({ player, page }) => {
@@ -102,10 +107,10 @@ test('a win offers the next rival, whom the game then remembers', async ({ playe
   await player.wait(3000);
   await expect(page.getByRole('status')).toContainText(/You win.*Bronze medal/s);
   await player.tap('Next: Adder');
-  await player.sees(/^Adder: Counts every step/);
+  await player.sees('Adder length 2');
   await player.press('Escape');
   await player.link('Duel').tap();
-  await player.sees('Against Adder (computer, normal)');
+  await player.sees('Adder length 2');
 });
 
 test('two friends play to three rounds, and then begin a new match', async ({ player, page }) => {
@@ -116,11 +121,14 @@ test('two friends play to three rounds, and then begin a new match', async ({ pl
   await player.open('#/duel?seed=1582');
   for (const won of [0, 1, 2]) {
     await expect(rounds(won)).toBeVisible();
-    await expect(player.button('Watch')).toHaveCount(won === 0 ? 1 : 0);
+    await player.button('Options').press('Enter');
+    await expect(player.button(/^(Watch|New game)$/)).toHaveText(won === 0 ? 'Watch' : 'New game');
+    await player.press('Escape');
     await player.press(...start);
     await end(player);
     await player.sees(won < 2 ? 'Green wins' : 'Green wins the match');
     await player.reload();
+    await expect(player.button(won < 2 ? 'Next round' : 'Play again')).toBeFocused();
     await player.press('Enter');
   }
   await expect(rounds(0)).toBeVisible();

@@ -14,7 +14,7 @@ const offerInstall = ({ page }: Player) =>
 
 async function openMenu(player: Player) {
   await player.open('');
-  await player.page.locator('.small-board > :not(.preview)').nth(1).waitFor();
+  await expect(player.card('Maze').locator('.name small')).not.toBeEmpty();
 }
 
 /** Gives every game runs of several kinds, and leaves both of today's puzzles under way. */
@@ -35,7 +35,7 @@ test('the puzzles lead, and each game is there once, with a line on what it is',
 }) => {
   const titles = ['Feathers', 'Maze', 'Snake', 'Feast', 'Duel', 'ASCII Bird', 'Flappy'];
   await expect(page.locator('.card :is(h2, h3)')).toHaveText(titles);
-  await expect(page.locator('.card > p')).toHaveText(titles.map(() => /(\S+ ){4}.*\.\s*$/));
+  await expect(page.locator('.card > p')).toHaveText(titles.map(() => /(\S+ ){2}.*\.\s*$/));
   for (const title of titles.slice(0, 2))
     await expect(player.card(title).getByRole('button')).toHaveText(['Play', 'More']);
   await expect(page.locator('.coin')).toHaveCount(0);
@@ -72,7 +72,10 @@ for (const [width, height] of [
   });
 }
 
-test("More on a paused game leads to each of that game's other runs", async ({ player, page }) => {
+test("Options on a paused game leads to each of that game's other runs", async ({
+  player,
+  page,
+}) => {
   await saveEveryRun(player);
   for (const [title, label, address] of [
     ['Snake', 'Continue the challenge', /#\/snake\?seed=(?!1232862334|20261227)/],
@@ -135,7 +138,7 @@ test('at 320 px the corner fits beside the figures, with one other run saved', a
     await player.open(`#/${id}`);
     for (const keys of [[], ['ArrowUp', 'p']]) {
       await player.press(...keys);
-      await expect(player.button('More')).toBeVisible();
+      await expect(player.button('Options')).toBeVisible();
       for (const part of await page.locator('.play :is(button, .stat):visible').all())
         await expect(part).toBeInViewport({ ratio: 0.99 });
     }
@@ -148,4 +151,63 @@ test('on a phone on its side, the whole menu is in view', async ({ player, page 
   for (const name of ['Friends', 'Records', 'Settings'])
     await expect(player.button(name)).toBeInViewport({ ratio: 1 });
   await expect(player.card('Flappy')).toBeInViewport({ ratio: 1 });
+});
+
+for (const [width, height] of [
+  [390, 664],
+  [375, 553],
+] as const) {
+  test(`at ${width} x ${height}, as under a browser's bars, Friends, Records and Settings are in view and cover no game`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await openMenu(player);
+    const last = (await player.card('Flappy').boundingBox())!;
+    for (const name of ['Friends', 'Records', 'Settings']) {
+      await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+      const { y } = (await player.button(name).boundingBox())!;
+      expect(y).toBeGreaterThanOrEqual(last.y + last.height);
+    }
+  });
+}
+
+test('a card has both the best and a saved run of score 0', async ({ player }) => {
+  await player.open('#/bird');
+  await player.press('0');
+  await player.store({
+    'ascii-arcade/daily/bird/2026-06-14': { format: 1, data: { best: 30, onTheDay: true } },
+  });
+  await player.open('');
+  for (const words of ['Best daily 30', 'Continue, score 0'])
+    await expect(player.card('ASCII Bird').getByText(words)).toBeVisible();
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+  ] as const) {
+    test(`at ${width} x ${height} the notice on offline play covers nothing`, async ({
+      player,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      const notice = player.text('Ready to play offline.');
+      await expect(notice).toBeInViewport({ ratio: 1 });
+      const covered = await notice.evaluate((notice) => {
+        const own = notice.getBoundingClientRect();
+        return [...document.querySelectorAll('.menu :is(h1, h2, .card, .today, button)')]
+          .filter((part) => {
+            const { left, right, top, bottom } = part.getBoundingClientRect();
+            return left < own.right && right > own.left && top < own.bottom && bottom > own.top;
+          })
+          .map((part) => part.textContent);
+      });
+      expect(covered).toEqual([]);
+    });
+  }
 });

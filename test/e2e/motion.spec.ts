@@ -14,7 +14,7 @@ async function begin(player: Player, address: string, key = 'w') {
 
 /** The `[row, column]` of each gliding head's middle, in cells, at a share of the present step. */
 const headsAt = ({ page }: Player, share: number) =>
-  page.locator('snake-motion .face b').evaluateAll((heads, share) => {
+  page.locator('snake-motion .head').evaluateAll((heads, share) => {
     const root = document.querySelector('text-grid')!.shadowRoot!;
     const row = root.querySelector('[part=row]')!.getBoundingClientRect();
     const inCells = (px: number) => Math.round((px / row.height - 0.5) * 10) / 10 + 0;
@@ -112,13 +112,10 @@ test('a meal floats its points, and is a bulge behind the head', async ({ player
   expect((await player.rows()).join('')).not.toMatch(/[O+]/);
 });
 
-test('a crash shakes the board, and the links die one after another', async ({ player, page }) => {
+test("a crash shakes the board, and scatters the snake's letters", async ({ player, page }) => {
   await begin(player, FOOD_ABOVE);
   await playUntil(player, 'Final score 10');
-  const delays = await page
-    .locator('.dies')
-    .evaluateAll((links) => links.map((link) => parseFloat(getComputedStyle(link).animationDelay)));
-  expect(delays).toEqual([0, 0.075, 0.15]);
+  await expect.poll(async () => (await glyphs(player)).join(' ')).toContain('@ o o');
   await expect(page.locator('.hit')).toHaveText('#');
   await page.waitForFunction(`animations.some(({ effect }) => effect.target.matches('.stage'))`);
 });
@@ -144,9 +141,13 @@ test('a triumph is a burst, which holds up nothing and leaves nothing running', 
 
 test('a score is marked as it passes the one to beat', async ({ player, page }) => {
   await begin(player, `${FOOD_ABOVE}&beat=5`);
+  const score = page.locator('.stat b').first();
+  const plain = await score.evaluate((one) => getComputedStyle(one).color);
   await expect(page.locator('[data-ahead]')).toHaveCount(0);
   await playUntil(player, 'Score 10');
-  await player.sees('Past 5');
+  await expect(page.getByRole('status')).toContainText('Past 5');
+  await page.evaluate(`for (const one of animations) one.finish()`);
+  await expect(score).not.toHaveCSS('color', plain);
   await expect(page.locator('[data-ahead]')).toHaveCount(1);
 });
 

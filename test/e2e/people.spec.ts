@@ -114,7 +114,7 @@ test("a race against one's own link does not end with Add friend", async ({ play
   await finish(player, 'maze', MONDAY, 'par');
   await player.wait(2000);
   await expect(player.button('Next: Feathers')).toBeVisible();
-  await expect(player.button('Add friend')).toHaveCount(0);
+  await expect(player.button(/^(Add friend|More)$/)).toHaveCount(0);
 });
 
 test('a private name is on the screen, and in no message or link', async ({ player, page }) => {
@@ -126,7 +126,7 @@ test('a private name is on the screen, and in no message or link', async ({ play
   await player.open(link);
   await use(player, 'Beat this');
   await finish(player, 'maze', MONDAY, 'par');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Slowcoach' })).toBeVisible();
+  await expect(page.locator('.leader', { hasText: 'Slowcoach' })).toBeVisible();
   const reply = await shared(player, 'Ana');
   expect(reply).toContain('I beat Bo:');
   await player.watch(link);
@@ -155,9 +155,9 @@ test('of two namesakes in a race, the one who ran is credited', async ({ player 
   await use(player, 'Match this');
   await player.sees(/^Christopher \(2\): \d+ steps/);
   await finish(player, 'maze', MONDAY, 'less');
-  await expect(player.page.getByRole('listitem').filter({ hasText: 'Christopher' })).toHaveText([
-    /^\s*Christopher \(2\)\s+par in/,
-    /^\s*Christopher\s+\d+ steps in/,
+  await expect(player.page.locator('.leader', { hasText: 'Christopher' })).toHaveText([
+    /^\s*\d\s+Christopher \(2\)\s+par in/,
+    /^\s*\d\s+Christopher\s+\d+ steps in/,
   ]);
   expect(await shared(player, 'Ana')).toContain('\nChristopher won our race');
   await player.wait(2000);

@@ -122,8 +122,8 @@ test('the theme and the pad are kept, and the pad steers', async ({ player, page
   await player.open('#/settings');
   await page.getByLabel('dark').check();
   await page.getByLabel('On-screen pad').check();
-  await player.open('#/snake');
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(13, 16, 23)');
+  await player.open('#/snake?seed=7');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 15, 14)');
   await player.tap('Down');
   await player.tap('Right');
   await player.wait(360);

@@ -100,7 +100,7 @@ test.describe('on iOS (stand-ins)', () => {
 
   test("the steps to install mention Safari's week", async ({ player }) => {
     await player.open('#/install');
-    await player.sees(/Safari may delete it after a week\s+away/);
+    await player.sees(/Safari may forget your results after a week away/);
   });
 
   test('the installed app exports through the share sheet', async ({ player, page }) => {

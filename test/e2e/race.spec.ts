@@ -181,7 +181,9 @@ test("in Feathers only the ghost's stars show, once the day is at par, and the m
   await player.sees('Streak 1');
 });
 
-test('a race touches no record or run of ours, and More leads back to it', async ({ player }) => {
+test('a race touches no record or run of ours, and Options leads back to it', async ({
+  player,
+}) => {
   await player.store(format1);
   // The app's start migrates what was stored.
   await player.open('');
@@ -218,6 +220,7 @@ test('a best run is raced from the records', async ({ player }) => {
 
 test("the day's best is raced from the daily, and from the calendar", async ({ player, page }) => {
   await player.open('#/feast?daily=today');
+  await player.reveal('Race your best');
   await expect(player.button('Race your best')).toHaveCount(0);
   await player.open('#/feathers?daily=today');
   await player.press(...flyCourse(20260615, onScreen).flaps.map(String));

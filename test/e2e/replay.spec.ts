@@ -7,6 +7,7 @@ import type { Player } from './player';
 import { addressIn, SHARE_SHEET } from './profiles';
 
 const SNAKE = `#/replay/${links[0].code}`;
+const RESULT = '.message > p:is(.muted, .headline)';
 const addressOf = (body: string) => `#/replay/${body}-${checksum(body)}`;
 const seekBar = ({ page }: Player) => page.getByRole('slider', { name: 'Step' });
 
@@ -16,7 +17,8 @@ for (const { id, seed, start, end } of GAMES) {
     await player.open(`#/${id}?seed=${seed}`);
     await player.press(...start);
     await end(player);
-    let words = await page.locator('.message > p:nth-child(-n+2)').allTextContents();
+    let words = await page.locator(RESULT).allTextContents();
+    expect(words).toHaveLength(2);
     const rows = await player.rows();
     // A puzzle's end has no Replay, so its link leads there.
     if (id === 'maze' || id === 'feathers') {
@@ -24,12 +26,12 @@ for (const { id, seed, start, end } of GAMES) {
       await expect.poll(() => page.evaluate('window.shared')).toBeDefined();
       await player.watch(addressIn(await page.evaluate<string>('window.shared')));
       words = words.map((line) => line.replace('You', 'The player'));
-      if (id === 'feathers') words.push('Silver medal');
     } else await player.choose('Replay');
     await expect(seekBar(player)).toHaveValue('0');
     await player.wait(10_000);
     await expect(player.button('Play')).toBeVisible();
-    await expect(page.locator('.message p:not(.caption)')).toHaveText(words);
+    await expect(page.locator(RESULT)).toHaveText(words);
+    if (id === 'feathers') await player.sees('Silver medal');
     expect(await player.rows()).toEqual(rows);
   });
 }
@@ -80,6 +82,8 @@ test('a best run can be replayed', async ({ player }) => {
 test('a run with a hint says so', async ({ player }) => {
   await player.open('#/bird');
   await player.button('Hint').tap();
+  await player.wait(400);
+  await player.button('Show hint').tap();
   await player.press('0', '0', '0');
   await player.wait(400);
   await player.button('Replay').tap();
@@ -154,11 +158,11 @@ test('Back from a replay returns to the end screen, tally and all', async ({ pla
     await end(player);
     const tally = await player.text(/^Green \d, Blue \d/).textContent();
     expect(tally!.match(/\d/g)!.reduce((sum, count) => sum + Number(count), 0)).toBe(games);
-    await player.button('Replay').tap();
+    await player.choose('Replay');
     await player.button('Back').tap();
     await player.sees(tally!);
     await player.wait(400);
-    await player.button('Play again').tap();
+    await player.button('Next round').tap();
   }
 });
 
@@ -166,7 +170,7 @@ test('a Duel that was not won beats no score', async ({ player }) => {
   await player.open('#/duel?seed=5&size=small&rival=hard&beat=1');
   await player.press('w');
   await player.wait(60_000);
-  await player.sees('Blue wins');
+  await player.sees('Mamba wins');
   await expect(player.text(/You beat/)).toHaveCount(0);
 });
 

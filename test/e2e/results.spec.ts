@@ -63,8 +63,9 @@ test("two friends' tally outlasts another pace, a reload, and the menu", async (
   await player.open('#/duel?seed=1582');
   await playOne();
   await player.press('Enter');
-  await player.button('pace normal').tap();
-  await player.button('pace fast').waitFor();
+  await player.wait(400);
+  await player.stepOptions('pace normal');
+  await expect(player.page).toHaveURL(/pace=fast/);
   await player.reload();
   await playOne();
   await player.sees('Green 2, Blue 0');

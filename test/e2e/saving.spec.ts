@@ -61,7 +61,7 @@ test('a killed browser loses at most the last second', async ({ site }, info) =>
     chromium.launchPersistentContext(info.outputPath('profile'), launchOptions());
   const doomed = await launch();
   const player = await Player.at(await doomed.newPage(), site.url);
-  await player.open('#/feast?size=large');
+  await player.open('#/feast?size=large&shape=square');
   await player.press('w');
   await player.wait(180 * 15);
   await journalSettles(player);
@@ -112,7 +112,7 @@ test('a saved run is replaced only by the first move of a new one, after a warni
   await player.press('s');
   await player.wait(180);
   await player.reload();
-  expect(await player.find()).toEqual([11, 10]);
+  expect(await player.find()).toEqual([14, 8]);
 });
 
 test('a challenge is saved apart and sets no record; other options do not take a run up', async ({
@@ -147,7 +147,7 @@ test('two tabs both keep their records, with dates, the moment a run ends', asyn
     await one.wait(1000);
   }
   await player.open('#/records');
-  await expect(player.page.getByRole('listitem')).toHaveText(
+  await expect(player.page.locator('ol').getByRole('listitem')).toHaveText(
     Array(2).fill(/^\s*Score 1\s+Mon, Jun 15\s+(Race\s+)?Replay\s*$/),
   );
 });
@@ -184,11 +184,11 @@ test('a new best is announced and shown', async ({ player }) => {
 
 test('each game remembers the options last chosen', async ({ player }) => {
   await player.open('#/snake');
-  await player.button('size medium').tap();
+  await player.stepOptions('size medium');
   await player.open('#/snake');
-  expect(await player.rows()).toHaveLength(32);
+  expect(await player.rows()).toHaveLength(40);
   await player.open('#/feast');
-  expect(await player.rows()).toHaveLength(20);
+  expect(await player.rows()).toHaveLength(26);
 });
 
 test('a run stands still while the next screen is slow to load', async ({ player, page }) => {
@@ -204,7 +204,7 @@ test('a tab that waits takes note of what another tab has saved', async ({ playe
   const tab = await player.newTab();
   for (const one of [player, tab]) await one.open('#/bird');
   await tab.press('1');
-  await player.sees('A saved run waits under More');
+  await player.sees('A saved run waits under Options');
 
   await player.choose('Continue your game');
   await player.sees('Paused');
@@ -215,7 +215,7 @@ test('a tab that waits takes note of what another tab has saved', async ({ playe
   await tab.press('p');
   await tab.button('New game').click();
   await tab.press('2');
-  await player.sees('A saved run waits under More');
+  await player.sees('A saved run waits under Options');
   await player.press('p', '4');
   expect((await player.savedMoves('bird')).sort()).toEqual(['BAE', 'C']);
 });

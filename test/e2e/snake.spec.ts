@@ -66,7 +66,7 @@ test('a run is played to its end by touch, and again with the same seed', async 
 test('up then right within one step are two turns on two steps', async ({ player }) => {
   await player.swipe('up');
   await player.swipe('right');
-  await expect(player.page.locator('.head')).toHaveClass(/to-n/);
+  await expect(player.page.locator('[part=row] .head')).toHaveClass(/to-n/);
   expect(await headsOver(player, 2)).toEqual([
     [9, 10],
     [9, 11],
@@ -88,7 +88,7 @@ test('a slow drag turns the snake within 20 px, before the finger lifts', async 
     await player.wait(100);
     await player.drag('up', 2);
   }
-  await expect(player.page.locator('.head')).toHaveClass(/to-n/);
+  await expect(player.page.locator('[part=row] .head')).toHaveClass(/to-n/);
 });
 
 test('a flick after the finger rested turns the snake, though it stops before lifting', async ({
@@ -162,8 +162,7 @@ test('a paused game stands still, and resumes after 3, 2, 1', async ({ player })
 });
 
 test('options are chosen on screen and show in the address', async ({ player, page }) => {
-  await player.button('size medium').tap();
-  await player.button('pace normal').tap();
+  await player.stepOptions('size medium', 'pace normal');
   await expect(page).toHaveURL(/#\/snake\?seed=7&size=large&pace=fast$/);
   await player.swipe('up');
   await player.wait(110);

@@ -43,14 +43,14 @@ test('the result of a Duel stays while the winner taps on at the pad', async ({ 
   await player.open('#/duel?seed=1');
   await player.press(...GAMES.find(({ id }) => id === 'duel')!.start, 'w', 'a', 'w', 'ArrowDown');
   await untilOver(player);
-  await tapOn(player, await centreOf(player, 'Play again'), 750);
+  await tapOn(player, await centreOf(player, 'Next round'), 750);
   expect(await player.phase()).toBe('over');
   await player.wait(400);
-  await player.tap('Play again');
+  await player.tap('Next round');
   expect(await player.phase()).toBe('ready');
 });
 
-test("Play again and Menu answer while a friend's finger rests on the glass", async ({
+test("Next round and Menu answer while a friend's finger rests on the glass", async ({
   player,
 }) => {
   const { start, end } = GAMES.find(({ id }) => id === 'duel')!;
@@ -58,7 +58,7 @@ test("Play again and Menu answer while a friend's finger rests on the glass", as
   await player.down(100, 150, 1);
   await player.press(...start);
   await end(player);
-  await player.tap('Play again');
+  await player.tap('Next round');
   expect(await player.phase()).toBe('ready');
   await player.wait(400);
   await player.tap('Menu');
@@ -70,6 +70,8 @@ test('a finger that rests on a button does not press it, and one that taps does 
 }) => {
   await player.open('#/snake');
   await player.down(...(await centreOf(player, 'Menu')), 1);
+  await player.tap('Options');
+  await player.wait(400);
   await player.tap('size medium');
   await player.up(1);
   await player.tap('pace normal');
@@ -118,7 +120,7 @@ test('a quick restart, a first swipe and quick flaps all count', async ({ player
   expect(await player.savedMoves('bird')).toEqual(['BBB']);
 });
 
-test('a press that slides on More is no swipe', async ({ player }) => {
+test('a press that slides on Options is no swipe', async ({ player }) => {
   await player.open('#/snake');
   await player.press('w');
   await player.wait(180);
@@ -126,7 +128,7 @@ test('a press that slides on More is no swipe', async ({ player }) => {
   await player.tap('New game');
   await player.wait(400);
   const stored = await player.stored();
-  await player.down(...(await centreOf(player, 'More')));
+  await player.down(...(await centreOf(player, 'Options')));
   await player.drag('down', 18);
   await player.up();
   await player.wait(400);

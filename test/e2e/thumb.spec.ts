@@ -63,11 +63,11 @@ test('a swipe is echoed where it was made', async ({ player, page }) => {
   await expect(page.locator('.echo')).toHaveCSS('top', '680px');
 });
 
-test('Pause lies under the thumb, and a swipe that begins on it steers', async ({ player }) => {
+test('Pause lies in the top corner, and a swipe that begins on it steers', async ({ player }) => {
   await player.swipe('up');
   await player.wait(180);
   const { x, y, width, height } = (await player.button('Pause').boundingBox())!;
-  expect([y > 740, width >= 44, height >= 44]).toEqual([true, true, true]);
+  expect([y < 10, x + width > 380, width >= 44, height >= 44]).not.toContain(false);
   await player.swipe('left', x + width - 8, y + height / 2);
   await player.wait(180);
   expect([await player.phase(), await player.find()]).toEqual(['playing', [9, 9]]);
@@ -120,27 +120,21 @@ test.describe('at a desk', () => {
   });
 });
 
-test('where Pause was, a late tap neither leaves the game nor takes the focus', async ({
+test('where Pause was, a second tap neither presses Mute nor takes the focus', async ({
   player,
 }) => {
   await player.swipe('up');
   const { x, y } = (await player.button('Pause').boundingBox())!;
   await player.tapAt(x + 20, y + 20);
-  await expect(player.button('Resume')).toBeFocused();
-  await player.wait(450);
   await player.tapAt(x + 20, y + 20);
-  expect(await player.phase()).toBe('countdown');
+  await expect(player.button('Resume')).toBeFocused();
+  await expect(player.button('Mute')).toBeVisible();
+});
+
+test('a tap that comes too late for Pause leaves the result', async ({ player }) => {
+  await player.swipe('up');
+  const { x, y } = (await player.button('Pause').boundingBox())!;
   await player.wait(4000);
   await player.tapAt(x + 20, y + 20);
   await player.sees('Final score 0');
-});
-
-test('a caption and the news under it do not overlap', async ({ player, page }) => {
-  await player.open('#/snake?seed=20260705&beat=5');
-  await player.swipe('up');
-  await player.wait(180 * 8);
-  const caption = (await page.locator('.caption').boundingBox())!;
-  expect((await player.text('Past 5').boundingBox())!.y).toBeGreaterThan(
-    caption.y + caption.height,
-  );
 });

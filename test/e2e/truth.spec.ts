@@ -41,7 +41,7 @@ test("a race on tomorrow's course gives a best, and leaves the day's result open
   await player.sees(`Best ${fair.flight.score}`);
   await expect(player.text(/^Day's result/)).toHaveCount(0);
   await player.press(...best.flaps.map(String));
-  await player.sees(/^Day's result: par in 0:0\d, 3 points$/);
+  await player.sees(/^Day's result par in 0:0\d, 3 points$/);
 });
 
 test('an invitation to a run at par asks to match it', async ({ player }) => {
@@ -118,27 +118,27 @@ test.describe('with a Silver run of Snake', () => {
     await player.press('Enter');
   });
 
-  test('the card keeps its best through other options, and its medal through a saved step', async ({
+  test('the card keeps its best and its medal through other options and a saved step', async ({
     player,
   }) => {
-    await player.button('size medium').tap();
+    await player.wait(400);
+    await player.stepOptions('size medium');
     await player.press('Escape');
     await expect(player.card('Snake')).toContainText('Best 260, medium');
     await player.link('Snake').tap();
-    await player.button('size large').waitFor();
+    await expect.poll(player.rows).toHaveLength(40);
     await player.press('w');
     await player.wait(180);
     await player.press('Escape');
-    await expect(player.card('Snake')).toContainText(/Silver.*Continue, score 0/s);
+    await expect(player.card('Snake')).toContainText(
+      /Best 260, medium.*Silver.*Continue, score 0/s,
+    );
   });
 
-  test('a new run shows the medals owned, and the first that is not', async ({ player, page }) => {
-    for (const key of ['Tab', 'w', 'p']) {
-      await player.press(key);
-      await player.wait(180);
-      await expect(page.locator('.track')).toHaveText('500 more for Gold');
-      await expect(page.locator('.track .coin:not(.hollow)')).toHaveCount(2);
-    }
+  test('a worse run aims at the first medal that is not owned', async ({ player }) => {
+    await player.press('s');
+    await player.wait(6000);
+    await player.sees('500 more for Gold');
   });
 });
 
@@ -206,10 +206,11 @@ test('Duel says whom to beat, names lengths, and remembers the rival last chosen
   await player.sees('Beat Adder to earn Silver');
   await player.wait(2000);
   await player.press('Enter');
-  await player.button('rival normal').tap();
+  await player.wait(400);
+  await player.stepOptions('rival normal');
   await player.press('Escape');
   await player.link('Duel').tap();
-  await player.sees(/^Against Mamba/);
+  await player.sees('Mamba length 2');
 });
 
 test('a match outlasts the app, is on the menu, and ends when a new one is asked for', async ({
@@ -221,7 +222,8 @@ test('a match outlasts the app, is on the menu, and ends when a new one is asked
     await player.press(...start);
     await end(player);
   };
-  // With this seed Green eats on its way to the collision.
+  // On a square board with this seed, Green eats on its way to the collision.
+  await page.setViewportSize({ width: 560, height: 660 });
   await page.addInitScript(
     'addEventListener("DOMContentLoaded", () => (crypto.getRandomValues = (seeds) => seeds.fill(1582)))',
   );

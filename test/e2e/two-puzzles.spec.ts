@@ -7,7 +7,7 @@ import { flyCourse, lookingAhead, onScreen } from '../tools/courses';
 import { movesFor } from '../tools/dailies';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
-import { addressIn, closeProfiles, newProfile, SHARE_SHEET, shared } from './profiles';
+import { addressIn, closeProfiles, newProfile, SHARE_SHEET, shared, use } from './profiles';
 import { grip, ring, tapOn } from './puzzles';
 
 const WAYS = ['up', 'right', 'down', 'left'] as const;
@@ -67,12 +67,6 @@ const STUCK = 'No move left: Undo or Restart';
 const advice = ({ page }: Player) => page.locator('.message .advice');
 const reaches = ({ page }: Player, phase: string) =>
   expect(page.locator('.play')).toHaveAttribute('data-phase', phase);
-
-/** Taps a button once the guard against stray taps has let go. */
-async function use(player: Player, name: string) {
-  await player.wait(2000);
-  await player.button(name).last().tap();
-}
 
 test.afterEach(closeProfiles);
 
@@ -189,13 +183,14 @@ for (const puzzle of [MAZE, FEATHERS]) {
     }) => {
       const less = movesFor(game, DAY, 'less');
       await beginDaily(player, less);
-      await player.sees(/^Day's result: \d.* in 0:00, [12] points?$/);
-      await expect(page.locator('.onward button')).toHaveText(['Keep trying', 'Share']);
+      await player.sees(/^Day's result \d.* in 0:00, [12] points?$/);
+      await expect(page.locator('.primary')).toHaveText('Keep trying');
+      await expect(player.button('Share')).toBeVisible();
       await use(player, 'Keep trying');
       await player.press(...'z'.repeat(less.length - 1));
       await press(player, movesFor(game, DAY, 'par'));
-      await player.sees("Day's result: par in 0:02, 3 points");
-      await expect(page.locator('.onward button').first()).toHaveText('Share');
+      await player.sees("Day's result par in 0:02, 3 points");
+      await expect(page.locator('.primary')).toHaveText('Share');
     });
 
     test('Show me after a finish draws both routes from where they part, and Back returns', async ({
@@ -276,16 +271,16 @@ for (const puzzle of [MAZE, FEATHERS]) {
       await use(player, 'Cancel');
       await reaches(player, 'playing');
       await press(player, rest);
-      const line = await player.text(/^Day's result: .*, [12] points?$/).innerText();
+      const line = (await player.text(/^Day's result .*, [12] points?$/).textContent())!;
 
       await use(player, 'Show me');
       await player.sees(
-        `Once you have been shown the way, your day's result is final: ${line.split(': ')[1]}.`,
+        `Once you have been shown the way, your day's result is final: ${line.replace("Day's result ", '')}.`,
       );
       await use(player, 'Show me');
       await expect(advice(player)).toHaveText(/ The green /);
       await begin(player, movesFor(game, DAY, 'par'), `#/${game}?daily=today`);
-      for (const words of ['Platinum medal', line, 'Final, since the way was shown'])
+      for (const words of ['Medal Platinum', line, 'Final, since the way was shown'])
         await player.sees(words);
     });
 
@@ -334,7 +329,12 @@ for (const puzzle of [MAZE, FEATHERS]) {
       await press(player, route);
       const line = "Day's result: par in 1:12, 3 points";
       await player.sees(game === 'maze' ? `${route.length} steps` : /^(\d+) of \1 stars$/);
-      for (const words of [line, 'Platinum medal', 'Puzzle: 1st of 2. Week: 1st of 2.'])
+      for (const words of [
+        line.replace(':', ''),
+        'Medal Platinum',
+        '1 You par in 1:12',
+        'Week 1st of 2',
+      ])
         await player.sees(words);
       expect((await shared(player, 'Bo')).split('\n')).toContain(line);
     });
