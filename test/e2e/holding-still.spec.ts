@@ -7,20 +7,27 @@ import { type Player, settingsOf } from './player';
 
 type Places = Record<string, string>;
 
-/** The box of every control in view, by its name. A button that steps through values has the option's. */
+/** The box of the board and of every control in view, by name. A button that steps through values has the option's. */
 const placesOn = ({ page }: Player, within: string): Promise<Places> =>
-  page.locator(`${within} :is(button, a, input):visible`).evaluateAll((controls) =>
-    Object.fromEntries(
-      controls.map((control) => {
-        const { x, y, width, height } = control.getBoundingClientRect();
-        const seat = control.closest('.seat')?.className ?? '';
-        const named = control.closest('label') ?? control.querySelector('.option small') ?? control;
-        const name = control.ariaLabel ?? named.textContent!.trim();
-        const role = control.matches('.toggle') ? 'Play or Pause' : name.replace('Unmute', 'Mute');
-        return [seat + role, [x + scrollX, y + scrollY, width, height].map(Math.round).join()];
-      }),
-    ),
-  );
+  page
+    .locator(`${within} :is(button, a, input, .stage):visible:not(.spoken *)`)
+    .evaluateAll((controls) =>
+      Object.fromEntries(
+        controls.map((control) => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          const seat = control.closest('.seat')?.className ?? '';
+          const named =
+            control.closest('label') ?? control.querySelector('.option small') ?? control;
+          const name = control.matches('.stage')
+            ? 'the board'
+            : (control.ariaLabel ?? named.textContent!.trim());
+          const role = control.matches('.toggle')
+            ? 'Play or Pause'
+            : name.replace('Unmute', 'Mute');
+          return [seat + role, [x + scrollX, y + scrollY, width, height].map(Math.round).join()];
+        }),
+      ),
+    );
 
 /** Gives a check that every control is where it was when the check first saw it. */
 function watchPlaces(player: Player, screen: string, within = 'main') {
@@ -63,6 +70,7 @@ const FLOWN = ['#/bird?seed=1', '#/feathers?daily=2026-06-01', '#/flappy?seed=1'
 
 for (const [width, height] of [
   [390, 844],
+  [375, 553],
   [568, 320],
 ] as const) {
   test.describe(`at ${width} x ${height}`, () => {

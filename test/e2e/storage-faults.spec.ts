@@ -19,6 +19,7 @@ test('all that format 1 stored still opens', async ({ player, page }) => {
   await player.open('#/feast?seed=689');
   await player.sees('Length 5 +4');
   await player.open('#/feast');
+  await player.button('Options').tap();
   await expect(player.button('rocks on')).toBeVisible();
   await player.open('#/bird');
   await player.sees('Best 1');
@@ -48,7 +49,7 @@ for (const [fault, script] of Object.entries({
       await page.locator('[data-phase=ready]').waitFor();
       await player.press(...start);
       await end(player);
-      await expect(player.button(/^(Play again|Restart)$/)).toBeVisible();
+      await expect(player.button(/^(Play again|Restart|Next round|Keep trying)$/)).toBeVisible();
     }
     expect(told).toBe(1);
 
@@ -81,7 +82,7 @@ for (const [fault, script] of Object.entries({
       /You.*[45]/s,
     ]);
     await go('#/');
-    await player.sees(/^Both done/);
+    await player.sees('New puzzles at midnight');
   });
 }
 
@@ -126,9 +127,9 @@ for (const [key, junk] of [
     await player.sees(/damaged and has been set aside/);
     await player.press('w');
     await player.wait(180);
-    expect(await player.find()).toEqual([9, 10]);
+    expect(await player.find()).toEqual([12, 8]);
     await player.open('');
-    await player.sees('Best 1. A challenge is saved');
+    await expect(player.card('ASCII Bird')).toContainText(/Best 1\s+A challenge is saved/);
     await expect(player.text(/damaged/)).toHaveCount(0);
     expect(Object.values(await player.stored())).toContain(junk);
   });

@@ -232,7 +232,7 @@ test('an old tab that asks for code that is gone saves its run and reloads once'
   await player.wait(400);
   await player.link('Snake').tap();
   await player.sees('Paused');
-  expect([await release(player), loads.count, await player.find()]).toEqual([2, 1, [8, 10]]);
+  expect([await release(player), loads.count, await player.find()]).toEqual([2, 1, [11, 8]]);
 });
 
 test('code that stays away gets a message, and no endless reloading', async ({ player, page }) => {

@@ -27,6 +27,7 @@ const MORE_MAZE = 'More of Maze';
 async function use(player: Player, name: string | RegExp) {
   const { page } = player;
   await player.wait(2000);
+  if (await page.locator('play-screen').count()) await player.reveal(name);
   const control =
     name === MORE_MAZE
       ? player.card('Maze').getByRole('button', { name: 'More' })

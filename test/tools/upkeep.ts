@@ -44,8 +44,7 @@ export async function playAndLeave(player: Player, count: number) {
     // without this wait that game would have sometimes more nodes and sometimes fewer.
     await page.evaluate(NEXT_FRAME);
     await player.press(...start, 'Escape');
-    // The menu draws the day's board a moment after its cards, and its nodes count too.
-    await shown('.menu .small-board > :not(.preview)');
+    await shown('arcade-app .menu');
   }
 }
 

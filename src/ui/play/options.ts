@@ -27,6 +27,11 @@ export class GameOptions extends LightElement {
     watch(this, () => this.scene.visit.changed);
   }
 
+  /** The dialog opens before this is drawn, and so has given the focus to Close. */
+  protected override firstUpdated(): void {
+    this.querySelector('button')?.focus();
+  }
+
   protected override render(): TemplateResult {
     const scene = { ...this.scene, frame: this.scene.visit.loop.frame };
     return html`<div>${choicesIn(scene)}</div>
