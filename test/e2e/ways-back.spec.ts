@@ -37,6 +37,10 @@ async function use(player: Player, name: string | RegExp) {
   await expect
     .poll(() => element.evaluate((one) => !one.isConnected || !!document.querySelector('dialog')))
     .toBe(true);
+  // A dialog's button is gone before the next screen is there.
+  await expect
+    .poll(() => page.evaluate(() => document.querySelector('arcade-app').hasArrived))
+    .toBe(true);
   await page.locator('arcade-app main').waitFor();
 }
 
