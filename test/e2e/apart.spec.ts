@@ -34,10 +34,12 @@ const LINKS = {
 test.use({ viewport: { width: 375, height: 553 }, reducedMotion: 'reduce' });
 test.beforeEach(({ player }) => player.page.clock.setSystemTime(`${MONDAY}T12:00Z`));
 
-/** Whether each corner of an element is what a finger would meet there. */
+/** Whether each corner of an element is what an eye would meet there. */
 const isUncovered = (element: Locator) =>
   element.evaluate((one) => {
     const { left, right, top, bottom } = one.getBoundingClientRect();
+    // Words over a board let touches through, which would hide them from this search too.
+    if (one.matches('p')) one.style.pointerEvents = 'auto';
     return [left + 6, right - 6].every((x) =>
       [top + 3, bottom - 3].every((y) => one.contains(document.elementFromPoint(x, y))),
     );
@@ -51,8 +53,6 @@ async function checkNote(player: Player, kind: string) {
   const ways = /^((Beat|Match) this|Add friend|This is me|Watch|Resume|Play myself|Flap \d.*)$/;
   for (const button of await player.button(ways).all()) {
     const name = `${kind}: ${await button.innerText()}`;
-    // A game's own Watch stands above its board.
-    if (name.endsWith('Watch') && !player.page.url().includes('#/replay/')) continue;
     expect.soft((await button.boundingBox())!.y, name).toBeGreaterThanOrEqual(y + height);
     expect.soft(await isUncovered(button), `${name} is whole`).toBe(true);
   }

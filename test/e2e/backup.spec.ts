@@ -13,12 +13,18 @@ async function importFile(player: Player, path: string) {
   await chooser.setFiles(path);
 }
 
+/** A run from before boards had shapes is read, and so exported, as a square one. */
+const withShape = (key: string, value: { game: string; options: object }) =>
+  key === 'run' && value.game === 'snake'
+    ? { ...value, options: { shape: 'square', ...value.options } }
+    : value;
+
 /** What is stored, without what is true of this device alone. */
 const entriesOf = async (player: Player) =>
   Object.fromEntries(
     Object.entries(await player.stored())
       .filter(([key]) => /^ascii-arcade\/(?!format$|told-)/.test(key))
-      .map(([key, text]) => [key.replace('ascii-arcade/', ''), JSON.parse(text).data]),
+      .map(([key, text]) => [key.replace('ascii-arcade/', ''), JSON.parse(text, withShape).data]),
   );
 
 test('an exported file brings everything to another device', async ({ player, page, browser }) => {

@@ -51,6 +51,51 @@ test('every turn is seen to pass through both columns', async ({ player, page })
   expect(rowsBelowRest).toEqual([3, 1, 0]);
 });
 
+for (const [width, height] of [
+  [390, 844],
+  [375, 553],
+  [844, 390],
+] as const) {
+  test(`Hint is a thumb's width or more from Pause at ${width} x ${height}`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.tap('Flap 1');
+    const hint = (await player.button('Hint').boundingBox())!;
+    const pause = (await player.button('Pause').boundingBox())!;
+    expect(hint.y - (pause.y + pause.height)).toBeGreaterThanOrEqual(44);
+  });
+}
+
+test('Hint asks once before it spoils a run, and Cancel leaves the run as it was', async ({
+  player,
+  page,
+}) => {
+  const marks = page.locator('.stage .landing');
+  const assisted = player.text('Assisted by hints: no record');
+  async function answer(name: string) {
+    await player.tap('Hint');
+    await player.sees('A run with a hint counts for nothing.');
+    await player.wait(400);
+    await player.tap(name);
+    await expect(page.locator('.play')).toHaveAttribute('data-phase', 'playing');
+    await player.wait(400);
+  }
+  await player.tap('Flap 1');
+  await answer('Cancel');
+  await expect(marks.or(assisted)).toHaveCount(0);
+
+  await answer('Show hint');
+  await expect(assisted).toBeVisible();
+  await expect(marks).not.toHaveCount(0);
+  await player.tap('Hint');
+  await expect(marks).toHaveCount(0);
+  await player.tap('Hint');
+  await expect(marks).not.toHaveCount(0);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test.describe('at a desk', () => {
   test.use(DESKTOP);
 

@@ -10,8 +10,10 @@ test('a hint says what it costs before it is taken, and marks the run on the men
   player,
 }) => {
   await player.open('#/bird');
-  await player.sees('With a hint, a run sets no record');
   await player.tap('Hint');
+  await player.sees('A run with a hint counts for nothing.');
+  await player.wait(400);
+  await player.tap('Show hint');
   await player.press('1');
   await player.sees('Assisted by hints: no record');
   await player.press('Escape');
@@ -43,7 +45,7 @@ for (const [day, words] of [
   test(`the daily of ${day} says ${words}, and offers today's`, async ({ player, page }) => {
     await player.open(`#/snake?daily=${day}`);
     await player.sees(`Daily of ${words}`);
-    await player.tap("Today's daily");
+    await player.choose("Today's daily");
     await expect(page).toHaveURL(/daily=2026-06-15$/);
     await expect(page.locator('.caption')).toContainText("Today's daily");
   });
@@ -55,7 +57,7 @@ test('a menu in view at midnight shows the new day', async ({ player, page }) =>
   await expect(player.card('Feathers')).toContainText(/Par in 0:00.*Result/s);
   await page.clock.pauseAt(NOON.getTime() + HALF_A_DAY_MS + 1000);
   await player.sees("Today's puzzles, Tue, Jun 16");
-  await expect(player.card('Feathers')).toContainText(/take the stars.*Play/s);
+  await expect(player.card('Feathers')).toContainText(/Fly past every star.*Play/s);
 });
 
 test('a watched game can be played instead', async ({ player }) => {
@@ -77,20 +79,20 @@ test("someone else's replay is not about you, and can be played instead", async 
   await expect(player.button('Flap 0')).toBeVisible();
 });
 
-test('against the computer it is You, and the level and standing are shown and kept', async ({
+test('against the computer it is You, and the standing is shown, and the rival is kept', async ({
   player,
   page,
 }) => {
   await player.open('#/duel?size=small&rival=normal');
-  await player.button('rival normal').tap();
-  await player.sees('Against Mamba (computer, hard)');
+  await player.stepOptions('rival normal');
+  await player.sees('Mamba length 2');
   await player.press('w');
   while ((await player.phase()) !== 'over') await player.wait(10_000);
-  await expect(page.getByRole('status')).toContainText(/Blue wins\s*Won 0, lost 1/);
+  await expect(page.getByRole('status')).toContainText(/Mamba wins\s*Won 0, lost 1/);
   await expect(page.getByRole('status')).not.toContainText('Green');
   await player.press('Escape');
   await player.link('Duel').tap();
-  await player.sees('Against Mamba (computer, hard). Won 0, lost 1');
+  await player.sees('Mamba length 2');
 });
 
 test("a game's link opens from the middle of a message", async ({ player, page }) => {
@@ -115,6 +117,8 @@ test('ASCII Bird asks for a flap only while it can take one', async ({ player, p
 test('flaps that land in one cell all have their mark there', async ({ player, page }) => {
   await player.open('#/bird?seed=1');
   await player.tap('Hint');
+  await player.wait(400);
+  await player.tap('Show hint');
   await player.press('4');
   const marks = await page
     .locator('.landing')

@@ -4,7 +4,7 @@ test('Watch plays Snake to a full board, and touches no record or saved run', as
   player,
   page,
 }) => {
-  await player.open('#/snake?size=small');
+  await player.open('#/snake?size=small&shape=square');
   await player.press('w');
   await player.wait(360);
   await player.press('p');
@@ -32,11 +32,14 @@ test('against the computer a swipe anywhere steers Green, and the run survives a
   player,
 }) => {
   await player.open('');
-  await player.chooseIn('Duel', 'rival friend');
+  await player.link('Duel').tap();
+  await player.wait(400);
+  await player.stepOptions('rival friend');
   await player.sees('Green length 2');
+  const [row, column] = await player.find();
   await player.swipe('up', 200, 100);
   await player.wait(180);
-  expect(await player.find()).toEqual([13, 10]);
+  expect(await player.find()).toEqual([row - 2, column]);
   await player.reload();
   const blue = await player.find('&');
   await player.button('Resume').tap();
@@ -67,6 +70,8 @@ test('a hint shows the five flaps, marks the fatal ones, and keeps the run off t
   await player.open('#/bird');
   const rows = await player.rows();
   await player.tap('Hint');
+  await player.wait(400);
+  await player.tap('Show hint');
   await expect(page.locator('.stage .landing')).toHaveCount(5);
   expect(await player.rows()).toEqual(rows);
   await player.press('0', '0');

@@ -21,7 +21,7 @@ test.describe('where it is already tomorrow', () => {
   }) => {
     await player.open('#/snake?seed=20260616');
     const rows = await player.rows();
-    await player.button('size medium').tap();
+    await player.stepOptions('size medium');
     await player.press('Escape');
     await player.sees("Today's puzzles, Tue, Jun 16");
     await player.chooseIn('Snake', 'Daily');

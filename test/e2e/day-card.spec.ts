@@ -14,7 +14,7 @@ const PUZZLES = [
     result: STARS,
     medal: 'Silver',
     onMenu: `${STARS} in 0:00`,
-    daysResult: `Day's result: ${STARS} in 0:00, 2 points`,
+    daysResult: `${STARS} in 0:00, 2 points`,
     tomorrow: 'Classic',
     other: 'Maze',
     leads: ['Keep trying', 'Share'],
@@ -25,7 +25,7 @@ const PUZZLES = [
     result: STEPS,
     medal: 'Platinum',
     onMenu: 'Par in 0:00',
-    daysResult: "Day's result: par in 0:00, 3 points",
+    daysResult: 'par in 0:00, 3 points',
     tomorrow: 'Tangle',
     other: 'Feathers',
     leads: ['Share', 'Next: Feathers'],
@@ -67,7 +67,7 @@ for (const {
     const score = new RegExp(`\\b${parseInt(result)}\\b`, 'g');
     const words = await page.locator('.stats, .panel').allInnerTexts();
     expect(words.join(' ').replace(daysResult, '').match(score)).toHaveLength(1);
-    for (const words of [daysResult, `${medal} medal`]) await player.sees(words);
+    for (const words of [`Day's result ${daysResult}`, `Medal ${medal}`]) await player.sees(words);
     await expect(stamps(player)).toHaveCount(7);
     await expect(stamps(player).nth(4)).toHaveAccessibleName(`Friday: ${medal}`);
     await expect(stamps(player).nth(4)).toHaveAttribute('aria-current', 'date');
@@ -90,17 +90,19 @@ for (const {
     await expect(player.card(title)).toContainText(onMenu);
     await expect(player.card(other).locator('.primary')).toHaveText('Play');
     await player.card(title).getByRole('button', { name: 'Result' }).tap();
-    for (const words of [`Tomorrow: ${tomorrow}`, result, daysResult]) await player.sees(words);
+    for (const words of [`Tomorrow: ${tomorrow}`, result, `Day's result ${daysResult}`])
+      await player.sees(words);
 
     await page.clock.setSystemTime(FRIDAY.getTime() + 86_400_000);
     await player.open('#/records');
     await player.button(/^1, /).tap();
-    await player.sees(daysResult);
+    await player.sees(`Day's result: ${daysResult}`);
     await player.link(`Result of ${title}`).tap();
     await expect(stamps(player).nth(4)).toHaveAccessibleName(`Friday: ${medal}`);
     await player.sees(result);
     await expect(player.text(/^Tomorrow/)).toHaveCount(0);
-    await expect(player.button("Today's daily")).toBeVisible();
+    await player.choose("Today's daily");
+    await expect(page).toHaveURL(/daily=2027-01-02$/);
   });
 }
 
@@ -113,7 +115,7 @@ test('with both done no card leads on, and the menu says when the next ones come
   await expect(player.button('Share')).toBeFocused();
   await expect(player.button(/^Next/)).toHaveCount(0);
   await player.choose('Menu');
-  await player.sees('Both done. New ones at midnight.');
+  await player.sees('New puzzles at midnight');
   await expect(player.button('Result')).toHaveCount(2);
   await page.clock.pauseAt(new Date('2027-01-02T00:00:01Z'));
   await player.sees("Today's puzzles, Sat, Jan 2");

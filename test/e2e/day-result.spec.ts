@@ -23,7 +23,7 @@ const PUZZLES = [
 const NO_POINTS =
   'Once you have been shown the way, this puzzle can give you no points on its day.';
 const CLOSED = 'No points, since the way was shown';
-const AT_PAR = /^Day's result: par in \d+:\d\d, 3 points$/;
+const AT_PAR = /^Day's result par in \d+:\d\d, 3 points$/;
 const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
 
 const keysAtPar = (game: string) =>
@@ -66,7 +66,7 @@ test.describe('the time', () => {
     await openDaily(player, 'maze');
     await think(player, 20);
     await finish(player, 'maze', MONDAY, 'less');
-    await player.sees(/^Day's result: \d+ steps in 0:20, [12] points?$/);
+    await player.sees(/^Day's result \d+ steps in 0:20, [12] points?$/);
     await playAgain(player);
     await think(player, 30);
     await player.reload();
@@ -74,14 +74,14 @@ test.describe('the time', () => {
     await think(player, 20);
     await finish(player, 'maze', MONDAY, 'par');
     // The card shows the board too, so the 2.4 seconds in front of it count.
-    const line = "Day's result: par in 1:12, 3 points";
-    await player.sees(line);
-    expect((await shared(player, 'Ana')).split('\n')).toContain(line);
+    const result = 'par in 1:12, 3 points';
+    await player.sees(`Day's result ${result}`);
+    expect((await shared(player, 'Ana')).split('\n')).toContain(`Day's result: ${result}`);
 
     await playAgain(player);
     await think(player, 60);
     await finish(player, 'maze', MONDAY, 'par');
-    await player.sees(line);
+    await player.sees(`Day's result ${result}`);
   });
 
   for (const { game, title } of PUZZLES) {
@@ -106,7 +106,7 @@ test.describe('the time', () => {
       await player.press('p');
       await think(player, 8);
       await player.press(...rest);
-      await player.sees("Day's result: par in 0:15, 3 points");
+      await player.sees("Day's result par in 0:15, 3 points");
     });
   }
 });
@@ -157,14 +157,14 @@ for (const { game, title } of PUZZLES) {
   }) => {
     await openDaily(player, game);
     await finish(player, game, MONDAY, 'par');
-    await player.sees('Platinum medal');
+    await player.sees('Medal Platinum');
     const message = await shared(player, 'Ana');
     expect(message).toContain('Platinum medal');
     await use(player, 'Menu');
     await expect(player.card(title)).toContainText('Platinum');
     await player.wait(400);
     await player.card(title).getByRole('button', { name: 'Result' }).tap();
-    await player.sees('Platinum medal');
+    await player.sees('Medal Platinum');
     expect(await shared(player)).toBe(message);
   });
 }
@@ -187,7 +187,7 @@ test('a Hint asks and closes the day, and Restart gives a run with a medal but n
   await use(player, 'Restart');
   await player.sees('Steps 0');
   await finish(player, 'maze', MONDAY, 'par');
-  await player.sees('Platinum medal');
+  await player.sees('Medal Platinum');
   await player.sees(CLOSED);
   const message = await shared(player, 'Ana');
   expect(message.split('\n')).toContain(CLOSED);
@@ -199,17 +199,23 @@ test('a Hint asks and closes the day, and Restart gives a run with a medal but n
 test('a Hint closes the day with the result that there is', async ({ player }) => {
   await openDaily(player, 'maze');
   await finish(player, 'maze', MONDAY, 'less');
-  const line = await player.text(/^Day's result: /).innerText();
+  const result = await player
+    .text(/^Day's result /)
+    .locator('span')
+    .last()
+    .innerText();
   await playAgain(player);
   await player.press(keysAtPar('maze')[0]!, 'h');
-  await player.sees(
-    `Once you have been shown the way, your day's result is final: ${line.split(': ')[1]}.`,
-  );
+  await player.sees(`Once you have been shown the way, your day's result is final: ${result}.`);
   await use(player, 'Show hint');
   await player.sees(/^Hint: go /);
   await use(player, 'Restart');
   await finish(player, 'maze', MONDAY, 'par');
-  for (const words of ['Platinum medal', line, 'Final, since the way was shown'])
+  for (const words of [
+    'Medal Platinum',
+    `Day's result ${result}`,
+    'Final, since the way was shown',
+  ])
     await player.sees(words);
 });
 

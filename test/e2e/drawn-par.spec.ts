@@ -103,7 +103,9 @@ test('a drawn level has medals for its author and for a friend', async ({
   const tile = page.getByRole('link', { name: 'Gated' });
   await player.open('#/maze');
   await expectSoon(player, () => tile.innerText(), /Par 4$/);
-  await expect(tile.locator('.gates')).toHaveAttribute('d', 'M5 2h0');
+  const gate = tile.locator('text', { hasText: '%' });
+  await expect(gate).toHaveAttribute('x', '55');
+  await expect(gate).toHaveAttribute('y', '25');
 
   await player.open(`#/maze?draft=${id}&pace=turns`);
   await player.sees('Par 4');

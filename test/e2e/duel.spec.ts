@@ -1,5 +1,8 @@
 import { expect, test } from './fixtures';
 import { GAMES } from './games';
+import type { Player } from './player';
+
+const { start, end } = GAMES.find(({ id }) => id === 'duel')!;
 
 for (const [name, viewport, green, blue] of [
   ['portrait', { width: 390, height: 844 }, [200, 450], [200, 200]],
@@ -45,7 +48,6 @@ test('the end says who won and why, and the tally lasts until they leave', async
   player,
   page,
 }) => {
-  const { start, end } = GAMES.find(({ id }) => id === 'duel')!;
   // With this seed Green eats on its way to the collision.
   await player.open('#/duel?seed=1582');
   for (const wins of [1, 2]) {
@@ -54,7 +56,7 @@ test('the end says who won and why, and the tally lasts until they leave', async
     await player.sees('Green wins');
     await player.sees('Head-on, and Green was longer');
     await player.sees(`Green ${wins}, Blue 0`);
-    await player.tap('Play again');
+    await player.tap('Next round');
   }
 
   await player.tap('Menu');
@@ -65,4 +67,50 @@ test('the end says who won and why, and the tally lasts until they leave', async
   await end(player);
   await player.sees('A draw');
   await player.sees('Green 0, Blue 0, drawn 1');
+});
+
+test('a computer rival goes by its name, on the menu and when it wins', async ({ player }) => {
+  await player.open('#/duel?size=small&rival=normal');
+  await player.press('w');
+  await player.wait(360);
+  await player.press('Escape');
+  await expect(player.card('Duel')).toContainText('Continue against Adder');
+  await player.chooseIn('Duel', 'Resume');
+  while ((await player.phase()) !== 'over') await player.wait(10_000);
+  await player.sees('Adder wins');
+  await expect(player.page.locator('.play')).not.toContainText('Blue');
+  await expect(player.button('Play again')).toBeFocused();
+});
+
+test.describe('between the rounds of a match', () => {
+  /** The tally, once another round has been drawn. */
+  async function tallyAfterDraw(player: Player) {
+    await player.press(...start);
+    await end(player);
+    return player.text(/^Green \d, Blue \d/).innerText();
+  }
+
+  test.beforeEach(async ({ player }) => {
+    await player.open('#/duel?shape=square');
+    expect(await tallyAfterDraw(player)).toBe('Green 0, Blue 0, drawn 1');
+    await player.choose('Next round');
+    await player.wait(400);
+  });
+
+  test('a change of pace is kept by the way back from the menu', async ({ player }) => {
+    await player.stepOptions('pace normal');
+    await player.press('Escape');
+    await expect(player.card('Duel')).toContainText('Continue the match, 0 to 0');
+    await player.link('Duel').tap();
+    await player.wait(400);
+    await player.reveal('New game');
+    await expect(player.button('pace fast')).toBeVisible();
+  });
+
+  test('New game stays new after a step through all the rivals', async ({ player }) => {
+    await player.choose('New game');
+    await player.wait(400);
+    await player.stepOptions('rival friend', 'rival easy', 'rival normal', 'rival hard');
+    expect(await tallyAfterDraw(player)).toBe('Green 0, Blue 0, drawn 1');
+  });
 });

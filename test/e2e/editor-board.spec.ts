@@ -79,6 +79,27 @@ test('a stroke from the left column cancels its touchstart, standing in for iOS'
   expect(await rowOf(player, 2)).toMatch(/^#{10}\./);
 });
 
+for (const [width, height] of [
+  [375, 553],
+  [360, 640],
+] as const) {
+  test(`the footer covers neither the glyph's meaning nor the size buttons at ${width} x ${height}`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open('#/editor');
+    const footer = (await page.locator('footer').boundingBox())!;
+    const sizeButtons = await player.button(/^(More|Fewer) (columns|rows)$/).all();
+    expect(sizeButtons).toHaveLength(4);
+    for (const part of [page.locator('.meaning'), ...sizeButtons]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+      const box = (await part.boundingBox())!;
+      expect(box.y + box.height).toBeLessThanOrEqual(footer.y);
+    }
+  });
+}
+
 test.describe('at a desk', () => {
   test.use(DESKTOP);
 

@@ -35,7 +35,7 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
   await walkRight(player, 5);
   await player.wait(4000);
   for (const words of ['5 steps', 'That is par']) await player.sees(words);
-  await player.tap('Edit');
+  await player.choose('Edit');
   await player.wait(400);
   await player.button('Share').tap();
   await expect
@@ -49,14 +49,14 @@ test('a level is drawn, finished, shared, and by a friend raced, kept, renamed a
   await walkRight(friend, 5);
   await friend.wait(4000);
   await friend.sees('A tie: 5 steps each');
-  await friend.tap('Keep level');
+  await friend.choose('Keep level');
   await friend.open('#/maze');
   await friend.page.getByRole('link', { name: '<b>Bold</b>' }).tap();
   await friend.sees('Steps 0');
 
   await walkRight(friend, 5);
   await friend.wait(4000);
-  await friend.button('Edit').press('Enter');
+  await friend.choose('Edit');
   await friend.page.getByRole('textbox', { name: 'Name' }).fill('Renamed');
   expect(await draftTexts(friend)).toHaveLength(1);
   await friend.button('More rows').press('Enter');
@@ -77,12 +77,15 @@ test('a changed board needs a new proof, and a crash is none', async ({ player }
     ['w', 0],
   ] as const) {
     await player.button('Play').press('Enter');
+    await player.button('Options').press('Enter');
     await player.button('pace turns').press('Enter');
     await player.button('pace relaxed').waitFor();
+    await player.button('Close').press('Enter');
     await player.press(key);
     await player.wait(4000);
     await expect(player.button('Share')).toHaveCount(shares);
-    await player.button('Edit').press('Enter');
+    await player.choose('Edit');
+    await player.wait(400);
   }
   await player.button('More columns').tap();
   await player.button('Share').tap();

@@ -21,7 +21,7 @@ for (const { seed, rows, route, par } of recorded) {
     await player.sees(`Par ${par}`);
     await fly(player, route);
     // One of the seeds is a day's, and so ends on a card.
-    await player.sees(seed === 20261226 ? 'Platinum medal' : 'You finished on par');
+    await player.sees(seed === 20261226 ? 'Medal Platinum' : 'You finished on par');
     await player.sees(`${par} of ${par} stars`);
   });
 }
@@ -40,8 +40,8 @@ test("today's course leads the menu, is flown by touch, and counts", async ({ pl
   for (const flap of fair.flaps) await player.tap(`Flap ${flap}`);
   for (const words of [`${fair.flight.score} of ${fair.par} stars`, 'Streak 1'])
     await player.sees(words);
-  await player.sees(/^Day's result: 10 of 12 stars in 0:0\d, 2 points$/);
-  await player.sees(/Silver medal/);
+  await player.sees(/^Day's result 10 of 12 stars in 0:0\d, 2 points$/);
+  await player.sees('Medal Silver');
   await expect(page.getByRole('img')).toHaveAccessibleName(
     /^The stars in order: (taken, )*lost, (taken, )+lost(, taken)+$/,
   );
@@ -109,8 +109,8 @@ test('Show me goes through every costly turn, after a warning', async ({ player 
   await player.open(DAILY);
   await player.sees('Final, since the way was shown');
   await fly(player, best.flaps);
-  for (const words of ['12 of 12 stars', 'Platinum medal']) await player.sees(words);
-  await player.sees("Day's result: 10 of 12 stars in 0:02, 2 points");
+  for (const words of ['12 of 12 stars', 'Medal Platinum']) await player.sees(words);
+  await player.sees("Day's result 10 of 12 stars in 0:02, 2 points");
   await player.press('Escape');
   await expect(player.card('Feathers')).toContainText('Best 12, 2 points');
 });
@@ -169,5 +169,5 @@ test('it can be played to Silver from its spoken words alone', async ({ player, 
     const worths = left.map((flap) => worth(numbers(words, /Height (\d+)/g)[0][0], 0, left, flap));
     await player.press(String(left[worths.indexOf(Math.max(...worths))]));
   }
-  expect(await heard()).toMatch(/(Silver|Gold|Platinum) medal/);
+  expect(await heard()).toMatch(/Medal (Silver|Gold|Platinum)/);
 });

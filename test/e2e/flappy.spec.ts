@@ -76,6 +76,82 @@ test('nothing is drawn while paused or over', async ({ player, page }) => {
   expect(await drawsIn(2000)).toBe(0);
 });
 
+test('the countdown is drawn beside the bird, and nowhere else', async ({ player, page }) => {
+  await page.evaluate(`{ const write = CanvasRenderingContext2D.prototype.fillText; window.written = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      if (this.canvas.matches('flappy-field > :first-child'))
+        written[text] = this.getTransform().transformPoint({ x, y }).toJSON();
+      write.call(this, text, x, y);
+    } }`);
+  await tap(player);
+  await player.wait(200);
+  await player.press('p');
+  await player.wait(400);
+  await player.tap('Resume');
+  await expect(page.locator('.count')).toHaveCSS('opacity', '0');
+  await player.wait(1400);
+  const written = await page.evaluate<Record<string, DOMPoint>>('written');
+  const bird = written['@']!;
+  for (const count of '321') {
+    const { x, y } = written[count]!;
+    expect(x).toBeGreaterThan(16);
+    expect(Math.hypot(x - bird.x, y - bird.y)).toBeLessThan(80);
+  }
+});
+
+for (const name of ['Play again', 'Menu']) {
+  test(`steady tapping where ${name} comes to lie presses nothing, until the thumb has rested`, async ({
+    player,
+    page,
+  }) => {
+    await tap(player);
+    await player.wait(3000);
+    const { x, y, width, height } = (await player.button(name).boundingBox())!;
+    const tapThere = () => player.tapAt(x + width / 2, y + height / 2);
+    await player.tap('Play again');
+    await player.wait(1000);
+
+    // So slow a beat loses height, and is too slow to prolong the quiet period after the crash.
+    async function beat() {
+      await tapThere();
+      await player.wait(800);
+    }
+    while ((await player.phase()) !== 'over') await beat();
+    for (let taps = 0; taps < 5; taps++) {
+      await beat();
+      expect(await player.phase()).toBe('over');
+    }
+    await player.wait(1000);
+    await tapThere();
+    await expect(page.locator('[data-phase=over]')).toHaveCount(0);
+  });
+}
+
+for (const [width, height] of [
+  [390, 844],
+  [375, 553],
+  [844, 390],
+  [1280, 800],
+] as const) {
+  test(`the world is drawn to every edge at ${width} x ${height}`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await tap(player);
+    const canvas = page.locator('canvas').first();
+    await expect(canvas).toHaveAttribute('width', String(width));
+    await expect(canvas).toHaveAttribute('height', String(height));
+    expect(await canvas.boundingBox()).toEqual({ x: 0, y: 0, width, height });
+    const hasGrassAtSides = await canvas.evaluate((one: HTMLCanvasElement) =>
+      [0, one.width - 20].map((x) => {
+        const { data } = one.getContext('2d')!.getImageData(x, one.height / 2, 20, one.height / 2);
+        return data.some(
+          (green, at) => at % 4 === 1 && green > Math.max(data[at - 1]!, data[at + 1]!) + 30,
+        );
+      }),
+    );
+    expect(hasGrassAtSides).toEqual([true, true]);
+  });
+}
+
 test.describe('at three device pixels to one', () => {
   test.use({ deviceScaleFactor: 3 });
 

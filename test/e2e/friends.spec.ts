@@ -38,6 +38,11 @@ test.describe('with one friend', () => {
     return addressIn(await shared(ana, name));
   }
 
+  async function seesPlace(inPuzzle: string, inWeek: string) {
+    await bo.sees(new RegExp(`^${inPuzzle} You .* in \\d:\\d\\d$`));
+    await bo.sees(`Week ${inWeek}`);
+  }
+
   test('a link stores nothing until Add friend, and once the day is closed the card tells where the routes parted', async () => {
     await bo.noonOf(FRIDAY);
     await bo.open(await anaShares('feathers', FRIDAY));
@@ -46,7 +51,7 @@ test.describe('with one friend', () => {
     await use(bo, 'Add friend');
     await use(bo, 'Match this');
     await finish(bo, 'feathers', FRIDAY, 'less');
-    await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
+    await seesPlace('2', '2nd of 2');
     const parting = /^Ana left your route at turn \d+/;
     await expect(bo.text(parting).or(bo.page.locator('.map polyline.other'))).toHaveCount(0);
     await bo.wait(2000);
@@ -71,7 +76,7 @@ test.describe('with one friend', () => {
     await use(bo, 'Add friend');
     await bo.sees('Their week is in your table. You are 1st of 2.');
     await use(bo, 'Your result');
-    await bo.sees('Puzzle: 1st of 2. Week: 1st of 2.');
+    await seesPlace('1', '1st of 2');
   });
 
   test('a link of last week says that the week is over, and that its puzzle gives no points', async () => {
@@ -122,7 +127,7 @@ test.describe('with one friend', () => {
     await bo.sees(/^Turn 1 of/);
     await bo.wait(2000);
     await bo.open('');
-    await expect(bo.card('Feathers').locator('p')).toHaveText(/take the stars\.$/);
+    await expect(bo.card('Feathers').locator('p')).toHaveText(/Fly past every star\.$/);
     await bo.open('#/feathers?daily=today');
     await finish(bo, 'feathers', FRIDAY, 'less');
     await use(bo, 'Menu');
@@ -131,7 +136,7 @@ test.describe('with one friend', () => {
     // Ana took no time at all, so she stays ahead at par.
     await bo.open('#/feathers?daily=today');
     await finish(bo, 'feathers', FRIDAY, 'par');
-    await bo.sees('Puzzle: 2nd of 2. Week: 2nd of 2.');
+    await seesPlace('2', '2nd of 2');
     await use(bo, 'Menu');
     await expect(bo.card('Feathers').locator('p')).toHaveText(/Par in 0:04, 2nd of 2$/);
   });

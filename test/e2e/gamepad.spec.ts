@@ -91,7 +91,11 @@ test.describe('with stand-ins for gamepads', () => {
     await pad.press('a');
     await page.locator('.play').waitFor();
     await pad.press('next', 'a');
-    await expect(player.button('size large')).toBeVisible();
+    await expect(player.button('size medium')).toBeFocused();
+    await pad.press('a');
+    await expect(player.button('size large')).toBeFocused();
+    await pad.press('b');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await pad.press('b');
     await player.seesMenu();
   });
