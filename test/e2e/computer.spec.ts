@@ -4,7 +4,7 @@ test('Watch plays Snake to a full board, and touches no record or saved run', as
   player,
   page,
 }) => {
-  await player.open('#/snake?size=small&shape=square');
+  await player.open('#/snake?size=small');
   await player.press('w');
   await player.wait(360);
   await player.press('p');
@@ -15,7 +15,7 @@ test('Watch plays Snake to a full board, and touches no record or saved run', as
   for (const speed of [1, 2, 4, 8]) await player.button(`speed x${speed}`).tap();
   await player.wait(20_000);
   await player.sees('The computer filled the board');
-  await player.sees('Final score 980');
+  await player.sees('Final score 1100');
   expect(await player.stored()).toEqual(stored);
 });
 
@@ -39,7 +39,7 @@ test('against the computer a swipe anywhere steers Green, and the run survives a
   const [row, column] = await player.find();
   await player.swipe('up', 200, 100);
   await player.wait(180);
-  expect(await player.find()).toEqual([row - 2, column]);
+  expect(await player.find()).toEqual([row - 1, column]);
   await player.reload();
   const blue = await player.find('&');
   await player.button('Resume').tap();

@@ -76,7 +76,7 @@ for (const {
 
     await expect(player.button(leads[0]!)).toBeFocused();
     const labels = await page.locator('.panel button').allInnerTexts();
-    expect(labels.slice(0, 2)).toEqual(leads);
+    expect(labels.slice(0, 3)).toEqual([leads[0], 'Menu', leads[1]]);
     await player.choose(`Next: ${other}`);
     await expect(page).toHaveURL(new RegExp(`#/${other.toLowerCase()}\\?daily=2027-01-01$`));
   });

@@ -12,6 +12,10 @@ async function tap(player: Player) {
   await player.up();
 }
 
+/** The figure stands apart from its spoken label, in the middle of the screen. */
+const seesScore = (player: Player, score: number) =>
+  expect(player.text(`Score ${score}`).locator('b')).toBeVisible();
+
 async function savedMoves(player: Player) {
   await player.press('p');
   return player.savedMoves('flappy');
@@ -25,12 +29,12 @@ test('real taps pass a pipe, crash, and play again', async ({ player }) => {
     await tap(player);
     await player.wait(608);
   }
-  await player.sees('Score 1');
+  await seesScore(player, 1);
   await player.wait(2000);
   await player.sees('Final score 1');
   await player.tap('Play again');
   await tap(player);
-  await player.sees('Score 0');
+  await seesScore(player, 0);
   expect(await player.phase()).toBe('playing');
 });
 

@@ -52,14 +52,14 @@ test.describe('with stand-ins for gamepads', () => {
   test('in Feathers the d-pad chooses a flap, A and X fly it, and Y undoes', async ({ player }) => {
     await player.open('#/feathers?seed=0');
     const pad = await plugIn(player);
-    await pad.press('right', 'x', 'up', 'up');
+    await pad.press('right', 'x', 'right', 'right');
     await expect(player.page.getByRole('status')).toContainText('2 would reach height 6.');
     await expect(player.page.locator('.ring.chosen')).toHaveAttribute('data-text', '2');
     await pad.press('a');
     expect(await player.savedMoves('feathers')).toEqual(['AC']);
     await pad.press('y');
     await player.sees('Turn 2 of 30');
-    await pad.press('down', 'a');
+    await pad.press('left', 'a');
     expect(await player.savedMoves('feathers')).toEqual(['AB']);
   });
 
@@ -87,7 +87,7 @@ test.describe('with stand-ins for gamepads', () => {
     await pad.press('down', 'right');
     await expect(player.card('Feathers').getByRole('button', { name: 'More' })).toBeFocused();
     await pad.press('left', 'down');
-    await expect(page.getByRole('link', { name: 'Feast', exact: true })).toBeFocused();
+    await expect(page.getByRole('link', { name: 'Snake', exact: true })).toBeFocused();
     await pad.press('a');
     await page.locator('.play').waitFor();
     await pad.press('next', 'a');
@@ -104,7 +104,7 @@ test.describe('with stand-ins for gamepads', () => {
     await player.open('#/bird?seed=1');
     const pad = await plugIn(player);
     const [row] = await player.find();
-    await pad.press('up', 'up', 'up');
+    await pad.press('right', 'right', 'right');
     await expect(player.button('Flap 2')).toBeFocused();
     await pad.press('a');
     expect((await player.find())[0]).toBe(row - 2);
@@ -114,7 +114,7 @@ test.describe('with stand-ins for gamepads', () => {
   test('the chosen flap is kept through a pause', async ({ player }) => {
     await player.open('#/bird?seed=1');
     const pad = await plugIn(player);
-    await pad.press('up', 'up', 'a', 'start');
+    await pad.press('right', 'right', 'a', 'start');
     await expect(player.button('Resume')).toBeFocused();
     await pad.press('a');
     await expect(player.button('Flap 1')).toBeFocused();
