@@ -86,8 +86,8 @@ test.describe('with stand-ins for gamepads', () => {
     const pad = await plugIn(player);
     await pad.press('down', 'right');
     await expect(player.card('Feathers').getByRole('button', { name: 'More' })).toBeFocused();
-    await pad.press('left', 'down');
-    await expect(page.getByRole('link', { name: 'Snake', exact: true })).toBeFocused();
+    await pad.press('right', 'right', 'right', 'up', 'up', 'up');
+    await expect(page.getByRole('link', { name: 'Feast', exact: true })).toBeFocused();
     await pad.press('a');
     await page.locator('.play').waitFor();
     await pad.press('next', 'a');
