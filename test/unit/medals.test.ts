@@ -41,8 +41,8 @@ test.each([
 test('the way to the next medal', () => {
   const way = (id, score, options = {}) =>
     medalProgress(gameOf(id), withDefaults(gameOf(id).options, options), { score });
-  expect(way('snake', 220)).toEqual({ medal: 1, position: 1.8, next: { medal: 2, lacking: 30 } });
-  expect(way('snake', 1200)).toEqual({ medal: 4, position: 4 });
+  expect(way('snake', 220)).toEqual({ medal: 1, next: { medal: 2, lacking: 30 } });
+  expect(way('snake', 1200)).toEqual({ medal: 4 });
   expect(way('duel', 0, { rival: 'normal' }).next).toEqual({ medal: 2, lacking: 1 });
 });
 
