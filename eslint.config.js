@@ -41,7 +41,7 @@ const RULES_AND_BOTS = [
 /** For files whose imports leave the rules or bots once they go so many folders up. */
 const keepPure = (depth) =>
   refuseImports(
-    `^[^.]|^(\\.\\./){${depth},}(?!core/|rules|solver/|info|\\w+/(rules|bots)|\\.)`,
+    `^[^.]|^(\\.\\./){${depth},}(?!core/|rules|solver/|info|\\w+/(rules|bots|info)|\\.)`,
     'Rules and bots are pure.',
   );
 

@@ -1,4 +1,4 @@
-import type { OptionTable, Options } from './options';
+import { type OptionTable, type Options, wayOf } from './options';
 
 /** One input, numbered from 0. What the numbers mean is up to the game. */
 export type Move = number;
@@ -102,6 +102,8 @@ export interface GameInfo {
 
 /** A game's rules as pure functions. A state is plain data and is never changed in place. */
 export interface Game<State = unknown, View = unknown> extends GameInfo {
+  /** The way to play that these are the rules of, unless it is the classic one. */
+  readonly way?: string;
   /** Whether a move can be made ahead of its time, as during a countdown. */
   readonly plansAhead: boolean;
   /** How much longer a step waits if it would be fatal to a person. It is timing, and changes no run. */
@@ -159,4 +161,13 @@ export function versionFor<Version extends GameInfo>(
   { game, version }: { game: string; version: number },
 ): Version | undefined {
   return versions.find((one) => one.id === game && one.version === version);
+}
+
+/** The rules of a setup: those of its version, and of its way to play. */
+export function rulesFor(
+  rules: readonly Game[],
+  setup: { game: string; version: number; options: Options },
+): Game {
+  const ofItsWay = rules.filter((one) => one.way === wayOf(one.options, setup.options));
+  return versionFor(ofItsWay, setup)!;
 }

@@ -9,6 +9,10 @@ interface Option {
   readonly keepsCourse?: boolean;
   /** Whether the app chooses the value, to fit the screen. All values share their records and medals. */
   readonly fitsScreen?: boolean;
+  /** The title of the other way to play that the value `on` gives. It has records and medals of its own. */
+  readonly way?: string;
+  /** What the player calls the values, where that is not the values themselves. */
+  readonly names?: Readonly<Record<string, string>>;
 }
 
 export type OptionTable = Readonly<Record<string, Option>>;
@@ -31,6 +35,25 @@ export function chosenOf<Value>(
 ): Readonly<Record<string, Value>> {
   return Object.fromEntries(Object.entries(all).filter(([name]) => !table[name]?.fitsScreen));
 }
+
+export const SWITCH = { values: ['off', 'on'], default: 'off' };
+
+/** The name of the option that switches to a game's other way, if it has one. */
+export const waySwitchOf = (table: OptionTable): string | undefined =>
+  Object.keys(table).find((name) => table[name]!.way);
+
+/** The title of the way that these options ask for. It is undefined for the classic game. */
+export const wayOf = (table: OptionTable, options: Options): string | undefined =>
+  Object.entries(table).find(([name, { way }]) => way && options[name] === 'on')?.[1].way;
+
+/** The default options of each way to play, the classic one first. */
+export function waysOf(table: OptionTable): Options[] {
+  const name = waySwitchOf(table);
+  return [{}, ...(name ? [{ [name]: 'on' }] : [])].map((given) => withDefaults(table, given));
+}
+
+export const valueWords = (table: OptionTable, name: string, value: string): string =>
+  table[name]?.names?.[value] ?? value;
 
 /** Whether the table has each of these options, and its value. */
 export function knowsOptions(table: OptionTable, given: Options): boolean {

@@ -5,8 +5,9 @@ import type { Run, Setup } from '../core/run';
 import { factsOf, infoOf } from '../games/catalog';
 import { recordOf } from './course-records';
 import { type Course, courseKey, isSameCourse } from './courses';
+import { recentScores } from './history';
 import { runOfText } from './kept-runs';
-import { type BestRun, bestRuns, recordLists } from './records';
+import { type BestRun, bestRuns, listNameOf, recordLists } from './records';
 
 /** The best result so far, and its run where that is kept. */
 export interface Best extends Result {
@@ -25,8 +26,15 @@ function ownBest(course: Course, setup: Setup): Best[] {
   });
 }
 
+/** A contest has no records, so its best is the highest of the latest scores with the same options. */
+function bestAgainstComputer(setup: Setup): Best | undefined {
+  const alike = recentScores(setup.game).filter(({ options }) => options === listNameOf(setup));
+  return alike[0] && { score: Math.max(...alike.map(({ score }) => score)) };
+}
+
 /** Where each board is new, it is the best with the same options. Otherwise it is from any pace. */
 export function bestOn(course: Course, setup: Setup): Best | undefined {
+  if (course.results === 'tally') return bestAgainstComputer(setup);
   if (course.results === 'records' && factsOf(setup).usesSeed) return bestRuns(setup)[0];
   const records = [...recordLists(course.game).values()].flat();
   const all = [...ownBest(course, setup), ...records.filter(({ run }) => isSameCourse(run, setup))];

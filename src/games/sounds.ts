@@ -17,6 +17,8 @@ const COMMON: Sounds = {
 export const snakeSounds: Sounds = {
   ...COMMON,
   move: { notes: [[294, 262, 0.04, 0.05]], buzz: 6 },
+  open: { notes: arpeggio(0.2, 659, 880), buzz: [10, 30, 10] },
+  room: { notes: arpeggio(0, 392, 523, 659, 784), buzz: [16, 40, 16] },
   bump: { notes: [[165, 110, 0.1, 0.2]], buzz: 24 },
   meal: {
     notes: [

@@ -2,7 +2,7 @@
 import { BadInput } from '../core/bad-input';
 import { Cursor } from '../core/cursor';
 import { compareDayResults, type DayResult, pointsFor } from '../core/day-result';
-import { type Game, type Result, resultOf, versionFor } from '../core/game';
+import { type Game, type Result, resultOf, rulesFor } from '../core/game';
 import { DAMAGED } from '../core/links/format';
 import type { Run } from '../core/run';
 import { dayRecord } from '../data/dailies';
@@ -20,7 +20,7 @@ import type { WeekLink } from './week-links';
 export function* resultByPlaying(rules: readonly Game[], run: Run): Generator<number, Result> {
   // Making a course may take a slice by itself.
   yield 0;
-  const { game, state } = yield* Cursor.through(versionFor(rules, run)!, run);
+  const { game, state } = yield* Cursor.through(rulesFor(rules, run), run);
   if (!game.outcome(state)) throw new BadInput(DAMAGED);
   return resultOf(game, state);
 }

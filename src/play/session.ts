@@ -1,15 +1,21 @@
 // The one reader of a game's addresses: which run an address begins, and for what purpose.
 import { BadInput } from '../core/bad-input';
-import { versionFor } from '../core/game';
-import { chosenOf, type Options, type OptionTable, withDefaults } from '../core/options';
+import { type GameInfo, versionFor } from '../core/game';
+import {
+  chosenOf,
+  type Options,
+  type OptionTable,
+  wayOf,
+  waySwitchOf,
+  withDefaults,
+} from '../core/options';
 import { newRun, type Run, runOn } from '../core/run';
 import { bestOn } from '../data/bests';
-import { lastOptions } from '../data/choices';
+import { lastOptions, usualRun } from '../data/choices';
 import { type Course, courseOf, dailySetup } from '../data/courses';
 import type { Day } from '../data/day';
 import { friendsRuns } from '../data/friends/table';
-import { waitingRuns } from '../data/saves';
-import { factsOf, latestInfo, titleOf, VERSIONS } from '../games/catalog';
+import { factsOf, infoOf, latestInfo, titleOf, VERSIONS } from '../games/catalog';
 import {
   addressOf,
   type GameQuery,
@@ -76,7 +82,10 @@ export const startingAs = (session: Session, start: Run): Session => ({
 });
 
 export function withOptions(session: Session, options: Options): Session {
-  const chosen = Object.keys(session.choices).map((name) => [name, options[name]!] as const);
+  const table = infoOf(session.start).options;
+  const way = wayOf(table, options) && waySwitchOf(table);
+  const names = [...Object.keys(session.choices), ...(way ? [way] : [])];
+  const chosen = names.map((name) => [name, options[name]!] as const);
   const address = withQuery(session.address, Object.fromEntries(chosen));
   return startingAs({ ...session, address }, { ...session.start, options });
 }
@@ -118,16 +127,23 @@ function dailySession(game: string, day: Day, query: URLSearchParams): Session {
 
 /** An address that names no options has those of the saved run that it opens, or those last chosen. */
 const usualOptions = (game: string): Options =>
-  waitingRuns(game).find(({ isFresh }) => isFresh)?.run.options ?? lastOptions(latestInfo(game));
+  usualRun(latestInfo(game))?.run.options ?? lastOptions(latestInfo(game));
+
+/** In a game's other way, an option that it does not offer has its default, and so splits no records. */
+function inItsWay(game: GameInfo, options: Options): Options {
+  if (!wayOf(game.options, options)) return options;
+  const { choices = game.options } = game.courseFacts(options);
+  const applies = ([name]: [string, string]): unknown =>
+    name in choices || game.options[name]!.way || game.options[name]!.fitsScreen;
+  return withDefaults(game.options, Object.fromEntries(Object.entries(options).filter(applies)));
+}
 
 function gameSession(address: string, id: string, asked: GameQuery, context: Context): Session {
   const { version, seed, target, autopilot } = asked;
   const game = versionFor(VERSIONS, { game: id, version })!;
   const isBare = !asked.options && context.level === undefined;
-  const options = withDefaults(
-    game.options,
-    isBare ? (context.options ?? usualOptions(id)) : asked.options,
-  );
+  const wanted = isBare ? (context.options ?? usualOptions(id)) : asked.options;
+  const options = inItsWay(game, withDefaults(game.options, wanted));
   const { usesSeed } = game.courseFacts(options, context.level);
   const run = runOn({
     ...newRun(game, options, usesSeed ? (seed ?? randomSeed()) : 0),
@@ -146,7 +162,9 @@ function gameSession(address: string, id: string, asked: GameQuery, context: Con
     );
   // A score to beat belongs to the seed and the options that it was made with.
   if (usesSeed && !isFresh && target !== undefined) return sessionOf(address, run, { target });
-  const choices = chosenOf(game.options, factsOf(run).choices ?? game.options);
+  // A game's other way has a button of its own.
+  const offered = Object.entries(chosenOf(game.options, factsOf(run).choices ?? game.options));
+  const choices = Object.fromEntries(offered.filter(([, { way }]) => !way));
   return sessionOf(address, run, { isFresh, fitsScreen, choices });
 }
 

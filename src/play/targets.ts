@@ -32,7 +32,9 @@ export function hasPassed({ loop }: Visit, mark: Result): boolean {
 export function isAhead(visit: Visit): boolean {
   const { run, loop, ending } = visit;
   if (ending?.isNewBest) return true;
-  if (run.help || !hasBest(loop.cursor.game, run.options)) return false;
+  if (run.help) return false;
+  if (!hasBest(loop.cursor.game, run.options))
+    return visit.best !== undefined && hasPassed(visit, visit.best);
   const target = targetOf(visit);
   if (target) return hasPassed(visit, target);
   const best = comparableBest(visit);

@@ -60,7 +60,7 @@ function hintedKey({ keys }: Action): string | undefined {
   return key?.replace(/\b\w/g, (initial) => initial.toUpperCase());
 }
 
-/** During a run the thumb is busy: a swipe that begins on a button steers, and does not press it. */
+/** From a run's start the thumb is busy: a swipe that begins on a button steers, and does not press it. */
 function button(action: Action, isMidRun: boolean, place?: 'primary' | 'unseen'): TemplateResult {
   const { label, sign, look = '', isOn } = action;
   const key = hintedKey(action);
@@ -92,7 +92,7 @@ export function buttonRows(
 ): unknown {
   if (lead.length + row.length + optionButtons.length === 0) return nothing;
   return html`<div class="buttons">
-      ${leadButtons(lead)} ${buttonsFor(row, phase === 'playing' || phase === 'countdown')}
+      ${leadButtons(lead)} ${buttonsFor(row, phase !== 'paused' && phase !== 'over')}
       ${optionButtons}
     </div>
     ${unseen[0] && html`<div class="spoken">${unseen.map((one) => button(one, true, 'unseen'))}</div>`}`;

@@ -116,8 +116,8 @@ export interface Words<View = unknown> {
   lead(own: Moment<View>, ghost: Moment<View>): string;
   /** Why the game ended. */
   cause(end: GameEnd<View>): string;
-  /** The number that a result's banner shows in place of the headline, and any words that go under it. */
-  figure(end: GameEnd<View>): { value: number; unit?: string } | undefined;
+  /** The picture over a result, and any words that go under it. A banner takes the headline's place. */
+  figure(end: GameEnd<View>): { picture: TemplateResult; unit?: string } | undefined;
   /** The result as a headline, and any further lines. */
   result(end: GameEnd<View>): string[];
   /** A result in a word or two. */
@@ -134,7 +134,7 @@ export interface Scene<View = unknown> {
   go(destination: Destination): void;
 }
 
-/** A game whose code has arrived. */
+/** A game whose code has arrived, in one way to play it. */
 export interface Playable {
   readonly engine: Engine;
   readonly cabinet: Cabinet;

@@ -1,4 +1,5 @@
 // The screens that every game has. A game with screens of its own falls back on these.
+import type { Options } from '../core/options';
 import type { Solver } from '../core/solver';
 import type { Pacing } from '../platform/slices';
 import { readAddress } from '../play/address';
@@ -7,9 +8,10 @@ import { Guide } from '../play/guide';
 import { isAtStake, showsWay } from '../play/judge';
 import { dayStateNow } from '../play/results';
 import { openReview } from '../play/review';
+import { runIn } from '../play/run-links';
 import { type Context, openSession, type Session } from '../play/session';
 import { Visit } from '../play/visit';
-import type { Cabinet, Playable } from './cabinet';
+import type { Cabinet } from './cabinet';
 import type { Route } from './navigation';
 import { playScreen } from './play/play-screen';
 import { replayScreen } from './replay/replay-screen';
@@ -44,9 +46,11 @@ export async function puzzleScreen<View>(
 }
 
 export const usualScreens =
-  (game: Playable): ScreenFor =>
+  (engine: Engine, cabinetFor: (options: Options) => Cabinet): ScreenFor =>
   async (route, pacing) => {
-    if (readAddress(route.address).page === 'replay') return replayScreen(game, route, pacing);
-    const session = openSession(route.address, contextOf(route));
-    return playScreen(game.cabinet, await Visit.open(game.engine, session, route, pacing));
+    const { address } = route;
+    if (readAddress(address).page === 'replay')
+      return replayScreen({ engine, cabinet: cabinetFor(runIn(address).options) }, route, pacing);
+    const visit = await Visit.open(engine, openSession(address, contextOf(route)), route, pacing);
+    return playScreen(cabinetFor(visit.run.options), visit);
   };

@@ -5,8 +5,8 @@ import { html, svg, type TemplateResult } from 'lit';
 export type Legend = Readonly<Record<string, string>>;
 
 const CELL = 10;
-/** A banner's glyphs stand close, so that its strokes read as one. */
-const BANNER_CELL = 8;
+/** In these pictures the glyphs stand close, so that their strokes read as one. */
+const NARROW_CELLS: Readonly<Record<string, number>> = { banner: 8, face: 6 };
 const IS_TILED = /wall|pipe|head/;
 const IS_LOW = /[ox*]/;
 
@@ -25,7 +25,7 @@ function layer(glyph: string, spots: readonly Spot[], look: string): unknown {
 }
 
 export function picture(rows: readonly string[], legend: Legend = {}, look = ''): TemplateResult {
-  const width = look === 'banner' ? BANNER_CELL : CELL;
+  const width = NARROW_CELLS[look] ?? CELL;
   const spotsOf = new Map<string, Spot[]>();
   rows.forEach((row, y) =>
     [...row].forEach((glyph, x) => {

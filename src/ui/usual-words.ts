@@ -1,5 +1,6 @@
 import { medalProgress } from '../core/medals';
 import { courseOf } from '../data/courses';
+import { banner } from './banner';
 import type { Words } from './cabinet';
 import { dayWords } from './dates';
 import { nameOf } from './medals';
@@ -22,7 +23,7 @@ export const USUAL_WORDS: Omit<Words, 'goal' | 'cause'> = {
     return medal || owned || next ? { medal, words } : undefined;
   },
   lead: (own, ghost) => gapWords(own.score - ghost.score),
-  figure: ({ score }) => ({ value: score }),
+  figure: ({ score }) => ({ picture: banner(score) }),
   result: ({ score }) => [`Final score ${score}`],
   brief: ({ score }) => String(score),
   sharedLines: ({ score }) => [`Score ${score}`],

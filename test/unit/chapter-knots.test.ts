@@ -11,7 +11,7 @@ import {
   PLATE,
   PORTALS,
   rowsOf,
-} from '../../src/games/maze/rules/board';
+} from '../../src/games/snakes/rules/board';
 import { LEVELS, type Maze, moved, openWays } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
 import { solve } from '../../src/games/maze/solver/solve';

@@ -1,7 +1,7 @@
 // Each knot's idea is proved by visiting every position that the rules allow. This gives the answers away.
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/core/direction';
-import { adjacent, rowsOf } from '../../src/games/maze/rules/board';
+import { adjacent, rowsOf } from '../../src/games/snakes/rules/board';
 import { LEVELS, type Maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
 import {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { BadInput, quote } from '../../core/bad-input';
 import { Cursor } from '../../core/cursor';
-import { type Game, resultOf, versionFor } from '../../core/game';
+import { type Game, resultOf, rulesFor } from '../../core/game';
 import { MAX_STEPS } from '../../core/run';
 import type { Item, Schema } from '../collection';
 import type { Claim } from '../earlier/kind';
@@ -110,7 +110,7 @@ function* checkClaims(claims: readonly Claim[], rules: readonly Game[]): Generat
   const total = claims.reduce((sum, { run }) => sum + run.steps, 0);
   let done = 0;
   for (const { run, score, par, isOver } of claims) {
-    const game = versionFor(rules, run)!;
+    const game = rulesFor(rules, run);
     const playing = Cursor.through(game, run);
     let next = playing.next();
     while (!next.done) {

@@ -67,3 +67,13 @@ export const birdCabinet: Cabinet<Sky> = {
   },
   offers: (scene) => (asksForFlap(scene.frame) ? { tools: [hint(scene)] } : {}),
 };
+
+export const gauntletCabinet: Cabinet<Sky> = {
+  ...birdCabinet,
+  words: {
+    ...birdCabinet.words,
+    goal: () => 'Thread every gap. A turn flies two columns: 0 falls two rows, 1 to 4 rise.',
+    name: () => 'Gauntlet',
+    sharedLines: ({ score }) => [`Gauntlet: score ${score}`],
+  },
+};

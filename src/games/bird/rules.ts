@@ -90,11 +90,18 @@ function fillTo(edge: number, state: BirdState): BirdState {
   return { sky: { ...state.sky, obstacles }, upcoming, random };
 }
 
+export const EMPTY_SKY: Sky = {
+  row: START_ROW,
+  obstacles: [],
+  score: 0,
+  trail: [START_ROW],
+  outcome: null,
+};
+
 export function openSky(seed: Random, edge: number): BirdState {
   const [top, afterTop] = between(seed, SPACING.min, SPACING.max);
   const [bottom, random] = between(afterTop, SPACING.min, SPACING.max);
-  const sky = { row: START_ROW, obstacles: [], score: 0, trail: [START_ROW], outcome: null };
-  return fillTo(edge, { sky, upcoming: { top, bottom }, random });
+  return fillTo(edge, { sky: EMPTY_SKY, upcoming: { top, bottom }, random });
 }
 
 /** What is on screen of a sky. */
@@ -103,16 +110,20 @@ export const inSight = (sky: Sky): Sky => ({
   obstacles: sky.obstacles.filter(({ column }) => column < COLUMNS),
 });
 
+export function eventsOf(before: Sky, after: Sky): GameEvent[] {
+  const events: GameEvent[] = [];
+  if (after.score > before.score) events.push({ kind: 'point', seat: 0 });
+  if (after.outcome) events.push({ kind: 'crash', seat: 0 });
+  return events;
+}
+
 function step(state: BirdState, [flap = null]: Moves): Stepped<BirdState> {
   if (flap === null) return { state, events: [] };
   const sky = fly(state.sky, flap);
   const scrolled = sky.trail.length - 1;
   const { top, bottom } = state.upcoming;
   const upcoming = { top: top - scrolled, bottom: bottom - scrolled };
-  const events: GameEvent[] = [];
-  if (sky.score > state.sky.score) events.push({ kind: 'point', seat: 0 });
-  if (sky.outcome) events.push({ kind: 'crash', seat: 0 });
-  return { state: fillTo(COLUMNS, { ...state, sky, upcoming }), events };
+  return { state: fillTo(COLUMNS, { ...state, sky, upcoming }), events: eventsOf(state.sky, sky) };
 }
 
 export const bird: Game<BirdState, Sky> = {

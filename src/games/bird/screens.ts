@@ -1,7 +1,9 @@
 import { usualScreens } from '../../ui/game-screens';
-import { birdCabinet } from './cabinet';
+import { birdCabinet, gauntletCabinet } from './cabinet';
 import { engine } from './engine';
 
 export { engine };
 
-export const screenFor = usualScreens({ engine, cabinet: birdCabinet });
+export const screenFor = usualScreens(engine, ({ gauntlet }) =>
+  gauntlet === 'on' ? gauntletCabinet : birdCabinet,
+);

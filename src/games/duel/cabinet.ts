@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Cabinet, Offers, Scene } from '../../ui/cabinet';
-import { choose } from '../../ui/play/common-actions';
+import { choose, goTo } from '../../ui/play/common-actions';
 import { arenaBoard } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import { soloSteering, steerBySwipes } from '../snakes/steering';
-import { rivalAfter, RIVALS } from './ladder';
+import { rivalAfter, RIVALS, RIVALS_PAGE } from './ladder';
 import { figures, ownerOf } from './seats';
 import { duelWords } from './words';
 
@@ -27,5 +27,8 @@ export const duelCabinet: Cabinet<Arena> = {
     controls: (frame, send) => (frame.people === 2 ? html`` : soloSteering.controls(frame, send)),
   },
   words: duelWords,
-  offers: nextRival,
+  offers: (scene) =>
+    scene.frame.phase === 'over'
+      ? nextRival(scene)
+      : { more: [goTo(scene, { label: 'Rivals', address: `#/${RIVALS_PAGE}` })] },
 };

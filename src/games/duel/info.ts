@@ -10,13 +10,15 @@ const MEDALS: Record<string, number[]> = {
   hard: [1, 1, 1, 10],
 };
 
+export const RIVAL_NAMES = { friend: 'a friend', easy: 'Noodle', normal: 'Adder', hard: 'Mamba' };
+
 export const info: GameInfo = {
   id: 'duel',
   title: 'Duel',
   measure: 'length',
   version: 1,
   options: {
-    rival: { values: ['friend', 'easy', 'normal', 'hard'], default: 'friend' },
+    rival: { values: ['friend', 'easy', 'normal', 'hard'], default: 'friend', names: RIVAL_NAMES },
     ...FIELD_OPTIONS,
   },
   moveCount: DIRECTIONS.length,

@@ -1,7 +1,7 @@
 import type { Card, Listing } from '../../ui/listing';
 import { picture } from '../../ui/picture';
 import { SNAKE_LEGEND } from '../legends';
-import { RIVALS } from './ladder';
+import { RIVALS, RIVALS_PAGE } from './ladder';
 import { info } from './info';
 
 const card: Card = {
@@ -19,7 +19,7 @@ const card: Card = {
 export default {
   id: info.id,
   card,
-  pages: [],
+  pages: [RIVALS_PAGE],
   collections: [],
   load: () => import('./screens'),
 } satisfies Listing;

@@ -12,6 +12,8 @@ import { lengthStat } from '../snakes/length';
 import { BLOCKED } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
 import './duel.css';
+import { moodIn, smallFace } from './faces';
+import { RIVALS } from './ladder';
 import { goalOf } from './rules';
 import { NAMES, namesIn, ROUNDS, whoWon, why } from './words';
 
@@ -64,5 +66,8 @@ export function figures(frame: Frame<Arena>, send: Send, tally?: Tally): Templat
   const labels = namesIn(frame.options).map(
     (name) => html`${name} <span class="spoken">length</span>`,
   );
-  return html`${frame.view.snakes.map((snake, seat) => lengthStat(labels[seat]!, snake))}`;
+  const { rival = '' } = frame.options;
+  const face = rival in RIVALS && smallFace(rival, moodIn(frame));
+  return html`${frame.view.snakes.map((snake, seat) => lengthStat(labels[seat]!, snake))}
+  ${face ? html`<i class="small-face" aria-hidden="true" data-sign=${face}></i>` : nothing}`;
 }

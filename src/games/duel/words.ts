@@ -6,6 +6,7 @@ import { nameOf } from '../../ui/medals';
 import { draws, ownTally } from '../../ui/result-words';
 import { arenaWords } from '../snakes/parts';
 import type { Arena } from '../snakes/rules/arena';
+import { face, moodIn } from './faces';
 import { info } from './info';
 import { RIVALS } from './ladder';
 import { goalOf, otherSeat } from './rules';
@@ -65,7 +66,7 @@ const sharedTally = ([green, blue, drawn]: Tally): string =>
   `Green ${green}, Blue ${blue}${draws(drawn)}`;
 
 const againstWhom = (rival = ''): string | undefined =>
-  RIVALS[rival] && `${RIVALS[rival].name} (computer, ${rival})`;
+  RIVALS[rival] && `${RIVALS[rival].name}, the computer`;
 
 export const duelWords: Words<Arena> = {
   ...arenaWords,
@@ -95,7 +96,7 @@ export const duelWords: Words<Arena> = {
   },
   cause: ({ outcome, view, who, options }) =>
     why(outcome, goalOf(view.grid), namesIn(options), !who),
-  figure: () => undefined,
+  figure: (end) => RIVALS[end.options.rival!] && { picture: face(end.options.rival!, moodIn(end)) },
   result({ outcome, tally, people, who, options }) {
     const headline =
       whoWon(outcome, namesIn(options), !who) +

@@ -1,4 +1,5 @@
 import { medalProgress } from '../../core/medals';
+import { banner } from '../../ui/banner';
 import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
 import { USUAL_WORDS } from '../../ui/usual-words';
@@ -27,7 +28,7 @@ export const feathersWords: Words<FeathersView> = {
     if (outcome.winner === null) return `${whyItCrashed(end)} in turn ${view.flaps.length}`;
     return view.score === view.par ? `${who} finished on par` : `${who} finished`;
   },
-  figure: ({ view }) => ({ value: view.score, unit: `of ${starWords(view.par)}` }),
+  figure: ({ view }) => ({ picture: banner(view.score), unit: `of ${starWords(view.par)}` }),
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
     outcome?.winner === 0 ? starWords(score) : `a crash with ${starWords(score)}`,

@@ -9,6 +9,10 @@ import { birdSounds } from '../sounds';
 import { flappyAnimations } from './animations';
 import './flappy-field';
 import './flappy.css';
+import { PIPES_A_SCENE, sceneAt } from './scenery';
+
+const howFar = (score: number): string[] =>
+  score >= PIPES_A_SCENE ? [`As far as ${sceneAt(score).name}`] : [];
 
 export const flappyCabinet: Cabinet<Flight> = {
   board: {
@@ -37,6 +41,8 @@ export const flappyCabinet: Cabinet<Flight> = {
   words: {
     ...USUAL_WORDS,
     goal: () => 'Fly through the gaps.',
+    name: ({ score }) => howFar(score)[0],
+    sharedLines: ({ score }) => [`Score ${score}`, ...howFar(score)],
     cause: ({ outcome, who = 'You' }) =>
       outcome.cause === 'pipe' ? `${who} hit a pipe` : `${who} hit the ground`,
   },

@@ -2,7 +2,7 @@ import type { Frame } from '../../play/frame';
 import { birdInks, paintBird, paintImpact, paintPipes, type Pen, write } from './glyphs';
 import type { Palette } from './palette';
 import { BIRD, FLAP_SPEED, type Flight, GRAVITY, PIPE_WIDTH, PX, SCROLL, WIDTH } from './rules';
-import { BACKGROUND, EARTH, FOREGROUND, GLYPH, GROUND, type Layer, paintLayer } from './scenery';
+import { EARTH, GLYPH, GROUND, type Layer, paintLayer, type Scene, sceneAt } from './scenery';
 
 const FIELD = { width: WIDTH / PX, height: GROUND + EARTH };
 /** A wide screen first shows more of the way behind the bird, up to where the rules forget the pipes. */
@@ -24,6 +24,15 @@ export function viewportFor({ width, height }: { width: number; height: number }
   const behind = Math.min(BEHIND.most, Math.max(spare / 2, Math.min(spare, BEHIND.first)));
   return { scale, left: -behind, top: (FIELD.height - height / scale) * 0.55 };
 }
+
+interface PreparedScene {
+  readonly pipes: HTMLCanvasElement;
+  readonly background: readonly Strip[];
+  readonly foreground: readonly Strip[];
+}
+
+/** Draws a layer as it lies after the bird has flown so far. */
+type Strip = (distance: number) => void;
 
 export type Painter = (frame: Frame<Flight>, isStill: boolean, ghosts: readonly Flight[]) => void;
 
@@ -56,7 +65,7 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     return image;
   }
 
-  function strip(layer: Layer): (distance: number) => void {
+  function strip(layer: Layer): Strip {
     const { rows, pace } = layer;
     const tile = sprite(rows[0]!.length * GLYPH.width, rows.length * GLYPH.height, (ink) =>
       paintLayer(ink, layer, palette),
@@ -69,15 +78,24 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   }
 
   const reach = GROUND - top;
-  const pipes = sprite(PIPE_WIDTH / PX, reach * 2, (ink) => {
-    ink.translate(0, reach);
-    paintPipes(ink, palette.page, palette.green, reach);
-  });
-  const background = BACKGROUND.map(strip);
-  const foreground = FOREGROUND.map(strip);
+  const prepared = new Map<Scene, PreparedScene>();
+
+  /** Each scene is painted when the bird first reaches it. */
+  function prepare(scene: Scene): PreparedScene {
+    if (!prepared.has(scene))
+      prepared.set(scene, {
+        background: scene.background.map(strip),
+        foreground: scene.foreground.map(strip),
+        pipes: sprite(PIPE_WIDTH / PX, reach * 2, (ink) => {
+          ink.translate(0, reach);
+          paintPipes(ink, palette.page, palette[scene.ink], reach);
+        }),
+      });
+    return prepared.get(scene)!;
+  }
 
   /** A wide screen shows no more of the way ahead than a narrow one: the pipes come out of a dotted line. */
-  function paintPipesOf({ pipes: inSight }: Flight, lag: number): void {
+  function paintPipesOf({ pipes: inSight }: Flight, pipes: HTMLCanvasElement, lag: number): void {
     const edge = across(FIELD.width);
     for (const { x, centre } of inSight) {
       const [from, y] = [across((x + SCROLL * lag) / PX), down(centre / PX - reach)];
@@ -111,9 +129,10 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     const distance = isStill ? 0 : (view.distance - SCROLL * lag) / PX;
     const tiltOf = ({ speed }: Flight): number => (phase === 'ready' ? 0 : tiltAt(speed));
 
+    const { background, pipes, foreground } = prepare(sceneAt(view.score));
     paintSky();
     for (const draw of background) draw(distance);
-    paintPipesOf(view, lag);
+    paintPipesOf(view, pipes, lag);
     for (const draw of foreground) draw(distance);
 
     pen.globalAlpha = 0.55;

@@ -2,6 +2,7 @@
 import { type Pen, write } from './glyphs';
 import type { InkName, Palette } from './palette';
 import { HEIGHT, PX } from './rules';
+import DRAWINGS from './scenes.json' with { type: 'json' };
 
 export const GROUND = HEIGHT / PX;
 /** At least so much earth is shown below the field. */
@@ -12,62 +13,65 @@ export interface Layer {
   readonly top: number;
   readonly pace: number;
   readonly ink: InkName;
+  /** From 0 to 1. What lies far off is faint. */
+  readonly strength: number;
   readonly rows: readonly string[];
 }
 
 /** The cell of one glyph in a layer. */
 export const GLYPH = { width: 8, height: 13 };
 
-const onTheGround = (pace: number, ink: InkName, rows: readonly string[]): Layer => ({
-  top: GROUND - rows.length * GLYPH.height,
-  pace,
-  ink,
-  rows,
+export interface Scene {
+  readonly name: string;
+  /** The colour of its pipes and its ground. */
+  readonly ink: InkName;
+  readonly background: readonly Layer[];
+  readonly foreground: readonly Layer[];
+}
+
+const EARTH_ROWS = [
+  '. : . .  :  . : .  . :  .  : . .  : ',
+  '   .    .     .   :     .    .   .  ',
+  ' .    :    .        .      :        ',
+  '         .      .       .        .  ',
+  '   .                .               ',
+];
+
+export const SCENES: readonly Scene[] = DRAWINGS.map(({ name, sky, skyline, ground, ...rest }) => {
+  const ink = rest.ink as InkName;
+  return {
+    name,
+    ink,
+    background: [
+      { top: 40, pace: 0.04, ink, strength: 0.45, rows: sky },
+      {
+        top: GROUND - skyline.length * GLYPH.height,
+        pace: 0.2,
+        ink,
+        strength: 0.35,
+        rows: skyline,
+      },
+    ],
+    // A line of cloud is the ceiling.
+    foreground: [
+      { top: -10, pace: 0.5, ink: 'faint', strength: 1, rows: ['~'.repeat(36)] },
+      { top: GROUND - 3, pace: 1, ink, strength: 1, rows: [ground.repeat(36)] },
+      { top: GROUND + 10, pace: 1, ink: 'faint', strength: 1, rows: EARTH_ROWS },
+    ],
+  };
 });
 
-// prettier-ignore
-export const BACKGROUND: readonly Layer[] = [
-  { top: 40, pace: 0.04, ink: 'faint', rows: [
-    '    .                      *                    ',
-    '                 .                     .-.      ',
-    '                                      (   )     ',
-    '         *                     .       `-\'      ',
-    '                                                ',
-    '  .                  .                          ',
-    '                                           .    ',
-    '              .              *                  ',
-  ] },
-  onTheGround(0.2, 'line', [
-    '              |                                 ',
-    '            __|__                 ______        ',
-    '  ______   |: : :|               |: :: :|       ',
-    ' |: :: :|  |: : :|      ____     |: :: :|  ___  ',
-    ' |: :: :|__|: : :|     |: : |    |: :: :| |: :| ',
-    ' |: :: :|::|: : :|_____|: : |____|: :: :|_|: :| ',
-    '_|: :: :|::|: : :|: : :|: : |: ::|: :: :|:|: :|_',
-    ':|: :: :|::|: : :|: : :|: : |: ::|: :: :|:|: :|:',
-  ]),
-];
+export const PIPES_A_SCENE = 10;
 
-/** The clouds are the ceiling, and the grass is the ground. */
-// prettier-ignore
-export const FOREGROUND: readonly Layer[] = [
-  { top: -10, pace: 0.5, ink: 'faint', rows: ['~'.repeat(36)] },
-  { top: GROUND - 1, pace: 1, ink: 'green', rows: ['"'.repeat(36)] },
-  { top: GROUND + 10, pace: 1, ink: 'faint', rows: [
-    '. : . .  :  . : .  . :  .  : . .  : ',
-    '   .    .     .   :     .    .   .  ',
-    ' .    :    .        .      :        ',
-    '         .      .       .        .  ',
-    '   .                .               ',
-  ] },
-];
+/** After the last scene, the first comes again. */
+export const sceneAt = (score: number): Scene =>
+  SCENES[Math.floor(score / PIPES_A_SCENE) % SCENES.length]!;
 
-export function paintLayer(pen: Pen, { rows, ink }: Layer, palette: Palette): void {
+export function paintLayer(pen: Pen, { rows, ink, strength }: Layer, palette: Palette): void {
   pen.fillStyle = palette[ink];
+  pen.globalAlpha = strength;
+  // At this size a glyph is as wide as its cell, so a row is one piece of text.
   rows.forEach((row, y) =>
-    [...row].forEach((glyph, x) =>
-      write(pen, glyph, (x + 0.5) * GLYPH.width, (y + 0.5) * GLYPH.height, 13.5),
-    ),
+    write(pen, row, (row.length * GLYPH.width) / 2, (y + 0.5) * GLYPH.height, GLYPH.width / 0.6),
   );
 }

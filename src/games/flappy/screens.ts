@@ -4,4 +4,4 @@ import { engine } from './engine';
 
 export { engine };
 
-export const screenFor = usualScreens({ engine, cabinet: flappyCabinet });
+export const screenFor = usualScreens(engine, () => flappyCabinet);

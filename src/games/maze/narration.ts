@@ -1,7 +1,16 @@
 // The board in words, for those who play by ear.
 import { headOf } from '../snakes/rules/body';
 import { type Cell, columnOf, rowOf } from '../snakes/rules/grid';
-import { cellsWith, EXIT, GATE, glyphRows, ONE_WAYS, PLATE, PORTALS, WALL } from './rules/board';
+import {
+  cellsWith,
+  EXIT,
+  GATE,
+  glyphRows,
+  ONE_WAYS,
+  PLATE,
+  PORTALS,
+  WALL,
+} from '../snakes/rules/board';
 import { doorsOf, type Maze, openWays } from './rules/game';
 import { type Level, placeOf } from './rules/level';
 

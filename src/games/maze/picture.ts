@@ -1,68 +1,14 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import type { Advice } from '../../play/guide';
-import { skinOf } from '../../ui/text-grid';
 import type { Floor } from '../snakes/ends';
-import { SNAKE_CSS, drawSnakeBoard } from '../snakes/picture';
+import { drawSnakeBoard } from '../snakes/picture';
+import { floorOf, foodCell, ground, skin } from '../snakes/ground';
 import { headOf } from '../snakes/rules/body';
-import {
-  type Cell,
-  columnOf,
-  type Direction,
-  DIRECTIONS,
-  opposite,
-  rowOf,
-} from '../snakes/rules/grid';
-import {
-  adjacent,
-  ONE_WAYS,
-  beyond,
-  type Board,
-  cellsWith,
-  crossesEdge,
-  EXIT,
-  GATE,
-  PLATE,
-  PORTALS,
-  rowsOf,
-  WALL,
-} from './rules/board';
+import { type Cell, columnOf, type Direction, opposite, rowOf } from '../snakes/rules/grid';
+import { beyond, type Board, cellsWith, EXIT, GATE } from '../snakes/rules/board';
 import { doorsOf, type Maze } from './rules/game';
-import css from './skin.css?inline';
 import './maze.css';
-
-export const skin = skinOf(SNAKE_CSS + css);
-
-/** The sides on which the cell lies at the board's edge, and leads round it. */
-function gaps(board: Board, cell: Cell): string {
-  const isGap = (way: Direction): boolean =>
-    crossesEdge(board, cell, way) && board.cells[adjacent(board, cell, way)] !== WALL;
-  return DIRECTIONS.filter(isGap)
-    .map((way) => ` gap-${way}`)
-    .join('');
-}
-
-/** All that lies still. The snake and the food are left out. */
-export function ground(board: Board): string[] {
-  return board.cells.map((glyph, cell) => {
-    if (glyph === WALL) return '#wall';
-    if (PORTALS.includes(glyph)) return `${glyph}portal portal-${glyph}`;
-    if (glyph === EXIT) return '$exit';
-    // Equal cells are drawn as one, and each of these needs a frame of its own.
-    const apart = cell % 2 === 0 ? '' : ' odd';
-    if (glyph === PLATE) return `=plate${apart}${gaps(board, cell)}`;
-    if (glyph === GATE) return `%gate${apart}${gaps(board, cell)}`;
-    return (ONE_WAYS.includes(glyph) ? `${glyph}one-way` : ' ') + gaps(board, cell);
-  });
-}
-
-export const foodCell = (digit: number | string): string => `${digit}morsel`;
-
-const floorOf = (board: Board): Floor => ({
-  columns: board.columns,
-  rows: rowsOf(board),
-  wayTo: (from, to) => DIRECTIONS.find((way) => beyond(board, from, way) === to) ?? 0,
-});
 
 const HALF_STEPS = ['v-.5', 'h.5', 'v.5', 'h-.5'];
 

@@ -4,7 +4,7 @@ import { isStrayTouch } from '../../input/guard';
 import { extendStroke, type Point } from '../../input/stroke';
 import type { Loop } from '../../play/loop';
 import { headOf } from '../snakes/rules/body';
-import { crossesEdge } from './rules/board';
+import { crossesEdge } from '../snakes/rules/board';
 import { type Maze, openWays } from './rules/game';
 
 /** A finger has the head within so many cells of its middle, or on a small board so many pixels. */

@@ -1,15 +1,16 @@
 import { medalFor, type Medal } from '../../core/medals';
 import { counted } from '../../core/plural';
+import { banner } from '../../ui/banner';
 import type { Words } from '../../ui/cabinet';
 import { nameOf } from '../../ui/medals';
 import { STUCK } from '../../ui/play/puzzle';
 import { gapWords } from '../../ui/result-words';
 import { USUAL_WORDS } from '../../ui/usual-words';
+import { ground } from '../snakes/ground';
 import { ENDINGS } from '../snakes/parts';
 import { KIND_NAMES } from './info';
 import { narrate } from './narration';
-import { ground } from './picture';
-import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from './rules/board';
+import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from '../snakes/rules/board';
 import { type Maze, openWays } from './rules/game';
 
 export const NO_NAME = 'Unnamed level';
@@ -101,9 +102,9 @@ export const mazeWords: Words<Maze> = {
     return `${who ?? 'You'} finished`;
   },
   figure({ view, score }) {
-    if (view.level.waysOn) return { value: score };
+    if (view.level.waysOn) return { picture: banner(score) };
     return isFinished(view)
-      ? { value: view.steps, unit: view.steps === 1 ? 'step' : 'steps' }
+      ? { picture: banner(view.steps), unit: view.steps === 1 ? 'step' : 'steps' }
       : undefined;
   },
   result({ view, score }) {

@@ -1,5 +1,6 @@
 import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
+import { SWITCH } from '../../core/options';
 import { SNAKE_OPTIONS } from '../snakes/rules/arena';
 
 const MEDALS: Record<string, number[]> = {
@@ -8,17 +9,22 @@ const MEDALS: Record<string, number[]> = {
   large: [140, 380, 720, 1400],
 };
 
+const ROOMS_MEDALS = [300, 800, 1600, 3000];
+
+/** Every room is of the medium size. */
+const ROOMS_COURSE = { ...ARCADE_COURSE, choices: { pace: SNAKE_OPTIONS.pace } };
+
 export const info: GameInfo = {
   id: 'snake',
   title: 'Snake',
   measure: 'score',
   version: 1,
-  options: SNAKE_OPTIONS,
+  options: { ...SNAKE_OPTIONS, rooms: { ...SWITCH, way: 'Rooms' } },
   moveCount: DIRECTIONS.length,
   dailyOptions: () => [{}],
-  courseFacts: () => ARCADE_COURSE,
+  courseFacts: ({ rooms }) => (rooms === 'on' ? ROOMS_COURSE : ARCADE_COURSE),
   seats: () => 1,
-  medals: ({ size }) => MEDALS[size!]!,
+  medals: ({ size, rooms }) => (rooms === 'on' ? ROOMS_MEDALS : MEDALS[size!]!),
 };
 
 export const versions = [info];

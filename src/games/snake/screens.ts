@@ -1,7 +1,10 @@
 import { usualScreens } from '../../ui/game-screens';
+import { roomsCabinet } from '../rooms/cabinet';
 import { snakeCabinet } from './cabinet';
 import { engine } from './engine';
 
 export { engine };
 
-export const screenFor = usualScreens({ engine, cabinet: snakeCabinet });
+export const screenFor = usualScreens(engine, ({ rooms }) =>
+  rooms === 'on' ? roomsCabinet : snakeCabinet,
+);

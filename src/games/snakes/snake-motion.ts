@@ -1,20 +1,12 @@
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Seat } from '../../core/game';
 import type { Frame } from '../../play/frame';
+import { bulgesOf, type Meal, mealsAfter } from './digestion';
 import { type End, type Floor, movingEnds, type Snakes } from './ends';
 import { LOOKS } from './looks';
-import { type Cell, columnOf, rowOf } from './rules/grid';
+import { columnOf, rowOf } from './rules/grid';
 import styles from './snake-motion.css?inline';
 
-/** A meal stays in its cell while the snake passes over, and so travels down the body. */
-interface Bulge {
-  readonly seat: Seat;
-  readonly cell: Cell;
-}
-
-/** By this link a meal is digested. */
-const LAST_BULGE = 14;
 /** A step that comes no later than this carries on the motion of the one before. */
 const SEAMLESS_MS = 40;
 
@@ -57,47 +49,36 @@ export class SnakeMotion extends LitElement {
   @property({ attribute: false }) floor!: Floor;
   @property({ attribute: false }) glides = false;
 
-  private bulges: readonly Bulge[] = [];
+  private meals: readonly Meal[] = [];
   private ends: readonly Mover[] = [];
   private underWay: Animation[] = [];
   private glidingStep?: number;
   private glideEnd = -Infinity;
 
-  private linkOf({ seat, cell }: Bulge): number {
-    return this.frame.view.snakes[seat]!.links.indexOf(cell);
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { view, previous, events, moved, outcome, step } = this.frame;
+    const { view, previous, step } = this.frame;
     this.ends = (this.glides ? view.snakes : []).flatMap((snake, seat) =>
       movingEnds(this.floor, previous.snakes[seat]!, snake).map((end) => ({ ...end, seat })),
     );
-    const isNew = step !== changed.get('frame')?.step;
-    const meals = (isNew ? events : [])
-      .filter(({ kind }) => kind === 'meal')
-      .map(({ seat }) => ({ seat, cell: view.snakes[seat]!.links[0]! }));
-    const isInside = (one: Bulge): boolean =>
-      this.linkOf(one) >= 0 && this.linkOf(one) < LAST_BULGE;
-    this.bulges = moved && !outcome ? [...this.bulges.filter(isInside), ...meals] : [];
+    if (step !== changed.get('frame')?.step || !this.frame.moved)
+      this.meals = mealsAfter(this.meals, this.frame);
   }
 
-  private bulgeSprite(bulge: Bulge): TemplateResult | undefined {
-    const { snakes } = this.frame.view;
+  private bulgeSprites(meal: Meal): TemplateResult[] {
     const { columns } = this.floor;
-    const index = this.linkOf(bulge);
-    if (index === 0) return undefined;
-    const { link, colour } = LOOKS[bulge.seat]!;
-    const left = Math.min(LAST_BULGE, snakes[bulge.seat]!.links.length) - index;
-    const place = placeAt(columnOf(columns, bulge.cell), rowOf(columns, bulge.cell));
-    return html`<div
-      class="bulge ${colour}"
-      data-glyph=${link.toUpperCase()}
-      .style=${`${place};scale:${Math.min(1.1, 0.9 + left * 0.04)}`}
-    ></div>`;
+    const { link, colour } = LOOKS[meal.seat]!;
+    return bulgesOf(meal, this.frame.view.snakes[meal.seat]!).map(
+      ({ cell, digit }) =>
+        html`<div
+          class="bulge ${colour} ${digit ? 'owed' : meal.growth ? 'swollen' : ''}"
+          data-glyph=${digit ?? link.toUpperCase()}
+          .style=${placeAt(columnOf(columns, cell), rowOf(columns, cell))}
+        ></div>`,
+    );
   }
 
   protected override render(): TemplateResult {
-    return html`${this.bulges.map((bulge) => this.bulgeSprite(bulge))}${this.ends.map(endSprite)}`;
+    return html`${this.meals.map((meal) => this.bulgeSprites(meal))}${this.ends.map(endSprite)}`;
   }
 
   protected override updated(): void {

@@ -16,8 +16,8 @@ export const CHUNKS = [
   // All else that two screens share goes here, so that no game needs another game's script.
   { name: 'play', test: (id: string) => !BELONGS_TO_GAMES.test(id), minShareCount: 2 },
   { name: 'snakes', test: /games.snakes/ },
-  { name: 'snake', test: /games.(snake|feast)\b/ },
-  { name: 'bird', test: /games.bird\b/ },
+  { name: 'snake', test: /games.(snake|feast|rooms)\b/ },
+  { name: 'bird', test: /games.(bird|gauntlet)\b/ },
   { name: 'feathers', test: /games.feathers/ },
   { name: 'duel', test: /games.duel/ },
   { name: 'maze', test: /games.maze.(?!editor|pasted-level)/ },

@@ -18,6 +18,12 @@ const centreOf = ({ x, y, width, height }: DOMRect): Point => ({
 
 const SHAKE = [0, 5, -4, 3, -2, 0].map((px) => ({ transform: `translate(${px}px, ${px / 2}px)` }));
 
+/** The screen's frame lights up, which the eye catches without leaving the game. */
+const FLASH = ['transparent', 'var(--amber)', 'var(--amber)', 'transparent'].map((colour) => ({
+  outline: `4px solid ${colour}`,
+  outlineOffset: '-4px',
+}));
+
 /** What every game shows alike. */
 export const COMMON_ANIMATIONS: Animations = {
   crash: (screen) => screen.querySelector('.stage')!.animate(SHAKE, 260),
@@ -25,7 +31,8 @@ export const COMMON_ANIMATIONS: Animations = {
   best(screen) {
     const score = screen.querySelector('.stat b')!;
     score.animate({ color: ['var(--text)', 'var(--amber)'] }, 300);
-    burst(screen, centreOf(score.getBoundingClientRect()), 48, 10);
+    burst(screen, centreOf(score.getBoundingClientRect()), 70, 16);
+    screen.querySelector('main')!.animate(FLASH, 900);
   },
   triumph(screen) {
     const board = screen.querySelector('.stage')!.getBoundingClientRect();

@@ -11,6 +11,7 @@ import { otherSavedRuns } from '../saved-runs';
 import { HELP_NOTES } from '../words';
 import { isDayCard } from './day-card';
 import { ghostNote } from './race-words';
+import { wayToTry } from './ways';
 
 function dayNote(visit: Visit, day: string): string | undefined {
   const { openedOn, course, record } = visit;
@@ -75,5 +76,6 @@ export function captions(scene: Scene): string[] {
     ownCaption,
     isWaiting && ghostNote(scene),
     help,
+    wayToTry(visit),
   ].flatMap((line) => line || []);
 }

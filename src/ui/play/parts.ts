@@ -1,9 +1,8 @@
 // Pieces that the play screen and the replay screen share.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Options, OptionTable } from '../../core/options';
+import { type Options, type OptionTable, valueWords } from '../../core/options';
 import type { Frame, Phase } from '../../play/frame';
 import type { Loop } from '../../play/loop';
-import { banner } from '../banner';
 import { byDevice } from '../by-device';
 import type { GameEnd, Words } from '../cabinet';
 
@@ -33,7 +32,7 @@ export function optionButtons(
     const chosen = values.indexOf(options[name]!);
     const next = { ...options, [name]: values[(chosen + 1) % values.length]! };
     return html`<button class="option" @click=${() => choose(next)}>
-      <small>${name}</small> ${options[name]}
+      <small>${name}</small> ${valueWords(table, name, options[name]!)}
     </button>`;
   });
 }
@@ -50,7 +49,7 @@ export function speedButton(loop: Loop): TemplateResult[] {
 export function resultLines(words: Words, end: GameEnd): TemplateResult {
   const [headline, ...more] = words.result(end);
   const figure = words.figure(end);
-  return html`${figure && banner(figure.value)}
+  return html`${figure?.picture}
     <p class="headline">${headline}</p>
     <div class="under-result">
       ${figure?.unit && html`<b aria-hidden="true" data-sign=${figure.unit}></b>`}

@@ -8,6 +8,7 @@ import type { Offers, Scene } from '../cabinet';
 import { isStartScreen, otherSavedRuns } from '../saved-runs';
 import { goBack, goTo, isDetour, otherGame, startOver, watch, wayOut } from './common-actions';
 import { endPlaces } from './end-places';
+import { otherWay } from './ways';
 
 function toDaily(scene: Scene): Action | undefined {
   const { game } = scene.visit.run;
@@ -46,7 +47,7 @@ function readyPlaces(scene: Scene, offers: Offers): Places {
       ...saved,
     ],
     lead,
-    row: lead[0] ? [] : [list, ...tools],
+    row: lead[0] ? [] : [list, ...tools, otherWay(scene)],
     unseen,
   });
 }
@@ -64,14 +65,22 @@ function runningPlaces(scene: Scene, { showMe, tools = [], unseen }: Offers): Pl
   });
 }
 
-function pausedPlaces(scene: Scene, { list, restart, showMe }: Offers): Places {
+function pausedPlaces(scene: Scene, { list, restart, showMe, more = [] }: Offers): Places {
   const { session, loop } = scene.visit;
   const { sound } = settings();
   const mute = { label: sound ? 'Mute' : 'Unmute', run: () => changeSettings({ sound: !sound }) };
   const anew = { label: session.origin ? 'Restart' : 'New game', run: () => startOver(scene) };
   return placesOf({
     corner: [mute],
-    more: [toDaily(scene), otherGame(scene), toResult(scene), showMe, ...toSavedRuns(scene)],
+    more: [
+      otherWay(scene),
+      toDaily(scene),
+      otherGame(scene),
+      toResult(scene),
+      showMe,
+      ...more,
+      ...toSavedRuns(scene),
+    ],
     lead: [{ label: 'Resume', keys: ['p'], run: () => loop.resume() }],
     row: [wayOut(scene), list, restart ?? anew],
   });

@@ -64,6 +64,7 @@ function figureToBeat({ visit, frame }: Scene): unknown {
   if (target && frame.people < 2 && !isAgainstOwnBest)
     return stat(isAtPar(target) ? 'To match' : 'To beat', target.score);
   // On a course with an end, a best of 0 would read as a result.
+  if (isAhead(visit) && !visit.ending) return html`<p class="new-best">New best</p>`;
   if (!best || (!best.score && visit.loop.cursor.game.par)) return nothing;
   return best.score ? stat('Best', best.score) : html`<p class="spoken">Best 0</p>`;
 }

@@ -1,28 +1,44 @@
-// The table with which the records open, as on a cabinet: one line for each game.
+// The table with which the records open, as on a cabinet: one line for each way to play.
 import { html, type TemplateResult } from 'lit';
-import { better } from '../../core/game';
+import { better, type Result } from '../../core/game';
 import { MEDAL_NAMES } from '../../core/medals';
-import type { Achievement } from '../../data/medals';
+import { wayOf, waysOf } from '../../core/options';
+import { type Achievement, achievementIn } from '../../data/medals';
 import { recordLists } from '../../data/records';
 import { latestInfo } from '../../games/catalog';
 import type { Listing } from '../listing';
 import { fourCoins, nameOf } from '../medals';
 import { resultWords } from '../result-words';
 
+/** A line of the table: a game, or its other way to play. */
+interface Line extends Achievement {
+  readonly listing: Listing;
+  readonly way: string | undefined;
+}
+
+function linesOf(listing: Listing): Line[] {
+  const { options } = latestInfo(listing.id);
+  return waysOf(options)
+    .map((chosen) => wayOf(options, chosen))
+    .map((way) => ({ listing, way, ...achievementIn(listing.id, way) }));
+}
+
 /** A puzzle's courses differ too much for one best, so it has that of its dailies. */
-function bestWords({ id, card }: Listing, { bestDaily, beaten }: Achievement): string {
+function bestWords({ listing: { id, card }, way, bestDaily, beaten }: Line): string {
   if (beaten) return `${card.contest!.opponents[beaten]!.name} beaten`;
   const game = latestInfo(id);
-  const records = card.puzzle ? [] : [...recordLists(id).values()].map(([best]) => best!);
-  const best = records.reduce((a, b) => better(game, a, b), bestDaily);
+  const best = [...(card.puzzle ? [] : recordLists(id).values())]
+    .map(([first]) => first!)
+    .filter(({ run }) => wayOf(game.options, run.options) === way)
+    .reduce<Result>((a, b) => better(game, a, b), bestDaily);
   return best.score > 0 ? resultWords(game, best) : '-';
 }
 
-function scoreRow(listing: Listing, achieved: Achievement): TemplateResult {
-  const { medal } = achieved;
+function scoreRow(line: Line): TemplateResult {
+  const { listing, way, medal } = line;
   return html`<li class=${listing.card.ink}>
     <p class="leader">
-      <b>${latestInfo(listing.id).title}</b> <span>${bestWords(listing, achieved)}</span>
+      <b>${way ?? latestInfo(listing.id).title}</b> <span>${bestWords(line)}</span>
     </p>
     <span class="coins"
       >${fourCoins(medal)}<span class="spoken">${medal ? nameOf(medal) : 'No medal'}</span></span
@@ -30,21 +46,17 @@ function scoreRow(listing: Listing, achieved: Achievement): TemplateResult {
   </li>`;
 }
 
-export function bestScores(
-  games: readonly Listing[],
-  achieved: readonly Achievement[],
-): TemplateResult {
-  const medals = achieved.reduce((sum, { medal }) => sum + medal, 0);
-  const rows = games.map((listing, at) => ({ listing, row: scoreRow(listing, achieved[at]!) }));
-  const rowsOf = (arePuzzles: boolean): unknown =>
-    rows.flatMap(({ listing, row }) => (Boolean(listing.card.puzzle) === arePuzzles ? row : []));
+export function bestScores(games: readonly Listing[]): TemplateResult {
+  const isPuzzle = ({ card }: Listing): number => Number(Boolean(card.puzzle));
+  const lines = games.toSorted((a, b) => isPuzzle(a) - isPuzzle(b)).flatMap(linesOf);
+  const medals = lines.reduce((sum, { medal }) => sum + medal, 0);
   return html`<section class="best-scores">
     <div class="rule">
       <h2>Best scores</h2>
-      <p class="total">${medals} of ${games.length * MEDAL_NAMES.length} medals</p>
+      <p class="total">${medals} of ${lines.length * MEDAL_NAMES.length} medals</p>
     </div>
     <ul>
-      ${rowsOf(false)}${rowsOf(true)}
+      ${lines.map(scoreRow)}
     </ul>
   </section>`;
 }

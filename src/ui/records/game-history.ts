@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Result, GameInfo } from '../../core/game';
 import { MEDAL_NAMES, medalFor } from '../../core/medals';
-import { withDefaults } from '../../core/options';
+import { wayOf, waysOf } from '../../core/options';
 import { counted } from '../../core/plural';
 import { entry } from '../../data/collection';
 import { courseRecords } from '../../data/course-records';
@@ -10,7 +10,7 @@ import { summaryOfDays } from '../../data/dailies';
 import { dayAt } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
 import { gamesPlayed, recentScores } from '../../data/history';
-import { type Achievement, opponentsOf } from '../../data/medals';
+import { opponentsOf } from '../../data/medals';
 import { type BestRun, recordLists } from '../../data/records';
 import { tallyAgainst } from '../../data/tallies';
 import { infoOf, latestInfo } from '../../games/catalog';
@@ -82,7 +82,7 @@ function ladder(game: GameInfo, { contest }: Card): TemplateResult[] {
     const { name, character } = contest!.opponents[opponent]!;
     const tally = tallyAgainst(game, opponent);
     return html`<div class="row rung">
-      <h3>${name}, ${opponent} ${spokenCoin(medalFor(game, options, { score: tally[0] }))}</h3>
+      <h3>${name} ${spokenCoin(medalFor(game, options, { score: tally[0] }))}</h3>
       <small>${tally.some(Boolean) ? ownTally(tally) : 'Not played yet'}</small>
       <p class="muted">${character}</p>
     </div>`;
@@ -118,18 +118,21 @@ function prizes(game: GameInfo, { contest }: Card): string[] {
 function medalLines(game: GameInfo, card: Card): readonly string[] {
   if (card.medalRules) return card.medalRules;
   if (card.contest) return prizes(game, card);
-  const marks = game
-    .medals(withDefaults(game.options))
-    .map((score, at) => `${MEDAL_NAMES[at]} at ${game.measure} ${score}`);
-  const { size } = game.options;
-  return size ? [`On the ${size.default} board:`, ...marks] : marks;
+  return waysOf(game.options).flatMap((options) => {
+    const way = wayOf(game.options, options);
+    const heading = way ? `In ${way}:` : options.size && `On the ${options.size} board:`;
+    const marks = game
+      .medals(options)
+      .map((score, at) => `${MEDAL_NAMES[at]} at ${game.measure} ${score}`);
+    return heading ? [heading, ...marks] : marks;
+  });
 }
 
-export function gameHistory({ id, card }: Listing, { bestDaily }: Achievement): TemplateResult {
+export function gameHistory({ id, card }: Listing): TemplateResult {
   const game = latestInfo(id);
   return html`<section class=${card.ink}>
     <div class="rule"><h2>${game.title}</h2></div>
-    ${summary(game, bestDaily)}
+    ${summary(game, summaryOfDays(game).best)}
     ${gamesPlayed(game.id) > 0 && !game.takesLevel ? chart(game, recentScores(game.id)) : nothing}
     ${bestRuns(game)} ${ladder(game, card)}
     <details class="medal-rules">

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { readInOneGo } from '../../data/collection';
 import type { Day } from '../../data/day';
-import { achievementIn } from '../../data/medals';
 import { storeChanged } from '../../data/store';
 import { watch } from '../controllers/effect';
 import { PageElement } from '../element';
@@ -26,13 +25,12 @@ export class RecordsScreen extends PageElement {
 
   protected override render(): TemplateResult {
     return readInOneGo(() => {
-      const achieved = this.games.map(({ id }) => achievementIn(id));
       return page(
         'Records',
         html`<div class="history">
-          ${bestScores(this.games, achieved)}
+          ${bestScores(this.games)}
           <daily-calendar .chosen=${this.day}></daily-calendar>
-          ${this.games.map((listing, at) => gameHistory(listing, achieved[at]!))}
+          ${this.games.map(gameHistory)}
         </div>`,
       );
     });

@@ -5,7 +5,7 @@ import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { readFile } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialog';
 import { levelTextIn } from '../pasted-level';
-import { HEAD, WALL } from '../rules/board';
+import { HEAD, WALL } from '../../snakes/rules/board';
 import { TOO_LONG, tryReadBoard } from '../rules/text';
 import type { Desk } from './desk';
 

@@ -11,7 +11,7 @@ import {
   PORTALS,
   TAIL,
   WALL,
-} from '../rules/board';
+} from '../../snakes/rules/board';
 import { WAYS } from '../narration';
 
 const SINGLES: Record<string, [name: string, meaning: string]> = {

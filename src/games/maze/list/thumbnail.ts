@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { picture } from '../../../ui/picture';
 import { SNAKE_LEGEND } from '../../legends';
-import { type Board, FLOOR, rowsOf } from '../rules/board';
+import { type Board, FLOOR, rowsOf } from '../../snakes/rules/board';
 
 export function thumbnail(board: Board): TemplateResult {
   const { columns, cells } = board;

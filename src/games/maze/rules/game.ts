@@ -6,7 +6,7 @@ import { delayAfter, type Food, MERCY_MS, type Pace, paceOf } from '../../snakes
 import { bitesItself, crawl, headOf, joinsQueue, type Snake } from '../../snakes/rules/body';
 import { type Cell, type Direction, DIRECTIONS, opposite } from '../../snakes/rules/grid';
 import { info, type KindName, kindOf } from '../info';
-import { beyond, cellsWith, DIGITS, type Doors, EXIT, isWall } from './board';
+import { beyond, cellsWith, DIGITS, type Doors, EXIT, isWall } from '../../snakes/rules/board';
 import { generate } from './generator/generate';
 import { feedCells, type Level, readLevel } from './level';
 import PROVEN from './proven.json' with { type: 'json' };

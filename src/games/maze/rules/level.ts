@@ -26,7 +26,7 @@ import {
   PORTALS,
   TAIL,
   WALL,
-} from './board';
+} from '../../snakes/rules/board';
 import { cellOf, countWaysOn, posesInReach } from './reach';
 import { readBoard, type NamedBoard, tryReadBoard } from './text';
 

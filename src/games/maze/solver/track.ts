@@ -10,7 +10,7 @@ import {
   PLATE,
   PORTALS,
   WALL,
-} from '../rules/board';
+} from '../../snakes/rules/board';
 
 export const NONE = -1;
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../core/game';
-import type { Options } from '../../../core/options';
+import { type Options, SWITCH } from '../../../core/options';
 import { admitsTurn, type Snake } from './body';
 import type { Cell, Direction, Grid } from './grid';
 
@@ -50,7 +50,6 @@ export const SIZE_AND_PACE = {
   pace: { values: Object.keys(PACES), default: 'normal', keepsCourse: true },
 };
 
-const SWITCH = { values: ['off', 'on'], default: 'off' };
 const SHAPE = { values: ['square', 'tall', 'wide'], default: 'square', fitsScreen: true };
 
 export const SNAKE_OPTIONS = { ...SIZE_AND_PACE, shape: SHAPE };
@@ -60,12 +59,16 @@ export const gridOf = ({ size, shape = SHAPE.default }: Options): Grid => GRIDS[
 export const paceOf = (options: Options): Pace => PACES[options.pace!]!;
 
 /** The options with the shape whose square cells are largest in this room. `square` wins a tie. */
-export function shapeFor(options: Options, room: { width: number; height: number }): Options {
+export function shapeFor(
+  options: Options,
+  room: { width: number; height: number },
+  among = SHAPE.values,
+): Options {
   const cellSide = (shape: string): number => {
     const { columns, rows } = gridOf({ ...options, shape });
     return Math.min(room.width / columns, room.height / rows);
   };
-  const shape = SHAPE.values.reduce((best, one) => (cellSide(one) > cellSide(best) ? one : best));
+  const shape = among.reduce((best, one) => (cellSide(one) > cellSide(best) ? one : best));
   return { ...options, shape };
 }
 

@@ -4,7 +4,7 @@ import { atOnce } from '../../../../core/at-once';
 import { type Cell, DIRECTIONS } from '../../../snakes/rules/grid';
 import { NEVER, shortestTour, type Tours, toursOf } from '../../solver/bound';
 import { NONE, type Track } from '../../solver/track';
-import { adjacent, type Board, cellsWith, DIGITS, HEAD, TAIL } from '../board';
+import { adjacent, type Board, cellsWith, DIGITS, HEAD, TAIL } from '../../../snakes/rules/board';
 
 /** The cells that the head enters, in order. */
 export type Path = readonly Cell[];

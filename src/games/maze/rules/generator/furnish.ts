@@ -21,7 +21,7 @@ import {
   PORTALS,
   TAIL,
   WALL,
-} from '../board';
+} from '../../../snakes/rules/board';
 import { type Corridors, floorBeside, isInside } from './corridors';
 import { type Dice, oneOf, shuffled } from './dice';
 import type { Feature, Kind } from './kinds';

@@ -15,7 +15,7 @@ import {
   PLATE,
   PORTALS,
   WALL,
-} from '../board';
+} from '../../../snakes/rules/board';
 import { type Path, surveyOf } from './best-routes';
 import { isInside } from './corridors';
 import type { Feature, Kind } from './kinds';

@@ -1,5 +1,5 @@
 // A board of glyphs, and how a head moves over it.
-import { type Cell, columnOf, type Direction, neighbourIn, rowOf } from '../../snakes/rules/grid';
+import { type Cell, columnOf, type Direction, neighbourIn, rowOf } from './grid';
 
 export interface Board {
   readonly columns: number;
