@@ -171,3 +171,12 @@ export function rulesFor(
   const ofItsWay = rules.filter((one) => one.way === wayOf(one.options, setup.options));
   return versionFor(ofItsWay, setup)!;
 }
+
+/** The options less those that their way to play does not offer, as Rooms offers no size. */
+export function thatApply(game: GameInfo, options: Options): Options {
+  if (!wayOf(game.options, options)) return options;
+  const { choices = game.options } = game.courseFacts(options);
+  const applies = ([name]: [string, string]): unknown =>
+    name in choices || game.options[name]!.way || game.options[name]!.fitsScreen;
+  return Object.fromEntries(Object.entries(options).filter(applies));
+}

@@ -46,6 +46,12 @@ export const waySwitchOf = (table: OptionTable): string | undefined =>
 export const wayOf = (table: OptionTable, options: Options): string | undefined =>
   Object.entries(table).find(([name, { way }]) => way && options[name] === 'on')?.[1].way;
 
+/** The options without a switch that is off, as they were before the game had another way. */
+export const withoutIdleSwitch = (table: OptionTable, options: Options): Options =>
+  Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => !table[name]?.way || value === 'on'),
+  );
+
 /** The default options of each way to play, the classic one first. */
 export function waysOf(table: OptionTable): Options[] {
   const name = waySwitchOf(table);

@@ -1,4 +1,4 @@
-import type { GameInfo } from '../core/game';
+import { type GameInfo, thatApply } from '../core/game';
 import { chosenOf, type Options, wayOf, waySwitchOf, withDefaults } from '../core/options';
 import type { Setup } from '../core/run';
 import { infoOf } from '../games/catalog';
@@ -16,8 +16,11 @@ export const choices: Collection<Options> = {
 export const lastOptions = (game: GameInfo): Options =>
   withDefaults(game.options, entry(choices, game.id).read());
 
-export const chooseOptions = (game: GameInfo, options: Options): boolean =>
-  entry(choices, game.id).write(chosenOf(game.options, options));
+/** A choice in a game's other way leaves the options that only the classic game has. */
+export function chooseOptions(game: GameInfo, options: Options): boolean {
+  const all = { ...lastOptions(game), ...thatApply(game, options) };
+  return entry(choices, game.id).write(chosenOf(game.options, all));
+}
 
 export const isSameWay = ({ options: table }: GameInfo, a: Options, b: Options): boolean =>
   wayOf(table, a) === wayOf(table, b);

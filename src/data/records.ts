@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { versionSuffix } from '../core/setup-names';
 import { hasBest, rank, type Result } from '../core/game';
-import { chosenOf, optionsText } from '../core/options';
+import { chosenOf, optionsText, withoutIdleSwitch } from '../core/options';
 import type { Run, Setup } from '../core/run';
 import { infoOf } from '../games/catalog';
 import { type Collection, entries, entry } from './collection';
@@ -45,8 +45,11 @@ const isSameRun = (a: BestRun, b: BestRun): boolean =>
   (a.id ?? nameOfRecord(a)) === (b.id ?? nameOfRecord(b));
 
 /** Runs are compared only with others that have the same chosen options and the same rules version. */
-export const listNameOf = (setup: Setup): string =>
-  optionsText(chosenOf(infoOf(setup).options, setup.options)) + versionSuffix(setup.version);
+export function listNameOf(setup: Setup): string {
+  const table = infoOf(setup).options;
+  const chosen = withoutIdleSwitch(table, chosenOf(table, setup.options));
+  return optionsText(chosen) + versionSuffix(setup.version);
+}
 
 /** A game's lists of best runs by their names, each with its best run first. */
 export function recordLists(game: string): Map<string, BestRun[]> {

@@ -1,7 +1,14 @@
 import { BadInput, NeedsUpdate, quote } from '../core/bad-input';
 import { type GameInfo, versionFor } from '../core/game';
 import type { RunPage } from '../core/links/finding';
-import { chosenOf, NONE, type Options, optionsText, withDefaults } from '../core/options';
+import {
+  chosenOf,
+  NONE,
+  type Options,
+  optionsText,
+  withDefaults,
+  withoutIdleSwitch,
+} from '../core/options';
 import { MAX_SEED } from '../core/random';
 import { type Day, isDay, today } from '../data/day';
 import { latestInfo, VERSIONS } from '../games/catalog';
@@ -130,9 +137,13 @@ export function addressOf(game: string, asked: Partial<GameQuery> = {}): string 
   const { options, seed, target, autopilot, daily } = asked;
   if (daily) return `#/${game}?daily=${daily}`;
   const { version = impliedVersion(game, seed) } = asked;
+  const named = namedOptions(game, options ?? {}, seed);
+  const brief = withoutIdleSwitch(latestInfo(game).options, named);
+  // A bare address leads to the way last played, so the classic way is named where nothing else is.
+  const wouldBeBare = seed === undefined && !autopilot && !optionsText(brief);
   const query = optionsText({
     ...(seed !== undefined && { seed: String(seed) }),
-    ...(options && namedOptions(game, options, seed)),
+    ...(wouldBeBare ? named : brief),
     ...(version !== impliedVersion(game, seed) && { rules: String(version) }),
     ...(target !== undefined && { beat: String(target) }),
     ...(autopilot && { autopilot: 'on' }),

@@ -1,6 +1,6 @@
 // The one reader of a game's addresses: which run an address begins, and for what purpose.
 import { BadInput } from '../core/bad-input';
-import { type GameInfo, versionFor } from '../core/game';
+import { thatApply, versionFor } from '../core/game';
 import {
   chosenOf,
   type Options,
@@ -129,21 +129,13 @@ function dailySession(game: string, day: Day, query: URLSearchParams): Session {
 const usualOptions = (game: string): Options =>
   usualRun(latestInfo(game))?.run.options ?? lastOptions(latestInfo(game));
 
-/** In a game's other way, an option that it does not offer has its default, and so splits no records. */
-function inItsWay(game: GameInfo, options: Options): Options {
-  if (!wayOf(game.options, options)) return options;
-  const { choices = game.options } = game.courseFacts(options);
-  const applies = ([name]: [string, string]): unknown =>
-    name in choices || game.options[name]!.way || game.options[name]!.fitsScreen;
-  return withDefaults(game.options, Object.fromEntries(Object.entries(options).filter(applies)));
-}
-
 function gameSession(address: string, id: string, asked: GameQuery, context: Context): Session {
   const { version, seed, target, autopilot } = asked;
   const game = versionFor(VERSIONS, { game: id, version })!;
   const isBare = !asked.options && context.level === undefined;
   const wanted = isBare ? (context.options ?? usualOptions(id)) : asked.options;
-  const options = inItsWay(game, withDefaults(game.options, wanted));
+  // An option that does not apply has its default, and so splits no records.
+  const options = withDefaults(game.options, thatApply(game, withDefaults(game.options, wanted)));
   const { usesSeed } = game.courseFacts(options, context.level);
   const run = runOn({
     ...newRun(game, options, usesSeed ? (seed ?? randomSeed()) : 0),
