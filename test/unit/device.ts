@@ -60,10 +60,10 @@ class Utf8Reader {
 const GAME_IDS = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'];
 
 const MODULES = Object.entries({
-  data: `backup/export backup/file backup/import bests course-records courses dailies history kept-runs
+  data: `backup/export backup/file backup/import bests choices course-records courses dailies history kept-runs
     medals earlier/migration records saves settings start-up store streak tallies
     friends/friends friends/me friends/own-results friends/table friends/weeks`,
-  play: `address ghost guide judge pasted pasted-chat results review run-links saved-runs senders session
+  play: `address engine ghost guide judge pasted pasted-chat results review run-links saved-runs senders session
     targets visit week-links`,
   games: `catalog feathers/learning feathers/sketches maze/drafts maze/drawn-par
     maze/stored/levels maze/stored/deletions maze/way-back`,

@@ -6,11 +6,7 @@ let app;
 
 beforeEach(async () => {
   app = await newDevice().openTab();
-  Object.assign(
-    app,
-    await import('../../src/data/choices'),
-    await import('../../src/ui/result-words'),
-  );
+  Object.assign(app, await import('../../src/ui/result-words'));
   vi.useFakeTimers({
     now: new Date(2026, 6, 5, 12),
     toFake: ['Date', 'setTimeout', 'clearTimeout', 'performance'],
