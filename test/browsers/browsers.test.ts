@@ -127,7 +127,7 @@ describe.each([
     async ({ kind, seed, rows, par }) => {
       await open(`#/maze?level=${kind}&seed=${seed}&pace=turns`, 'ready');
       expect(await player.rows()).toEqual(rows.map((row) => row.replaceAll('.', ' ')));
-      await shows(`Par ${par}`);
+      await shows(new RegExp(`Par\\s+${par}\\b`));
     },
   );
 
