@@ -154,7 +154,7 @@ describe.each([
   test("adds a friend from a week's link, and scores their week", async () => {
     await browser.goto('about:blank');
     await browser.goto(`${site.url}#/friends`);
-    await shows('Friends');
+    await shows('FRIENDS');
     await browser.evaluate(SET_DATE('2027-01-03T12:00'));
     await browser.evaluate(`void (location.hash = '#/replay/${weekLinks[1]!.code}')`);
     await tap('Add friend');
