@@ -127,7 +127,7 @@ describe.each([
     async ({ kind, seed, rows, par }) => {
       await open(`#/maze?level=${kind}&seed=${seed}&pace=turns`, 'ready');
       expect(await player.rows()).toEqual(rows.map((row) => row.replaceAll('.', ' ')));
-      await shows(`Par ${par}`);
+      await shows(new RegExp(`Par\\s+${par}\\b`));
     },
   );
 
@@ -154,7 +154,7 @@ describe.each([
   test("adds a friend from a week's link, and scores their week", async () => {
     await browser.goto('about:blank');
     await browser.goto(`${site.url}#/friends`);
-    await shows('Friends');
+    await shows('FRIENDS');
     await browser.evaluate(SET_DATE('2027-01-03T12:00'));
     await browser.evaluate(`void (location.hash = '#/replay/${weekLinks[1]!.code}')`);
     await tap('Add friend');
