@@ -28,7 +28,7 @@ test.each([
   ['#/snake?utm_source=chat', { autopilot: false }],
   [
     '#/SNAKE/?Size=Small/',
-    { options: { size: 'small', pace: 'normal', shape: 'square' }, autopilot: false },
+    { options: { size: 'small', pace: 'normal', shape: 'square', rooms: 'off' }, autopilot: false },
   ],
   ['#/snake?daily=2028-02-29', { daily: '2028-02-29' }],
   ['#/snake?daily=today', { daily: today() }],

@@ -3,6 +3,7 @@ import { FORMAT } from '../../src/data/store';
 import { tenYears } from '../bench/ten-years';
 import file from '../fixtures/export-1.json';
 import { newDevice } from './device';
+import { asReadToday } from './releases';
 import { range } from './helpers';
 
 let app, whole;
@@ -52,7 +53,7 @@ test.each([
 });
 
 test('of two records the better is kept', async () => {
-  const fall = { ...BEST, score: 0, run: { ...BEST.run, moves: 'AAA', steps: 3 } };
+  const fall = { ...BEST, score: 0, run: asReadToday({ ...BEST.run, moves: 'AAA', steps: 3 }) };
   const falls = [1, 2, 3, 4, 5].map((date) => [`best/bird//${date}-1`, { ...fall, date }]);
   await load(
     fileOf({

@@ -78,7 +78,7 @@ test('a shape is part of a course and a link, and of no list, choice or words', 
   expect(app.listNameOf(run)).toBe('size=medium&pace=normal');
   expect(app.differingOptions(run, square)).toBe('');
   app.chooseOptions(loop.cursor.game, run.options);
-  expect(app.entries()['options/snake']).toEqual({ size: 'medium', pace: 'normal' });
+  expect(app.entries()['options/snake']).toEqual({ size: 'medium', pace: 'normal', rooms: 'off' });
   app.addRecord({ run, score: 30, date: 1 });
   expect((await app.visit('#/snake?shape=wide')).best.score).toBe(30);
 });

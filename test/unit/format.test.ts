@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { FORMAT } from '../../src/data/store';
 import { VERSIONS } from '../../src/games/catalog';
 import { newDevice } from './device';
-import { fixture, squared, storageOf, WAYS } from './releases';
+import { fixture, asReadToday, storageOf, WAYS } from './releases';
 
 const [MONDAY, TUESDAY, WEDNESDAY] = ['2027-03-08', '2027-03-09', '2027-03-10'];
 const GATE = 'ascii-arcade/format';
@@ -62,7 +62,7 @@ test('storage and a file of format 4 hold the same, and a start writes nothing',
   const { entries } = fixture('export-4');
   // Friends of that format have no order of adding.
   for (const key in entries) if (key.startsWith('friends/')) entries[key].added = 0;
-  for (const data of Object.values(entries)) if (data.run) data.run = squared(data.run);
+  for (const data of Object.values(entries)) if (data.run) data.run = asReadToday(data.run);
   const exported = (app) => JSON.parse(app.exportAll().text).entries;
   const device = newDevice(storageOf('4'));
   expect(exported(await device.startUp())).toEqual(entries);
@@ -133,7 +133,7 @@ test.each(LINKS)('the link of $what gives what it gave, and is written as it was
   const { what, code } = link;
   const week = app.isWeekCode(code) ? app.senderOf(code) : undefined;
   const { run, sender } = app.linkIn(`#/replay/${code}`);
-  expect({ what, code, run, sender, week }).toEqual({ ...link, run: squared(link.run) });
+  expect({ what, code, run, sender, week }).toEqual({ ...link, run: asReadToday(link.run) });
   expect(week ? app.weekCodeOf(app.readWeekCode(code)) : app.codeOf(link.run, link.sender)).toBe(
     code,
   );

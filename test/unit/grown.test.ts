@@ -8,7 +8,7 @@ import { snake } from '../../src/games/snake/rules';
 import links from '../fixtures/links-1-every-option.json';
 import { newDevice } from './device';
 import { lastState, range, RULEBOOK } from './helpers';
-import { fixture, squared, TODAY, WAYS } from './releases';
+import { fixture, asReadToday, TODAY, WAYS } from './releases';
 
 const PACES = [...range(8).map((pace) => `p${pace}`), ...snake.options.pace.values];
 const options = {
@@ -53,7 +53,7 @@ test.each([
   for (const link of links) {
     const { game, run } = decodeRun(rulebook, link.code);
     const state = lastState(game, run);
-    expect(squared({ ...link, game: run.game })).toMatchObject({
+    expect(asReadToday({ ...link, game: run.game })).toMatchObject({
       options: without('mirror', run.options),
       steps: run.steps,
       score: game.score(state),
@@ -98,7 +98,9 @@ test.each([
   ['a new value', GROWN[0], { pace: 'p7' }],
   ['second rules', GROWN[1], {}],
 ])('a run with %s has a link, and an app without it asks for an update', (_, game, chosen) => {
-  const run = squared(newRun(game, { mirror: 'off', size: 'small', pace: 'fast', ...chosen }, 7));
+  const run = asReadToday(
+    newRun(game, { mirror: 'off', size: 'small', pace: 'fast', ...chosen }, 7),
+  );
   const code = encodeRun(game, run);
   expect(decodeRun(GROWN_RULEBOOK, code)).toEqual({ game, run });
   expect(() => decodeRun(RULEBOOK, code)).toThrow(NeedsUpdate);

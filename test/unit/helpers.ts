@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Cursor } from '../../src/core/cursor';
-import type { Game } from '../../src/core/game';
+import { type Game, rulesFor } from '../../src/core/game';
+import { decodeRun } from '../../src/core/links/links';
 import { withDefaults } from '../../src/core/options';
 import { newRun, record } from '../../src/core/run';
 import { engine as bird } from '../../src/games/bird/engine';
@@ -15,6 +16,12 @@ import { isEndlessLevel } from '../../src/games/maze/info';
 export const RULEBOOK = [snake, maze, feast, flappy, duel, bird, feathers].flatMap(
   ({ rules }) => rules,
 );
+
+/** What a code holds, with the rules of its way to play. */
+export function decodeWithRules(code: string) {
+  const link = decodeRun(RULEBOOK, code);
+  return { ...link, game: rulesFor(RULEBOOK, link.run) };
+}
 
 fc.configureGlobal({ seed: 20260101, numRuns: 100 });
 
@@ -55,9 +62,9 @@ export function play<State>(
 
 /** A run of any game, with any options, and moves made at random. */
 export const runs = fc.constantFrom(...RULEBOOK).chain((game) => {
-  const options = Object.entries(game.options).map(([name, { values }]) => [
+  const options = Object.entries(game.options).map(([name, { values, way }]) => [
     name,
-    fc.constantFrom(...values),
+    way ? fc.constant(way === game.way ? 'on' : 'off') : fc.constantFrom(...values),
   ]);
   return (
     fc

@@ -4,7 +4,7 @@ import { writeFormat2 } from '../../src/core/links/format-2';
 import { findCode } from '../../src/core/links/finding';
 import { decodeRun, encodeRun } from '../../src/core/links/links';
 import links from '../fixtures/links-2.json';
-import { lastState, runs, RULEBOOK } from './helpers';
+import { decodeWithRules, lastState, runs, RULEBOOK } from './helpers';
 
 test('any run on any level survives, in letters, digits and single hyphens with no long stretch', () => {
   const levels = fc.oneof(
@@ -39,7 +39,7 @@ test("a sender's name travels inside the checksum, and leaves the run as it is",
     fc.property(runs, fc.string({ unit: 'binary', minLength: 1 }), ({ game, run }, sender) => {
       const code = encodeRun(game, run, sender);
       expect(code).toMatch(/^2(-[a-zA-Z0-9]{1,240})+$/);
-      expect(decodeRun(RULEBOOK, code)).toEqual({ game, run, sender });
+      expect(decodeWithRules(code)).toEqual({ game, run, sender });
       expect(() => decodeRun(RULEBOOK, code.replace(/-N-(?!.*-N-)/, '-N-x'))).toThrow('changed');
     }),
   );

@@ -4,13 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { BadInput } from '../../src/core/bad-input';
 import { checksum } from '../../src/core/checksum';
 import { findCode } from '../../src/core/links/finding';
-import { decodeRun, encodeRun } from '../../src/core/links/links';
+import { encodeRun } from '../../src/core/links/links';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/direction';
 import { snake } from '../../src/games/snake/rules';
 import links from '../fixtures/links-1.json';
-import { play, range, runs, lastState, RULEBOOK } from './helpers';
+import { decodeWithRules, play, range, runs, lastState } from './helpers';
 
-const decode = (text) => decodeRun(RULEBOOK, findCode(text));
+const decode = (text) => decodeWithRules(findCode(text));
 const signed = (body) => `${body}-${checksum(body)}`;
 const CODE = links[0].code;
 const LINK = `https://example.org/arcade/#/replay/${CODE}`;

@@ -223,8 +223,9 @@ describe('mercy', () => {
   });
 
   test('it is for snakes that play alone', () => {
-    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id }) => id)).toEqual([
+    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id, way }) => way ?? id)).toEqual([
       'snake',
+      'Rooms',
       'maze',
       'feast',
     ]);

@@ -4,11 +4,18 @@ import { newDevice } from './device';
 
 export const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
 
-/** A released run as it is read today: one of Snake, Feast or Duel is on a square board. */
-export const squared = (run) =>
-  ['snake', 'feast', 'duel'].includes(run.game)
-    ? { ...run, options: { ...run.options, shape: 'square' } }
-    : run;
+const GAINED_OPTIONS = {
+  snake: { shape: 'square', rooms: 'off' },
+  feast: { shape: 'square' },
+  duel: { shape: 'square' },
+  bird: { gauntlet: 'off' },
+};
+
+/** A released run as it is read today: in the classic way, and on a square board. */
+export const asReadToday = (run) => ({
+  ...run,
+  options: { ...run.options, ...GAINED_OPTIONS[run.game] },
+});
 
 /** The oldest fixture holds its entries as data, and not as the texts that were stored. */
 export const storageOf = (name) =>
