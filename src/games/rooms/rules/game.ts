@@ -13,7 +13,7 @@ export const FEEDS_TO_OPEN = 8;
 const FEEDS_TO_BONUS = 4;
 const BONUS = { digit: 9, stepsADigit: 4 };
 const POINTS = { feed: 10, digit: 10, exit: 50 };
-const FASTER_MS_A_ROOM = 6;
+const FASTER_MS_A_ROOM = 4;
 
 /** What a player sees. */
 export interface Rooms {
