@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../src/games/maze/rules/game';
-import { GAMES } from '../e2e/games';
+import { WAYS } from '../e2e/games';
 import type { Player } from '../e2e/player';
 import { VEILED_PAUSE, WEEK_SCREENS } from '../e2e/week';
 import links from '../fixtures/links-1.json';
@@ -113,12 +113,12 @@ const dialogBehind =
     await visitor.find('dialog[open]');
   };
 
-const phasesOf = ({ id, seed, start, end }: (typeof GAMES)[number]): Screen[] => [
-  [`the start of ${id}`, id === 'maze' ? '#/maze?level=24' : `#/${id}`],
-  [`${id} in play`, `#/${id}?seed=${seed}`, (visitor) => visitor.press(...start)],
+const phasesOf = ({ name, own, seeded, start, end }: (typeof WAYS)[number]): Screen[] => [
+  [`the start of ${name}`, name === 'maze' ? '#/maze?level=24' : own],
+  [`${name} in play`, seeded, (visitor) => visitor.press(...start)],
   [
-    `the end of ${id}`,
-    `#/${id}?seed=${seed}`,
+    `the end of ${name}`,
+    seeded,
     async (visitor) => {
       await visitor.press(...start);
       await end(visitor as unknown as Player);
@@ -141,9 +141,10 @@ const SCREENS: Screen[] = [
     (visitor) => visitor.tap('Watch').then(() => visitor.find('[type=range]')),
   ],
   ['a race', `#/race/${links[0]!.code}`],
-  ...GAMES.flatMap(phasesOf),
+  ...WAYS.flatMap(phasesOf),
   ['a pause', '#/snake', (visitor) => visitor.press('w', 'p')],
-  ['Options', '#/duel', dialogBehind('Options')],
+  ['the rivals', '#/rivals'],
+  ['Options', '#/duel?rival=friend', dialogBehind('Options')],
   ['Options in a pause', VEILED_PAUSE, dialogBehind('Options')],
   ['the question before Show me', VEILED_PAUSE, dialogBehind('Options', 'Show me')],
   ['the question before a hint', '#/bird', dialogBehind('Hint')],

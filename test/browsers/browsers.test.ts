@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../src/games/maze/rules/game';
-import { GAMES, ownGame } from '../e2e/games';
+import { WAYS } from '../e2e/games';
 import type { Player } from '../e2e/player';
 import courses from '../fixtures/feathers-1.json';
 import kindsOfCourse from '../fixtures/feathers-kinds-1.json';
@@ -64,8 +64,8 @@ describe.each([
   }, 90_000);
   afterAll(() => browser?.close());
 
-  test.each(GAMES)('plays $id to its end, offline', async ({ id, seed, start, end }) => {
-    await open(`#/${id}?seed=${seed}`, 'ready');
+  test.each(WAYS)('plays $name to its end, offline', async ({ seeded, start, end }) => {
+    await open(seeded, 'ready');
     await player.press(...start);
     await end(player);
     await phaseIs('over');
@@ -180,14 +180,14 @@ describe.each([
     expect(height).toBe(wanted);
   });
 
-  test.each(GAMES)(
-    'brings $id back, paused, when it is loaded again mid-run',
-    async ({ id, start }) => {
-      await open(ownGame(id), 'ready');
+  test.each(WAYS)(
+    'brings $name back, paused, when it is loaded again mid-run',
+    async ({ id, own, start }) => {
+      await open(own, 'ready');
       await player.press(...start);
       await player.wait(id === 'duel' ? 2100 : 400);
       const rows = await player.rows();
-      await open(ownGame(id), 'paused');
+      await open(own, 'paused');
       expect(await player.rows()).toEqual(rows);
     },
   );

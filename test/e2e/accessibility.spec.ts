@@ -3,7 +3,7 @@ import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { DESKTOP, expect, test } from './fixtures';
 import { FRIEND_SCREENS } from './friend-screens';
-import { GAMES } from './games';
+import { WAYS } from './games';
 import { PUZZLE_SCREENS } from './puzzle-screens';
 import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
 import type { Player } from './player';
@@ -82,6 +82,7 @@ for (const colorScheme of ['dark', 'light'] as const) {
         '#/maze',
         '#/maze?level=24&pace=turns',
         '#/editor',
+        '#/rivals',
         `#/replay/${links[0].code}`,
         `#/race/${links[0].code}`,
       ]) {
@@ -122,14 +123,14 @@ for (const colorScheme of ['dark', 'light'] as const) {
       await audit(player);
     });
 
-    for (const { id, seed, start, end } of GAMES) {
-      test(`in each phase of ${id}`, async ({ player, page }) => {
-        await player.open(`#/${id}?seed=${seed}`);
+    for (const { name, seeded, start, end } of WAYS) {
+      test(`in each phase of ${name}`, async ({ player, page }) => {
+        await player.open(seeded);
         await audit(player);
         await player.button('Options').tap();
         await page.getByRole('dialog').waitFor();
         await audit(player);
-        await player.open(`#/${id}?seed=${seed}`);
+        await player.open(seeded);
         for (const keys of [start, ['p'], ['p']]) {
           await player.press(...keys);
           await audit(player);
@@ -141,40 +142,44 @@ for (const colorScheme of ['dark', 'light'] as const) {
   });
 }
 
-test('ASCII Bird can be played to 20 from its spoken words alone', async ({ player, page }) => {
-  const RISES = [
-    [-1, -1],
-    [1, 0],
-    [1, 1],
-    [2, 1],
-    [2, 2],
-  ];
-  const survives = (height: number, flown: number, gaps: number[][], flap: number): boolean => {
-    for (const rise of RISES[flap]!) {
-      [height, flown] = [Math.min(10, height + rise), flown + 1];
-      if (
-        height < 1 ||
-        gaps.some(([ahead, low, high]) => ahead === flown && (height < low! || height > high!))
-      )
-        return false;
-    }
-    return flown >= 10 || RISES.some((_, next) => survives(height, flown, gaps, next));
-  };
+for (const [title, address] of [
+  ['ASCII Bird', '#/bird?seed=5'],
+  ['Gauntlet', '#/bird?seed=5&gauntlet=on'],
+] as const)
+  test(`${title} can be played to 20 from its spoken words alone`, async ({ player, page }) => {
+    const RISES = [
+      [-1, -1],
+      [1, 0],
+      [1, 1],
+      [2, 1],
+      [2, 2],
+    ];
+    const survives = (height: number, flown: number, gaps: number[][], flap: number): boolean => {
+      for (const rise of RISES[flap]!) {
+        [height, flown] = [Math.min(10, height + rise), flown + 1];
+        if (
+          height < 1 ||
+          gaps.some(([ahead, low, high]) => ahead === flown && (height < low! || height > high!))
+        )
+          return false;
+      }
+      return flown >= 10 || RISES.some((_, next) => survives(height, flown, gaps, next));
+    };
 
-  await player.open('#/bird?seed=5');
-  let points = 0;
-  for (let turn = 0; turn < 60 && points < 20; turn++) {
-    const words = await page.getByRole('status').ariaSnapshot();
-    const height = Number(/Height (\d+)/.exec(words)![1]);
-    const gaps = [...words.matchAll(/In (\d+), gap (\d+) to (\d+)/g)].map((match) =>
-      match.slice(1).map(Number),
-    );
-    points = Number(/(\d+) points/.exec(words)![1]);
-    const flaps = height > 5 ? [0, 1, 2, 3, 4] : [1, 2, 3, 4, 0];
-    await player.press(String(flaps.find((flap) => survives(height, 0, gaps, flap))));
-  }
-  expect(points).toBeGreaterThanOrEqual(20);
-});
+    await player.open(address);
+    let points = 0;
+    for (let turn = 0; turn < 100 && points < 20; turn++) {
+      const words = await page.getByRole('status').ariaSnapshot();
+      const height = Number(/Height (\d+)/.exec(words)![1]);
+      const gaps = [...words.matchAll(/In (\d+), gap (\d+) to (\d+)/g)].map((match) =>
+        match.slice(1).map(Number),
+      );
+      points = Number(/(\d+) points/.exec(words)![1]);
+      const flaps = height > 5 ? [0, 1, 2, 3, 4] : [1, 2, 3, 4, 0];
+      await player.press(String(flaps.find((flap) => survives(height, 0, gaps, flap))));
+    }
+    expect(points).toBeGreaterThanOrEqual(20);
+  });
 
 test('Snake announces score, pause and result, and its board is not read out', async ({
   player,
@@ -219,7 +224,9 @@ test('at 200% text nothing sticks out sideways, and every button can be reached'
     '#/maze?level=24&pace=turns',
     `#/replay/${links[0].code}`,
     `#/race/${links[0].code}`,
-    ...GAMES.map(({ id }) => `#/${id}`),
+    '#/maze',
+    '#/rivals',
+    ...WAYS.map(({ own }) => own),
   ]) {
     await player.open(address);
     await checkLargeText(player, address);

@@ -79,12 +79,12 @@ test("someone else's replay is not about you, and can be played instead", async 
   await expect(player.button('Flap 0')).toBeVisible();
 });
 
-test('against the computer it is You, and the standing is shown, and the rival is kept', async ({
+test('against the computer it is You, and the standing is shown, also among the rivals', async ({
   player,
   page,
 }) => {
   await player.open('#/duel?size=small&rival=normal');
-  await player.stepOptions('rival normal');
+  await player.stepOptions('rival Adder');
   await player.sees('Mamba length 2');
   await player.press('w');
   while ((await player.phase()) !== 'over') await player.wait(10_000);
@@ -92,6 +92,9 @@ test('against the computer it is You, and the standing is shown, and the rival i
   await expect(page.getByRole('status')).not.toContainText('Green');
   await player.press('Escape');
   await player.link('Duel').tap();
+  await expect(player.button(/^Mamba/)).toContainText('Won 0, lost 1');
+  await player.wait(400);
+  await player.tap(/^Mamba/);
   await player.sees('Mamba length 2');
 });
 

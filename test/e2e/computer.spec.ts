@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { WAYS } from './games';
 
 test('Watch plays Snake to a full board, and touches no record or saved run', async ({
   player,
@@ -19,6 +20,23 @@ test('Watch plays Snake to a full board, and touches no record or saved run', as
   expect(await player.stored()).toEqual(stored);
 });
 
+for (const [title, least] of [
+  ['Rooms', 10],
+  ['Gauntlet', 5],
+] as const) {
+  test(`Watch plays ${title}, and stores no run`, async ({ player, page }) => {
+    await player.open(WAYS.find(({ name }) => name === title.toLowerCase())!.seeded);
+    await player.choose('Watch');
+    await player.sees('The computer is playing');
+    await expect(page).toHaveURL(new RegExp(`${title}=on`, 'i'));
+    await player.wait(12_000);
+    expect(Number(await page.locator('.stat b').first().textContent())).toBeGreaterThanOrEqual(
+      least,
+    );
+    expect(Object.keys(await player.stored()).join()).not.toMatch(/saved|best/);
+  });
+}
+
 for (const id of ['feast', 'duel', 'bird', 'flappy']) {
   test(`the computer plays ${id} by itself`, async ({ player, page }) => {
     await player.open(`#/${id}?autopilot=on&seed=3`);
@@ -34,7 +52,7 @@ test('against the computer a swipe anywhere steers Green, and the run survives a
   await player.open('');
   await player.link('Duel').tap();
   await player.wait(400);
-  await player.stepOptions('rival friend');
+  await player.tap('Play Noodle');
   await player.sees('Green length 2');
   const [row, column] = await player.find();
   await player.swipe('up', 200, 100);
@@ -57,28 +75,32 @@ test('the tally is kept for each level', async ({ player, page }) => {
   }
   await player.open('#/records');
   await expect(page.locator('.rung')).toContainText([
-    /easy\s+Not played yet/,
-    /normal\s+Not played yet/,
-    /hard.*Won \d, lost \d/s,
+    /Noodle\s+Not played yet/,
+    /Adder\s+Not played yet/,
+    /Mamba.*Won \d, lost \d/s,
   ]);
 });
 
-test('a hint shows the five flaps, marks the fatal ones, and keeps the run off the records', async ({
-  player,
-  page,
-}) => {
-  await player.open('#/bird');
-  const rows = await player.rows();
-  await player.tap('Hint');
-  await player.wait(400);
-  await player.tap('Show hint');
-  await expect(page.locator('.stage .landing')).toHaveCount(5);
-  expect(await player.rows()).toEqual(rows);
-  await player.press('0', '0');
-  await expect(player.button('Flap 0')).toHaveAccessibleDescription('fatal');
+for (const [title, address] of [
+  ['ASCII Bird', '#/bird'],
+  ['Gauntlet', '#/bird?gauntlet=on'],
+] as const)
+  test(`in ${title} a hint shows the five flaps, marks the fatal ones, and keeps the run off the records`, async ({
+    player,
+    page,
+  }) => {
+    await player.open(address);
+    const rows = await player.rows();
+    await player.tap('Hint');
+    await player.wait(400);
+    await player.tap('Show hint');
+    await expect(page.locator('.stage .landing')).toHaveCount(5);
+    expect(await player.rows()).toEqual(rows);
+    await player.press('0', '0');
+    await expect(player.button('Flap 0')).toHaveAccessibleDescription('fatal');
 
-  await player.reload();
-  await player.press('p', '0');
-  await player.sees(/Assisted/);
-  expect(Object.keys(await player.stored()).join()).not.toContain('best/');
-});
+    await player.reload();
+    await player.press('p', '0');
+    await player.sees(/Assisted/);
+    expect(Object.keys(await player.stored()).join()).not.toContain('best/');
+  });

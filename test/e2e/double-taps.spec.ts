@@ -3,7 +3,7 @@
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
-import { GAMES } from './games';
+import { WAYS } from './games';
 import type { Player } from './player';
 import { PUZZLE_SCREENS } from './puzzle-screens';
 import { storeWeek, WEEK_SCREENS } from './week';
@@ -27,18 +27,19 @@ const PAGES: Record<string, (player: Player) => Promise<unknown>> = {
   'the levels': (player) => player.open('#/maze'),
   'the editor': (player) => player.open('#/editor'),
   practice: (player) => player.open('#/practice/2-snake-1-1abagih-H-practice-M-A2-Z-0y1bu7g'),
+  'the rivals': (player) => player.open('#/rivals'),
   'a watched game': (player) => player.open('#/snake?autopilot=on'),
 };
 const SCREENS = { ...PAGES, ...PUZZLE_SCREENS };
 for (const [name, address] of Object.entries(WEEK_SCREENS))
   SCREENS[name] = (player) => storeWeek(player).then(() => player.open(address));
-for (const { id, seed, start, end } of GAMES) {
-  const ready = (player: Player) => player.open(`#/${id}?seed=${seed}`);
+for (const { name, seeded, start, end } of WAYS) {
+  const ready = (player: Player) => player.open(seeded);
   const playing = (player: Player) => ready(player).then(() => player.press(...start));
-  SCREENS[`${id}, ready`] = ready;
-  SCREENS[`${id}, playing`] = playing;
-  SCREENS[`${id}, paused`] = (player) => playing(player).then(() => player.press('p'));
-  SCREENS[`${id}, over`] = async (player) => {
+  SCREENS[`${name}, ready`] = ready;
+  SCREENS[`${name}, playing`] = playing;
+  SCREENS[`${name}, paused`] = (player) => playing(player).then(() => player.press('p'));
+  SCREENS[`${name}, over`] = async (player) => {
     await playing(player);
     await end(player);
     await player.wait(2000);
@@ -77,6 +78,8 @@ const VIEWS = [
       'the menu',
       'an invitation',
       'the editor',
+      'the rivals',
+      'rooms, ready',
       'snake, paused',
       'maze, playing',
       'feathers, over',

@@ -40,7 +40,7 @@ for (const [name, viewport, green, blue] of [
 }
 
 test("Blue's words face Blue", async ({ player, page }) => {
-  await player.open('#/duel');
+  await player.open('#/duel?rival=friend');
   await expect(page.locator('.seat.blue')).toHaveCSS('rotate', '180deg');
 });
 
@@ -110,7 +110,7 @@ test.describe('between the rounds of a match', () => {
   test('New game stays new after a step through all the rivals', async ({ player }) => {
     await player.choose('New game');
     await player.wait(400);
-    await player.stepOptions('rival friend', 'rival easy', 'rival normal', 'rival hard');
+    await player.stepOptions('rival a friend', 'rival Noodle', 'rival Adder', 'rival Mamba');
     expect(await tallyAfterDraw(player)).toBe('Green 0, Blue 0, drawn 1');
   });
 });

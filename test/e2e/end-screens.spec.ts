@@ -3,7 +3,7 @@ import type { Locator } from '@playwright/test';
 import { LEVELS } from '../../src/games/maze/rules/game';
 import { fewestStars, flyCourse, onScreen } from '../tools/courses';
 import { expect, test } from './fixtures';
-import { GAMES } from './games';
+import { WAYS } from './games';
 import { nearlyWon } from './nearly-won';
 import type { Player } from './player';
 import { addressIn, SHARE_SHEET } from './profiles';
@@ -83,16 +83,16 @@ async function checkRaceAndPractice(player: Player, play: () => Promise<unknown>
   await checkEnd(player, 'practice');
 }
 
-for (const { id, seed, start, end } of GAMES) {
-  test(`the ends of ${id}`, async ({ player }) => {
+for (const { id, name, own, seeded, start, end } of WAYS) {
+  test(`the ends of ${name}`, async ({ player }) => {
     const play = () =>
       id === 'feathers' ? flyPoorly(player) : player.press(...start).then(() => end(player));
-    const dailies = ['snake', 'bird', 'feathers', 'flappy'].includes(id)
+    const dailies = ['snake', 'bird', 'feathers', 'flappy'].includes(name)
       ? [`#/${id}?daily=today`, `#/${id}?daily=2026-06-01`]
       : [];
     // Feast and Maze's endless level have no wall ahead to end a run of any seed.
-    const own = { feast: [], maze: ['#/maze?level=1'] }[id] ?? [`#/${id}`];
-    for (const address of [...own, ...dailies, `#/${id}?seed=${seed}`]) {
+    const fresh = { feast: [], maze: ['#/maze?level=1'] }[id] ?? [own];
+    for (const address of [...fresh, ...dailies, seeded]) {
       await player.open(address);
       await play();
       expect(await checkEnd(player, address)).toContain('Share');

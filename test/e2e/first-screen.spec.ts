@@ -1,6 +1,6 @@
 import storage from '../fixtures/storage-1-full.json' with { type: 'json' };
 import { expect, test } from './fixtures';
-import { GAMES } from './games';
+import { WAYS } from './games';
 import { NOON, type Player } from './player';
 import { finishFeathers, finishMaze, FRIDAY } from './puzzles';
 
@@ -98,8 +98,8 @@ for (const address of ['#/snake', '#/replay/1-bird', '#/settings']) {
   });
 }
 
-for (const { id, seed, start, end } of GAMES) {
-  test(`${id} opens in eight files at most, and is played and shared with no more`, async ({
+for (const { name, seeded, start, end } of WAYS) {
+  test(`${name} opens in eight files at most, and is played and shared with no more`, async ({
     player,
     page,
   }) => {
@@ -108,7 +108,7 @@ for (const { id, seed, start, end } of GAMES) {
     const isForGame = (url: string) => url.startsWith('http') && !url.endsWith('/icon-192.png');
     page.on('request', (request) => isForGame(request.url()) && fetched.push(request.url()));
     await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
-    await player.open(`#/${id}?seed=${seed}`);
+    await player.open(seeded);
     expect(fetched.length).toBeLessThanOrEqual(8);
 
     await page.route('**/assets/*', (route) => route.abort());

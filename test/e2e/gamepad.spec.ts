@@ -111,6 +111,39 @@ test.describe('with stand-ins for gamepads', () => {
     await expect(player.button('Flap 2')).toBeFocused();
   });
 
+  test('Rooms is chosen on the start screen, and steered', async ({ player }) => {
+    await player.open('#/snake');
+    const pad = await plugIn(player);
+    await pad.press('next');
+    await expect(player.button('Rooms')).toBeFocused();
+    await pad.press('a');
+    await player.sees('Room 1');
+    await player.wait(400);
+    const [row, column] = await player.find();
+    await pad.press('up');
+    await player.wait(180);
+    expect(await player.find()).toEqual([row - 1, column]);
+  });
+
+  test('Gauntlet is flown by choosing a button', async ({ player }) => {
+    await player.open('#/bird?gauntlet=on');
+    const pad = await plugIn(player);
+    await pad.press('right', 'right', 'right', 'a');
+    expect(await player.savedMoves('bird')).toEqual(['C']);
+  });
+
+  test('the d-pad chooses a rival, and B leads back', async ({ player }) => {
+    await player.open('#/duel');
+    const pad = await plugIn(player);
+    await pad.press('up', 'up', 'left', 'down');
+    await expect(player.button(/^Mamba/)).toBeFocused();
+    await pad.press('a');
+    await player.sees('Mamba length 2');
+    await player.wait(400);
+    await pad.press('b');
+    await player.seesMenu();
+  });
+
   test('the chosen flap is kept through a pause', async ({ player }) => {
     await player.open('#/bird?seed=1');
     const pad = await plugIn(player);

@@ -30,5 +30,24 @@ export const GAMES = [
   { id: 'flappy', seed: 1, start: ['Space'], end: after() },
 ];
 
-/** The address of a run with no seed. That of Maze alone would be its list. */
-export const ownGame = (id: string) => (id === 'maze' ? '#/maze?level=25' : `#/${id}`);
+/** These addresses alone would be Maze's list and Duel's rivals. */
+const OWN_QUERIES = { maze: '?level=25', duel: '?rival=friend' };
+
+const otherWay = (id: string, name: string) => ({
+  ...GAMES.find((game) => game.id === id)!,
+  name,
+  own: `#/${id}?${name}=on`,
+  seeded: `#/${id}?seed=1&${name}=on`,
+});
+
+/** Every way to play, with the addresses of a run of the player's own and of one with the seed. */
+export const WAYS = [
+  ...GAMES.map((game) => ({
+    ...game,
+    name: game.id,
+    own: `#/${game.id}${OWN_QUERIES[game.id] ?? ''}`,
+    seeded: `#/${game.id}?seed=${game.seed}`,
+  })),
+  otherWay('snake', 'rooms'),
+  otherWay('bird', 'gauntlet'),
+];

@@ -141,7 +141,17 @@ test.describe('at 375 x 667', () => {
     await player.open('#/records');
     await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Best scores');
     const rows = section(player, 'Best scores').getByRole('listitem');
-    await expect(rows).toHaveCount(7);
+    await expect(rows.locator('b')).toHaveText([
+      'Snake',
+      'Rooms',
+      'Feast',
+      'Duel',
+      'ASCII Bird',
+      'Gauntlet',
+      'Flappy',
+      'Feathers',
+      'Maze',
+    ]);
     await expect(rows.first()).toHaveText(/Snake\s+310\s+Silver/);
     for (const row of await rows.all()) await expect(row).toBeInViewport({ ratio: 1 });
   });

@@ -61,12 +61,18 @@ const gameOf = (address: string) => GAMES.find(({ id }) => address.startsWith(`#
 
 const STEERED = [
   '#/snake?daily=2026-06-01',
+  '#/snake?rooms=on',
   '#/feast?seed=689',
   '#/maze?level=1&pace=turns',
   '#/duel?seed=1',
   '#/duel?rival=easy',
 ];
-const FLOWN = ['#/bird?seed=1', '#/feathers?daily=2026-06-01', '#/flappy?seed=1'];
+const FLOWN = [
+  '#/bird?seed=1',
+  '#/bird?gauntlet=on',
+  '#/feathers?daily=2026-06-01',
+  '#/flappy?seed=1',
+];
 
 for (const [width, height] of [
   [390, 844],
@@ -140,10 +146,10 @@ for (const [width, height] of [
 
 test("Duel's options keep their place as two friends' pads give way to one", async ({ player }) => {
   await player.store(settingsOf({ pad: true }));
-  await player.open('#/duel');
+  await player.open('#/duel?rival=friend');
   await player.button('Options').tap();
   await player.wait(400);
-  const before = await player.button('rival friend').boundingBox();
-  await player.tap('rival friend');
-  expect(await player.button('rival easy').boundingBox()).toEqual(before);
+  const before = await player.button('rival a friend').boundingBox();
+  await player.tap('rival a friend');
+  expect(await player.button('rival Noodle').boundingBox()).toEqual(before);
 });

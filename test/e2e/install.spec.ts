@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
 import { expect, test } from './fixtures';
-import { GAMES } from './games';
+import { GAMES, WAYS } from './games';
 import { Player } from './player';
 import { FRIENDS_LINK, SUNDAY } from './week';
 
@@ -49,16 +49,16 @@ test('after one visit to the menu, a new tab plays every game with the server st
   await player.page.close();
 
   const offline = await player.newTab();
-  for (const { id, seed, start, end } of GAMES) {
-    await offline.open(`?from=home#/${id}?seed=${seed}`);
+  for (const { seeded, start, end } of WAYS) {
+    await offline.open(`?from=home${seeded}`);
     await offline.press(...start);
     await end(offline);
     await expect(
       offline.button(/^(Play again|Next round|Restart|Keep trying)$/).first(),
     ).toBeVisible();
   }
-  for (const { id } of GAMES) {
-    await offline.open(`#/${id}?autopilot=on`);
+  for (const { seeded } of WAYS) {
+    await offline.open(`${seeded}&autopilot=on`);
     await offline.sees('The computer is playing');
   }
   await offline.page.clock.setSystemTime(SUNDAY);

@@ -34,7 +34,7 @@ test("hints name the letters that are on the keys (stand-ins for Chromium's layo
   player,
 }) => {
   await useLayout(player, { KeyW: 'z', KeyA: 'q' });
-  await player.open('#/duel');
+  await player.open('#/duel?rival=friend');
   await expect(player.page.locator('.seat.green')).toContainText('ZQSD when ready', {
     useInnerText: true,
   });

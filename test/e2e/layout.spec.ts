@@ -1,8 +1,9 @@
 import { LEVELS } from '../../src/games/maze/rules/game';
 import links from '../fixtures/links-1.json' with { type: 'json' };
+import { inRooms, resume } from './bot-runs';
 import { expect, test } from './fixtures';
 import { FRIEND_SCREENS } from './friend-screens';
-import { GAMES } from './games';
+import { WAYS } from './games';
 import { type Player, settingsOf } from './player';
 import { PUZZLE_SCREENS } from './puzzle-screens';
 import { CHAPTER_LIST, QUESTION, storeWeek, VEILED_PAUSE } from './week';
@@ -82,9 +83,9 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
   test.describe(`at ${width} x ${height}`, () => {
     test.use({ viewport: { width, height }, reducedMotion: 'reduce' });
 
-    for (const { id, seed, start, end } of GAMES) {
-      test(`the board and every control of ${id} are on screen`, async ({ player }) => {
-        await player.open(`#/${id}?seed=${seed}`);
+    for (const { name, seeded, start, end } of WAYS) {
+      test(`the board and every control of ${name} are on screen`, async ({ player }) => {
+        await player.open(seeded);
         expect.soft(await faults(player)).toEqual([]);
         await player.press(...start);
         expect.soft(await faults(player)).toEqual([]);
@@ -96,6 +97,37 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
         expect.soft(await faults(player)).toEqual([]);
       });
     }
+
+    test('each of the rivals fits the width, and is large enough to tap', async ({
+      player,
+      page,
+    }) => {
+      await player.open('#/rivals');
+      await expect(page.locator('.rival')).toHaveCount(4);
+      for (const button of await page.getByRole('button').all()) {
+        await button.evaluate((one) => one.scrollIntoView({ block: 'center' }));
+        await expect(button).toBeInViewport({ ratio: 0.99 });
+        expect((await button.boundingBox())!.height).toBeGreaterThanOrEqual(44);
+      }
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
+    });
+
+    test('so they are against a rival, and while a new room waits with its tip', async ({
+      player,
+    }) => {
+      await player.open('#/duel?rival=hard&size=small');
+      expect.soft(await faults(player)).toEqual([]);
+      await player.press('w');
+      expect.soft(await faults(player)).toEqual([]);
+      while ((await player.phase()) !== 'over') await player.wait(10_000);
+      expect.soft(await faults(player)).toEqual([]);
+      await resume(
+        player,
+        inRooms(({ room }) => !!room.tip?.includes('twin'), width > height ? 'wide' : 'tall'),
+      );
+      await player.sees(/Move when you are ready/);
+      expect.soft(await faults(player)).toEqual([]);
+    });
 
     test('so they are in a veiled pause, and in the question before a way is shown', async ({
       player,
@@ -265,8 +297,8 @@ for (const [width, height] of WINDOWS.slice(1)) {
       page,
     }) => {
       await player.store(settingsOf({ pad: true }));
-      for (const { id, seed, start, end } of GAMES.filter(({ id }) => /snake|duel/.test(id))) {
-        await player.open(`#/${id}?seed=${seed}`);
+      for (const { seeded, start, end } of WAYS.filter(({ id }) => /snake|duel/.test(id))) {
+        await player.open(seeded);
         await expect(page.locator('.goal')).toBeInViewport({ ratio: 1 });
         expect.soft(await faults(player)).toEqual([]);
         await player.press(...start);

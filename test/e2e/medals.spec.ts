@@ -24,7 +24,7 @@ test('a medal and the way to the next show at the end of a run, and the medal on
   await expect(player.card('Snake')).toContainText(/Best 220.*Bronze/s);
   await player.wait(400);
   await player.button('Records').tap();
-  await player.sees('1 of 28 medals');
+  await player.sees('1 of 36 medals');
   await player.sees('1 run played');
   await expect(page.getByRole('listitem').filter({ hasText: 'Bronze' })).toHaveText([
     /Snake\s+220\s+Bronze/,
@@ -100,7 +100,7 @@ test("a daily's end gives the day's best, the streak and the puzzle that is unpl
   await expect(player.card('Feast')).toContainText(/Best daily 31.*Bronze/s);
 });
 
-test('a win offers the next rival, whom the game then remembers', async ({ player, page }) => {
+test('a win offers the next rival, whom Duel then proposes', async ({ player, page }) => {
   await player.store(entry('run/duel/own', nearlyWon()));
   await player.open('#/duel');
   await player.press('p');
@@ -110,7 +110,7 @@ test('a win offers the next rival, whom the game then remembers', async ({ playe
   await player.sees('Adder length 2');
   await player.press('Escape');
   await player.link('Duel').tap();
-  await player.sees('Adder length 2');
+  await expect(player.button('Play Adder')).toBeFocused();
 });
 
 test('two friends play to three rounds, and then begin a new match', async ({ player, page }) => {

@@ -57,7 +57,7 @@ test('when the address bar slides mid-swipe, play goes on and the swipe counts',
 
 test('with a notch, everything is inside the safe area', async ({ player, page }) => {
   await player.cdp.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
-  for (const address of ['#/snake', '#/duel', '#/bird', '#/settings']) {
+  for (const address of ['#/snake', '#/duel?rival=friend', '#/rivals', '#/bird', '#/settings']) {
     await player.open(address);
     for (const part of await page.locator('button, .stat, .stage, .page h1').all()) {
       const { y, height } = (await part.boundingBox())!;
@@ -100,6 +100,18 @@ test.describe('with stand-ins for the hardware', () => {
     await soundsArrive(player);
     expect(await calls(player)).toEqual(['awake']);
   });
+
+  for (const [title, address, key] of [
+    ['Rooms', '#/snake?rooms=on', 'a'],
+    ['Gauntlet', '#/bird?gauntlet=on', '1'],
+  ] as const) {
+    test(`a move in ${title} sounds and vibrates`, async ({ player }) => {
+      await player.open(address);
+      await player.press(key);
+      await player.wait(180);
+      await expect.poll(() => calls(player)).toEqual(expect.arrayContaining(['note', 'vibrate']));
+    });
+  }
 
   test('sound that was interrupted works again by the next touch', async ({ player, page }) => {
     await startSnake(player);

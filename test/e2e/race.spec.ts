@@ -7,7 +7,7 @@ import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { flyCourse, onScreen } from '../tools/courses';
 import { play } from '../unit/helpers';
 import { expect, test } from './fixtures';
-import { GAMES } from './games';
+import { WAYS } from './games';
 import { Player } from './player';
 
 const SHARE_SHEET = 'navigator.share = async ({ text }) => { window.shared = text; }';
@@ -34,14 +34,14 @@ async function emptyProfile(browser: Browser, url: string) {
   return Player.at(page, url);
 }
 
-async function thereAndBack(sender: Player, friend: Player, { id, seed, start, end }) {
+async function thereAndBack(sender: Player, friend: Player, { id, seeded, start, end }) {
   async function race(player: Player) {
     await player.button('Beat this').tap();
     await player.page.locator('play-screen').waitFor();
     await player.press(...start);
     await end(player);
   }
-  await sender.open(`#/${id}?seed=${seed}`);
+  await sender.open(seeded);
   await sender.press(...start);
   await end(sender);
   const rows = await sender.rows();
@@ -59,8 +59,12 @@ async function thereAndBack(sender: Player, friend: Player, { id, seed, start, e
   expect([await sender.phase(), await sender.rows()]).toEqual(['over', rows]);
 }
 
-for (const game of GAMES) {
-  test(`a run of ${game.id} goes to a friend and comes back`, async ({ player, page, browser }) => {
+for (const game of WAYS) {
+  test(`a run of ${game.name} goes to a friend and comes back`, async ({
+    player,
+    page,
+    browser,
+  }) => {
     await page.addInitScript(SHARE_SHEET);
     const friend = await emptyProfile(browser, player.url);
     await thereAndBack(player, friend, game);
@@ -85,7 +89,11 @@ test.describe('offline', () => {
     }
     const { share_target } = await (await fetch(`${site.url}manifest.webmanifest`)).json();
     await site.stop();
-    await thereAndBack(player, friend, GAMES.at(-1)!);
+    await thereAndBack(
+      player,
+      friend,
+      WAYS.find(({ id }) => id === 'flappy')!,
+    );
 
     const target = new URL(share_target.action, site.url);
     target.searchParams.set(share_target.params.text, await share(player));

@@ -12,6 +12,7 @@ const ADDRESSES = [
   ...['', 'records', 'settings', 'open', 'editor', 'maze?level=9&pace=turns', 'maze?level=28'],
   ...['feathers?level=3', 'feathers?course=storm', 'maze?level=gate&pace=turns'],
   ...Object.values(WEEK_SCREENS).map((address) => address.slice(2)),
+  ...['rivals', 'snake?rooms=on', 'bird?gauntlet=on', 'duel?rival=friend'],
   ...GAMES.flatMap(({ id }) => [id, `${id}?daily=today`]),
   ...links.flatMap(({ code }) => [`replay/${code}`, `race/${code}`]),
 ];

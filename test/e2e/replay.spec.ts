@@ -2,7 +2,7 @@ import { checksum } from '../../src/core/checksum';
 import links from '../fixtures/links-1.json' with { type: 'json' };
 import format1 from '../fixtures/storage-1.json' with { type: 'json' };
 import { expect, test } from './fixtures';
-import { GAMES } from './games';
+import { GAMES, WAYS } from './games';
 import type { Player } from './player';
 import { addressIn, SHARE_SHEET } from './profiles';
 
@@ -11,10 +11,10 @@ const RESULT = '.message > p:is(.muted, .headline)';
 const addressOf = (body: string) => `#/replay/${body}-${checksum(body)}`;
 const seekBar = ({ page }: Player) => page.getByRole('slider', { name: 'Step' });
 
-for (const { id, seed, start, end } of GAMES) {
-  test(`Replay plays ${id} to the same end`, async ({ player, page }) => {
+for (const { id, name, seeded, start, end } of WAYS) {
+  test(`Replay plays ${name} to the same end`, async ({ player, page }) => {
     await page.addInitScript(SHARE_SHEET);
-    await player.open(`#/${id}?seed=${seed}`);
+    await player.open(seeded);
     await player.press(...start);
     await end(player);
     let words = await page.locator(RESULT).allTextContents();

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
 import { expect, test } from './fixtures';
-import { GAMES, ownGame } from './games';
+import { WAYS } from './games';
 import { Player } from './player';
 
 async function snakeUnderWay(player: Player, address = '#/snake') {
@@ -25,9 +25,9 @@ async function journalSettles({ page }: Player) {
   await expect.poll(() => page.evaluate(isSettled)).toBe(true);
 }
 
-for (const { id, start } of GAMES) {
-  test(`a reload brings ${id} back exactly, paused`, async ({ player, page }) => {
-    await player.open(ownGame(id));
+for (const { id, name, own, start } of WAYS) {
+  test(`a reload brings ${name} back exactly, paused`, async ({ player, page }) => {
+    await player.open(own);
     await player.press(...start);
     await player.wait(id === 'duel' ? 2100 : 400);
     // A canvas is drawn between steps while it plays, so it is compared at rest.

@@ -196,7 +196,7 @@ test('a best names its options, if others hold a better one', async ({ player })
   }
 });
 
-test('Duel says whom to beat, names lengths, and remembers the rival last chosen', async ({
+test('Duel says whom to beat, names lengths, and keeps the options last chosen for any rival', async ({
   player,
 }) => {
   await player.open('#/duel?size=small&rival=normal');
@@ -207,10 +207,16 @@ test('Duel says whom to beat, names lengths, and remembers the rival last chosen
   await player.wait(2000);
   await player.press('Enter');
   await player.wait(400);
-  await player.stepOptions('rival normal');
+  await player.stepOptions('rival Adder');
   await player.press('Escape');
   await player.link('Duel').tap();
+  await player.button(/^Mamba/).waitFor();
+  await player.wait(400);
+  await player.tap(/^Mamba/);
   await player.sees('Mamba length 2');
+  await player.wait(400);
+  await player.reveal('size small');
+  await expect(player.button('size small')).toBeVisible();
 });
 
 test('a match outlasts the app, is on the menu, and ends when a new one is asked for', async ({
