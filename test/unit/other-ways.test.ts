@@ -194,7 +194,7 @@ describe.each([
     await finished(classic, 5 * some);
     const forged = app.exportAll().text.replace(new RegExp(`("${name}": ?)"off"`, 'g'), '$1"on"');
     app = await newDevice().openTab();
-    await expect(app.load(forged)).rejects.toThrow();
+    await expect(app.load(forged)).rejects.toThrow('go on after the game has ended');
     expect(app.entries()).toEqual({});
   });
 
