@@ -9,7 +9,7 @@ const MEDALS: Record<string, number[]> = {
   large: [140, 380, 720, 1400],
 };
 
-const ROOMS_MEDALS = [300, 800, 1600, 3000];
+const ROOMS_MEDALS = [500, 1200, 2400, 4800];
 
 /** Every room is of the medium size. */
 const ROOMS_COURSE = { ...ARCADE_COURSE, choices: { pace: SNAKE_OPTIONS.pace } };
