@@ -93,6 +93,24 @@ for (const [title, id, way, goal] of [
   });
 }
 
+test("on a wide screen the button for Rooms keeps clear of the board's bottom wall", async ({
+  player,
+  page,
+}) => {
+  for (const [width, height] of [
+    [844, 390],
+    [1024, 768],
+    [1280, 800],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await player.open('#/snake');
+    await expect.poll(async () => (await player.rows())[0]!.length).toBeGreaterThan(20);
+    const wall = (await page.locator('.stage [part=row]').last().boundingBox())!;
+    const button = (await player.button('Rooms').boundingBox())!;
+    expect(button.y + button.height, `at ${width} x ${height}`).toBeLessThanOrEqual(wall.y);
+  }
+});
+
 test.describe('in Rooms', () => {
   const WAYS = Object.keys(KEYS) as Way[];
   const glyphAt = async (player: Player, cell: number) => (await player.rows()).join('')[cell];
