@@ -31,7 +31,7 @@ function hint({ visit, frame }: Scene): Action {
     });
     question.addEventListener('close', () => visit.loop.resume());
   }
-  return { label: 'Hint', isOn: frame.hinting, run };
+  return { label: 'Hint', look: 'centred', isOn: frame.hinting, run };
 }
 
 export const birdCabinet: Cabinet<Sky> = {
