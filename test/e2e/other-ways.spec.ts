@@ -93,7 +93,7 @@ for (const [title, id, way, goal] of [
   });
 }
 
-test("on a wide screen the button for Rooms keeps clear of the board's bottom wall", async ({
+test("on a wide screen the button to the other way keeps clear of the board's bottom wall", async ({
   player,
   page,
 }) => {
@@ -103,10 +103,10 @@ test("on a wide screen the button for Rooms keeps clear of the board's bottom wa
     [1280, 800],
   ] as const) {
     await page.setViewportSize({ width, height });
-    await player.open('#/snake');
+    await player.open('#/snake?rooms=on');
     await expect.poll(async () => (await player.rows())[0]!.length).toBeGreaterThan(20);
     const wall = (await page.locator('.stage [part=row]').last().boundingBox())!;
-    const button = (await player.button('Rooms').boundingBox())!;
+    const button = (await player.button('Classic').boundingBox())!;
     expect(button.y + button.height, `at ${width} x ${height}`).toBeLessThanOrEqual(wall.y);
   }
 });

@@ -73,7 +73,11 @@ test("two friends' tally outlasts another pace, a reload, and the menu", async (
   await player.press('Enter', ...start);
   await player.wait(1700);
   await player.press('Escape');
-  await player.chooseIn('Duel', 'Continue the match, 2 to 0');
+  await player.link('Duel').tap();
+  await player.link('Continue the match, 2 to 0').waitFor();
+  await player.wait(400);
+  await player.link('Continue the match, 2 to 0').tap();
+  await player.page.locator('.play').waitFor();
   await player.sees('Paused');
   await player.press('p', 'w', 'ArrowDown', 'ArrowLeft', 'ArrowDown');
   await player.wait(6000);
