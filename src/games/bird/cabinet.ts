@@ -25,7 +25,7 @@ function hint({ visit, frame }: Scene): Action {
   function run(): void {
     if (visit.verdict.countsFor === 'none') return toggle();
     // The question pauses the game, which waits for its player anyway.
-    const question = askFirst('A run with a hint counts for nothing.', 'Show hint', () => {
+    const question = askFirst('A run with a hint sets no record.', 'Show hint', () => {
       visit.loop.resume();
       toggle();
     });
@@ -57,6 +57,8 @@ export const birdCabinet: Cabinet<Sky> = {
   words: {
     ...USUAL_WORDS,
     goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
+    advice: (frame) =>
+      hintsFor(frame)[0] && 'Each number is where that flap lands. A red one cannot be survived.',
     narrate(frame) {
       const fatal = hintsFor(frame).flatMap(({ fatal, flap }) => (fatal ? flap : []));
       const legend = frame.phase === 'ready' ? `${LEGEND} ` : '';
@@ -72,8 +74,10 @@ export const gauntletCabinet: Cabinet<Sky> = {
   ...birdCabinet,
   words: {
     ...birdCabinet.words,
-    goal: () => 'Thread every gap. A turn flies two columns: 0 falls two rows, 1 to 4 rise.',
+    goal: () => 'Gauntlet: fly through every gap. 0 falls two rows, and 1 to 4 rise.',
     name: () => 'Gauntlet',
+    cause: (end) =>
+      end.outcome.cause === 'ground' ? whyItCrashed(end) : `${end.who ?? 'You'} missed the gap`,
     sharedLines: ({ score }) => [`Gauntlet: score ${score}`],
   },
 };

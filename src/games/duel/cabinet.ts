@@ -9,13 +9,19 @@ import { rivalAfter, RIVALS, RIVALS_PAGE } from './ladder';
 import { figures, ownerOf } from './seats';
 import { duelWords } from './words';
 
-/** A win that counts offers the next rung of the ladder. */
+/** A win that counts offers the next rung of the ladder, and the first one leads there. */
 function nextRival({ visit, frame }: Scene): Offers {
   const { options } = visit.run;
   const rival = rivalAfter(options.rival!);
   if (!rival || frame.outcome?.winner !== 0 || !visit.tallyAgainstComputer) return {};
   const climb = (): void => choose(visit, { ...options, rival });
-  return { next: { label: `Next: ${RIVALS[rival]!.name}`, leads: false, run: climb } };
+  return {
+    next: {
+      label: `Next: ${RIVALS[rival]!.name}`,
+      leads: visit.tallyAgainstComputer[0] === 1,
+      run: climb,
+    },
+  };
 }
 
 export const duelCabinet: Cabinet<Arena> = {

@@ -28,7 +28,7 @@ const isStuck = (maze: Maze): boolean => !maze.pace && !maze.outcome && openWays
 function tip({ level }: Maze): string {
   if (level.plates.length > 0)
     return `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`;
-  if (cellsWith(level, PORTALS).length > 0) return "You come out beyond a letter's twin.";
+  if (cellsWith(level, PORTALS).length > 0) return 'Enter a letter, and come out of its twin.';
   if (cellsWith(level, ONE_WAYS).length > 0) return 'Arrows let you in one way.';
   if (ground(level).some((cell) => cell.includes('gap'))) return 'Gaps in the edge wrap round.';
   return 'Fewer steps are better.';

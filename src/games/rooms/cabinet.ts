@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
 import { float } from '../../ui/animations/glyphs';
-import { type Cabinet, NO_OFFERS } from '../../ui/cabinet';
+import { type Cabinet, type GameEnd, NO_OFFERS } from '../../ui/cabinet';
 import { scoreFigure, stat } from '../../ui/play/parts';
 import { USUAL_WORDS } from '../../ui/usual-words';
 import { CRASH_ANIMATIONS } from '../snakes/animations';
@@ -40,10 +40,17 @@ const floatAtHead = (screen: Element, { view, gained }: Frame<Rooms>, colour: st
     colour,
   );
 
-function remaining({ feed, eaten }: Rooms): string {
-  const left = FEEDS_TO_OPEN - eaten;
-  if (feed === null) return 'The $ is open';
-  return `${left} more ${left === 1 ? 'opens' : 'open'} the $`;
+const remaining = ({ feed, eaten }: Rooms): string =>
+  feed === null ? 'The $ is open' : `Eat ${FEEDS_TO_OPEN - eaten} more to open the $`;
+
+function advice({ view: { isWaiting, room, number, bonus } }: Frame<Rooms>): string | undefined {
+  if (isWaiting) return room.tip ?? 'Move when you are ready.';
+  return bonus && number === 1 ? 'The yellow digit is a bonus. Be quick.' : undefined;
+}
+
+function cause({ outcome, who, view: { room, hits, number } }: GameEnd<Rooms>): string {
+  const how = room.cells[hits[0]!] === EXIT ? 'The $ was still shut' : ENDINGS[outcome.cause]!(who);
+  return `${how} in room ${number}`;
 }
 
 export const roomsCabinet: Cabinet<Rooms> = {
@@ -62,15 +69,12 @@ export const roomsCabinet: Cabinet<Rooms> = {
   input: soloSteering,
   words: {
     ...USUAL_WORDS,
-    goal: () => 'Eat eight of the 0, then leave by the $.',
+    goal: () => 'Rooms: eat the 0 eight times to open the $, then leave by it.',
     name: () => 'Rooms',
-    advice: ({ view }) =>
-      view.isWaiting
-        ? `${view.room.tip ?? `${view.room.name}.`} Move when you are ready.`
-        : undefined,
+    advice,
     remaining,
     narrate: ({ view, score }) => `${score} points. Room ${view.number}. ${remaining(view)}.`,
-    cause: ({ outcome, who, view }) => `${ENDINGS[outcome.cause]!(who)} in room ${view.number}`,
+    cause,
     sharedLines: ({ score, view }) => [`Rooms: score ${score}, in room ${view.number}`],
   },
   offers: NO_OFFERS,

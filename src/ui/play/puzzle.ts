@@ -92,7 +92,7 @@ function hint(scene: Scene, guide: Guide): Action {
     if (!isAtStake(dayState) && (visit.run.help || dayState === 'par')) return give();
     const cost = isAtStake(dayState)
       ? costOfBeingShown(visit.course)
-      : 'A run with a hint counts for nothing. Restart gives a clean one.';
+      : 'A run with a hint sets no record. Restart gives a clean one.';
     goOnAfter(scene, askFirst(cost, 'Show hint', give));
   }
   return { label: 'Hint', keys: ['h'], run };

@@ -32,5 +32,7 @@ export function wayToTry(visit: Visit): string | undefined {
   const isTried =
     lists.some((list) => list.includes(`${name}=on`)) ||
     waitingRuns(id).some(({ run }) => wayOf(options, run.options));
-  return isTried ? undefined : `Try ${options[name]!.way} next, from the start screen`;
+  return isTried
+    ? undefined
+    : `Try ${options[name]!.way}: tap Play again, and then ${options[name]!.way}`;
 }
