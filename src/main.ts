@@ -1,6 +1,7 @@
+import type { Portable } from './data/backup/portable';
+import { needsMigration } from './data/earlier/detection';
 import { settings } from './data/settings';
-import { checkStorage, openStorage } from './data/start-up';
-import { followOtherTabs, storeChanged } from './data/store';
+import { followOtherTabs, isFromLaterRelease, storeChanged } from './data/store';
 import { GAMES } from './games/list';
 import { guardInput } from './input/guard';
 import { markKeyboard, readKeyboardLayout } from './input/keys';
@@ -12,10 +13,14 @@ import { unlockAudioOnTap } from './platform/sound';
 import { noteLoadFailures, startServiceWorker } from './platform/updates';
 import { ArcadeApp } from './ui/arcade-app';
 import { followGamepads } from './ui/gamepad';
-import { collectionsOf } from './ui/listing';
+import { reportProblem } from './ui/problems';
 import { routesFor } from './ui/routes';
 import appCss from './ui/styles/app.css?inline';
 import { applyTheme } from './ui/theme';
+import type * as Upkeep from './upkeep';
+
+const loadUpkeep = (): Promise<typeof Upkeep> => import('./upkeep');
+const loadCollections = async (): Promise<readonly Portable[]> => (await loadUpkeep()).COLLECTIONS;
 
 function followDevice(): void {
   noteLoadFailures();
@@ -40,14 +45,18 @@ async function start(): Promise<void> {
   followDevice();
   // From the offline cache this script can arrive first, and it must not hold up the page's menu.
   if (!document.documentElement.hasAttribute('data-away')) await afterFirstPaint();
-  await openStorage(collectionsOf(GAMES));
+  if (needsMigration() || isFromLaterRelease())
+    await loadUpkeep().then(
+      ({ openStorage, COLLECTIONS }) => openStorage(COLLECTIONS),
+      reportProblem,
+    );
   followOtherTabs();
   followSettings();
 
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(appCss);
   document.adoptedStyleSheets = [sheet];
-  const app = document.body.appendChild(new ArcadeApp(routesFor(GAMES)));
+  const app = document.body.appendChild(new ArcadeApp(routesFor(GAMES, loadCollections)));
   await app.open();
   // The guard starts only now, since a tap on the page's own menu is meant for the live one as well.
   guardInput();
@@ -56,7 +65,9 @@ async function start(): Promise<void> {
   // Nothing that the first screen can do without competes with it.
   await afterPaint();
   void startServiceWorker();
-  if (await checkStorage(collectionsOf(GAMES))) await app.open();
+  // A first visitor whose network has gone plays on without the check.
+  const upkeep = await loadUpkeep().catch(() => undefined);
+  if (await upkeep?.checkStorage(upkeep.COLLECTIONS)) await app.open();
 }
 
 if (!document.documentElement.hasAttribute('data-too-old')) void start();

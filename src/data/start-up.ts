@@ -9,7 +9,8 @@ import {
   readInOneGo,
   setAside,
 } from './collection';
-import { EARLIER_KINDS, migrate, needsMigration } from './earlier/migration';
+import { needsMigration } from './earlier/detection';
+import { EARLIER_KINDS, migrate } from './earlier/migration';
 import type { IsWhole } from './recovery';
 import { askForUpdate, isFromLaterRelease, recoverStore } from './store';
 

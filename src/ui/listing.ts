@@ -1,8 +1,6 @@
 // What the app knows of a game before that game's code has been fetched.
 import type { TemplateResult } from 'lit';
 import type { Game } from '../core/game';
-import { COMMON_COLLECTIONS } from '../data/backup/file';
-import type { Portable } from '../data/backup/portable';
 import type { Engine } from '../play/engine';
 import type { Ink, ScreenFor } from './screen';
 
@@ -11,17 +9,9 @@ export interface Listing {
   readonly card: Card;
   /** The addresses that the game answers beside its own name, such as that of its editor. */
   readonly pages: readonly string[];
-  /** What the game stores beside its runs and results. It is exported with them. */
-  readonly collections: readonly Portable[];
   /** Fetches the game. `screenFor` gives all of its screens, also the replays and races of its runs. */
   load(): Promise<{ engine: Engine; screenFor: ScreenFor }>;
 }
-
-/** All that is stored and exported, for these games. */
-export const collectionsOf = (games: readonly Listing[]): Portable[] => [
-  ...COMMON_COLLECTIONS,
-  ...games.flatMap(({ collections }) => collections),
-];
 
 /** A computer player, as the player gets to know it. */
 export interface Opponent {

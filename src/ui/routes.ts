@@ -1,30 +1,40 @@
 // Which screen an address names.
 import { BadInput, quote } from '../core/bad-input';
-import { findCode } from '../core/links/finding';
+import type { Portable } from '../data/backup/portable';
 import { readAddress, runPageOf } from '../play/address';
-import { runIn } from '../play/run-links';
-import { isWeekCode } from '../play/week-links';
 import type { Listing } from './listing';
 import { menuScreen } from './menu/menu-screen';
 import type { ScreenFor } from './screen';
 
-const PAGES = ['friends', 'install', 'open', 'records', 'settings'] as const;
+const PAGES = ['friends', 'install', 'open', 'records', 'settings', 'weekLink'] as const;
 type PageName = (typeof PAGES)[number];
 
-export function routesFor(games: readonly Listing[]): ScreenFor {
+/** An address that holds a run belongs to that run's game, and the link of a week to a page of its own. */
+async function nameIn(address: string): Promise<string> {
+  const page = runPageOf(address);
+  if (!page) return readAddress(address).page;
+  const { run, ids } = (await import('../play/run-links')).linkIn(address);
+  return page === 'replay' && ids.length > 0 ? 'weekLink' : run.game;
+}
+
+export function routesFor(
+  games: readonly Listing[],
+  loadCollections: () => Promise<readonly Portable[]>,
+): ScreenFor {
   const menu = menuScreen(games);
-  let pages: Record<PageName | 'weekLink', ScreenFor> | undefined;
+  let pages: Record<PageName, ScreenFor> | undefined;
 
   return async (route, pacing) => {
-    // An address that holds a run belongs to that run's game.
-    const { address } = route;
-    const name = runPageOf(address) ? runIn(address).game : readAddress(address).page;
+    const name = await nameIn(route.address);
     if (name === '') return menu(route, pacing);
 
-    const isWeekLink = runPageOf(address) === 'replay' && isWeekCode(findCode(address));
-    const page = isWeekLink ? 'weekLink' : PAGES.find((known) => known === name);
+    const page = PAGES.find((known) => known === name);
     if (page) {
-      pages ??= (await import('./pages/pages')).pagesFor(games);
+      const [{ pagesFor }, collections] = await Promise.all([
+        import('./pages/pages'),
+        loadCollections(),
+      ]);
+      pages ??= pagesFor(games, collections);
       return pages[page](route, pacing);
     }
 

@@ -61,7 +61,7 @@ const GAME_IDS = ['snake', 'maze', 'feast', 'flappy', 'duel', 'bird', 'feathers'
 
 const MODULES = Object.entries({
   data: `backup/export backup/file backup/import bests choices course-records courses dailies history kept-runs
-    medals earlier/migration records saves settings start-up store streak tallies
+    medals earlier/detection earlier/migration records saves settings start-up store streak tallies
     friends/friends friends/me friends/own-results friends/table friends/weeks`,
   play: `address engine ghost guide judge pasted pasted-chat results review run-links saved-runs senders session
     targets visit week-links`,

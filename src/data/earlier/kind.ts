@@ -3,6 +3,7 @@ import type { Run } from '../../core/run';
 import type { Collection, Item, Path, Schema } from '../collection';
 import { courseRecords, type CourseRecord, recordUpdate } from '../course-records';
 import type { Course } from '../courses';
+import type { EarlierPrefix } from './detection';
 
 /** A run in a file, with the result that the file claims for it. An import checks that by playing. */
 export interface Claim extends Result {
@@ -22,7 +23,7 @@ export interface EarlierKind<T = unknown> {
 }
 
 export const earlierKind = <T>(
-  prefix: string,
+  prefix: EarlierPrefix,
   schema: EarlierKind<T>['schema'],
   reading: Partial<EarlierKind<T>> = {},
 ): EarlierKind<T> => ({

@@ -3,23 +3,20 @@ import { VERSIONS } from '../../games/catalog';
 import { decode, entries, type Item, keyOf, mergeItems, type Path, setAside } from '../collection';
 import { histories } from '../history';
 import { type BestRun, nameOfRecord, records } from '../records';
-import {
-  allKeys,
-  isFromLaterRelease,
-  readText,
-  storedFormat,
-  transaction,
-  writeText,
-} from '../store';
+import { allKeys, readText, transaction, writeText } from '../store';
 import { type Ledger, tallies, totalOf } from '../tallies';
+import { needsMigration } from './detection';
 import { type EarlierKind, item } from './kind';
 import { PEOPLE_KINDS } from './people';
 import { levelBests, RESULT_KINDS } from './results';
 import { beatenRecords, oldHistories, type OldHistory, RUN_KINDS } from './runs';
 
-/** Their entries are removed once they have been brought over. */
-const RETIRED_KINDS = [...RESULT_KINDS, ...PEOPLE_KINDS, ...RUN_KINDS];
-export const EARLIER_KINDS: readonly EarlierKind[] = [...RETIRED_KINDS, levelBests];
+export const EARLIER_KINDS: readonly EarlierKind[] = [
+  ...RESULT_KINDS,
+  ...PEOPLE_KINDS,
+  ...RUN_KINDS,
+  levelBests,
+];
 
 export interface EarlierItem {
   readonly kind: EarlierKind;
@@ -67,12 +64,6 @@ const keysOf = (kinds: readonly EarlierKind[]): { kind: EarlierKind; key: string
     const kind = kinds.find((one) => one.prefix === prefix);
     return kind && readText(key) !== null ? { kind, key, path } : [];
   });
-
-/** A tab of an earlier release that is still open writes earlier entries again. */
-export const needsMigration = (): boolean =>
-  storedFormat() === undefined
-    ? keysOf(EARLIER_KINDS).length > 0 || allKeys().some((key) => /^(best|tally)\//.test(key))
-    : !isFromLaterRelease() && keysOf(RETIRED_KINDS).length > 0;
 
 /** Moves all earlier entries or none. */
 export function migrate(): void {

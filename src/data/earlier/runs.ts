@@ -75,6 +75,8 @@ export const beatenRecords = earlierKind('beaten', (path) =>
 );
 
 /** These held nothing that a player made or earned: this device's name in the counts, and lost mazes. */
-const unused = ['device', 'setbacks'].map((prefix) => earlierKind(prefix, () => v.unknown()));
+const unused = (['device', 'setbacks'] as const).map((prefix) =>
+  earlierKind(prefix, () => v.unknown()),
+);
 
 export const RUN_KINDS: EarlierKind[] = [slots, oldHistories, beatenRecords, ...unused];

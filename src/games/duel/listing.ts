@@ -20,6 +20,5 @@ export default {
   id: info.id,
   card,
   pages: [RIVALS_PAGE],
-  collections: [],
   load: () => import('./screens'),
 } satisfies Listing;

@@ -23,6 +23,5 @@ export default {
   id: info.id,
   card,
   pages: [LIST_PAGE],
-  collections: [],
   load: () => import('./screens'),
 } satisfies Listing;

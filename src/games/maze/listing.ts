@@ -3,7 +3,6 @@ import { picture } from '../../ui/picture';
 import { SNAKE_LEGEND } from '../legends';
 import { LIST } from './addresses';
 import { info } from './info';
-import { levels } from './stored/levels';
 
 const card: Card = {
   ink: 'cyan',
@@ -31,6 +30,5 @@ export default {
   id: info.id,
   card,
   pages: ['editor'],
-  collections: [levels],
   load: () => import('./screens'),
 } satisfies Listing;

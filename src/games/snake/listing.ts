@@ -18,6 +18,5 @@ export default {
   id: info.id,
   card,
   pages: [],
-  collections: [],
   load: () => import('./screens'),
 } satisfies Listing;

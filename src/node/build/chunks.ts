@@ -6,15 +6,23 @@ import type { Rolldown } from 'vite';
  */
 const BELONGS_TO_GAMES = /src.games.\w+[\\/](?!pad\.css|bird\.css)|hammerjs|input.swipes/;
 
+const UPKEEP = /src.upkeep|data.(start-up|backup.(file|portable)|earlier.(?!tokens|detection))/;
+
 /**
  * The scripts of the build. A module goes into the first one that matches it or needs it. Only
- * `routes.ts`, the games' listings and Maze's screens import dynamically, and so fetch these. The pages
- * at the foot of the menu, and Maze's editor, each become one more script by themselves.
+ * `main.ts`, `routes.ts`, the games' listings and Maze's screens import dynamically, and so fetch
+ * these. The pages at the foot of the menu, and Maze's editor, each become one more script.
  */
 export const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   // All else that two screens share goes here, so that no game needs another game's script.
-  { name: 'play', test: (id: string) => !BELONGS_TO_GAMES.test(id), minShareCount: 2 },
+  {
+    name: 'play',
+    test: (id: string) => !BELONGS_TO_GAMES.test(id) && !UPKEEP.test(id),
+    minShareCount: 2,
+  },
+  { name: 'drawn-levels', test: /maze.stored|backup.portable/ },
+  { name: 'upkeep', test: UPKEEP },
   { name: 'snakes', test: /games.snakes/ },
   { name: 'snake', test: /games.(snake|feast|rooms)\b/ },
   { name: 'bird', test: /games.(bird|gauntlet)\b/ },

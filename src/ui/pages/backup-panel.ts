@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
 import { importFile } from '../../data/backup/import';
+import type { Portable } from '../../data/backup/portable';
 import { today } from '../../data/day';
 import { saveFile } from '../../platform/files';
 import { isInsideAnotherApp } from '../../platform/install';
 import { isLoadFailure } from '../../platform/updates';
 import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
-import { collectionsOf, type Listing, rulesOfAll } from '../listing';
+import { type Listing, rulesOfAll } from '../listing';
 import { reportProblem } from '../problems';
 import { copyOwnData, ownData } from './own-data';
 
@@ -19,6 +20,7 @@ const MAY_NOT_SAVE = 'A chat app may not save files. If none has come, use Copy 
 @customElement('backup-panel')
 export class BackupPanel extends LightElement {
   @property({ attribute: false }) games!: readonly Listing[];
+  @property({ attribute: false }) collections!: readonly Portable[];
 
   @state() private report = '';
   /** The share of a file that has been checked, while that goes on. */
@@ -33,14 +35,14 @@ export class BackupPanel extends LightElement {
   }
 
   private async write(): Promise<void> {
-    const { text, omission } = ownData(this.games);
+    const { text, omission } = ownData(this.collections);
     const file = new File([text], `ascii-arcade-${today()}.json`, { type: 'application/json' });
     const words = isInsideAnotherApp() ? MAY_NOT_SAVE : `Exported ${file.name}.`;
     this.report = (await saveFile(file)) ? words + omission : '';
   }
 
   private async copy(): Promise<void> {
-    const { isCopied, omission } = await copyOwnData(this.games);
+    const { isCopied, omission } = await copyOwnData(this.collections);
     this.report = (isCopied ? 'Your data is copied. ' : '') + WHERE_TO_PASTE + omission;
   }
 
@@ -51,7 +53,7 @@ export class BackupPanel extends LightElement {
     this.report = 'Checking the file...';
     try {
       const rules = await rulesOfAll(this.games);
-      this.report = await importFile(file, collectionsOf(this.games), rules, {
+      this.report = await importFile(file, this.collections, rules, {
         signal: this.presence,
         onProgress: (share) => (this.progress = share),
       });

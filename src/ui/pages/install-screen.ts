@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Portable } from '../../data/backup/portable';
 import { PageElement } from '../element';
-import type { Listing } from '../listing';
 import { BACK } from '../navigation';
 import { copyOwnData } from './own-data';
 import { page } from './page';
@@ -9,12 +9,12 @@ import { page } from './page';
 /** On iOS no page can install itself, and the installed app begins with an empty storage of its own. */
 @customElement('install-screen')
 export class InstallScreen extends PageElement {
-  @property({ attribute: false }) games!: readonly Listing[];
+  @property({ attribute: false }) collections!: readonly Portable[];
 
   @state() private hasCopied = false;
 
   private async copy(): Promise<void> {
-    this.hasCopied = (await copyOwnData(this.games)).isCopied;
+    this.hasCopied = (await copyOwnData(this.collections)).isCopied;
   }
 
   protected override render(): TemplateResult {

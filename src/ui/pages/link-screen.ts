@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { BadInput, NeedsUpdate } from '../../core/bad-input';
 import { holdsExport, isExportAlone } from '../../data/backup/check';
 import { importText } from '../../data/backup/import';
+import type { Portable } from '../../data/backup/portable';
 import { readInOneGo } from '../../data/collection';
 import { storeChanged } from '../../data/store';
 import { inSlices, type Pacing } from '../../platform/slices';
@@ -13,7 +14,7 @@ import { storeChat } from '../../play/pasted-chat';
 import { linkIn } from '../../play/run-links';
 import { watch, whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
-import { collectionsOf, type Listing, rulesOfAll } from '../listing';
+import { type Listing, rulesOfAll } from '../listing';
 import { emit, FRIENDS, OPEN_LINK } from '../navigation';
 import { reportProblem } from '../problems';
 import { reportRows, reportWords } from './chat-report';
@@ -44,6 +45,7 @@ function checkLink(address: string): void {
 @customElement('link-screen')
 export class LinkScreen extends LightElement {
   @property({ attribute: false }) games!: readonly Listing[];
+  @property({ attribute: false }) collections!: readonly Portable[];
   @property({ attribute: false }) pastesAtOnce?: boolean;
 
   @state() private report = '';
@@ -80,7 +82,7 @@ export class LinkScreen extends LightElement {
 
   private async importData(text: string, pacing: Pacing): Promise<string> {
     const rules = await rulesOfAll(this.games);
-    return importText(text, collectionsOf(this.games), rules, pacing);
+    return importText(text, this.collections, rules, pacing);
   }
 
   /** Each text is read by itself, in place of any before it. Only the player's own paste may bring data. */

@@ -1,5 +1,6 @@
 // The screens at the foot of the menu, and that of a friend's link. They are fetched together.
 import { html } from 'lit';
+import type { Portable } from '../../data/backup/portable';
 import '../friends/friends-screen';
 import { weekLinkScreen } from '../friends/week-link-screen';
 import type { Listing } from '../listing';
@@ -12,6 +13,7 @@ import './settings-screen';
 
 export const pagesFor = (
   games: readonly Listing[],
+  collections: readonly Portable[],
 ): Record<'friends' | 'install' | 'open' | 'records' | 'settings' | 'weekLink', ScreenFor> => ({
   friends: keepingPlace(() => ({
     title: 'Friends',
@@ -20,11 +22,15 @@ export const pagesFor = (
   weekLink: weekLinkScreen(games),
   install: () => ({
     title: 'Install',
-    content: html`<install-screen .games=${games}></install-screen>`,
+    content: html`<install-screen .collections=${collections}></install-screen>`,
   }),
   open: ({ snapshot }) => ({
     title: 'Open link',
-    content: html`<link-screen .games=${games} .pastesAtOnce=${snapshot?.pastes}></link-screen>`,
+    content: html`<link-screen
+      .games=${games}
+      .collections=${collections}
+      .pastesAtOnce=${snapshot?.pastes}
+    ></link-screen>`,
   }),
   records: keepingPlace(({ snapshot }) => ({
     title: 'Records',
@@ -32,6 +38,6 @@ export const pagesFor = (
   })),
   settings: () => ({
     title: 'Settings',
-    content: html`<settings-screen .games=${games}></settings-screen>`,
+    content: html`<settings-screen .games=${games} .collections=${collections}></settings-screen>`,
   }),
 });

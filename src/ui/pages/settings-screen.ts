@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import type { Portable } from '../../data/backup/portable';
 import { changeSettings, settings, THEMES } from '../../data/settings';
 import { storeChanged } from '../../data/store';
 import { install, installMethod, isIos, offerChanged } from '../../platform/install';
@@ -47,6 +48,7 @@ function installing(): unknown {
 @customElement('settings-screen')
 export class SettingsScreen extends PageElement {
   @property({ attribute: false }) games!: readonly Listing[];
+  @property({ attribute: false }) collections!: readonly Portable[];
 
   constructor() {
     super();
@@ -69,7 +71,7 @@ export class SettingsScreen extends PageElement {
         </div>
         ${isIos() ? html`<p class="report muted">The ringer switch also mutes the sound.</p>` : nothing}
         <h2 class="rule">Your data, for another browser or device</h2>
-        <backup-panel .games=${this.games}></backup-panel>
+        <backup-panel .games=${this.games} .collections=${this.collections}></backup-panel>
         ${installing()}`,
     );
   }
