@@ -56,6 +56,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // This also forbids `import()` within a type, which the check for circles would not follow.
+      '@typescript-eslint/consistent-type-imports': 'error',
       // Lit calls an element's template listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },
