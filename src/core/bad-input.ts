@@ -12,3 +12,13 @@ export class NeedsUpdate extends BadInput {
 export function quote(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
 }
+
+/** What `read` gives, or its refusal. Any other error is thrown on. */
+export function orRefusal<Value>(read: () => Value): Value | BadInput {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BadInput) return error;
+    throw error;
+  }
+}

@@ -1,4 +1,4 @@
-import type { GameInfo, Moves } from './game';
+import type { GameInfo, Move, Moves } from './game';
 import { type Options, optionsText } from './options';
 
 /** All that decides how a game begins. */
@@ -67,6 +67,10 @@ export function record(game: GameInfo, run: Run, moves: Moves): Run {
     steps,
   };
 }
+
+/** The run of one player who makes one of these moves in each step. */
+export const soloRun = (game: GameInfo, setup: Setup, moves: readonly Move[]): Run =>
+  moves.reduce((run, move) => record(game, run, [move]), runOn(setup));
 
 /** The moves of each step, in order. */
 export function* stepsOf(game: GameInfo, run: Run): Generator<Moves, void> {

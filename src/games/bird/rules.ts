@@ -3,6 +3,7 @@ import { between, type Random } from '../../core/random';
 import { info } from './info';
 
 export const ROWS = 10;
+export const ALL_ROWS: readonly number[] = [...Array(ROWS).keys()];
 export const COLUMNS = 20;
 export const BIRD_COLUMN = 1;
 const START_ROW = 4;
@@ -47,6 +48,10 @@ export interface BirdState {
 export function covers({ side, height }: Obstacle, row: number): boolean {
   return side === 'top' ? row < height : row >= ROWS - height;
 }
+
+/** The rows of a column that no obstacle covers, from the top. */
+export const freeRows = ({ obstacles }: Sky, column: number): number[] =>
+  ALL_ROWS.filter((row) => !obstacles.some((one) => one.column === column && covers(one, row)));
 
 /** The sky after the world has scrolled by one column and the bird has risen by `rise`. */
 function flyColumn(sky: Sky, rise: number): Sky {
@@ -126,14 +131,19 @@ function step(state: BirdState, [flap = null]: Moves): Stepped<BirdState> {
   return { state: fillTo(COLUMNS, { ...state, sky, upcoming }), events: eventsOf(state.sky, sky) };
 }
 
-export const bird: Game<BirdState, Sky> = {
+/** The part of `Game` that both ways to play have in common. */
+export const skyRules = {
   ...info,
   plansAhead: false,
-  start: (_options, seed) => openSky(seed, COLUMNS),
   admits: () => true,
-  step,
   delay: () => null,
-  score: ({ sky }) => sky.score,
-  outcome: ({ sky }) => sky.outcome,
+  score: ({ sky }: { sky: Sky }) => sky.score,
+  outcome: ({ sky }: { sky: Sky }) => sky.outcome,
+};
+
+export const bird: Game<BirdState, Sky> = {
+  ...skyRules,
+  start: (_options, seed) => openSky(seed, COLUMNS),
+  step,
   view: ({ sky }) => inSight(sky),
 };

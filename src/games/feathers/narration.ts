@@ -1,6 +1,6 @@
 import type { Move } from '../../core/game';
 import { heightOf, LEGEND, narrate } from '../bird/narration';
-import { BIRD_COLUMN, COLUMNS, covers, ROWS } from '../bird/rules';
+import { BIRD_COLUMN, COLUMNS, freeRows, ROWS } from '../bird/rules';
 import { birdColumn } from './board/window';
 import { starWords } from './names';
 import { columnAfter, type Flight, type RowByColumn, takesSpare, takeTurn } from './rules/flight';
@@ -65,14 +65,13 @@ export function choiceWords(view: FeathersView, flap: Move): string {
 
 /** All that is in view from a column on, where it lies ahead of the bird: `In 21, star at 7. In 22, gap 1 to 7.` */
 export function whatLiesFrom(view: FeathersView, left: number): string {
-  const { obstacles, stars, spares, winds } = view.start;
+  const { stars, spares, winds } = view.start;
   const columns = Array.from({ length: COLUMNS }, (_, at) => left + at);
   const told = columns.flatMap((column) => {
-    const here = obstacles.filter((one) => one.column === column);
-    const open = [...Array(ROWS).keys()].filter((row) => !here.some((one) => covers(one, row)));
+    const open = freeRows(view.start, column);
     const [star = null, spare = null] = [stars[column], spares[column]];
     const things = [
-      here[0] && `gap ${heightOf(open.at(-1)!)} to ${heightOf(open[0]!)}`,
+      open.length < ROWS && `gap ${heightOf(open.at(-1)!)} to ${heightOf(open[0]!)}`,
       winds[column] && 'updraught',
       star !== null && `star at ${heightOf(star)}`,
       spare !== null && `spare feather at ${heightOf(spare)}`,

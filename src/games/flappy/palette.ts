@@ -2,8 +2,6 @@ const INKS = [
   'page',
   'text',
   'faint',
-  'line',
-  'tint',
   'green',
   'amber',
   'red',

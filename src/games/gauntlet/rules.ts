@@ -4,6 +4,7 @@ import { between, pick, type Random } from '../../core/random';
 import { canSurvive } from '../bird/bots/foresight';
 import { info } from '../bird/info';
 import {
+  ALL_ROWS,
   BIRD_COLUMN,
   COLUMNS,
   EMPTY_SKY,
@@ -12,9 +13,10 @@ import {
   type Obstacle,
   ROWS,
   type Sky,
+  skyRules,
 } from '../bird/rules';
 
-/** From which obstacle on each stage holds, the rows of its gaps, and how many columns lie between two. */
+/** Each stage's first obstacle, the height of its gaps, and the columns from one obstacle to the next. */
 export const STAGES = [
   { from: 1, gap: 4, apart: [7, 9] },
   { from: 6, gap: 3, apart: [6, 8] },
@@ -39,9 +41,10 @@ const wallAt = (column: number, top: number, gap: number): Obstacle[] =>
     { side: 'bottom' as const, column, height: ROWS - top - gap },
   ].filter(({ height }) => height > 0);
 
-const ALL_ROWS = [...Array(ROWS).keys()];
-
-/** From every row where the bird could get past the rest, it can get past this too. It holds for all rows, so the course depends on the seed alone. */
+/**
+ * From every row where the bird could get past the other obstacles, it can get past this wall too.
+ * The bird's own row plays no part, so the course depends on the seed alone.
+ */
 const isFair = (sky: Sky, wall: readonly Obstacle[]): boolean =>
   ALL_ROWS.map((row) => ({ ...sky, row, outcome: null })).every(
     (from) => canSurvive({ ...from, obstacles: [...from.obstacles, ...wall] }) || !canSurvive(from),
@@ -88,14 +91,9 @@ function step(state: GauntletState, [flap = null]: Moves): Stepped<GauntletState
 }
 
 export const gauntlet: Game<GauntletState, Sky> = {
-  ...info,
+  ...skyRules,
   way: info.options.gauntlet!.way,
-  plansAhead: false,
   start: (_options, seed) => filled({ sky: EMPTY_SKY, ...followedBy(1, BIRD_COLUMN, seed) }),
-  admits: () => true,
   step,
-  delay: () => null,
-  score: ({ sky }) => sky.score,
-  outcome: ({ sky }) => sky.outcome,
   view: ({ sky }) => sky,
 };

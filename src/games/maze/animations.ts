@@ -1,6 +1,5 @@
 import type { Animations } from '../../ui/animations/common';
-import { float } from '../../ui/animations/glyphs';
-import { CRASH_ANIMATIONS } from '../snakes/animations';
+import { CRASH_ANIMATIONS, floatGain } from '../snakes/animations';
 import { headOf } from '../snakes/rules/body';
 import type { Maze } from './rules/game';
 
@@ -9,11 +8,6 @@ export const mazeAnimations: Animations<Maze> = {
   meal(screen, { view, previous, gained }) {
     const head = headOf(view.snakes[0]);
     const { digit } = previous.foods.find(({ cell }) => cell === head)!;
-    float(
-      screen,
-      screen.querySelector('text-grid')!.centreOf(head),
-      `+${digit || gained}`,
-      'green',
-    );
+    floatGain(screen, view.snakes[0], digit || gained, 'green');
   },
 };

@@ -5,6 +5,7 @@ import { extendStroke, type Point } from '../../input/stroke';
 import type { Loop } from '../../play/loop';
 import { headOf } from '../snakes/rules/body';
 import { crossesEdge } from '../snakes/rules/board';
+import { VECTORS } from '../snakes/rules/grid';
 import { type Maze, openWays } from './rules/game';
 
 /** A finger has the head within so many cells of its middle, or on a small board so many pixels. */
@@ -13,13 +14,6 @@ const GRIP = { cells: 0.75, px: 22 };
 const STEP_AT = 0.6;
 /** The board may end where the screen does, so a step round its edge asks for less. */
 const WRAP_AT = 0.3;
-
-const VECTORS: readonly Point[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
 
 interface HeadDrag {
   readonly pointerId: number;

@@ -1,4 +1,3 @@
-import { BadInput } from '../../core/bad-input';
 import type { Run } from '../../core/run';
 import { courseOf } from '../../data/courses';
 import type { Save } from '../../data/saves';
@@ -7,13 +6,12 @@ import { usualWayBack } from '../../ui/saved-runs';
 import { draftAt } from './addresses';
 import { draftWith } from './drafts';
 import { KIND_NAMES, kindOf } from './info';
-import { tryReadBoard } from './rules/text';
+import { boardIn } from './rules/text';
 
 function levelName({ level, options }: Run): string {
   const kind = kindOf(options);
   if (level === undefined) return kind ? KIND_NAMES[kind] : `level ${options.level}`;
-  const board = tryReadBoard(level);
-  return (!(board instanceof BadInput) && board.name) || 'a drawn level';
+  return boardIn(level)?.name || 'a drawn level';
 }
 
 /** A saved run in Maze goes by its level. */

@@ -1,4 +1,4 @@
-import { medalFor, type Medal } from '../../core/medals';
+import { medalProgress } from '../../core/medals';
 import { counted } from '../../core/plural';
 import { banner } from '../../ui/banner';
 import type { Words } from '../../ui/cabinet';
@@ -84,13 +84,10 @@ export const mazeWords: Words<Maze> = {
     if (view.level.waysOn)
       return view.number ? USUAL_WORDS.aim(game, options, moment, owned) : undefined;
     if (!result.par) return undefined;
-    const medal = medalFor(game, options, result);
-    const steps = game.medals(options, result.par)[Math.max(medal, owned)];
-    // Where par is short, two medals may ask for as many steps.
-    const next: Medal = steps ? medalFor(game, options, { ...result, score: steps }) : 0;
+    const { medal, next } = medalProgress(game, options, result, owned);
     return {
       medal,
-      words: steps ? `${steps} steps for ${nameOf(next)}` : undefined,
+      words: next && `${result.score - next.lacking} steps for ${nameOf(next.medal)}`,
     };
   },
   lead: (own, ghost) =>

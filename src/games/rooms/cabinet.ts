@@ -1,16 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import type { Frame } from '../../play/frame';
-import { float } from '../../ui/animations/glyphs';
 import { type Cabinet, type GameEnd, NO_OFFERS } from '../../ui/cabinet';
 import { scoreFigure, stat } from '../../ui/play/parts';
 import { USUAL_WORDS } from '../../ui/usual-words';
-import { CRASH_ANIMATIONS } from '../snakes/animations';
+import { CRASH_ANIMATIONS, floatGain } from '../snakes/animations';
 import { floorOf, foodCell, ground, skin } from '../snakes/ground';
 import { ENDINGS } from '../snakes/parts';
 import { drawSnakeBoard } from '../snakes/picture';
 import { shapeFor } from '../snakes/rules/arena';
 import { EXIT } from '../snakes/rules/board';
-import { headOf } from '../snakes/rules/body';
 import { soloSteering } from '../snakes/steering';
 import { snakeSounds } from '../sounds';
 import { FEEDS_TO_OPEN, type Rooms } from './rules/game';
@@ -31,14 +29,6 @@ function draw(frame: Frame<Rooms>): TemplateResult {
   const shown = previous.room === room ? frame : { ...frame, moved: false };
   return drawSnakeBoard(shown, floorOf(room), { cells, skin }, 'drawn');
 }
-
-const floatAtHead = (screen: Element, { view, gained }: Frame<Rooms>, colour: string): void =>
-  float(
-    screen,
-    screen.querySelector('text-grid')!.centreOf(headOf(view.snakes[0])),
-    `+${gained}`,
-    colour,
-  );
 
 const remaining = ({ feed, eaten }: Rooms): string =>
   feed === null ? 'The $ is open' : `Eat ${FEEDS_TO_OPEN - eaten} more to open the $`;
@@ -62,8 +52,8 @@ export const roomsCabinet: Cabinet<Rooms> = {
     sounds: snakeSounds,
     animations: {
       ...CRASH_ANIMATIONS,
-      meal: (screen, frame) => floatAtHead(screen, frame, 'green'),
-      room: (screen, frame) => floatAtHead(screen, frame, 'amber'),
+      meal: (screen, { view, gained }) => floatGain(screen, view.snakes[0], gained, 'green'),
+      room: (screen, { view, gained }) => floatGain(screen, view.snakes[0], gained, 'amber'),
     },
   },
   input: soloSteering,

@@ -3,6 +3,7 @@ import { float, scatter } from '../../ui/animations/glyphs';
 import type { Snakes } from './ends';
 import { LOOKS } from './looks';
 import type { Arena } from './rules/arena';
+import { headOf, type Snake } from './rules/body';
 
 /** Of a longer snake, only every so many links fly. */
 const MOST_SCATTERED = 48;
@@ -23,11 +24,14 @@ export const CRASH_ANIMATIONS: Animations<Snakes> = {
   },
 };
 
+/** Shows what a snake has just gained, rising from its head. */
+export function floatGain(screen: Element, snake: Snake, gain: number, colour: string): void {
+  float(screen, screen.querySelector('text-grid')!.centreOf(headOf(snake)), `+${gain}`, colour);
+}
+
 export const snakeAnimations: Animations<Arena> = {
   ...CRASH_ANIMATIONS,
-  meal(screen, { previous, gained }, seat) {
-    const { cell, digit } = previous.food!;
-    const at = screen.querySelector('text-grid')!.centreOf(cell);
-    float(screen, at, `+${digit || gained}`, LOOKS[seat]!.colour);
+  meal(screen, { view, previous, gained }, seat) {
+    floatGain(screen, view.snakes[seat]!, previous.food!.digit || gained, LOOKS[seat]!.colour);
   },
 };

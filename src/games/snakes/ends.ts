@@ -1,7 +1,7 @@
 // What moves between two steps of a snake. All other links lie still, in the board's rows.
 import type { Arena } from './rules/arena';
 import type { Snake } from './rules/body';
-import { type Cell, columnOf, type Direction, rowOf } from './rules/grid';
+import { type Cell, columnOf, type Direction, rowOf, VECTORS } from './rules/grid';
 
 /** What it takes to draw snakes, on any board. */
 export type Snakes = Pick<Arena, 'snakes' | 'hits'>;
@@ -22,16 +22,13 @@ export interface End {
   readonly outwards: Direction;
 }
 
-const COLUMN_STEP = [0, 1, 0, -1];
-const ROW_STEP = [-1, 0, 1, 0];
-
 /** Across an edge there are two: one leaves the board as the other enters it. */
 function endsBetween(part: End['part'], floor: Floor, still: Cell, tip: Cell): End[] {
   const { columns, rows } = floor;
   const outwards = floor.wayTo(still, tip);
   const near = { part, outwards, column: columnOf(columns, still), row: rowOf(columns, still) };
-  const column = columnOf(columns, tip) - COLUMN_STEP[outwards]!;
-  const row = rowOf(columns, tip) - ROW_STEP[outwards]!;
+  const column = columnOf(columns, tip) - VECTORS[outwards]!.x;
+  const row = rowOf(columns, tip) - VECTORS[outwards]!.y;
   const far = { ...near, column, row };
   if (column < 0 || row < 0 || column >= columns || row >= rows) return [near, far];
   // These two differ only where a portal lies between them.

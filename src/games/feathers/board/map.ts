@@ -1,7 +1,7 @@
 // A finished course as a map, which covers the board: all of the course, and the route that was flown.
 import { html, type TemplateResult } from 'lit';
 import type { Move } from '../../../core/game';
-import { covers, ROWS } from '../../bird/rules';
+import { ALL_ROWS, covers } from '../../bird/rules';
 import type { OtherRoute } from '../friends';
 import { columnAfter, COLUMNS_A_TURN, type Flight } from '../rules/flight';
 import type { FeathersView } from '../rules/game';
@@ -10,8 +10,6 @@ import { draw, type Drawing, middleOf, movedBy, placesAlong, type Sign } from '.
 
 /** A course with more columns than this is folded into two bands, one under the other. */
 const WIDEST_BAND = 32;
-
-const ALL_ROWS = [...Array(ROWS).keys()];
 
 function signsOf(start: Flight, flaps: readonly Move[], turns: number): Sign[] {
   const route = placesAlong(start, flaps);

@@ -1,6 +1,6 @@
 // What was better than each turn of a run. A course is so small that no search has to pause.
 import type { Move } from '../../../core/game';
-import { record, runOn } from '../../../core/run';
+import { soloRun } from '../../../core/run';
 import type { Comparison, Solver } from '../../../core/solver';
 import { info } from '../info';
 import { type Flight, flightsAlong, takeTurn, TURNS_IN_SIGHT } from '../rules/flight';
@@ -54,8 +54,7 @@ export function lessonOn(last: FeathersView, turn: number): Lesson {
 }
 
 export const feathersSolver: Solver<FeathersView> = {
-  inTurns: (run, positions) =>
-    positions.at(-1)!.flaps.reduce((before, flap) => record(info, before, [flap]), runOn(run)),
+  inTurns: (run, positions) => soloRun(info, run, positions.at(-1)!.flaps),
   *bestWay(view) {
     yield 0;
     const flight = flightOf(view);

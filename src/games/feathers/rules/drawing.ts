@@ -1,6 +1,6 @@
 // Draws the candidates for a course. Each step adds one sort of thing, and passes the generator on.
 import { between, draw, pick, type Random } from '../../../core/random';
-import { covers, openSky, ROWS } from '../../bird/rules';
+import { freeRows, openSky } from '../../bird/rules';
 import { columnAfter, type Flight, type RowByColumn, takeTurn } from './flight';
 import { NONE_SPENT } from './hand';
 import type { Kind, Spacing } from './kinds';
@@ -95,10 +95,8 @@ function withStarsAnywhere([flight, seed]: Drawn): Drawn {
   const stars = [...flight.stars];
   let random = seed;
   for (let column = FIRST_COLUMN; column < stars.length; column++) {
-    const here = flight.obstacles.filter((one) => one.column === column);
-    const free = [...Array(ROWS).keys()].filter((row) => !here.some((one) => covers(one, row)));
     const [chance, afterChance] = draw(random, 100);
-    const [row, afterRow] = pick(afterChance, free);
+    const [row, afterRow] = pick(afterChance, freeRows(flight, column));
     if (chance < STAR_PERCENT) stars[column] = row!;
     random = afterRow;
   }

@@ -1,6 +1,6 @@
 // The most stars that can be taken, exactly: a search over turn, row and spent flaps.
 import type { Move } from '../../../core/game';
-import { FLAPS, type Rises, ROWS } from '../../bird/rules';
+import { ALL_ROWS, FLAPS, type Rises, ROWS } from '../../bird/rules';
 import { columnAfter, type Flight, risesOf } from './flight';
 import { allSpent, canFlap, type Hand, NONE_SPENT, type Spent, spend } from './hand';
 
@@ -34,8 +34,6 @@ type Worth = (turn: number, row: number, spent: Spent) => number;
 
 /** The worth of a position from which every route crashes. */
 export const DOOMED = -Infinity;
-
-const EVERY_ROW = [...Array(ROWS).keys()];
 
 const indexOf = (row: number, spent: Spent): number => spent * ROWS + row;
 
@@ -87,7 +85,7 @@ export function legsOf(flight: Flight, turns: number): Leg[] {
     const first = columnAt(flight, columnAfter(turn) + 1);
     const second = columnAt(flight, columnAfter(turn) + 2);
     const flaps = FLAPS.map((_, flap) => risesOf(flight, flap, turn));
-    const landings = EVERY_ROW.map((row) =>
+    const landings = ALL_ROWS.map((row) =>
       flaps.map((rises) => landingOf(first, second, row, rises)),
     );
     return { landings, spending };
@@ -243,8 +241,8 @@ export function rowsOnRoutes(legs: readonly Leg[], start: Position): number[][] 
   const worthAt = solve(legs);
   let reached = new Set([indexOf(start.row, start.spent)]);
   return legs.flatMap(({ landings, spending }, turn) => {
-    const first = EVERY_ROW.map(() => false);
-    const second = EVERY_ROW.map(() => false);
+    const first = ALL_ROWS.map(() => false);
+    const second = ALL_ROWS.map(() => false);
     const next = new Set<number>();
     for (const index of reached) {
       for (let flap = 0; flap < spending.length; flap++) {
@@ -258,7 +256,7 @@ export function rowsOnRoutes(legs: readonly Leg[], start: Position): number[][] 
       }
     }
     reached = next;
-    return [first, second].map((isPassed) => EVERY_ROW.filter((row) => isPassed[row]));
+    return [first, second].map((isPassed) => ALL_ROWS.filter((row) => isPassed[row]));
   });
 }
 

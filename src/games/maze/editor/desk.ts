@@ -1,10 +1,9 @@
 // The draft that the editor works on, the text that is being typed over it, and when each is stored.
-import { BadInput } from '../../../core/bad-input';
 import { Observable } from '../../../core/observable';
 import { newId } from '../../../data/order';
 import { allDrafts, isFromFriend } from '../drafts';
 import { type Problem, problemsIn } from '../rules/level';
-import { boardTextOf, type NamedBoard, readBoard, tryReadBoard, writeBoard } from '../rules/text';
+import { boardIn, boardTextOf, type NamedBoard, readBoard, writeBoard } from '../rules/text';
 import { EMPTY_ROOM } from './edits';
 import { storedText, UndoStack } from './undo-stack';
 
@@ -23,11 +22,6 @@ interface Version {
 }
 
 const newDraft = (text = EMPTY_ROOM): Version => ({ id: newId(), text });
-
-function boardIn(text: string): NamedBoard | undefined {
-  const read = tryReadBoard(text);
-  return read instanceof BadInput ? undefined : read;
-}
 
 /** The same for two texts of one level, however each was typed. */
 function tidied(text: string): string {

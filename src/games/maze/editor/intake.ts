@@ -1,26 +1,19 @@
 // How a level comes into the editor: from the clipboard, or from a file.
 import { html } from 'lit';
-import { BadInput } from '../../../core/bad-input';
+import { BadInput, orRefusal } from '../../../core/bad-input';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { readFile } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialog';
 import { levelTextIn } from '../pasted-level';
 import { HEAD, WALL } from '../../snakes/rules/board';
-import { TOO_LONG, tryReadBoard } from '../rules/text';
+import { boardIn, TOO_LONG } from '../rules/text';
 import type { Desk } from './desk';
 
 /** No encoding of a text within the limit is longer. */
 const MAX_FILE_BYTES = 4 * MAX_LEVEL_TEXT;
 
 /** The level's text, or why the pasted text has to be refused. */
-function levelIn(pasted: string): string | BadInput {
-  try {
-    return levelTextIn(pasted);
-  } catch (error) {
-    if (error instanceof BadInput) return error;
-    throw error;
-  }
-}
+const levelIn = (pasted: string): string | BadInput => orRefusal(() => levelTextIn(pasted));
 
 export function takeIn(desk: Desk, pasted: string): void {
   const text = levelIn(pasted);
@@ -32,9 +25,7 @@ export function takeIn(desk: Desk, pasted: string): void {
 /** Whether the text is meant as a level of its own, and not as a piece of the one being typed. */
 export function isWholeLevel(pasted: string): boolean {
   const text = levelIn(pasted);
-  if (text instanceof BadInput) return true;
-  const read = tryReadBoard(text);
-  return !(read instanceof BadInput) && read.cells.includes(HEAD);
+  return text instanceof BadInput || Boolean(boardIn(text)?.cells.includes(HEAD));
 }
 
 function askForText(desk: Desk): void {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { BadInput } from '../../../core/bad-input';
 import { medalFor } from '../../../core/medals';
 import type { Best } from '../../../data/bests';
 import { lastOptions } from '../../../data/choices';
@@ -16,7 +15,7 @@ import { allDrafts, bestOnLevel, type Draft } from '../drafts';
 import { knownVerdict, parIn, verdictOn } from '../drawn-par';
 import { info } from '../info';
 import { isEndless, problemsOf } from '../rules/level';
-import { type NamedBoard, tryReadBoard } from '../rules/text';
+import { boardIn, type NamedBoard } from '../rules/text';
 import { NO_NAME } from '../words';
 import './draft-tiles.css';
 import { thumbnail } from './thumbnail';
@@ -26,9 +25,8 @@ let draftsShown = 5;
 const MORE_DRAFTS = 25;
 
 function read(text: string): { board?: NamedBoard; playable?: NamedBoard } {
-  const board = tryReadBoard(text);
-  if (board instanceof BadInput) return {};
-  return problemsOf(board).length === 0 ? { board, playable: board } : { board };
+  const board = boardIn(text);
+  return board && problemsOf(board).length === 0 ? { board, playable: board } : { board };
 }
 
 function draftTile(stored: Draft, best: Best | undefined): TemplateResult {

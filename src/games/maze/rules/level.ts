@@ -1,5 +1,5 @@
 // What makes a board a level that can be played.
-import { BadInput, quote } from '../../../core/bad-input';
+import { BadInput, orRefusal, quote } from '../../../core/bad-input';
 import { headOf, type Snake } from '../../snakes/rules/body';
 import {
   type Cell,
@@ -28,7 +28,7 @@ import {
   WALL,
 } from '../../snakes/rules/board';
 import { cellOf, countWaysOn, posesInReach } from './reach';
-import { readBoard, type NamedBoard, tryReadBoard } from './text';
+import { readBoard, type NamedBoard } from './text';
 
 export interface Level extends NamedBoard {
   readonly snake: Snake;
@@ -163,6 +163,6 @@ export function readLevel(text: string): Level {
 
 /** What keeps a text from being a level. */
 export function problemsIn(text: string): Problem[] {
-  const read = tryReadBoard(text);
+  const read = orRefusal(() => readBoard(text));
   return read instanceof BadInput ? [{ words: read.message }] : problemsOf(read);
 }

@@ -1,5 +1,5 @@
 // A level's text, in all the forms in which people save and paste it, to a board and back.
-import { BadInput } from '../../../core/bad-input';
+import { BadInput, orRefusal } from '../../../core/bad-input';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { type Board, FLOOR, GATE, glyphRows, GLYPHS, PLATE, WALL } from '../../snakes/rules/board';
 
@@ -149,18 +149,14 @@ export function writeBoard(board: NamedBoard): string {
 /** The level in a code fence, where a chat app keeps its columns and takes no `#` for a heading. */
 export const chatText = (board: NamedBoard): string => ['```', writeBoard(board), '```'].join('\n');
 
-/** The board, or why the text is none. */
-export function tryReadBoard(text: string): NamedBoard | BadInput {
-  try {
-    return readBoard(text);
-  } catch (error) {
-    if (error instanceof BadInput) return error;
-    throw error;
-  }
+/** The board, or undefined if the text is none. */
+export function boardIn(text: string): NamedBoard | undefined {
+  const read = orRefusal(() => readBoard(text));
+  return read instanceof BadInput ? undefined : read;
 }
 
 /** A level's board alone, which is the same for any name and any way of writing it. */
 export function boardTextOf(text: string): string | undefined {
-  const board = tryReadBoard(text);
-  return board instanceof BadInput ? undefined : writeBoard({ ...board, name: '' });
+  const board = boardIn(text);
+  return board && writeBoard({ ...board, name: '' });
 }

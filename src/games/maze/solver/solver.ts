@@ -1,6 +1,6 @@
 // What the search can tell a player about a run.
 import type { Move } from '../../../core/game';
-import { record, runOn } from '../../../core/run';
+import { soloRun } from '../../../core/run';
 import { lastChance, type Solver, type Way } from '../../../core/solver';
 import { info } from '../info';
 import type { Maze } from '../rules/game';
@@ -22,10 +22,7 @@ function* bestWay(maze: Maze): Generator<number, Way> {
 
 export const mazeSolver: Solver<Maze> = {
   inTurns: (run, positions) =>
-    routeAlong(positions).reduce(
-      (before, way) => record(info, before, [way]),
-      runOn({ ...run, options: { ...run.options, pace: 'turns' } }),
-    ),
+    soloRun(info, { ...run, options: { ...run.options, pace: 'turns' } }, routeAlong(positions)),
   bestWay,
   // Par can be lost only once.
   *costlySteps(positions) {

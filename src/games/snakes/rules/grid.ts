@@ -11,6 +11,14 @@ export interface Grid {
 /** A cell of a board, counted row by row from the top left. */
 export type Cell = number;
 
+/** For each direction, the columns and the rows that one step goes. */
+export const VECTORS = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
 export const areaOf = ({ columns, rows }: Grid): number => columns * rows;
 
 /** The mean of a board's sides. Across the edges of an empty board, no cell is farther from another. */
