@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RIVALS } from '../../src/games/duel/bots/rivals';
+import { RIVAL_BOTS } from '../../src/games/duel/bots/rivals';
 import { moodIn, smallFace } from '../../src/games/duel/faces';
 import { range } from './helpers';
 
@@ -34,7 +34,9 @@ test.each([
 });
 
 test('every rival has a face of its own for every mood, all of one width', () => {
-  const faces = Object.keys(RIVALS).flatMap((rival) => MOODS.map((mood) => smallFace(rival, mood)));
+  const faces = Object.keys(RIVAL_BOTS).flatMap((rival) =>
+    MOODS.map((mood) => smallFace(rival, mood)),
+  );
   expect(new Set(faces).size).toBe(15);
   for (const face of faces) expect(face).toMatch(/^[!-~]{5}$/);
   expect([smallFace('easy', 'lost'), smallFace('hard', 'calm')]).toEqual(['(X~X)', '{\\-/}']);

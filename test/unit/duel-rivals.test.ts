@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Bot } from '../../src/core/bot';
 import { observe } from '../../src/games/duel/bots/nerve';
-import { RIVALS } from '../../src/games/duel/bots/rivals';
+import { RIVAL_BOTS } from '../../src/games/duel/bots/rivals';
 import type { Seat } from '../../src/core/game';
 import { withDefaults } from '../../src/core/options';
 import type { Arena } from '../../src/games/snakes/rules/arena';
@@ -15,8 +15,8 @@ import { botPlay } from '../tools/bot-play';
 import { snakeThrough, square } from './snake-helpers';
 
 const SIZE = 12;
-const LEVELS = Object.keys(RIVALS);
-const PLAYERS: typeof RIVALS = { ...RIVALS, baseline };
+const LEVELS = Object.keys(RIVAL_BOTS);
+const PLAYERS: typeof RIVAL_BOTS = { ...RIVAL_BOTS, baseline };
 
 const cell = (row: number, column: number) => row * SIZE + column;
 const line = (...cells: [number, number][]) => snakeThrough(square(SIZE), ...cells);
@@ -35,9 +35,9 @@ function arenaOf(snakes: Snake[], food: number, rocks: number[] = []): Arena {
 
 /** The moves that a level makes when it is shown one position again and again. */
 function movesIn(level: string, arena: Arena, count: number, seat: Seat = 0) {
-  let memory = RIVALS[level]!.start(1);
+  let memory = RIVAL_BOTS[level]!.start(1);
   return Array.from({ length: count }, () => {
-    const [move, next] = RIVALS[level]!.decide(arena, seat, memory);
+    const [move, next] = RIVAL_BOTS[level]!.decide(arena, seat, memory);
     memory = next;
     return move;
   });
@@ -70,7 +70,10 @@ test.each(LEVELS)('%s ends a game against a snake that leaves the food alone', (
     [25, 'medium', 'off'],
   ] as const) {
     const setting = { seed, options: { size, rocks }, maxSteps: 400 };
-    expect(botPlay(duel, [idler, RIVALS[level]!], setting).outcome, `seed ${seed}`).not.toBeNull();
+    expect(
+      botPlay(duel, [idler, RIVAL_BOTS[level]!], setting).outcome,
+      `seed ${seed}`,
+    ).not.toBeNull();
   }
 });
 
@@ -88,11 +91,11 @@ test.each([
   ['hard', 'is cut off from the food by a long snake', 7000958, absent()],
 ])('%s ends a game in which it %s', (level, _, seed, player) => {
   const setting = { seed, options: { size: 'small', rocks: 'on' }, maxSteps: 400 };
-  expect(botPlay(duel, [player, RIVALS[level]!], setting).outcome).not.toBeNull();
+  expect(botPlay(duel, [player, RIVAL_BOTS[level]!], setting).outcome).not.toBeNull();
 });
 
 test.each(LEVELS)('%s plays from fresh memory among rocks, and only makes real turns', (level) => {
-  const bot = RIVALS[level]!;
+  const bot = RIVAL_BOTS[level]!;
   let state = duel.start(withDefaults(duel.options, { size: 'large', rocks: 'on' }), 3);
   for (let step = 0; step < 60 && !state.outcome; step++) {
     const moves = ([0, 1] as const).map((seat) => {

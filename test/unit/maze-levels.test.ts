@@ -48,9 +48,9 @@ test('the app has the levels of the text files, and a released one never changes
 });
 
 test.each(NUMBERED)('level $number has a name, and fits a phone', ({ text, number }) => {
-  const { name, columns, cells, waysOn } = readLevel(text);
+  const { name, columns, cells, endlessWays } = readLevel(text);
   expect([name !== '', columns <= 15, cells.length / columns <= 19]).toEqual([true, true, true]);
-  expect(waysOn !== null).toBe(isEndlessLevel(number));
+  expect(endlessWays !== null).toBe(isEndlessLevel(number));
 });
 
 test.each(FINITE)('the best route of level $number finishes on par', ({ number, route }) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readLevel } from '../../src/games/maze/rules/level';
-import { cellOf, countWaysOn, posesInReach } from '../../src/games/maze/rules/reach';
+import { cellOf, countEndlessWays, posesInReach } from '../../src/games/maze/rules/reach';
 import { writeBoard } from '../../src/games/maze/rules/text';
 import { roomsAutopilot } from '../../src/games/rooms/bots/autopilot';
 import { rooms as game, type Rooms } from '../../src/games/rooms/rules/game';
@@ -323,10 +323,10 @@ describe.each(PLANS)('$name, in every mirroring and both shapes,', (plan) => {
     for (const room of boards) {
       const shut = { ...room, cells: room.cells.map((glyph) => glyph.replace('$', '#')) };
       const snake = snakeIn(room, 2);
-      const waysOn = countWaysOn(shut, snake);
+      const endlessWays = countEndlessWays(shut, snake);
       expect(
         posesInReach(shut, snake)
-          .filter((pose) => !waysOn[pose])
+          .filter((pose) => !endlessWays[pose])
           .map(cellOf),
       ).toEqual([]);
     }

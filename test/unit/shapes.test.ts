@@ -1,7 +1,7 @@
 // The rules and the bots on boards of every shape.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RIVALS } from '../../src/games/duel/bots/rivals';
+import { RIVAL_BOTS } from '../../src/games/duel/bots/rivals';
 import { duel, goalOf } from '../../src/games/duel/rules';
 import { feastAutopilot } from '../../src/games/feast/bots/autopilot';
 import { feast } from '../../src/games/feast/rules';
@@ -150,8 +150,8 @@ describe.each(BOARDS.filter(({ shape }) => shape !== 'square'))(
         expect(score).toBeGreaterThan(50);
     });
 
-    test.each(Object.keys(RIVALS))('end a Duel of two %s rivals, after some meals', (rival) => {
-      const games = runs(3, duel, [RIVALS[rival], RIVALS[rival]], { rocks: 'on' }, 5000);
+    test.each(Object.keys(RIVAL_BOTS))('end a Duel of two %s rivals, after some meals', (rival) => {
+      const games = runs(3, duel, [RIVAL_BOTS[rival], RIVAL_BOTS[rival]], { rocks: 'on' }, 5000);
       expect(games.filter(({ outcome }) => !outcome)).toEqual([]);
       expect(games.some(({ state }) => state.meals > 1)).toBe(true);
     });

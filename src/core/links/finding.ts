@@ -19,7 +19,7 @@ const FIRST = '^';
 const BEFORE_CODE =
   /#\/?(replay|practice|race)\/|\^(?=\d-[a-z]{3,20}-)|(?=[12]-[a-z]{3,20}-\d+-|[34]-[a-z]{3,20}-[0-9a-z]{5}-)/gi;
 
-/** A few places inside a code may look like a start. Past these, it has been cut short and others follow. */
+/** So many places inside a code may look like a start. Beyond them, it counts as cut short. */
 const MAX_FALSE_STARTS = 8;
 
 /** A code that is somewhat too long is still found, so that it can be refused for that. */

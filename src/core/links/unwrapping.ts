@@ -32,7 +32,7 @@ const BREAK = /=[\r\n]|=?<\/?(?:(?:w?br|div)(?: ?\/>)?|[a-z]{1,10} ?\/?>|p)/gi;
 /** White space, marks of quoting, and all that is not ASCII. Any of them may stand inside an escape. */
 const FILLER = /[^!-~]+|[>|]/g;
 
-/** A link inside a redirect, inside a quoted mail, inside an export has about half as many. */
+/** The most layers of escapes. A link in a redirect, in a quoted mail, in an export has about half as many. */
 const MAX_LAYERS = 12;
 
 function unwrapped(text: string): string {

@@ -1,12 +1,12 @@
 import type { Engine } from '../../play/engine';
-import { RIVALS } from './bots/rivals';
+import { RIVAL_BOTS } from './bots/rivals';
 import { duel } from './rules';
 
 export const engine: Engine = {
   rules: [duel],
   bot(options, seat) {
-    const chosen = seat === 1 ? RIVALS[options.rival ?? ''] : undefined;
+    const chosen = seat === 1 ? RIVAL_BOTS[options.rival ?? ''] : undefined;
     // When the player only watches, the strongest rival takes the people's seats.
-    return chosen ?? RIVALS.hard!;
+    return chosen ?? RIVAL_BOTS.hard!;
   },
 };

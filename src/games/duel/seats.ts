@@ -23,7 +23,7 @@ export function ownerOf({ x, y }: Point): Seat {
   return isBlue ? 1 : 0;
 }
 
-function prompt(
+function seatWords(
   { phase, ready, count, outcome, view, hasLearned }: Frame<Arena>,
   seat: Seat,
 ): unknown {
@@ -55,7 +55,7 @@ function seatArea(frame: Frame<Arena>, seat: Seat, send: Send, won?: number): Te
     <div class="side">
       ${lengthStat('Length', frame.view.snakes[seat]!)}${won === undefined ? nothing : rounds(won)}
     </div>
-    <p>${prompt(frame, seat)}</p>
+    <p>${seatWords(frame, seat)}</p>
     ${hasPad && !isResting ? directionPad(seat, send) : nothing}
   </div>`;
 }

@@ -13,5 +13,5 @@ export function marksOf({ costs, takings, outcome }: FeathersView): Mark[] {
   return outcome?.winner === null ? [...marks, 'crash'] : marks;
 }
 
-/** In a message. */
+/** How each mark is written in a shared message. */
 export const EMOJI: Readonly<Record<Mark, string>> = { taken: '⭐', lost: '⚫', crash: '💥' };

@@ -33,24 +33,24 @@ export function mazeOffers(scene: Scene<Maze>, draftId: string | undefined): Off
   const { visit, frame } = scene;
   const { phase, outcome } = frame;
   const { isPuzzle, day } = visit.course;
-  const isPlayed = visit.session.purpose !== 'watch';
+  const isPlaying = visit.session.purpose !== 'watch';
   const list = goTo(
     scene,
     draftId ? { label: 'Edit', address: editorAt(draftId) } : { label: 'Levels', address: LIST },
   );
-  const race = isPlayed && !day ? [raceYourBest(scene) ?? []].flat() : [];
+  const race = isPlaying && !day ? [raceYourBest(scene) ?? []].flat() : [];
   if (phase === 'over') {
     const next = nextLevel(scene);
     return {
       list,
-      next: next && { ...goTo(scene, next), leads: isPlayed && isPuzzle && outcome?.winner === 0 },
+      next: next && { ...goTo(scene, next), leads: isPlaying && isPuzzle && outcome?.winner === 0 },
       restart: isPuzzle ? restart(scene) : undefined,
       more: [...race, ...raceFriends(scene)],
     };
   }
   if (visit.session.purpose === 'review') return {};
-  if (phase === 'ready' && isPlayed) return { list, more: race };
-  return phase === 'paused' && isPlayed && isPuzzle ? { list } : {};
+  if (phase === 'ready' && isPlaying) return { list, more: race };
+  return phase === 'paused' && isPlaying && isPuzzle ? { list } : {};
 }
 
 export function keepLevel({ level }: Run): Action[] {

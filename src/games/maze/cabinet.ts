@@ -32,7 +32,7 @@ const boardWith = (advice: () => Advice<Maze> | undefined): Board<Maze> => ({
   draw(frame, ghosts) {
     const { level, pace } = frame.view;
     // Feeds depend on the body, so in an endless level a ghost is on another course.
-    const beside = ghosts.filter(({ step }) => step === frame.step && !level.waysOn);
+    const beside = ghosts.filter(({ step }) => step === frame.step && !level.endlessWays);
     const map = (): unknown =>
       html`<div class="spoken">${mapOf(level).map((row) => html`<div>${row}</div>`)}</div>`;
     return html`${drawMaze(
@@ -42,7 +42,7 @@ const boardWith = (advice: () => Advice<Maze> | undefined): Board<Maze> => ({
     )}${pace ? nothing : guard([level], map)}`;
   },
   figures: ({ view, score }) =>
-    view.level.waysOn
+    view.level.endlessWays
       ? stat('Score', score)
       : html`${stat('Steps', view.steps)}${view.par ? stat('Par', view.par) : nothing}`,
   sounds: snakeSounds,

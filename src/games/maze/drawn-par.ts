@@ -7,25 +7,26 @@ import type { Board } from '../snakes/rules/board';
 import { maze } from './rules/game';
 import { isEndless } from './rules/level';
 import { readBoard, writeBoard } from './rules/text';
-import { solve, type Verdict } from './solver/solve';
+import { solve, type SolverVerdict } from './solver/solve';
 
 /** The editor and a friend's link have the same budget, so they agree. The link waits for it. */
 const BUDGET = 200_000;
 const VERDICTS_KEPT = 200;
 
-const verdicts = new Map<string, Verdict>();
+const verdicts = new Map<string, SolverVerdict>();
 
 /** The same for two levels exactly if they differ in nothing but their names. */
 export const boardKey = ({ columns, cells }: Board): string => `${columns} ${cells.join('')}`;
 
-export const knownVerdict = (board: Board): Verdict | undefined => verdicts.get(boardKey(board));
+export const knownVerdict = (board: Board): SolverVerdict | undefined =>
+  verdicts.get(boardKey(board));
 
 /** As in the rules, 0 stands for a par that has not been proved. */
-export const parIn = (verdict: Verdict | undefined): number =>
+export const parIn = (verdict: SolverVerdict | undefined): number =>
   verdict?.kind === 'solved' ? verdict.route.length : 0;
 
 /** The board has to be a level with food or an exit. */
-export async function verdictOn(board: Board, pacing?: Pacing): Promise<Verdict> {
+export async function verdictOn(board: Board, pacing?: Pacing): Promise<SolverVerdict> {
   const known = knownVerdict(board);
   if (known) return known;
   const text = writeBoard({ ...board, name: '' });

@@ -85,7 +85,7 @@ export const info: GameInfo = {
   seats: () => 1,
   medals(options, par) {
     const bronze = BRONZE[Number(options.level) - 1];
-    // A level that a player drew has a par of 0, since nobody has proved one.
+    // With no par, only a built-in endless level has medals.
     if (!par) return bronze ? [1, 2, 4, 7].map((times) => times * bronze) : [];
     return [Infinity, Math.floor(par * 1.25), Math.floor((par * 11) / 10), par];
   },

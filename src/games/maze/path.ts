@@ -5,7 +5,7 @@ export interface Chapter {
   readonly levels: readonly number[];
 }
 
-/** One for each thing on the board. It begins with the level that teaches the thing, and goes on to its knots. */
+/** One for each thing on the board. Its first level teaches that thing, and the rest are puzzles about it. */
 export const CHAPTERS: readonly Chapter[] = [
   { title: 'Room to grow', levels: [1, 43, 44, 36, 45, 33, 41, 46, 32, 39] },
   { title: 'Round the edge', levels: [7, 47, 48, 49, 50] },
@@ -14,15 +14,15 @@ export const CHAPTERS: readonly Chapter[] = [
   { title: 'Plates and gates', levels: [31, 57, 34, 58, 37, 59, 40, 60, 42] },
 ];
 
-const from = (first: number, last: number): number[] =>
+const numbers = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
 export const PLAIN: Chapter = {
   title: 'Plain levels',
-  levels: from(1, 24).filter((level) => CHAPTERS.every(({ levels }) => !levels.includes(level))),
+  levels: numbers(1, 24).filter((level) => CHAPTERS.every(({ levels }) => !levels.includes(level))),
 };
 
-export const ENDLESS: Chapter = { title: 'Endless', levels: from(25, 30) };
+export const ENDLESS: Chapter = { title: 'Endless', levels: numbers(25, 30) };
 
 /** Endless levels follow one another, and so do those with an exit. */
 export function levelAfter(level: number): number | undefined {

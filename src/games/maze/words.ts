@@ -24,7 +24,7 @@ function levelTitle({ level, number, kind }: Maze): string {
 
 const isStuck = (maze: Maze): boolean => !maze.pace && !maze.outcome && openWays(maze).length === 0;
 
-/** The rarest thing on the board, which is the idea that its group brings in. */
+/** Explains the rarest thing on the board. */
 function tip({ level }: Maze): string {
   if (level.plates.length > 0)
     return `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`;
@@ -36,7 +36,7 @@ function tip({ level }: Maze): string {
 
 function goalOf(maze: Maze): string {
   const { level } = maze;
-  if (level.waysOn) return 'Eat the 0. Avoid the walls and your own body.';
+  if (level.endlessWays) return 'Eat the 0. Avoid the walls and your own body.';
   const more = tip(maze);
   if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
   const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';
@@ -75,13 +75,13 @@ export const mazeWords: Words<Maze> = {
   savedRun: () => 'run on this level',
   advice: ({ view }) => (isStuck(view) ? STUCK : undefined),
   narrate({ view, score }) {
-    if (view.level.waysOn) return `${score} points`;
+    if (view.level.endlessWays) return `${score} points`;
     return view.pace ? remaining(view) : narrate(view);
   },
-  remaining: (view) => (view.level.waysOn ? undefined : remaining(view)),
+  remaining: (view) => (view.level.endlessWays ? undefined : remaining(view)),
   aim(game, options, moment, owned) {
     const { view, result } = moment;
-    if (view.level.waysOn)
+    if (view.level.endlessWays)
       return view.number ? USUAL_WORDS.aim(game, options, moment, owned) : undefined;
     if (!result.par) return undefined;
     const { medal, next } = medalProgress(game, options, result, owned);
@@ -91,7 +91,7 @@ export const mazeWords: Words<Maze> = {
     };
   },
   lead: (own, ghost) =>
-    own.view.level.waysOn
+    own.view.level.endlessWays
       ? USUAL_WORDS.lead(own, ghost)
       : gapWords(own.view.meals - ghost.view.meals, (meals) => counted(meals, 'meal', 'meals')),
   cause({ outcome, who, view }) {
@@ -99,23 +99,23 @@ export const mazeWords: Words<Maze> = {
     return `${who ?? 'You'} finished`;
   },
   figure({ view, score }) {
-    if (view.level.waysOn) return { picture: banner(score) };
+    if (view.level.endlessWays) return { picture: banner(score) };
     return isFinished(view)
       ? { picture: banner(view.steps), unit: view.steps === 1 ? 'step' : 'steps' }
       : undefined;
   },
   result({ view, score }) {
-    if (view.level.waysOn) return [`Final score ${score}`];
+    if (view.level.endlessWays) return [`Final score ${score}`];
     if (!isFinished(view)) return ['No score'];
     return [stepWords(view.steps), parWords(view)];
   },
   brief({ view, score }) {
-    if (view.level.waysOn) return String(score);
+    if (view.level.endlessWays) return String(score);
     return isFinished(view) ? stepWords(view.steps) : 'no finish';
   },
   sharedLines({ view, score }) {
     const result = isFinished(view) ? againstPar(view) : 'Not finished';
-    if (view.level.waysOn) return [`Score ${score}`, levelTitle(view)];
+    if (view.level.endlessWays) return [`Score ${score}`, levelTitle(view)];
     return [
       `${levelTitle(view)}: ${result}`,
       ...(isFinished(view) && view.par ? [routeEmoji(view)] : []),

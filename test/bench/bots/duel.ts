@@ -1,12 +1,12 @@
 // The Duel rivals' strength and speed, beside their targets.
-import { RIVALS } from '../../../src/games/duel/bots/rivals';
+import { RIVAL_BOTS } from '../../../src/games/duel/bots/rivals';
 import { duel } from '../../../src/games/duel/rules';
 import { botPlay } from '../../tools/bot-play';
 import { quantile } from '../stats';
 import { baseline } from './duel-baseline';
 import { match } from './duel-match';
 
-const PLAYERS: typeof RIVALS = { ...RIVALS, baseline };
+const PLAYERS: typeof RIVAL_BOTS = { ...RIVAL_BOTS, baseline };
 const PAIRINGS = [
   ['normal', 'easy', 'at least 65%'],
   ['hard', 'normal', 'at least 65%'],
@@ -25,7 +25,12 @@ for (const [level, opponent, target] of PAIRINGS) {
 for (const size of ['medium', 'large']) {
   const times: number[] = [];
   for (let seed = 0; seed < TIMED_GAMES; seed++) {
-    botPlay(duel, [RIVALS.hard!, RIVALS.hard!], { options: { size }, seed, maxSteps: 2000, times });
+    botPlay(duel, [RIVAL_BOTS.hard!, RIVAL_BOTS.hard!], {
+      options: { size },
+      seed,
+      maxSteps: 2000,
+      times,
+    });
   }
   console.log(
     `Duel, hard on ${size}: ${quantile(times, 0.99).toFixed(2)} ms at the 99th percentile`,

@@ -8,7 +8,7 @@ import type { Cell, Direction } from '../../snakes/rules/grid';
 import type { Attempt } from '../../snakes/rules/open-field';
 import type { Bot } from '../../../core/bot';
 import { detourOf, isRestless } from './restless';
-import { aimsAt, attemptsOf, moveFor, stepsBetween, wayOf } from './steps';
+import { aimsAt, attemptsOf, moveFor, stepsBetween, headingOf } from './steps';
 import { territories } from './territory';
 
 interface Habits {
@@ -62,7 +62,7 @@ function chooseWay(
     goal === null ? 0 : stepsBetween(arena.grid, cell, goal, habits.usesWrap);
   const snake = arena.snakes[seat]!;
   const choices = attemptsOf(arena, seat).map((step) => {
-    const way = wayOf(step);
+    const way = headingOf(step);
     const steps = stepsFrom(step.target);
     // Two snakes in each other's way would run side by side for ever if neither peeled off.
     const drifts = Number(way === snake.heading && steps > stepsFrom(headOf(snake)));

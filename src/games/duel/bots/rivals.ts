@@ -21,7 +21,7 @@ const normal = chaser({
 });
 
 /** The computer's players in Duel, by the value of the `rival` option. */
-export const RIVALS: Record<string, Bot<Arena>> = {
+export const RIVAL_BOTS: Record<string, Bot<Arena>> = {
   easy,
   normal,
   hard: withPatience(tactician, normal),

@@ -7,7 +7,7 @@ import type { Direction } from '../../snakes/rules/grid';
 import type { Attempt } from '../../snakes/rules/open-field';
 import { appraise } from './appraise';
 import { type Nerve, openReplies } from './nerve';
-import { aimsAt, attemptsOf, wayOf } from './steps';
+import { aimsAt, attemptsOf, headingOf } from './steps';
 
 /** Steps of both snakes: at most 9 x 9 positions are appraised. */
 const DEPTH = 2;
@@ -76,7 +76,7 @@ function search(
       worst = Math.min(worst, valueOfStep(arena, attempts, stance, depth, bounds));
       if (worst <= toBeat) break;
     }
-    if (worst > best.value) best = { way: wayOf(own), value: worst };
+    if (worst > best.value) best = { way: headingOf(own), value: worst };
     if (best.value >= ceiling) break;
   }
   return best;

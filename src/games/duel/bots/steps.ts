@@ -19,7 +19,7 @@ export function attemptsOf(arena: Arena, seat: Seat): Attempt[] {
   return [snake.heading, ...turns].map((way) => attempt(arena, snake, way));
 }
 
-export const wayOf = ({ before }: Attempt): Direction => before.heading;
+export const headingOf = ({ before }: Attempt): Direction => before.heading;
 
 /** Whether any of `attempts` aims at this cell. */
 export const aimsAt = (attempts: readonly Attempt[], cell: Cell): boolean =>

@@ -13,7 +13,7 @@ export interface Territory {
 const NEVER = 0x7fff;
 
 /** Working space for one size of board. Allocating it for every flood would cost most of the time. */
-interface Board {
+interface Workspace {
   /** Four for each cell. */
   readonly neighbours: Int16Array;
   /** The first step in which each cell may be entered. */
@@ -22,7 +22,7 @@ interface Board {
   readonly owners: Uint8Array;
 }
 
-const boardOf = perGrid((grid): Board => ({
+const workspaceOf = perGrid((grid): Workspace => ({
   neighbours: Int16Array.from(
     cellsOutside(grid).flatMap((cell) => DIRECTIONS.map((way) => neighbour(grid, cell, way))),
   ),
@@ -46,7 +46,7 @@ function markObstacles(opensAt: Int16Array, { rocks, snakes }: Arena): void {
  * `seats` takes ties. A link is in the way only until its snake's tail has passed.
  */
 export function territories(arena: Arena, seats: readonly Seat[]): [Territory, Territory] {
-  const { neighbours, opensAt, queue, owners } = boardOf(arena.grid);
+  const { neighbours, opensAt, queue, owners } = workspaceOf(arena.grid);
   const food = arena.food?.cell ?? -1;
   const shares: [Territory, Territory] = [
     { room: 0, stepsToFood: null },

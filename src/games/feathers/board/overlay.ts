@@ -81,7 +81,10 @@ export const flapSigns = (from: Flight, flaps: readonly Move[], look: string): S
     return after.outcome ? [] : { look: `flap ${look} ${lifted}`, place, text: `${flaps[turn]}` };
   });
 
-/** The signs' text is drawn by the style sheet, so that the board's own text stays as it is. Those beyond the columns are left out. */
+/**
+ * The signs' text is drawn by the style sheet, so that the board's own text stays as it is. Signs
+ * beyond the columns are left out.
+ */
 export const draw = ({ lines, signs }: Drawing, columns: number): TemplateResult =>
   html`<svg viewBox="0 0 ${columns} ${ROWS}" preserveAspectRatio="none" aria-hidden="true">
       ${lines.map(({ look, places }) => svg`<polyline class=${look} points=${places.join(' ')} />`)}

@@ -10,7 +10,8 @@ import './strip.css';
 
 const SIGNS: Readonly<Record<Mark, string>> = { taken: '*', lost: '*', crash: 'x' };
 
-const tile = (mark: Mark): TemplateResult => html`<i class=${mark} data-sign=${SIGNS[mark]}></i>`;
+const markSign = (mark: Mark): TemplateResult =>
+  html`<i class=${mark} data-sign=${SIGNS[mark]}></i>`;
 
 /** A line too short to see, but for its round ends. WebKit stretches the ends of one that has no length at all. */
 const DOT = 'h0.01';
@@ -40,7 +41,9 @@ export function strip({ view, people }: Frame<FeathersView>, left: number): Temp
   if (outcome) {
     const marks = marksOf(view);
     const words = `The stars in order: ${marks.join(', ')}`;
-    return html`<div class="strip marks" role="img" aria-label=${words}>${marks.map(tile)}</div>`;
+    return html`<div class="strip marks" role="img" aria-label=${words}>
+      ${marks.map(markSign)}
+    </div>`;
   }
   const last = people === 0 ? flaps.at(-1) : undefined;
   return html`<p class="strip">

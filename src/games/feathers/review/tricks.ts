@@ -29,22 +29,22 @@ const ridesWindToStar = (turn: Turn): boolean =>
   takesStar(turn) &&
   String(risesOf(turn.from, 0)) !== String(risesOf({ ...turn.from, winds: [] }, 0));
 
-type Comparison = (better: readonly Turn[], worse: readonly Turn[]) => boolean;
+type TrickTest = (better: readonly Turn[], worse: readonly Turn[]) => boolean;
 
 const onlyBetter =
-  (does: (turn: Turn) => boolean): Comparison =>
+  (does: (turn: Turn) => boolean): TrickTest =>
   (better, worse) =>
     better.some(does) && !worse.some(does);
 
 /** The better route makes the worse one's first flap later, when the worse one no longer has it. */
-const savesFlap: Comparison = (better, worse) =>
+const savesFlap: TrickTest = (better, worse) =>
   better.some(
     ({ flap }, at) =>
       flap === worse[0]!.flap && at > 0 && !canFlap(worse[at]?.from ?? worse[0]!.to, flap),
   );
 
 /** The first that fits is named, so the plainest to see come first. */
-const TRICKS: readonly { readonly words: string; readonly fits: Comparison }[] = [
+const TRICKS: readonly { readonly words: string; readonly fits: TrickTest }[] = [
   {
     words: 'Mind that 0 falls two rows',
     fits: (_, [first]) => first!.flap === 0 && first!.to.outcome !== null,

@@ -11,7 +11,7 @@ export interface Course {
   readonly par: number;
 }
 
-/** Its first draws hold a course of every kind, which a seed gets if all of its own have failed. */
+/** Stands in for a seed whose own draws all fail. It gives a course of every kind. */
 export const SPARE_SEED = 1;
 
 /** On a strictly fair course, the crash comes at most so many turns after the flap that made it certain. */

@@ -31,7 +31,7 @@ export interface FeathersState extends Course, Progress {
   readonly flight: Flight;
 }
 
-/** Its flight has what is in sight of the bird. A player may look over the rest, which `start` has. */
+/** As a flight it holds only what is in sight of the bird. `start` has the whole course, for looking ahead. */
 export interface FeathersView extends Flight, Course, Progress {}
 
 /** The flight after the flaps so far, with all of the course that lies ahead. */

@@ -16,7 +16,7 @@ export interface Holding {
   readonly spent: Spent;
 }
 
-/** No position has this, since the whole hand comes back at once. */
+/** Every flap spent. No position has that, since the whole hand then comes back. */
 export const allSpent = (hand: Hand): Spent => (1 << hand.length) - 1;
 
 const isSpentAt = (spent: Spent, place: number): boolean => (spent & (1 << place)) !== 0;

@@ -47,5 +47,5 @@ export function readShortCourse(text: string): ShortCourse {
   return { name, sentence, start, turns, par: mostStars(legsOf(start, turns), start) };
 }
 
-/** They are counted from 1. */
+/** The short course of that number, counted from 1. */
 export const shortCourse = (level: number): ShortCourse => readShortCourse(TEXTS[level - 1]!);

@@ -29,7 +29,7 @@ const BUDGET = 200_000;
 
 /** The steps of a best route from here, or none if none is known. */
 function planFor(maze: Maze): readonly Direction[] {
-  if (maze.level.waysOn) return [];
+  if (maze.level.endlessWays) return [];
   const proven = LEVELS[maze.number - 1]?.route;
   if (proven) return [...proven.slice(maze.steps)].map((letter) => 'ABCD'.indexOf(letter));
   const verdict = atOnce(solve(maze, { budget: BUDGET }));

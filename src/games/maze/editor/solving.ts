@@ -5,7 +5,7 @@ import { workAfterPaint } from '../after-paint';
 import { boardKey, knownVerdict, verdictOn } from '../drawn-par';
 import type { Board } from '../../snakes/rules/board';
 import { isEndless } from '../rules/level';
-import type { Verdict } from '../solver/solve';
+import type { SolverVerdict } from '../solver/solve';
 import type { Desk } from './desk';
 
 const canHavePar = ({ problems, board }: Desk): boolean =>
@@ -13,7 +13,7 @@ const canHavePar = ({ problems, board }: Desk): boolean =>
 
 export class Solving {
   /** The latest verdict. It outlasts its board, so that a quick answer replaces it with no flicker. */
-  verdict?: Verdict;
+  verdict?: SolverVerdict;
   /** Whether the answer for the present board has taken more than one slice, and is still to come. */
   isSlow = false;
 

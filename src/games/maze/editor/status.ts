@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { parIn } from '../drawn-par';
 import { rowsOf } from '../../snakes/rules/board';
 import { isEndless } from '../rules/level';
-import type { Verdict } from '../solver/solve';
+import type { SolverVerdict } from '../solver/solve';
 import type { Desk } from './desk';
 import type { Solving } from './solving';
 
@@ -21,7 +21,7 @@ const ZOOM_HINT = html`<p class="muted">
 
 const LOOKS = { solved: 'good', impossible: 'warning', 'too open': '' };
 
-function wordsFor(verdict: Verdict): string {
+function wordsFor(verdict: SolverVerdict): string {
   if (verdict.kind === 'solved') return `Par ${parIn(verdict)}`;
   return verdict.kind === 'impossible' ? 'This cannot be finished' : 'Too open to work out';
 }

@@ -9,7 +9,7 @@ interface Step<View> {
 
 export const storedText = (id: string): string | undefined => draft(id).read()?.text;
 
-const hasBest = (id: string): boolean => bestOnLevel(storedText(id) ?? '') !== undefined;
+const hasResult = (id: string): boolean => bestOnLevel(storedText(id) ?? '') !== undefined;
 
 export class UndoStack<View extends { readonly id: string; readonly text: string }> {
   /** Whether the last draft that was stored will outlast the page. */
@@ -44,7 +44,7 @@ export class UndoStack<View extends { readonly id: string; readonly text: string
     this.steps[way === 'undo' ? 'redo' : 'undo'].push({ view: from, drafts });
     for (const [id, text] of step.drafts) {
       // Undoing the step that made a draft would also delete a level that has been finished since.
-      const isSpared = way === 'undo' && text === undefined && hasBest(id);
+      const isSpared = way === 'undo' && text === undefined && hasResult(id);
       if (!isSpared) this.put(id, text);
       else if (id === step.view.id) this.put(id, step.view.text);
     }

@@ -14,7 +14,7 @@ import PROVEN from './proven.json' with { type: 'json' };
 /** What a player sees. */
 export interface Maze {
   readonly level: Level;
-  /** That of a built-in level, and otherwise 0. */
+  /** The number of a built-in level, and otherwise 0. */
   readonly number: number;
   /** The kind of a level that was made from a seed. */
   readonly kind: KindName | undefined;
@@ -81,7 +81,8 @@ export function moved(maze: Maze, heading: Direction): Maze {
   if (cause) return { ...maze, snakes: [snake], hits: [target], outcome: { winner: null, cause } };
 
   const foods = meal ? maze.foods.filter((food) => food !== meal) : maze.foods;
-  const isLastMeal = meal && foods.length === 0 && !level.waysOn && !level.cells.includes(EXIT);
+  const isLastMeal =
+    meal && foods.length === 0 && !level.endlessWays && !level.cells.includes(EXIT);
   const hasFinished = isLastMeal || level.cells[target] === EXIT;
   return {
     ...maze,
@@ -102,8 +103,8 @@ export const openWays = (maze: Maze): Direction[] =>
 /** An endless level gets its next feed, and is won once the snake covers every place for one. */
 function fed(maze: Maze, seed: Random): MazeState {
   const { level, snakes, foods } = maze;
-  if (!level.waysOn || foods.length > 0) return { maze, random: seed };
-  const places = feedCells(level, snakes[0], level.waysOn);
+  if (!level.endlessWays || foods.length > 0) return { maze, random: seed };
+  const places = feedCells(level, snakes[0], level.endlessWays);
   const body = new Set(snakes[0].links);
   const [cell, random] = pick(
     seed,
@@ -142,7 +143,7 @@ export const maze: Game<MazeState, Maze> = {
     const { number, kind, text, par } = sourceOf(options, seed, drawn);
     const level = readLevel(text);
     const pace = options.pace === 'turns' ? null : paceOf(options);
-    if (level.waysOn && !pace)
+    if (level.endlessWays && !pace)
       throw new BadInput(
         'An endless level has no pace "turns". Choose from: relaxed, normal, fast.',
       );
@@ -157,12 +158,13 @@ export const maze: Game<MazeState, Maze> = {
     maze.pace ? joinsQueue(maze.snakes[0], queued, turn) : openWays(maze).includes(turn),
   holds: ({ maze }, turn) => hitsWall(maze, turn),
   step,
-  delay: ({ maze: { pace, level, meals } }) => pace && delayAfter(pace, level.waysOn ? meals : 0),
+  delay: ({ maze: { pace, level, meals } }) =>
+    pace && delayAfter(pace, level.endlessWays ? meals : 0),
   score({ maze: { level, meals, steps, hits } }) {
-    if (level.waysOn) return meals * POINTS_PER_FEED;
+    if (level.endlessWays) return meals * POINTS_PER_FEED;
     return hits.length > 0 ? 0 : steps;
   },
-  par: ({ maze: { level, par } }) => (level.waysOn ? undefined : par),
+  par: ({ maze: { level, par } }) => (level.endlessWays ? undefined : par),
   outcome: ({ maze }) => maze.outcome,
   view: ({ maze }) => maze,
 };

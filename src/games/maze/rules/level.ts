@@ -27,14 +27,14 @@ import {
   TAIL,
   WALL,
 } from '../../snakes/rules/board';
-import { cellOf, countWaysOn, posesInReach } from './reach';
+import { cellOf, countEndlessWays, posesInReach } from './reach';
 import { readBoard, type NamedBoard } from './text';
 
 export interface Level extends NamedBoard {
   readonly snake: Snake;
   readonly plates: readonly Cell[];
-  /** For each pose, how many ways on never have to end. This is null unless the level is endless. */
-  readonly waysOn: readonly number[] | null;
+  /** In an endless level, what `countEndlessWays` gives. In any other it is null. */
+  readonly endlessWays: readonly number[] | null;
 }
 
 export interface Problem {
@@ -105,8 +105,8 @@ function glyphProblems(board: Board): Problem[] {
 }
 
 /** The cells where a feed may lie: plain floor that the head can reach and leave again. */
-export function feedCells(board: Board, snake: Snake, waysOn: readonly number[]): Cell[] {
-  const poses = posesInReach(board, snake).filter((pose) => waysOn[pose]);
+export function feedCells(board: Board, snake: Snake, endlessWays: readonly number[]): Cell[] {
+  const poses = posesInReach(board, snake).filter((pose) => endlessWays[pose]);
   return [...new Set(poses.map(cellOf))]
     .filter((cell) => (FLOOR + HEAD + TAIL).includes(board.cells[cell]!))
     .sort((a, b) => a - b);
@@ -114,7 +114,7 @@ export function feedCells(board: Board, snake: Snake, waysOn: readonly number[])
 
 function reachProblems(board: Board, snake: Snake): Problem[] {
   if (isEndless(board)) {
-    const places = feedCells(board, snake, countWaysOn(board, snake));
+    const places = feedCells(board, snake, countEndlessWays(board, snake));
     const hasRoom = places.some((cell) => !snake.links.includes(cell));
     return hasRoom
       ? []
@@ -157,8 +157,8 @@ export function readLevel(text: string): Level {
   const [problem] = problemsOf(board);
   if (problem) throw new BadInput(`This level cannot be played. ${problem.words}`);
   const snake = snakesOn(board)[0]!;
-  const waysOn = isEndless(board) ? countWaysOn(board, snake) : null;
-  return { ...board, snake, plates: cellsWith(board, PLATE), waysOn };
+  const endlessWays = isEndless(board) ? countEndlessWays(board, snake) : null;
+  return { ...board, snake, plates: cellsWith(board, PLATE), endlessWays };
 }
 
 /** What keeps a text from being a level. */

@@ -32,8 +32,11 @@ export function posesInReach(board: Board, snake: Snake): Pose[] {
   return poses;
 }
 
-/** For each pose in reach, how many of its ways on never have to end. Dead ends are struck out from their tips. */
-export function countWaysOn(board: Board, snake: Snake): number[] {
+/**
+ * For each pose in reach, how many of its next steps let the head go on for ever. Dead ends are
+ * struck out from their tips.
+ */
+export function countEndlessWays(board: Board, snake: Snake): number[] {
   const ways = Array<number>(board.cells.length * 4).fill(0);
   const before = ways.map((): Pose[] => []);
   const poses = posesInReach(board, snake);

@@ -6,7 +6,7 @@ import { enlarge, isFull } from './positions';
 import { newSearch, routeOf, searchOn } from './search';
 import { NONE, trackOf } from './track';
 
-export type Verdict =
+export type SolverVerdict =
   /** `route` is a shortest way to finish from the position. */
   | { readonly kind: 'solved'; readonly route: readonly Direction[] }
   | { readonly kind: 'impossible' }
@@ -30,7 +30,7 @@ const SPENT_PER_PAUSE = 500;
 export function* solve(
   start: Maze,
   { budget = BUDGET, within = Infinity }: Limits = {},
-): Generator<number, Verdict> {
+): Generator<number, SolverVerdict> {
   if (start.outcome)
     return start.hits.length > 0 ? { kind: 'impossible' } : { kind: 'solved', route: [] };
   const track = yield* trackOf(start.level);

@@ -41,12 +41,12 @@ function withRenamedReplacing(
   levels: LevelsById,
   isOutdated: (revision: Revision) => boolean,
 ): LevelsById {
-  const keeps = [...levels]
+  const fromFriends = [...levels]
     .filter(([, level]) => isFromFriend(level) && !level.marks.every(isOutdated))
     .map(([id, level]) => ({ id, level, board: boardTextOf(level.text) }));
-  const untouched = keeps.filter(({ level }) => level.past.length === 0);
+  const untouched = fromFriends.filter(({ level }) => level.past.length === 0);
   const result = new Map(levels);
-  for (const { id, level, board } of keeps.filter((keep) => keep.level.past.length > 0)) {
+  for (const { id, level, board } of fromFriends.filter((one) => one.level.past.length > 0)) {
     const replaced = untouched.flatMap((other) => (other.board === board ? other.level.marks : []));
     result.set(id, { ...level, past: shortened([...level.past, ...replaced]) });
   }

@@ -53,7 +53,7 @@ export function admitsTurn(
   return queued.length === 0 ? canTurn(grid, snake, turn) : joinsQueue(snake, queued, turn);
 }
 
-/** The same for a snake that is on the move. */
+/** As `admitsTurn`, for a snake that no rock has stopped. */
 export function joinsQueue(snake: Snake, queued: readonly Direction[], turn: Direction): boolean {
   const before = queued.at(-1) ?? snake.heading;
   return queued.length < QUEUE_LENGTH && turn !== before && turn !== opposite(before);

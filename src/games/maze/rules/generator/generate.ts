@@ -15,12 +15,12 @@ interface Generated {
   readonly par: number;
 }
 
-/** So many corridors are drawn at most, each is built on so often, and each of those is stocked so often. */
+/** The most tries: plans of corridors, features built on each plan, and snakes with food on each build. */
 const PLANS = 300;
 const BUILDS = 6;
 const STOCKS = 10;
 const KIND_OFFSET = 100_000_007;
-/** It gives a level of every kind, for a seed whose own draws all fail. */
+/** Stands in for a seed whose own draws all fail. It gives a level of every kind. */
 export const SPARE_SEED = 1;
 
 /** Undefined if no draw was fit. */
