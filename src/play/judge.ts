@@ -75,11 +75,28 @@ export const isAtStake = (state: DayState | undefined): boolean =>
 export const showsWay = ({ purpose }: Session): boolean =>
   purpose === 'watch' || purpose === 'review';
 
-function betterThanTheDays({ run, result }: Played, known: Known): DayResult | undefined {
+function improvedDayResult({ run, result }: Played, known: Known): DayResult | undefined {
   const game = infoOf(run);
   const seconds = Math.round(known.spentMs / 1000);
   const own = { ...result, points: pointsFor(game, result), seconds };
   return !known.dayResult || compareDayResults(game, own, known.dayResult) < 0 ? own : undefined;
+}
+
+/**
+ * The part of a verdict that needs nothing stored, and so holds for a replay or a friend's run as well.
+ * `end` is the run's result, once it has ended.
+ */
+export function judgeOnCourse(
+  course: Course,
+  run: Run,
+  end: Result | undefined,
+): Pick<Verdict, 'countsFor' | 'earnsMedal' | 'isResult' | 'medal'> {
+  const countsFor = run.help ? 'none' : course.results;
+  const isKept = countsFor !== 'none' && countsFor !== 'tally';
+  const earnsMedal = isKept && (course.isPuzzle || countsFor !== 'seed');
+  const isResult = isKept && end !== undefined && (!course.isPuzzle || end.par !== undefined);
+  const medal = isResult && earnsMedal ? medalFor(infoOf(run), run.options, end) : 0;
+  return { countsFor, earnsMedal, isResult, medal };
 }
 
 /** `today` is the day on which the visit was opened, so a puzzle that is opened at 23:59 counts for it. */
@@ -87,25 +104,22 @@ export function judge(session: Session, played: Played, known: Known, today: Day
   const { course, purpose, ghosts } = session;
   const { run, result, outcome } = played;
   const game = infoOf(run);
-  const countsFor = run.help ? 'none' : course.results;
-  const hasBest = countsFor !== 'none' && countsFor !== 'tally';
-  const earnsMedal = hasBest && (course.isPuzzle || countsFor !== 'seed');
-  const isResult = hasBest && outcome !== null && (!course.isPuzzle || result.par !== undefined);
+  const onCourse = judgeOnCourse(course, run, outcome ? result : undefined);
+  const { countsFor, isResult } = onCourse;
+  // A game against the computer keeps no result, but its score can still pass those before it.
+  const canBeBest = isResult || (countsFor === 'tally' && outcome !== null);
   // The first result on a board has nothing to beat, but the first among the records is one.
   const toBeat = known.best ?? (countsFor === 'records' ? NO_RESULT : undefined);
   const dayState = dayStateOf(course, known, today);
   return {
+    ...onCourse,
     course,
-    countsFor,
-    earnsMedal,
     isSaved: !showsWay(session),
     isRound: purpose === 'play' && ghosts.length === 0 && isMatch(game, run.options),
     keepsStreak: purpose === 'play' && course.results === 'day' && course.day === today,
     dayState,
     closesDay: isAtStake(dayState) && (showsWay(session) || run.help === 'hint'),
-    isResult,
-    medal: isResult && earnsMedal ? medalFor(game, run.options, result) : 0,
-    isNewBest: isResult && toBeat !== undefined && rank(game, result, toBeat) < 0,
-    dayResult: isResult && dayState === 'open' ? betterThanTheDays(played, known) : undefined,
+    isNewBest: canBeBest && toBeat !== undefined && rank(game, result, toBeat) < 0,
+    dayResult: isResult && dayState === 'open' ? improvedDayResult(played, known) : undefined,
   };
 }

@@ -24,6 +24,8 @@ export interface Snapshot {
   /** In a replay, whether the run was played on this device, and the step at which the player left. */
   readonly isOwn?: boolean;
   readonly step?: number;
+  /** In a replay, whether the app drew the run's seed. A link does not say so. */
+  readonly isFresh?: boolean;
   /** On a friend's link, whether the sender is added as the link opens. */
   readonly addsFriend?: boolean;
   /** In Records, the day that is chosen in the calendar. */
@@ -50,6 +52,7 @@ const SnapshotSchema = v.partial(
     }),
     isOwn: v.boolean(),
     step: v.number(),
+    isFresh: v.boolean(),
     addsFriend: v.boolean(),
     day: v.pipe(v.string(), v.check(isDay)),
     pastes: v.boolean(),

@@ -53,11 +53,9 @@ function handOver(text: string): void {
   void shareOrCopy(text).finally(() => (busyUntil = 0));
 }
 
-/** Tells a replay that its run was played on this device. */
-const OWN_RUN = { isOwn: true };
-
-export function replay(run: Run, go: (destination: Destination) => void): void {
-  withAddress(run, codeOf(run), (address) => go({ address, snapshot: OWN_RUN }));
+/** Opens the replay of a run that was played on this device. */
+export function replay(run: Run, isFresh: boolean, go: (destination: Destination) => void): void {
+  withAddress(run, codeOf(run), (address) => go({ address, snapshot: { isOwn: true, isFresh } }));
 }
 
 /** A run that brings its own level along is shared only as proof that the level can be finished. */

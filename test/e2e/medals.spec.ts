@@ -45,6 +45,44 @@ test('an assisted run and the computer earn no medal', async ({ player, page }) 
   await expect(page.locator('main')).not.toContainText(/Bronze|Silver|Gold|Platinum/);
 });
 
+for (const [board, slot, address, medals] of [
+  ['fresh', 'own', '#/snake', 1],
+  ['seeded', 'challenge', `#/snake?seed=${AT_220.run.seed}`, 0],
+] as const) {
+  test(`the replay of a run on a ${board} board has the medal of its end, and no other`, async ({
+    player,
+  }) => {
+    await player.store(entry(`run/snake/${slot}`, AT_220));
+    await player.open(address);
+    await player.press('p');
+    await player.wait(11_000);
+    await player.sees('Final score 220');
+    await expect(player.text('Bronze medal')).toHaveCount(medals);
+    await player.choose('Replay');
+    await player.button('Step back').waitFor();
+    await expect(player.text('Bronze medal')).toHaveCount(medals);
+    // The history keeps what the replay was told, also once the player has left it.
+    await player.wait(400);
+    await player.tap('Beat this');
+    await player.button('Options').waitFor();
+    await player.page.goBack();
+    await player.button('Step back').waitFor();
+    await expect(player.text('Bronze medal')).toHaveCount(medals);
+  });
+}
+
+test("the end of a duel that passed the player's best says so", async ({ player }) => {
+  const recent = { earlier: { score: 3, options: 'rival=easy&size=small', stamp: 1 } };
+  await player.store({
+    ...entry('run/duel/own', nearlyWon()),
+    ...entry('scores/duel', { played: 1, recent }),
+  });
+  await player.open('#/duel');
+  await player.press('p');
+  await player.wait(3000);
+  await expect(player.page.getByRole('status')).toContainText(/You win.*New best/s);
+});
+
 test('each medal has its own letter, and the menu shows only the one earned', async ({
   player,
   page,

@@ -350,6 +350,17 @@ describe("Duel's best", () => {
     expect([app.isAhead(visit), heard.filter((kind) => kind === 'best')]).toEqual([true, ['best']]);
   });
 
+  test('is new at the end of a game that passed it, and of no other', async () => {
+    const ends = [];
+    for (const length of [3, 6, 4]) {
+      const visit = await app.visit(EASY);
+      playUntil(app, visit, ({ score }) => score >= length);
+      crash(visit);
+      ends.push([visit.ending.isNewBest, app.isAhead(visit)]);
+    }
+    expect(ends).toEqual([false, true, false].map((isBest) => [isBest, isBest]));
+  });
+
   test('is nothing to two friends, and is not passed by the computer', async () => {
     lengthsOf('#/duel?rival=friend', 3);
     expect((await app.visit('#/duel?rival=friend')).best).toBeUndefined();

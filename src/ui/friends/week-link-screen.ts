@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { isAtPar, type Result } from '../../core/game';
 import { findCode } from '../../core/links/finding';
-import { medalFor } from '../../core/medals';
 import { courseOf } from '../../data/courses';
 import { dayRecord, hasBestRun } from '../../data/dailies';
 import { type Day, mondayOf, today } from '../../data/day';
@@ -17,6 +16,7 @@ import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
 import { inSlices } from '../../platform/slices';
 import { resultAddress, runAddress } from '../../play/address';
+import { judgeOnCourse } from '../../play/judge';
 import { dayStateNow } from '../../play/results';
 import { codeOf, raceOwn } from '../../play/run-links';
 import { resultByPlaying, senderByPlaying, storeIfKnown } from '../../play/senders';
@@ -130,7 +130,7 @@ export class WeekLinkScreen extends PageElement {
         ASCII Arcade, <bdi>${dayWords(link.day)}</bdi>, ${game.dailyPuzzle!.kindName(run.options)}
       </p>
       <p class="score">${headline}</p>
-      ${medalWon(run.help ? 0 : medalFor(game, run.options, result))}
+      ${medalWon(judgeOnCourse(courseOf(run), run, result).medal)}
       ${notes.map((note) => html`<p class="muted">${note}</p>`)}
       <p>${own ? `Your result: ${dayResultWords(game, own)}` : listing.card.blurb}</p>
     </div>`;

@@ -137,7 +137,9 @@ export function endPlaces(scene: Scene, offers: Offers): Places {
       puzzle,
       other,
       isCard && members()[0] ? goTo(scene, { label: 'Friends', address: FRIENDS }) : undefined,
-      course.isPuzzle ? undefined : { label: 'Replay', run: () => replay(run, go) },
+      course.isPuzzle
+        ? undefined
+        : { label: 'Replay', run: () => replay(run, session.isFresh, go) },
       again,
       course.day === today() && session.purpose === 'play' ? raceYourBest(scene) : undefined,
       ...more,

@@ -41,6 +41,9 @@ const localDay = (time: number): string =>
 function runRow(best: BestRun, place: number): TemplateResult {
   const { run, date } = best;
   const game = infoOf(run);
+  // An arcade board is among the records only if it was a fresh one.
+  const showReplay = ({ target }: Event): void =>
+    replay(run, true, (to) => emit(target!, 'navigate', to));
   return html`<li class="row">
     <p>
       <strong>${capitalised(figureWords(game, best))}</strong>
@@ -48,9 +51,7 @@ function runRow(best: BestRun, place: number): TemplateResult {
       <small><bdi>${dayWords(localDay(date))}</bdi></small>
     </p>
     ${place === 0 ? html`<button data-go=${raceOwn(run)}>Race</button>` : nothing}
-    <button @click=${({ target }: Event) => replay(run, (to) => emit(target!, 'navigate', to))}>
-      Replay
-    </button>
+    <button @click=${showReplay}>Replay</button>
   </li>`;
 }
 

@@ -2,16 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { hasBest, isAtPar, NO_GAMES } from '../../core/game';
-import { type Medal, medalFor } from '../../core/medals';
+import { isAtPar, NO_GAMES } from '../../core/game';
 import type { Run } from '../../core/run';
 import { courseOf } from '../../data/courses';
-import { infoOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
 import { playThrough } from '../../play/engine';
 import type { Frame } from '../../play/frame';
+import { judgeOnCourse } from '../../play/judge';
 import { Loop } from '../../play/loop';
 import { recording, seatsOf } from '../../play/players';
 import { dayStateNow } from '../../play/results';
@@ -47,22 +46,17 @@ export async function replayScreen(
   const cursor = await playThrough(engine, run, pacing);
   const players = seatsOf(cursor.run).map((seat) => recording(cursor, seat));
   const loop = new Loop(cursor, players);
-  const { isOwn = false, step } = snapshot ?? {};
+  const { isOwn = false, isFresh = false, step } = snapshot ?? {};
   const content = html`<replay-screen
     .cabinet=${cabinet}
     .loop=${loop}
     .last=${loop.frame}
     .isOwn=${hasWayBack && isOwn}
+    .isFresh=${isFresh}
     .sender=${sender}
     .leftAt=${step}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
-}
-
-function medalOf(run: Run, { outcome, result }: Frame): Medal {
-  const game = infoOf(run);
-  const counts = outcome && !run.help && hasBest(game, run.options);
-  return counts ? medalFor(game, run.options, result) : 0;
 }
 
 function notesOn({ run, words, last }: Report, isInviting: boolean): string[] {
@@ -83,6 +77,8 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) last!: Frame;
   /** Whether the player has come from this run's end, or from their records. */
   @property({ attribute: false }) isOwn = false;
+  /** Whether the run is known to be on a board that could not be rehearsed. */
+  @property({ attribute: false }) isFresh = false;
   /** The name that came with a friend's link, if any. */
   @property({ attribute: false }) sender = '';
   /** The step at which the player left for another screen, if they are coming back from it. */
@@ -114,7 +110,7 @@ export class ReplayScreen extends LightElement {
   }
 
   readonly go = (destination: Destination): void => {
-    const snapshot = { isOwn: this.isOwn, step: this.loop.cursor.step };
+    const snapshot = { isOwn: this.isOwn, isFresh: this.isFresh, step: this.loop.cursor.step };
     if (!this.isInviting) emit(this, 'remember', { address: location.hash, snapshot });
     emit(this, 'navigate', destination);
   };
@@ -124,8 +120,10 @@ export class ReplayScreen extends LightElement {
   }
 
   private get report(): Report {
-    const { run, last, cabinet, isOwn } = this;
-    return { run, last, words: cabinet.words, isOwn, medal: medalOf(run, last) };
+    const { run, last, cabinet, isOwn, isFresh } = this;
+    const end = last.outcome ? last.result : undefined;
+    const { medal } = judgeOnCourse(courseOf(run, isFresh), run, end);
+    return { run, last, words: cabinet.words, isOwn, medal };
   }
 
   private answerTo(event: KeyboardEvent): (() => void) | undefined {
