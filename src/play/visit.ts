@@ -1,4 +1,3 @@
-import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
 import { type GameEvent, NO_GAMES, resultOf, type Tally } from '../core/game';
 import { Observable } from '../core/observable';
@@ -6,7 +5,6 @@ import { leadsTo, type Run, runOn } from '../core/run';
 import { type Best, bestOn } from '../data/bests';
 import { type CourseRecord, NO_RECORD, recordOf } from '../data/course-records';
 import { type Course, courseOf } from '../data/courses';
-import { bestRunOfDay } from '../data/dailies';
 import { type Day, today } from '../data/day';
 import { hasEnded } from '../data/ended';
 import { newId } from '../data/order';
@@ -15,39 +13,19 @@ import { type Save, savedRun, saveRun } from '../data/saves';
 import { transaction } from '../data/store';
 import { tallyAgainst } from '../data/tallies';
 import type { Pacing } from '../platform/slices';
-import { cursorOn, type Engine, playThrough } from './engine';
+import { cursorOn, type Engine } from './engine';
 import { type Ghost, loadGhosts } from './ghost';
 import { dayStateOf, isAtStake, judge, type Played, type Verdict } from './judge';
 import { Loop } from './loop';
+import { type Arrival, openingOf, startOf } from './opening';
 import { playersFor, randomSeed } from './players';
 import { addTime, type Attempt, closeDay, store, tallyAfter } from './results';
 import { isBetweenRounds, resume, savedRunFor } from './saved-runs';
 import { type Session, startingAs } from './session';
-import type { Ending, Snapshot } from './snapshot';
+import type { Ending } from './snapshot';
 
 /** Even with the slowest step added to this, a killed page loses less than a second. */
 const SAVE_EVERY_MS = 700;
-
-/** How the player has come to an address. */
-export interface Arrival {
-  /** Whether to begin a new run, as New game does, and not to go on with the saved one. */
-  readonly afresh?: boolean;
-  readonly snapshot?: Snapshot;
-}
-
-/** The end of a day's best run, if the address asks for that and the run is still kept. */
-function dayEnding({ daily, start }: Session): Ending | undefined {
-  const run = daily?.showsResult && bestRunOfDay(start.game, daily.day);
-  if (!run) return undefined;
-  return { run, id: newId(), ghosts: [], isStored: true, isNewBest: false, tally: NO_GAMES };
-}
-
-async function startOf(engine: Engine, { start }: Session, pacing?: Pacing): Promise<Cursor> {
-  const cursor = await playThrough(engine, start, pacing);
-  if (cursor.game.outcome(cursor.state))
-    throw new BadInput('This run has ended, and cannot be played on.');
-  return cursor;
-}
 
 /** A stay at one game's address. It plays one run after another, and has each judged and stored. */
 export class Visit {
@@ -77,29 +55,27 @@ export class Visit {
   /** Since when the day's time has been running, if it is. */
   private timedSince?: number;
 
-  /** Opens the end screen that the player left, or else the saved run, or else a new one. */
   static async open(
     engine: Engine,
     session: Session,
-    { afresh, snapshot = {} }: Arrival = {},
+    arrival: Arrival = {},
     pacing?: Pacing,
   ): Promise<Visit> {
-    const ending = dayEnding(session) ?? snapshot.ending;
-    const save = ending ? undefined : savedRunFor(session);
-    const hasMoves = save && !afresh && !isBetweenRounds(save);
-    const resumed = ending
-      ? await playThrough(engine, ending.run, pacing)
-      : hasMoves && (await resume(engine, save, pacing));
-    const needsStart = !resumed || session.start.steps > 0;
-    const start = needsStart ? await startOf(engine, session, pacing) : resumed;
-    const from = ending ?? (resumed || (save && !afresh && !hasMoves) ? save : undefined);
-    const cursor = resumed || start;
-
+    const {
+      cursor: resumed,
+      from,
+      ending,
+      leftId,
+    } = await openingOf(engine, session, arrival, pacing);
+    // Only practice needs its start beside a resumed run.
+    const start =
+      resumed && session.start.steps === 0 ? resumed : await startOf(engine, session, pacing);
+    const cursor = resumed ?? start;
     const codes = { saved: from?.ghosts ?? [], asked: session.ghosts };
     const ghosts = await loadGhosts(engine, cursor.run, codes, pacing);
-    const visit = new Visit(engine, session, start, ghosts, snapshot.openedOn ?? today());
+    const visit = new Visit(engine, session, start, ghosts, arrival.snapshot?.openedOn ?? today());
     visit.ending = ending;
-    visit.leftId = afresh ? save?.id : undefined;
+    visit.leftId = leftId;
     visit.begin(cursor, from);
     if (visit.verdict.closesDay) closeDay(visit.course);
     visit.readCourse();
