@@ -24,7 +24,7 @@ export interface Played {
 }
 
 /** What is stored of the course. Its best may come from the records. */
-export interface Known extends Pick<CourseRecord, 'dayResult' | 'isClosed' | 'spentMs'> {
+interface Known extends Pick<CourseRecord, 'dayResult' | 'isClosed' | 'spentMs'> {
   readonly best?: Result;
 }
 

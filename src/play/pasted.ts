@@ -5,6 +5,7 @@ import { DAMAGED } from '../core/links/format';
 import { matchesIn, unescaped, unmailed } from '../core/links/unwrapping';
 import { isGame } from '../games/catalog';
 import { readAddress, readGameQuery, runAddress } from './address';
+import { NAME_SUFFIX } from './run-links';
 import { dateInCode } from './week-links';
 
 const MAX_CHARACTERS = 5_250_000;
@@ -52,9 +53,6 @@ function faultIn(address: string): BadInput | undefined {
   }
 }
 
-/** Version 1.2.0 wrote the sender's name after the code, where it can be told only from a link that is alone. */
-const nameAfterCode = (text: string): string => /\?by=[0-9a-z]{1,250}/.exec(text)?.[0] ?? '';
-
 /** The codes of one day stay in the order of the text, with the last first. */
 function* runLinksIn(text: string): Generator<number, PastedLinks> {
   const damaged = new BadInput(DAMAGED);
@@ -72,7 +70,8 @@ function* runLinksIn(text: string): Generator<number, PastedLinks> {
       addresses.push(runAddress(page, code));
       yield 1;
     }
-  if (addresses.length === 1) addresses[0] += nameAfterCode(text);
+  // A name after a code can be matched with its link only if that is the only one.
+  if (addresses.length === 1) addresses[0] += NAME_SUFFIX.exec(text)?.[0] ?? '';
   return { addresses: addresses.reverse(), faults };
 }
 

@@ -14,7 +14,7 @@ export const MINE = '?mine';
 
 export const codeOf = (run: Run, sender = ''): string => encodeRun(infoOf(run), run, sender);
 
-export interface RunLink {
+interface RunLink {
   readonly run: Run;
   /** The name of whoever sent it, or an empty one. */
   readonly sender: string;
@@ -26,9 +26,12 @@ export interface RunLink {
   readonly code: string;
 }
 
-/** Version 1.2.0 wrote the name after the checksum, so one that is damaged is left out and the run still opens. */
+/** Version 1.2.0 wrote the sender's name after the code and its checksum. */
+export const NAME_SUFFIX = /\?by=([0-9a-z]{1,250})/;
+
+/** A name that is damaged is left out, and the run still opens. */
 function nameAfterCode(text: string): { suffix: string; name: string } {
-  const [suffix = '', packed = ''] = /\?by=([0-9a-z]{1,250})/.exec(text) ?? [];
+  const [suffix = '', packed = ''] = NAME_SUFFIX.exec(text) ?? [];
   try {
     const name = unpackedName(packed);
     if (!name.includes('\ufffd')) return { suffix, name };

@@ -22,10 +22,10 @@ export function comparableBest({ session, course, best }: Visit): Result | undef
   return session.isFresh || best?.par === undefined ? undefined : best;
 }
 
-export function hasPassed({ loop }: Visit, mark: Result): boolean {
+export function hasPassed({ loop }: Visit, toBeat: Result): boolean {
   const result = resultOf(loop.cursor.game, loop.cursor.state);
   // A bare score to beat says nothing of finishing, so it is read as if it had ended like this run.
-  return rank(loop.cursor.game, result, { ...result, ...mark }) < 0;
+  return rank(loop.cursor.game, result, { ...result, ...toBeat }) < 0;
 }
 
 /** Whether the run has passed its target, or else the player's best. */

@@ -114,6 +114,12 @@ export class Visit {
     return isCounted ? tallyAgainst(game, game.opponent!(run.options)!) : undefined;
   }
 
+  /** Whether a run has ended on one of the day's puzzles, and so on a receipt. */
+  get hasReceipt(): boolean {
+    const { loop, session } = this;
+    return loop.phase === 'over' && session.purpose === 'play' && !!this.verdict.dayState;
+  }
+
   /** Whether a reload would go unnoticed. */
   get isIdle(): boolean {
     const { loop, replaces, hasEndedElsewhere } = this;

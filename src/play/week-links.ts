@@ -18,7 +18,7 @@ import { runOfText } from '../data/kept-runs';
 import { DAILY_PUZZLES, infoOf } from '../games/catalog';
 
 /** The run that gave a day's result. A link holds no score: that comes from playing the moves. */
-export interface DayRun {
+interface DayRun {
   readonly day: Day;
   readonly run: Run;
   readonly seconds?: number;

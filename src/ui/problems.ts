@@ -7,11 +7,14 @@ import { BACK, MENU } from './navigation';
 import type { Screen } from './screen';
 import { pageBefore } from './trail';
 
-/** Shows the share of the work that is done, once that is known. */
+/** Shows the share of some work that is done, once that is known. */
+export const progressBar = (label: string, share: number | undefined): unknown =>
+  share === undefined ? nothing : html`<progress aria-label=${label} value=${share}></progress>`;
+
 export const loadingScreen = (share?: number): Screen => ({
   content: html`<div class="page problem muted">
     <p role="status">Loading...</p>
-    ${share === undefined ? nothing : html`<progress aria-label="Loading" value=${share}></progress>`}
+    ${progressBar('Loading', share)}
   </div>`,
 });
 
@@ -43,12 +46,8 @@ export function problemScreen(error: unknown): Screen {
     ${pageBefore() ? html`<button data-go=${BACK}>Back</button>` : nothing}
     <button class="primary" data-go=${MENU}>Menu</button>
   </main>`;
-  function arrive(): void {
-    if (!(error instanceof NeedsUpdate)) return;
-    // The tab reloads as soon as the release has arrived, and keeps its address.
-    awaitUpdate();
-  }
-  return { title, content, arrive };
+  // The tab reloads as soon as the release has arrived, and keeps its address.
+  return { title, content, arrive: error instanceof NeedsUpdate ? awaitUpdate : undefined };
 }
 
 /** Reports a fault that leaves the screen usable. A reload brings that screen back, result and all. */

@@ -1,6 +1,6 @@
 // The ways back to a game's saved runs. They stand on its start screen, or in its list of levels.
 import { html, nothing } from 'lit';
-import { isMatch } from '../core/game';
+import { isMatch, NO_GAMES } from '../core/game';
 import { wayOf } from '../core/options';
 import { courseOf } from '../data/courses';
 import { type Save, waitingRuns } from '../data/saves';
@@ -10,7 +10,7 @@ import type { Visit } from '../play/visit';
 import { dayWords } from './dates';
 import type { Link } from './navigation';
 
-function continueWords({ run, isFresh, origin, ghosts, tally = [0, 0, 0] }: Save): string {
+function continueWords({ run, isFresh, origin, ghosts, tally = NO_GAMES }: Save): string {
   const { day } = courseOf(run, isFresh);
   if (origin) return 'Continue practice';
   if (day) return `Continue the daily of ${dayWords(day)}`;
@@ -42,7 +42,7 @@ export function savedRunLinks(game: string, wayBack: (save: Save) => Link | unde
   return html`${links[0] ? buttons(links.slice(0, SHOWN_IN_A_LIST)) : nothing}
   ${
     older[0] &&
-    html`<details class="sheet older-runs">
+    html`<details>
       <summary>Older saved runs</summary>
       ${buttons(older)}
     </details>`

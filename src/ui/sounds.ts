@@ -1,9 +1,12 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameEvent } from '../core/game';
+import type { Observable } from '../core/observable';
 import { settings } from '../data/settings';
 import { type Note, playNotes } from '../platform/notes';
 import { holdAudio } from '../platform/sound';
 import { vibrate } from '../platform/vibration';
 import type { Loop } from '../play/loop';
+import { Effect } from './controllers/effect';
 
 /** How an event sounds and feels. */
 interface Sound {
@@ -22,7 +25,7 @@ const SERIES_MS = 3000;
 const CLIMB = [0, 2, 4, 7, 9, 12];
 
 /** Gives the function that sounds and vibrates for one loop's events, until the signal aborts. */
-export function soundPlayer(
+function soundPlayer(
   sounds: Sounds,
   loop: Loop,
   signal: AbortSignal,
@@ -48,3 +51,17 @@ export function soundPlayer(
     if (!loop.isTicking) holdAudio(false);
   };
 }
+
+/** Sounds and vibrates for what happens in each run. */
+export const playSounds = (
+  host: ReactiveElement,
+  loop: () => Loop,
+  events: () => Observable<readonly GameEvent[]>,
+  sounds: () => Sounds,
+): ReactiveController =>
+  new Effect(host, loop, (current, signal) => {
+    const play = soundPlayer(sounds(), current, signal);
+    return events().subscribe((happened) => {
+      if (current.phase !== 'ready') play(happened);
+    });
+  });

@@ -1,4 +1,4 @@
-// Where the player stands among friends, for the menu and the day's card.
+// Where the player stands among friends, for the menu, a receipt and a friend's link.
 import { type Day, mondayOf } from '../data/day';
 import { dayEntries, type Member, standings } from '../data/friends/table';
 

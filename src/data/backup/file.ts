@@ -2,6 +2,7 @@
 import { titleOf } from '../../games/catalog';
 import { choices } from '../choices';
 import { courseRecords, isMonth } from '../course-records';
+import { claimsOfSave } from '../earlier/kind';
 import { endings } from '../ended';
 import { type Friend, friendEntries } from '../friends/friends';
 import { ownEntry } from '../friends/me';
@@ -56,8 +57,7 @@ export const COMMON_COLLECTIONS: readonly Portable[] = [
   portable(choices, { noun: () => ['option set', 'option sets'] }),
   portable(saves, {
     noun: () => ['saved run', 'saved runs'],
-    // A match that waits between two rounds has no steps, and so no score to check.
-    claims: (save) => (save.run.steps > 0 ? [{ ...save, isOver: false }] : []),
+    claims: claimsOfSave,
   }),
   portable(preferences, {
     noun: () => ['settings change', 'settings changes'],

@@ -11,6 +11,10 @@ export interface Claim extends Result {
   readonly isOver: boolean;
 }
 
+/** A match that waits between two rounds has no steps, and so no score to check. */
+export const claimsOfSave = ({ run, score }: Pick<Claim, 'run' | 'score'>): Claim[] =>
+  run.steps > 0 ? [{ run, score, isOver: false }] : [];
+
 /** A kind of entry that formats 1 to 3 had. It is read, from storage or a file, and never written. */
 export interface EarlierKind<T = unknown> {
   readonly prefix: string;

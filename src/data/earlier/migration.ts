@@ -1,6 +1,6 @@
 // Brings what formats 1 to 3 held into the present one: from storage at start-up, and from a file.
 import { VERSIONS } from '../../games/catalog';
-import { decode, entries, type Item, keyOf, mergeItems, type Path, setAside } from '../collection';
+import { decode, entries, type Item, mergeItems, type Path, setAside } from '../collection';
 import { histories } from '../history';
 import { type BestRun, nameOfRecord, records } from '../records';
 import { allKeys, readText, transaction, writeText } from '../store';
@@ -58,10 +58,10 @@ export function upgraded(earlier: readonly EarlierItem[], present: readonly Item
   return [...earlier.flatMap(({ kind, path, data }) => kind.upgrade(data, path)), ...counts];
 }
 
-const keysOf = (kinds: readonly EarlierKind[]): { kind: EarlierKind; key: string; path: Path }[] =>
+const earlierKeys = (): { kind: EarlierKind; key: string; path: Path }[] =>
   allKeys().flatMap((key) => {
     const [prefix, ...path] = key.split('/');
-    const kind = kinds.find((one) => one.prefix === prefix);
+    const kind = EARLIER_KINDS.find((one) => one.prefix === prefix);
     return kind && readText(key) !== null ? { kind, key, path } : [];
   });
 
@@ -70,11 +70,11 @@ export function migrate(): void {
   if (!needsMigration()) return;
   transaction(() => {
     const earlier: EarlierItem[] = [];
-    for (const { kind, key, path } of keysOf(EARLIER_KINDS)) {
+    for (const { kind, key, path } of earlierKeys()) {
       const found = decode(readText(key)!, kind.schema(path));
       if (found) earlier.push({ kind, path, data: found.data });
       if (kind === levelBests) continue;
-      if (found) writeText(keyOf(kind, path), null);
+      if (found) writeText(key, null);
       else setAside(key);
     }
     const present = [records, tallies].flatMap((collection) =>

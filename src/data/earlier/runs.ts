@@ -6,7 +6,7 @@ import { courseOf } from '../courses';
 import { histories } from '../history';
 import { idInFirstRelease, saves } from '../saves';
 import { Count, isGamePath, RunId, runSchema, TallySchema } from '../schemas';
-import { earlierKind, type EarlierKind, item, recordItem } from './kind';
+import { claimsOfSave, earlierKind, type EarlierKind, item, recordItem } from './kind';
 
 const SLOT = /^(own|match|challenge|practice|daily|race|level)(-|$)/;
 
@@ -43,8 +43,7 @@ const slots = earlierKind(
       const closing = hasHint ? [recordItem(course, { isClosed: true })] : [];
       return [item(saves, [game, save.id], save), ...closing];
     },
-    // A match that waits between two rounds has no steps, and so no score to check.
-    claims: (save) => (save.run.steps > 0 ? [{ ...save, isOver: false }] : []),
+    claims: (save) => claimsOfSave(save),
   },
 );
 

@@ -131,7 +131,7 @@ export function takeEntriesOf(person: Person): Friend[] {
 }
 
 /** Stores a friend as one entry, in place of all that share an id with them. */
-function store(sender: Sender, decision: Decision): boolean {
+function storeFriend(sender: Sender, decision: Decision): boolean {
   const added = stampAfter(everyoneAdded().map((other) => other.added));
   const update: Friend = { ...sender, ...decision, added };
   return transaction(() => {
@@ -147,7 +147,7 @@ function store(sender: Sender, decision: Decision): boolean {
 function decide(person: Sender, alias: string, isRemoved: boolean): boolean {
   const same = everyoneAdded().filter((other) => isSamePerson(other, person));
   const decided = stampAfter(same.map((other) => other.decided));
-  return store(person, { alias, isRemoved, decided });
+  return storeFriend(person, { alias, isRemoved, decided });
 }
 
 /** Stores what a friend's link has brought. It returns whether that will outlast the page. */
@@ -155,7 +155,7 @@ export function updateFriend(person: Sender): boolean {
   const same = everyoneAdded().filter((other) => isSamePerson(other, person));
   // The link may show that two entries are one person, even if one of them was removed as a double.
   if (same.length > 1) return decide(person, same.find(({ alias }) => alias)?.alias ?? '', false);
-  return store(person, { alias: '', isRemoved: false, decided: 0 });
+  return storeFriend(person, { alias: '', isRemoved: false, decided: 0 });
 }
 
 /** A removed entry may hold two people who were joined by mistake. Only the ids of the one who is added come back. */

@@ -84,7 +84,7 @@ export class FriendsScreen extends PageElement {
       const { open } = target as HTMLDetailsElement;
       if (open !== isOpen) this.folds = { ...this.folds, [title]: open };
     };
-    return html`<details class="sheet" .open=${isOpen} @toggle=${onToggle}>
+    return html`<details .open=${isOpen} @toggle=${onToggle}>
       <summary><bdi>${title}</bdi></summary>
       ${isOpen ? content() : nothing}
     </details>`;
@@ -104,7 +104,7 @@ export class FriendsScreen extends PageElement {
 
   private lastWeek(everyone: readonly Member[]): unknown {
     if (this.chosenWeek || !isLastWeekNews() || earlierWeeks()[0] !== lastMonday()) return nothing;
-    return html`<div class="sheet">${this.weekRow(everyone, lastMonday(), 'Last week')}</div>`;
+    return html`<div>${this.weekRow(everyone, lastMonday(), 'Last week')}</div>`;
   }
 
   private async removeMember(member: Member): Promise<void> {

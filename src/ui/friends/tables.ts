@@ -1,5 +1,6 @@
 // The tables of the Friends screen.
 import { html, nothing, type TemplateResult } from 'lit';
+import { POINTS_AT_PAR } from '../../core/day-result';
 import { counted } from '../../core/plural';
 import { type Day, daysOfWeek, today } from '../../data/day';
 import {
@@ -16,9 +17,9 @@ import { dayWords, formatDay } from '../dates';
 import { briefDayResult, timeWords } from '../result-words';
 import { nameTag } from './name-tag';
 
-const FULL_DAY = 6;
+const FULL_DAY = POINTS_AT_PAR * DAILY_PUZZLES.length;
 
-const nameOf = (member: Member): TemplateResult =>
+const nameCell = (member: Member): TemplateResult =>
   html`<th scope="row">${nameTag(member, member.colour)}</th>`;
 
 const NOT_PLAYED = html`<td class="muted" aria-label="not played">.</td>`;
@@ -32,7 +33,7 @@ function tieBreak({ total, seconds }: Standing, rows: readonly Standing[]): unkn
 }
 
 export const weekTable = (rows: readonly Standing[], monday: Day): TemplateResult =>
-  html`<table class="sheet points" aria-label="Points">
+  html`<table class="points" aria-label="Points">
     <tr>
       <td></td>
       ${daysOfWeek(monday).map(
@@ -46,7 +47,7 @@ export const weekTable = (rows: readonly Standing[], monday: Day): TemplateResul
     ${rows.map(
       (row) =>
         html`<tr>
-          ${nameOf(row.member)}
+          ${nameCell(row.member)}
           ${row.days.map((points) =>
             points === undefined
               ? NOT_PLAYED
@@ -78,7 +79,7 @@ export function dayTable(everyone: readonly Member[], day: Day): TemplateResult 
     ${rows.map(
       (member) =>
         html`<tr>
-          ${nameOf(member)} ${DAILY_PUZZLES.map((game) => cell(member, game))}
+          ${nameCell(member)} ${DAILY_PUZZLES.map((game) => cell(member, game))}
         </tr>`,
     )}
   </table>`;
@@ -89,7 +90,7 @@ export const winsTable = (everyone: readonly Member[], mondays: readonly Day[]):
     ${weeksWon(everyone, mondays).map(
       ({ member, weeks }) =>
         html`<tr>
-          ${nameOf(member)}
+          ${nameCell(member)}
           <td>${counted(weeks, 'week', 'weeks')}</td>
         </tr>`,
     )}

@@ -59,13 +59,7 @@ export const weekLinkScreen =
     const sender = await inSlices(senderByPlaying(rules, link), pacing);
     if (snapshot?.addsFriend) befriend(sender);
     else storeIfKnown(sender);
-    const opened: Opened = {
-      code,
-      link,
-      listing,
-      sender,
-      result,
-    };
+    const opened: Opened = { code, link, listing, sender, result };
     return {
       title: infoOf(link.run).title,
       ink: listing.card.ink,
@@ -74,7 +68,7 @@ export const weekLinkScreen =
   };
 
 /** What a friend's link of that day has done to the table. */
-function standingWords(everyone: readonly Member[], day: Day): string {
+function tableWords(everyone: readonly Member[], day: Day): string {
   const place = day <= today() ? placeInWeek(everyone, day) : undefined;
   return mondayOf(day) < mondayOf(today())
     ? `That week is over.${place ? ` You were ${place}.` : ''}`
@@ -167,7 +161,7 @@ export class WeekLinkScreen extends PageElement {
     const table = html`<button data-go=${FRIENDS}>Friends</button>
       ${known && joinButton(everyone, known)}`;
     const standing = known
-      ? standingWords(everyone, link.day)
+      ? tableWords(everyone, link.day)
       : 'Add friend keeps a weekly table of your results and theirs.';
     return page(
       infoOf(link.run).title,

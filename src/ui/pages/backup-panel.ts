@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BadInput } from '../../core/bad-input';
 import { importFile } from '../../data/backup/import';
@@ -10,7 +10,7 @@ import { isLoadFailure } from '../../platform/updates';
 import { whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
 import { type Listing, rulesOfAll } from '../listing';
-import { reportProblem } from '../problems';
+import { progressBar, reportProblem } from '../problems';
 import { copyOwnData, ownData } from './own-data';
 
 const WHERE_TO_PASTE = 'In your other browser or app, choose Friends, Open link and Paste.';
@@ -80,6 +80,6 @@ export class BackupPanel extends LightElement {
         <input type="file" hidden @change=${this.read} />
       </div>
       <p class="report" role="status">${this.report}</p>
-      ${this.progress === undefined ? nothing : html`<progress aria-label="Checked" value=${this.progress}></progress>`}`;
+      ${progressBar('Checked', this.progress)}`;
   }
 }

@@ -83,7 +83,7 @@ export function reportRows({ strangers, others }: ChatReport): () => unknown {
   const [person, link] = [labeller(members().map(({ name }) => name)), labeller([])];
   const people = strangers.slice(0, MOST_STRANGERS).map((one) => [one, person(one.name)] as const);
   const links = others.slice(0, MOST_OTHERS).map((one) => otherRow(one, link(titleOf(one.game))));
-  const sheet = (rows: readonly TemplateResult[]): unknown =>
-    rows[0] ? html`<div class="sheet">${rows}</div>` : nothing;
-  return () => [sheet(people.map((one) => strangerRow(...one))), sheet(links)];
+  const list = (rows: readonly TemplateResult[]): unknown =>
+    rows[0] ? html`<div>${rows}</div>` : nothing;
+  return () => [list(people.map((one) => strangerRow(...one))), list(links)];
 }

@@ -34,7 +34,7 @@ export function listOfLevels(list: Screen): ScreenFor {
   };
 }
 
-export interface Tile {
+interface Tile {
   readonly id: string;
   readonly address: string;
   readonly picture: unknown;

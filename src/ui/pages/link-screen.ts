@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { BadInput, NeedsUpdate } from '../../core/bad-input';
@@ -16,7 +16,7 @@ import { watch, whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
 import { type Listing, rulesOfAll } from '../listing';
 import { emit, FRIENDS, OPEN_LINK } from '../navigation';
-import { reportProblem } from '../problems';
+import { progressBar, reportProblem } from '../problems';
 import { reportRows, reportWords } from './chat-report';
 import { page } from './page';
 
@@ -155,7 +155,7 @@ export class LinkScreen extends LightElement {
           />
           <button>Open</button>
           <p class="report" role="alert">${report}</p>
-          ${this.progress === undefined ? nothing : html`<progress aria-label="Read" value=${this.progress}></progress>`}
+          ${progressBar('Read', this.progress)}
         </form>
         ${this.rows && readInOneGo(this.rows)}`,
       html`<button data-go=${FRIENDS}>Friends</button>`,

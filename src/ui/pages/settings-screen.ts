@@ -60,12 +60,12 @@ export class SettingsScreen extends PageElement {
     return page(
       'Settings',
       html`<h2 class="rule" id="theme">Theme</h2>
-        <div class="sheet choices" role="radiogroup" aria-labelledby="theme">
+        <div class="choices" role="radiogroup" aria-labelledby="theme">
           ${THEMES.map(themeChoice)}
         </div>
         ${ownNameForm()}
         <h2 class="rule">Play</h2>
-        <div class="sheet">
+        <div>
           ${toggle('sound', 'Sound')} ${canVibrate() ? toggle('vibration', 'Vibration') : nothing}
           ${toggle('pad', 'On-screen pad')} ${toggle('glide', 'Smooth motion')}
         </div>

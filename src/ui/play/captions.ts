@@ -9,14 +9,13 @@ import { dayWords } from '../dates';
 import { dayResultLines } from '../result-words';
 import { otherSavedRuns } from '../saved-runs';
 import { HELP_NOTES } from '../words';
-import { isDayCard } from './day-card';
 import { ghostNote } from './race-words';
 import { wayToTry } from './ways';
 
 function dayNote(visit: Visit, day: string): string | undefined {
   const { openedOn, course, record } = visit;
   const lacks = course.isPuzzle ? 'no points' : 'no streak';
-  if (isDayCard(visit)) {
+  if (visit.hasReceipt) {
     if (day === openedOn || (day < openedOn && record.dayResult)) return undefined;
     return day < openedOn ? `A past day: ${lacks}` : `A future day: ${lacks}`;
   }
@@ -43,7 +42,7 @@ function dayResultNotes(visit: Visit): string[] {
   const isBestUncounted =
     verdict.dayState === 'open' && best && dayResult && rank(game, best, dayResult) < 0;
   return [
-    ...dayResultLines(game, record).slice(isDayCard(visit) && dayResult ? 1 : 0),
+    ...dayResultLines(game, record).slice(visit.hasReceipt && dayResult ? 1 : 0),
     ...(isBestUncounted ? ['Finish again, and it counts'] : []),
   ];
 }
@@ -66,13 +65,13 @@ export function captions(scene: Scene): string[] {
   // During play there is little to read. While the computer plays, the panel says so already.
   if (loop.isRunning) return [ownCaption, loop.hasPeople && help].flatMap((line) => line || []);
   // A receipt has rows for the streak and the day's result.
-  const streak = isDayCard(visit) ? 0 : streakOf(visit);
+  const streak = visit.hasReceipt ? 0 : streakOf(visit);
   return [
     courseNote(visit),
     isWaiting && savedNote(visit),
     ...dayResultNotes(visit),
     streak && `Streak ${streak}`,
-    !isDayCard(visit) && cabinet.words.name(frame.view),
+    !visit.hasReceipt && cabinet.words.name(frame.view),
     ownCaption,
     isWaiting && ghostNote(scene),
     help,

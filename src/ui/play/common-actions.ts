@@ -20,6 +20,9 @@ export const goTo = ({ go }: Pick<Scene, 'go'>, { label, address }: Link): Actio
 export const goBack = (scene: Pick<Scene, 'go'>): Action =>
   goTo(scene, { label: 'Back', address: BACK });
 
+export const toMenu = (scene: Pick<Scene, 'go'>): Action =>
+  goTo(scene, { label: 'Menu', address: MENU });
+
 /** Whether the game is a detour from another screen than the menu. */
 export function isDetour({ visit: { session, ghosts } }: Scene): boolean {
   const from = pageBefore();
@@ -28,8 +31,7 @@ export function isDetour({ visit: { session, ghosts } }: Scene): boolean {
 }
 
 /** An installed app on iOS has no Back of its own, so a detour has Back in place of Menu. */
-export const wayOut = (scene: Scene): Action =>
-  isDetour(scene) ? goBack(scene) : goTo(scene, { label: 'Menu', address: MENU });
+export const wayOut = (scene: Scene): Action => (isDetour(scene) ? goBack(scene) : toMenu(scene));
 
 /** Begins a game with other options, which are remembered for the next time. */
 export function choose(visit: Visit, options: Options): void {
@@ -84,11 +86,10 @@ export function raceYourBest(scene: Scene): Action | undefined {
 }
 
 /** Before a run on a new board the computer gets another one, so that the player's cannot be rehearsed. */
-export function watch({ visit: { run, session }, go }: Scene): Action | undefined {
+export function watchComputer(scene: Scene): Action | undefined {
+  const { run, session } = scene.visit;
   if (run.level !== undefined || session.purpose === 'watch') return undefined;
   const asked = session.isFresh ? { options: run.options } : run;
-  return goTo(
-    { go },
-    { label: 'Watch', address: addressOf(run.game, { ...asked, autopilot: true }) },
-  );
+  const address = addressOf(run.game, { ...asked, autopilot: true });
+  return goTo(scene, { label: 'Watch', address });
 }

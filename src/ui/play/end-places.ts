@@ -16,10 +16,9 @@ import { savedRunFor } from '../../play/saved-runs';
 import { isWeekCode, readWeekCode } from '../../play/week-links';
 import { type Action, type Places, placesOf } from '../actions';
 import type { Offers, Scene } from '../cabinet';
-import { FRIENDS, MENU } from '../navigation';
+import { FRIENDS } from '../navigation';
 import { isShareable, replay, share } from '../sharing';
-import { goTo, otherGame, raceYourBest, startOver, wayOut } from './common-actions';
-import { isDayCard } from './day-card';
+import { goTo, otherGame, raceYourBest, startOver, toMenu, wayOut } from './common-actions';
 import { raceResult } from './race-words';
 
 function awaitsResult(game: string): boolean {
@@ -92,13 +91,10 @@ function playAgain(scene: Scene, restart: Action | undefined): Action {
   return course.day || hasRacedFriend(scene) ? again : (restart ?? again);
 }
 
-type Maybe = Action | undefined;
-
 export function endPlaces(scene: Scene, offers: Offers): Places {
   const { cabinet, visit, frame, go } = scene;
-  const { run, course, session } = visit;
+  const { run, course, session, hasReceipt } = visit;
   const isReply = hasRacedFriend(scene);
-  const isCard = isDayCard(visit);
   const retry = retryUnderWay(scene);
   const again = retry ?? playAgain(scene, offers.restart);
   const sharing = shareResult(scene);
@@ -111,10 +107,10 @@ export function endPlaces(scene: Scene, offers: Offers): Places {
 
   const tryOn = keepTrying ?? again;
 
-  function lead(): Maybe[] {
+  function lead(): (Action | undefined)[] {
     // Below par there are still points to be had, and that comes before sharing.
-    if (isCard && visit.verdict.dayState === 'open') return [tryOn, sharing];
-    if (isCard && frame.result.par !== undefined)
+    if (hasReceipt && visit.verdict.dayState === 'open') return [tryOn, sharing];
+    if (hasReceipt && frame.result.par !== undefined)
       return [sharing, sender ?? puzzle ?? other ?? tryOn];
     if (isReply) return [sharing, tryOn];
     if (next?.leads) return [next, tryOn];
@@ -123,20 +119,20 @@ export function endPlaces(scene: Scene, offers: Offers): Places {
   }
 
   // After a friend's race, the invitation that it came from has nothing more to offer.
-  const menu = isReply ? goTo(scene, { label: 'Menu', address: MENU }) : wayOut(scene);
+  const menu = isReply ? toMenu(scene) : wayOut(scene);
   const ofLink = isReply ? (cabinet.linkActions?.(run) ?? []) : [];
   const [first, second] = lead().filter(Boolean);
   // Those that matter least come last, since those may go behind More.
   return placesOf({
     lead: [first],
-    row: isCard
+    row: hasReceipt
       ? [menu, second, showMe, puzzle, tryOn, sharing]
       : [menu, showMe, second, other, ...ofLink, list, sharing, puzzle],
     more: [
       sender,
       puzzle,
       other,
-      isCard && members()[0] ? goTo(scene, { label: 'Friends', address: FRIENDS }) : undefined,
+      hasReceipt && members()[0] ? goTo(scene, { label: 'Friends', address: FRIENDS }) : undefined,
       course.isPuzzle
         ? undefined
         : { label: 'Replay', run: () => replay(run, session.isFresh, go) },

@@ -11,7 +11,6 @@ import type { GameEnd, Scene } from '../cabinet';
 import { differingOptions } from '../result-words';
 import { whoPlayed } from '../words';
 import { award } from './award';
-import { isDayCard } from './day-card';
 import { resultLines } from './parts';
 import { raceResult } from './race-words';
 import { receipt } from './receipt';
@@ -49,20 +48,20 @@ function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
   const { cabinet, visit, frame } = scene;
   const tally = visit.tallyAgainstComputer ?? visit.tally;
   const end: GameEnd = { ...frame, outcome, tally, who: whoPlayed(visit.run, true) };
-  const isCard = isDayCard(visit);
+  const { hasReceipt } = visit;
   const words = praise(scene);
-  // On a card, a finish needs no words beside its result.
-  const cause = isCard && outcome.winner === 0 ? undefined : cabinet.words.cause(end);
-  // On a card, the friends' results tell how a race went.
+  // On a receipt, a finish needs no words beside its result.
+  const cause = hasReceipt && outcome.winner === 0 ? undefined : cabinet.words.cause(end);
+  // On a receipt, the friends' results tell how a race went.
   const race =
-    isCard && friendsRuns(visit.run, visit.course.day!)[0] ? undefined : raceResult(scene);
+    hasReceipt && friendsRuns(visit.run, visit.course.day!)[0] ? undefined : raceResult(scene);
   const result = html`${cause && html`<p class="muted cause">${cause}</p>`}
     ${resultLines(cabinet.words, end)}
     <div class="awards">
-      ${race && html`<p class="race-result">${isCard ? race.briefly : race.inFull}</p>`}
-      ${words && html`<p class="good">${words}</p>`} ${isCard ? nothing : award(scene)}
+      ${race && html`<p class="race-result">${hasReceipt ? race.briefly : race.inFull}</p>`}
+      ${words && html`<p class="good">${words}</p>`} ${hasReceipt ? nothing : award(scene)}
     </div>`;
-  return html`${isCard ? receipt(scene, result) : result}
+  return html`${hasReceipt ? receipt(scene, result) : result}
   ${visit.ending?.isStored === false ? html`<p class="warning">${NOT_SAVED}</p>` : nothing}`;
 }
 

@@ -39,7 +39,7 @@ export class GameOptions extends LightElement {
   }
 }
 
-export function withOptions(scene: Scene, { corner, more, ...places }: Places): Places {
+export function withOptionsButton(scene: Scene, { corner, more, ...places }: Places): Places {
   const show = (): unknown =>
     showDialog('Options', html`<game-options .scene=${scene}></game-options>`);
   const options = more[0] || choicesIn(scene)[0] ? [{ label: 'Options', run: show }] : [];

@@ -6,11 +6,10 @@ import { apartNote } from '../apart-note';
 import '../app-notices';
 import type { Scene, Send } from '../cabinet';
 import { captions } from './captions';
-import { isDayCard } from './day-card';
 import './install-offer';
 import { message, newsOf } from './message';
 import { fittedAtEnd } from './more';
-import { withOptions } from './options';
+import { withOptionsButton } from './options';
 import { captionLines, speedButton } from './parts';
 import { placesIn } from './places';
 import { standingWords } from './race-words';
@@ -56,17 +55,17 @@ export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, Templ
   const { visit, frame } = scene;
   const { isRunning, isTicking } = visit.loop;
   const all = placesIn(scene);
-  const places = frame.phase === 'over' ? fittedAtEnd(all) : withOptions(scene, all);
+  const places = frame.phase === 'over' ? fittedAtEnd(all) : withOptionsButton(scene, all);
   const speed = isRunning && !frame.people ? speedButton(visit.loop) : [];
   // The input guard knows a button by its element, so each phase gets new ones.
-  const stage = isRunning ? 'running' : frame.phase;
-  const corner = keyed(stage, buttonsFor(places.corner, isRunning));
-  const rows = keyed(stage, buttonRows(places, frame.phase, speed));
+  const key = isRunning ? 'running' : frame.phase;
+  const corner = keyed(key, buttonsFor(places.corner, isRunning));
+  const rows = keyed(key, buttonRows(places, frame.phase, speed));
   return [
     html`${corner}`,
     html`<div class="message" role="status">${message(scene)}</div>
       ${isTicking ? nothing : html`<app-notices></app-notices>`}
-      ${isDayCard(visit) ? nothing : captionLines(captions(scene))}
+      ${visit.hasReceipt ? nothing : captionLines(captions(scene))}
       ${fillsScreen(scene) ? nothing : standing(scene)} ${noteOnStorage(scene)}
       ${controlsOf(scene, send)} ${rows}`,
   ];

@@ -6,7 +6,15 @@ import { addressOf, resultAddress, TODAY } from '../../play/address';
 import { type Action, type Places, placesOf } from '../actions';
 import type { Offers, Scene } from '../cabinet';
 import { isStartScreen, otherSavedRuns } from '../saved-runs';
-import { goBack, goTo, isDetour, otherGame, startOver, watch, wayOut } from './common-actions';
+import {
+  goBack,
+  goTo,
+  isDetour,
+  otherGame,
+  startOver,
+  watchComputer,
+  wayOut,
+} from './common-actions';
 import { endPlaces } from './end-places';
 import { otherWay } from './ways';
 
@@ -35,7 +43,7 @@ function readyPlaces(scene: Scene, offers: Offers): Places {
       corner,
       more: [{ label: 'New game', run: () => startOver(scene) }, ...saved],
     });
-  const shown = course.isPuzzle ? offers.showMe : watch(scene);
+  const shown = course.isPuzzle ? offers.showMe : watchComputer(scene);
   const { lead = [], more = [], tools = [], unseen, list } = offers;
   return placesOf({
     corner,

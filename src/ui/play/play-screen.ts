@@ -33,12 +33,11 @@ import {
   stayAwakeWhile,
 } from '../controllers/device';
 import { Effect, watch, whileConnected } from '../controllers/effect';
-import { playSounds } from '../controllers/sounds';
 import { LightElement } from '../element';
 import { seatGamepadsIn } from '../gamepad';
 import { emit } from '../navigation';
 import type { Screen } from '../screen';
-import { isDayCard } from './day-card';
+import { playSounds } from '../sounds';
 import { isVeiled } from './message';
 import { cornerAndPanel, fillsScreen, panelWords, standing } from './panel';
 import { keyHints, letPanelScroll, stat } from './parts';
@@ -63,8 +62,8 @@ function figureToBeat({ visit, frame }: Scene): unknown {
   const isAgainstOwnBest = best && visit.ghosts[0] && visit.ghosts.every(({ isMine }) => isMine);
   if (target && frame.people < 2 && !isAgainstOwnBest)
     return stat(isAtPar(target) ? 'To match' : 'To beat', target.score);
-  // On a course with an end, a best of 0 would read as a result.
   if (isAhead(visit) && !visit.ending) return html`<p class="new-best">New best</p>`;
+  // On a course with an end, a best of 0 would read as a result.
   if (!best || (!best.score && visit.loop.cursor.game.par)) return nothing;
   return best.score ? stat('Best', best.score) : html`<p class="spoken">Best 0</p>`;
 }
@@ -166,12 +165,10 @@ export class PlayScreen extends LightElement {
       return () => {
         if (!event.repeat || input.repeatsKeys?.(view)) this.send(...binding);
       };
-    if (phase !== 'over') return answerTo(event, allIn(placesIn(scene)));
+    const ofAction = answerTo(event, allIn(placesIn(scene)));
+    if (phase !== 'over') return ofAction;
 
-    const answer =
-      isMove && input.restartsOnMove
-        ? () => startOver(scene)
-        : answerTo(event, allIn(placesIn(scene)));
+    const answer = isMove && input.restartsOnMove ? () => startOver(scene) : ofAction;
     // A key that was meant for the run must not dismiss its result.
     return (
       answer &&
@@ -211,7 +208,7 @@ export class PlayScreen extends LightElement {
     >
       <h1 class="spoken">${visit.loop.cursor.game.title}</h1>
       <div class="stats">
-        ${isDayCard(visit) ? nothing : html`${board.figures(frame, this.send, verdict.isRound ? visit.tally : undefined)} ${figureToBeat(scene)}`}
+        ${visit.hasReceipt ? nothing : html`${board.figures(frame, this.send, verdict.isRound ? visit.tally : undefined)} ${figureToBeat(scene)}`}
         ${fills && visit.loop.isRunning ? standing(scene) : nothing}
       </div>
       <div class="corner">${guard([corner], () => corner)}</div>

@@ -45,7 +45,7 @@ export function standingWords({ cabinet, visit, frame }: Scene): string | undefi
 }
 
 /** Who won against the best ghost. */
-export interface RaceResult {
+interface RaceResult {
   readonly inFull: string;
   /** The same, where the player's own result stands beside it already. */
   readonly briefly: string;

@@ -42,7 +42,7 @@ function friendRows(game: string, day: Day): unknown {
   const shown = entries.filter((one) => friends.includes(one) || !one.member.friend);
   const inWeek = placeInWeek(everyone, day);
   if (!friends[0] && !inWeek) return nothing;
-  return html`<div class="card-friends">
+  return html`<div>
     ${(friends[0] ? shown : []).map(({ member, result, place }) =>
       row(
         html`${place} ${nameTag(member, member.colour)}`,

@@ -122,10 +122,10 @@ function medalLines(game: GameInfo, card: Card): readonly string[] {
   return waysOf(game.options).flatMap((options) => {
     const way = wayOf(game.options, options);
     const heading = way ? `In ${way}:` : options.size && `On the ${options.size} board:`;
-    const marks = game
+    const lines = game
       .medals(options)
       .map((score, at) => `${MEDAL_NAMES[at]} at ${game.measure} ${score}`);
-    return heading ? [heading, ...marks] : marks;
+    return heading ? [heading, ...lines] : lines;
   });
 }
 

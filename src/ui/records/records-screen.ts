@@ -24,15 +24,15 @@ export class RecordsScreen extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    return readInOneGo(() => {
-      return page(
+    return readInOneGo(() =>
+      page(
         'Records',
         html`<div class="history">
           ${bestScores(this.games)}
           <daily-calendar .chosen=${this.day}></daily-calendar>
           ${this.games.map(gameHistory)}
         </div>`,
-      );
-    });
+      ),
+    );
   }
 }

@@ -24,9 +24,9 @@ import { watch, whileConnected } from '../controllers/effect';
 import { dayWords } from '../dates';
 import { LightElement } from '../element';
 import { medalWon } from '../medals';
-import { type Destination, emit, MENU, type Route } from '../navigation';
+import { type Destination, emit, type Route } from '../navigation';
 import { captionLines, keyHints, letPanelScroll, resultLines, speedButton } from '../play/parts';
-import { goBack, goTo } from '../play/common-actions';
+import { goBack, goTo, toMenu } from '../play/common-actions';
 import type { Screen } from '../screen';
 import type { Report } from '../share-message';
 import { isShareable, share } from '../sharing';
@@ -181,7 +181,7 @@ export class ReplayScreen extends LightElement {
     const practise = (): void => go({ address: practiceFrom(this.loop.cursor), afresh: true });
     const sharing = { label: 'Share', run: () => share(this.report) };
     return placesOf({
-      corner: [this.wayOut(), goTo(this, { label: 'Menu', address: MENU })],
+      corner: [this.wayOut(), toMenu(this)],
       lead: [{ label: isAtPar(this.last.result) ? 'Match this' : 'Beat this', run: race }],
       row: this.isInviting
         ? [{ label: 'Watch', run: watch }, ...(this.cabinet.linkActions?.(run) ?? [])]
