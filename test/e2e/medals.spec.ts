@@ -64,7 +64,7 @@ for (const [board, slot, address, medals] of [
     // The history keeps what the replay was told, also once the player has left it.
     await player.wait(400);
     await player.tap('Beat this');
-    await player.button('Options').waitFor();
+    await player.sees('Best 220');
     await player.page.goBack();
     await player.button('Step back').waitFor();
     await expect(player.text('Bronze medal')).toHaveCount(medals);
@@ -72,7 +72,8 @@ for (const [board, slot, address, medals] of [
 }
 
 test("the end of a duel that passed the player's best says so", async ({ player }) => {
-  const recent = { earlier: { score: 3, options: 'rival=easy&size=small', stamp: 1 } };
+  const options = 'rival=easy&size=small&pace=normal&speedup=off&rocks=off';
+  const recent = { earlier: { score: 3, options, stamp: 1 } };
   await player.store({
     ...entry('run/duel/own', nearlyWon()),
     ...entry('scores/duel', { played: 1, recent }),

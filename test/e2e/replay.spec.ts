@@ -137,6 +137,8 @@ test('the menu opens a pasted link, and says what is wrong with a bad one', asyn
   await expect(page.getByLabel('Your name')).toBeVisible();
   await player.wait(400);
   await player.button('Open link').tap();
+  // Friends has a field too.
+  await player.button('Paste').waitFor();
   for (const [text, problem] of [
     ['hello', 'There is no link of ASCII Arcade in this text.'],
     [SNAKE.slice(0, 60), 'cut short'],

@@ -350,15 +350,16 @@ describe("Duel's best", () => {
     expect([app.isAhead(visit), heard.filter((kind) => kind === 'best')]).toEqual([true, ['best']]);
   });
 
-  test('is new at the end of a game that passed it, and of no other', async () => {
-    const ends = [];
-    for (const length of [3, 6, 4]) {
-      const visit = await app.visit(EASY);
-      playUntil(app, visit, ({ score }) => score >= length);
-      crash(visit);
-      ends.push([visit.ending.isNewBest, app.isAhead(visit)]);
-    }
-    expect(ends).toEqual([false, true, false].map((isBest) => [isBest, isBest]));
+  test.each([
+    [[], false],
+    [[3], true],
+    [[3, 29], false],
+  ])('is new at an end that has passed the lengths %j: %s', async (lengths, isNew) => {
+    lengthsOf(EASY, ...lengths);
+    const visit = await app.visit(EASY);
+    playUntil(app, visit, ({ score }) => score === 4);
+    crash(visit);
+    expect([visit.ending.isNewBest, app.isAhead(visit)]).toEqual([isNew, isNew]);
   });
 
   test('is nothing to two friends, and is not passed by the computer', async () => {
