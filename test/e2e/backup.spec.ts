@@ -13,18 +13,24 @@ async function importFile(player: Player, path: string) {
   await chooser.setFiles(path);
 }
 
-/** A run from before boards had shapes is read, and so exported, as a square one. */
-const withShape = (key: string, value: { game: string; options: object }) =>
-  key === 'run' && value.game === 'snake'
-    ? { ...value, options: { shape: 'square', ...value.options } }
-    : value;
+const LATER_OPTIONS: Record<string, object> = {
+  snake: { shape: 'square', rooms: 'off' },
+  bird: { gauntlet: 'off' },
+};
+
+/** A run from before its game had an option is read, and so exported, with that option's default. */
+const withLaterOptions = (key: string, value: { game: string; options: object }) =>
+  key === 'run' ? { ...value, options: { ...LATER_OPTIONS[value.game], ...value.options } } : value;
 
 /** What is stored, without what is true of this device alone. */
 const entriesOf = async (player: Player) =>
   Object.fromEntries(
     Object.entries(await player.stored())
       .filter(([key]) => /^ascii-arcade\/(?!format$|told-)/.test(key))
-      .map(([key, text]) => [key.replace('ascii-arcade/', ''), JSON.parse(text, withShape).data]),
+      .map(([key, text]) => [
+        key.replace('ascii-arcade/', ''),
+        JSON.parse(text, withLaterOptions).data,
+      ]),
   );
 
 test('an exported file brings everything to another device', async ({ player, page, browser }) => {
