@@ -89,6 +89,35 @@ async function boardsAt(player: Player, addresses: string[]) {
   return boards;
 }
 
+/** Lets time pass and returns to the app, which then looks for a release, and reads a value. */
+const nudged = (player: Player, expression: string) =>
+  player
+    .wait(100)
+    .then(() =>
+      player.page.evaluate(`document.dispatchEvent(new Event('visibilitychange')), ${expression}`),
+    )
+    .catch(() => 'loading');
+
+async function installRelease(player: Player, site, { number, storage, today }) {
+  const folder = test.info().outputPath('release');
+  unpackRelease(number, folder);
+  site.release(folder);
+  await player.page.clock.setSystemTime(`${today}T12:00Z`);
+  await player.store(storage);
+  await player.open('#/');
+  await expect
+    .poll(() => nudged(player, 'navigator.serviceWorker.controller?.state'))
+    .toBe('activated');
+}
+
+async function updateToThisBuild(player: Player, site) {
+  site.release('dist');
+  await player.open('#/');
+  await expect
+    .poll(() => nudged(player, 'localStorage["ascii-arcade/format"]'))
+    .toBe(String(FORMAT));
+}
+
 for (const {
   number,
   storage,
@@ -107,21 +136,7 @@ for (const {
     page,
     site,
   }) => {
-    const folder = test.info().outputPath('release');
-    unpackRelease(number, folder);
-    site.release(folder);
-    await page.clock.setSystemTime(`${today}T12:00Z`);
-    await player.store(storage);
-    const nudged = (expression: string) =>
-      player
-        .wait(100)
-        .then(() =>
-          page.evaluate(`document.dispatchEvent(new Event('visibilitychange')), ${expression}`),
-        )
-        .catch(() => 'loading');
-
-    await player.open('#/');
-    await expect.poll(() => nudged('navigator.serviceWorker.controller?.state')).toBe('activated');
+    await installRelease(player, site, { number, storage, today });
     await player.open(`#/${daily}?daily=${today}`);
     await page.locator('.stage').waitFor();
     await player.press(...keys);
@@ -131,9 +146,7 @@ for (const {
     const before = await boardsAt(player, addresses);
     const [underSketch] = sketch ? await boardsAt(player, [sketch.address]) : [];
 
-    site.release('dist');
-    await player.open('#/');
-    await expect.poll(() => nudged('localStorage["ascii-arcade/format"]')).toBe(String(FORMAT));
+    await updateToThisBuild(player, site);
     await site.stop();
 
     expect(await boardsAt(player, addresses)).toEqual(before);
@@ -165,5 +178,29 @@ for (const {
       await player.press(...sketch.flaps.map(() => 'z'));
       expect(await aheadOfBird(player)).toEqual(underSketch);
     }
+  });
+}
+
+for (const { number, today } of RELEASES) {
+  test(`a tab of release ${number} ends its run after the update, and that run counts`, async ({
+    player,
+    site,
+  }) => {
+    await installRelease(player, site, { number, storage: {}, today });
+    const old = await player.newTab();
+    await old.open('#/bird');
+    await old.sees('Score 0');
+    await old.press('1');
+    await old.press('p');
+
+    await updateToThisBuild(player, site);
+    await expect(player.card('ASCII Bird')).toContainText('Continue, score');
+
+    await old.press('p', ...'14444');
+    await old.wait(400);
+    await old.sees('Final score 1');
+    await player.open('#/');
+    await expect(player.card('ASCII Bird')).toContainText('Best 1');
+    await expect(player.card('ASCII Bird')).not.toContainText('Continue');
   });
 }

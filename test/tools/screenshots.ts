@@ -3,17 +3,15 @@
 import { chromium } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { encodeRun } from '../../src/core/links/links';
 import { FIRST_WEEK } from '../../src/core/week';
 import { shiftDay } from '../../src/data/day';
-import { flappyAutopilot } from '../../src/games/flappy/bots/autopilot';
-import { flappy } from '../../src/games/flappy/rules';
+import { engine as flappy } from '../../src/games/flappy/engine';
 import { LEVELS } from '../../src/games/maze/rules/game';
+import { inRooms, playedUntil, resume } from '../e2e/bot-runs';
 import { KEYS, Player, type Way } from '../e2e/player';
-import { DAILY_ROUTE, FRIDAY, walk } from '../e2e/puzzles';
-import { play } from '../unit/helpers';
+import { FRIDAY } from '../e2e/puzzles';
 import { launchOptions } from './chromium';
-import { flyCourse, lookingAhead, onScreen } from './courses';
+import { flyCourse, lookingAhead } from './courses';
 import { movesFor, type Skill } from './dailies';
 import { savePng } from './png';
 import { serve } from './server';
@@ -69,51 +67,28 @@ const FLAPS = flyCourse(20260615, lookingAhead(3)).flaps.map(String);
 const ROUTE = [...LEVELS[23]!.route].map((letter) => Object.values(KEYS)['ABCD'.indexOf(letter)]!);
 const [DAILY, MAZE] = ['#/feathers?daily=today', '#/maze?level=24&pace=turns'];
 
-/** The computer flies for a while, and then lets the bird fall. */
-function flappyCode() {
-  let [move, memory] = [null as number | null, flappyAutopilot.start(1)];
-  const { run } = play(flappy, {}, 1, 2000, (state, step) => {
-    [move, memory] = flappyAutopilot.decide(flappy.view(state), 0, memory);
-    return [step < 1100 ? move : null];
-  });
-  return encodeRun(flappy, run);
-}
-
-async function flapAlong(player: Player) {
-  for (const ms of [630, 630, 630, 200]) await player.press('Space').then(() => player.wait(ms));
-}
-
-/** The menu on a day with both puzzles, once it has their boards. */
+/** The menu on a day with both puzzles, once it has the date. */
 async function menuOfFriday(player: Player) {
   await player.page.clock.setSystemTime(FRIDAY);
   await player.reload();
-  await player.page.locator('.small-board > :not(.preview)').nth(1).waitFor();
+  await player.sees(/^Today's puzzles, /);
 }
 
 const menu = await shoot('#/', menuOfFriday);
-const snake = await shoot('#/snake?seed=3', (player) => chaseFood(player, 230));
-const maze = await shoot(MAZE, (player) => player.press(...ROUTE.slice(0, 22)));
-const race = await shoot(`#/race/${flappyCode()}`, flapAlong);
-
-/** Goes to an address on the Friday that the pictures of the puzzles show. */
-async function onFriday(player: Player, address: string) {
-  await player.page.clock.setSystemTime(FRIDAY);
-  await player.open(address);
-}
-
-const storm = await shoot('#/feathers?course=storm&seed=7', async (player) => {
-  for (const flap of flyCourse(7, onScreen, { course: 'storm' }).flaps.slice(0, 7)) {
-    const { x, y, width } = (await player.page
-      .locator(`.ring[data-text="${flap}"]`)
-      .boundingBox())!;
-    await player.tapAt(x + width / 2, y + width / 2);
-    await player.wait(400);
-  }
-});
-const gate = await shoot('#/', async (player) => {
-  await onFriday(player, '#/maze?daily=today');
-  await walk(player, DAILY_ROUTE.slice(0, 18));
-});
+const snake = await shoot('#/snake?seed=3&shape=tall', (player) => chaseFood(player, 230));
+const rivals = await shoot('#/duel', (player) => player.sees('Noodle'));
+const room = await shoot('#/', (player) =>
+  resume(
+    player,
+    inRooms(({ number, eaten }) => number === 11 && eaten === 3),
+  ),
+);
+const flight = await shoot('#/', (player) =>
+  resume(
+    player,
+    playedUntil<{ score: number }>(flappy, {}, ({ score }) => score === 23),
+  ),
+);
 
 /** A player who has played both puzzles on each day up to Friday. Gives the link of their week. */
 async function playWeek(player: Player, name: string, skills: Skill[]) {
@@ -154,7 +129,6 @@ for (const [name, skills] of Object.entries(others)) {
   await own.button('Add friend').tap();
 }
 const ending = await own.open('#/feathers?daily=today&result=on').then(() => picture(own));
-const friends = await own.open('#/friends').then(() => picture(own));
 const wide = { viewport: { width: 844, height: 390 } };
 const bird = await shoot('#/bird?seed=1', (player) => player.press(...'01101'), wide);
 for (const [name, png] of Object.entries({ menu, snake, bird }))
@@ -171,19 +145,19 @@ const row = (phones: Buffer[], width = 390) =>
   `<div style="display: flex; justify-content: center">${phones
     .map(
       (png) =>
-        `<img width="${width}" style="margin: 10px; border-radius: 24px" src="data:image/png;base64,${png.toString('base64')}">`,
+        `<img width="${width}" style="margin: 10px; border-radius: 24px; outline: 2px solid #2b3832" src="data:image/png;base64,${png.toString('base64')}">`,
     )
     .join('')}</div>`;
 
-const screens = `<body style="margin: 0">${row([menu, storm, ending, gate, friends])}</body>`;
+const screens = `<body style="margin: 0">${row([menu, room, rivals, flight, ending])}</body>`;
 savePng('docs/screens.png', await sheet(5 * 410, 864, screens), 256);
 
-const font = readFileSync('src/ui/styles/jetbrains-mono.woff2', 'base64');
+const font = readFileSync('src/ui/styles/mono-800.woff2', 'base64');
 const preview = `
   <style>@font-face { font-family: Mono; src: url(data:font/woff2;base64,${font}) }</style>
-  <body style="margin: 0; background: #0d1017; color: #eeede5; font: 64px Mono; overflow: hidden">
-    <p style="margin: 48px; text-align: center"><span style="color: #5fdc8f">@ooo</span> ASCII Arcade</p>
-    ${row([snake, maze, race], 370)}
+  <body style="margin: 0; background: #0b0f0e; color: #e9efe4; font: 64px Mono; overflow: hidden">
+    <p style="margin: 48px; text-align: center"><span style="color: #54f08b">@ooo</span> ASCII Arcade</p>
+    ${row([room, rivals, flight], 370)}
   </body>`;
 savePng('public/preview.png', await sheet(1200, 630, preview), 128);
 
@@ -193,7 +167,7 @@ const small = {
   reducedMotion: 'reduce',
 };
 const players = [
-  await phoneAt('#/snake?seed=3', small),
+  await phoneAt('#/snake?seed=3&shape=tall', small),
   await phoneAt(MAZE, small),
   await phoneAt(DAILY, small),
 ] as const;
@@ -207,7 +181,7 @@ for (const [frame, key] of ROUTE.entries()) {
   const png = await sheet(
     780,
     446,
-    `<body style="margin: 0; background: #2a3245">${phones}</body>`,
+    `<body style="margin: 0; background: #2b3832">${phones}</body>`,
   );
   frames.push(execFileSync('convert', ['-', 'ppm:-'], { input: png, maxBuffer: 1e7 }));
 }

@@ -120,14 +120,14 @@ export async function coldStart() {
     7,
     Object.values(STARTS).map((url) => () => timeToPaint(url)),
   );
-  printStarts('Largest paint on a first visit (menu: limit 1.6 x, aim 1.25 x)', cold);
+  printStarts('Largest paint on a first visit (menu: limit 1.35 x, aim 1.1 x)', cold);
 
   const names = ['a one-line page', 'the menu'] as const;
   const installed = await medians(
     7,
     names.map((name) => () => timeToPaint(STARTS[name], { isInstalled: true })),
   );
-  printStarts('From a service worker that has to start (limit 2.5 x, aim 1.5 x)', installed, [
+  printStarts('From a service worker that has to start (limit 2 x, aim 1.5 x)', installed, [
     ...names,
   ]);
 
@@ -140,7 +140,8 @@ const codeOf = (game: string) => links.find((link) => link.game === game)!.code;
 const GAME_ADDRESSES = {
   Snake: '#/snake',
   Feast: '#/feast',
-  Duel: '#/duel',
+  Rooms: '#/snake?rooms=on',
+  Duel: '#/duel?rival=easy',
   'ASCII Bird': '#/bird',
   Flappy: '#/flappy',
   'a level of Maze': '#/maze?level=7',
@@ -164,7 +165,7 @@ export async function games() {
       return time;
     }),
   ]);
-  console.log('A first visit, until the board is painted (limit 4.5 x in 8 files, aim 3 x)');
+  console.log('A first visit, until the board is painted (limit 4.2 x, aim 3.5 x)');
   console.log(`  a one-line page: ${line!.toFixed(0)} ms`);
   for (const [at, { name, fileCounts }] of rows.entries()) {
     const time = times[at]!;

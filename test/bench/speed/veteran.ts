@@ -36,18 +36,20 @@ async function compare(element: string, address: string, texts: Record<string, s
     () => timeTo(element, address, {}),
     () => timeTo(element, address, texts),
   ]);
-  return `${full!.toFixed(0)} ms, ${(full! / empty!).toFixed(2)} x an empty profile's ${empty!.toFixed(0)} ms (limit 1.5 x)`;
+  return `${full!.toFixed(0)} ms, ${(full! / empty!).toFixed(2)} x an empty profile's ${empty!.toFixed(0)} ms`;
 }
 
 export async function veteran() {
-  const texts = tenYears(today());
+  const alone = tenYears(today());
+  const texts = { ...yearOfFriends(today()), ...alone };
   console.log(`Ten years of daily play
-  storage, at two bytes for a character: ${megabytesOf(texts)} MB
-  with 30 friends: ${megabytesOf({ ...yearOfFriends(today()), ...texts })} MB (limit 2.5)
-  the installed app's live menu: ${await compare('menu-screen', '', texts)}`);
+  storage, at two bytes for a character: ${megabytesOf(alone)} MB
+  with 30 friends: ${megabytesOf(texts)} MB (limit 2.5)
+  the installed app's live menu: ${await compare('menu-screen', '', alone)}
+  with 30 friends: ${await compare('menu-screen', '', texts)} (limit 1.4 x, aim 1.1 x)`);
 }
 
 export async function friends() {
   console.log(`30 friends and a year
-  the installed app's table: ${await compare('friends-screen', '#/friends', yearOfFriends(today()))}`);
+  the installed app's table: ${await compare('friends-screen', '#/friends', yearOfFriends(today()))} (limit 1.5 x)`);
 }
