@@ -14,5 +14,5 @@ const DIGITS = [
 export function banner(figure: number): TemplateResult {
   const starts = [...String(figure)].map((digit) => Number(digit) * 4);
   const rows = DIGITS.map((row) => starts.map((start) => row.slice(start, start + 3)).join(' '));
-  return picture(rows, {}, 'banner');
+  return picture(rows, { '#': 'pipe' }, 'banner');
 }

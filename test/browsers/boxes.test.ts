@@ -159,11 +159,11 @@ const SCREENS: Screen[] = [
   ['a message to copy', '#/friends', dialogBehind('Share my week')],
   ['a level to paste', '#/editor?draft=new', dialogBehind('Paste')],
   ['the question who one is', `#/replay/${laterLinks[0]!.code}`, dialogBehind('This is me')],
-  ["a friend's name", '#/friends', dialogBehind('Your friends', 'Rename, join or remove')],
+  ["a friend's name", '#/friends', dialogBehind('Your friends', 'Rename, merge or remove')],
   [
     'the question who is the same person',
     '#/friends',
-    dialogBehind('Your friends', 'Rename, join or remove', 'Same person as...'),
+    dialogBehind('Your friends', 'Rename, merge or remove', 'Same person as...'),
   ],
 ];
 

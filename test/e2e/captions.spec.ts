@@ -57,7 +57,7 @@ test('a menu in view at midnight shows the new day', async ({ player, page }) =>
   await expect(player.card('Feathers')).toContainText(/Par in 0:00.*Result/s);
   await page.clock.pauseAt(NOON.getTime() + HALF_A_DAY_MS + 1000);
   await player.sees("Today's puzzles, Tue, Jun 16");
-  await expect(player.card('Feathers')).toContainText(/Fly past every star.*Play/s);
+  await expect(player.card('Feathers')).toContainText(/Catch the stars.*Play/s);
 });
 
 test('a watched game can be played instead', async ({ player }) => {

@@ -12,7 +12,7 @@ async function editFriend(player: Player) {
   await player.sees('Your friends');
   await player.wait(400);
   await player.text('Your friends').tap();
-  await use(player, /Rename, join or remove$/);
+  await use(player, /Rename, merge or remove$/);
 }
 
 const SCREENS: Record<string, (player: Player) => Promise<unknown>> = {

@@ -127,7 +127,7 @@ test.describe('with one friend', () => {
     await bo.sees(/^Turn 1 of/);
     await bo.wait(2000);
     await bo.open('');
-    await expect(bo.card('Feathers').locator('p')).toHaveText(/Fly past every star\.$/);
+    await expect(bo.card('Feathers').locator('p')).toHaveText(/Catch the stars\.$/);
     await bo.open('#/feathers?daily=today');
     await finish(bo, 'feathers', FRIDAY, 'less');
     await use(bo, 'Menu');
@@ -179,12 +179,12 @@ test.describe('with one friend', () => {
     await expect(bo.page.getByRole('rowheader').first()).toHaveText('<i>محمد');
     await bo.text('Your friends').tap();
     await bo.wait(400);
-    await bo.text('Rename, join or remove').tap();
+    await bo.text('Rename, merge or remove').tap();
     await bo.page.getByLabel('Name', { exact: true }).fill('Ana');
     await use(bo, 'Rename');
     await expect(bo.page.getByRole('rowheader').first()).toHaveText('Ana');
     await bo.wait(400);
-    await bo.text('Rename, join or remove').tap();
+    await bo.text('Rename, merge or remove').tap();
     await use(bo, 'Remove');
     await bo.sees(/^Share one of today's puzzles/);
   });

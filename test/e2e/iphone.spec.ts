@@ -201,7 +201,7 @@ test("installing takes the player's name, friends, streak and results along in o
   await expect(app.page.getByLabel('Your name')).toHaveValue('Ana');
   await use(app, 'Menu');
   await app.sees(/Streak 1/);
-  await expect(app.button('Paste')).toHaveCount(0);
+  await expect(app.button('Paste')).toBeVisible();
 });
 
 test('where the clipboard is refused, Copy my data shows the text and does not say that it is copied', async ({

@@ -60,7 +60,7 @@ test("a game's address beside a friend's link is offered, and the results are st
   await addFriends(player, BO);
   await go(player, '#/open');
   await paste(player, chatOf('#/flappy', BO_LATER, `#/replay/${links[0]!.code}`));
-  await expect(report(player)).toHaveText('3 links: 1 new, 2 with no daily puzzle.');
+  await expect(report(player)).toHaveText('3 links: 1 with new results, 2 with no daily puzzle.');
   await expect(player.button('Open Flappy')).toBeVisible();
   await use(player, 'Open Snake');
   await player.sees('Final score 380');

@@ -26,7 +26,7 @@ async function unfold(player: Player, title: string) {
 async function editFriend(player: Player, name: string) {
   await player.open('#/friends');
   await unfold(player, 'Your friends');
-  await use(player, `${name} Rename, join or remove`);
+  await use(player, `${name} Rename, merge or remove`);
 }
 
 async function addAll(player: Player, addresses: string[]) {
@@ -59,7 +59,7 @@ test('each of several removals has its own Undo, until the screen is left', asyn
   await addFriends(player, INES, weekLink('bo', 'Bo'));
   await editFriend(player, 'Ines');
   await answer(player, 'Remove');
-  await use(player, 'Bo Rename, join or remove');
+  await use(player, 'Bo Rename, merge or remove');
   await answer(player, 'Remove');
   await player.sees(/^Share one of today's puzzles/);
   await expect(player.button('Undo').last()).toHaveAccessibleDescription('Ines is removed.');
@@ -79,7 +79,7 @@ test("two entries are joined from a friend's dialog, and stay one at their next 
   await editFriend(player, 'Nes');
   await answer(player, 'Same person as...');
   await answer(player, 'Ines');
-  await answer(player, 'Join them');
+  await answer(player, 'Merge them');
   await seesPoints(player, ['Ines 5 . . . . . . 5', 'Bo 2 . . . . . . 2', YOU]);
   await player.open(weekLink('laptop', 'Nes', ['maze', MONDAY, 'par']));
   await use(player, 'Friends');
@@ -89,7 +89,7 @@ test("two entries are joined from a friend's dialog, and stay one at their next 
 test("a namesake's link offers to join the two", async ({ player }) => {
   await addFriends(player, INES, NEW_INES);
   await use(player, 'Same as Ines');
-  await answer(player, 'Join them');
+  await answer(player, 'Merge them');
   await expect(player.button(/^Same as/)).toHaveCount(0);
   await use(player, 'Friends');
   await seesPoints(player, ['Ines 5 . . . . . . 5', YOU]);

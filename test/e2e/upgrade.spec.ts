@@ -181,26 +181,32 @@ for (const {
   });
 }
 
-for (const { number, today } of RELEASES) {
+const BIRD_RUN = 'ascii-arcade/run/bird/own';
+
+for (const { number, storage, today } of RELEASES) {
   test(`a tab of release ${number} ends its run after the update, and that run counts`, async ({
     player,
     site,
   }) => {
-    await installRelease(player, site, { number, storage: {}, today });
+    await installRelease(player, site, {
+      number,
+      storage: { [BIRD_RUN]: storage[BIRD_RUN] },
+      today,
+    });
     const old = await player.newTab();
     await old.open('#/bird');
-    await old.sees('Score 0');
-    await old.press('1');
+    await old.sees('Paused');
     await old.press('p');
 
     await updateToThisBuild(player, site);
     await expect(player.card('ASCII Bird')).toContainText('Continue, score');
 
-    await old.press('p', ...'14444');
+    // The bird falls, since it does not flap.
+    await old.press(...'0000000');
     await old.wait(400);
-    await old.sees('Final score 1');
+    const score = /[1-9]\d*/.exec(await old.text(/^Final score/).innerText())![0];
     await player.open('#/');
-    await expect(player.card('ASCII Bird')).toContainText('Best 1');
+    await expect(player.card('ASCII Bird')).toContainText(`Best ${score}`);
     await expect(player.card('ASCII Bird')).not.toContainText('Continue');
   });
 }

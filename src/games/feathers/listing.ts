@@ -6,7 +6,7 @@ import { info } from './info';
 
 const card: Card = {
   ink: 'amber',
-  blurb: 'Fly past every star.',
+  blurb: 'Catch the stars.',
   medalRules: ['Bronze for finishing', 'Silver at 70% of par', 'Gold at 85%', 'Platinum at par'],
   // prettier-ignore
   picture: picture([

@@ -9,7 +9,7 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
   hop: 'Every star can be taken.',
   hand: 'Your flaps are not the usual 1 2 3 4.',
   wind: 'A ^ lifts you one more row.',
-  refill: 'A + brings your whole hand back.',
+  refill: 'Take a + to get all your flaps back.',
   sweep: 'Every star can be taken, with this hand.',
   classic: 'Miss every #. Par is the most stars that any route takes.',
   storm: 'A ^ lifts you, and a + refills your hand.',

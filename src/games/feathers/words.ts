@@ -13,7 +13,7 @@ import type { FeathersView } from './rules/game';
 export const feathersWords: Words<FeathersView> = {
   ...USUAL_WORDS,
   goal: ({ par }) =>
-    `Take stars, and avoid the # and the ground. The most that you can take is ${par}.`,
+    `Take stars, and avoid the # and the ground. Par, the most that you can take, is ${par}.`,
   name: courseTitle,
   narrate: ({ view }) => narrateCourse(view),
   // A course gives its medals only at the finish. Until then the player has par to aim for.
@@ -28,7 +28,10 @@ export const feathersWords: Words<FeathersView> = {
     if (outcome.winner === null) return `${whyItCrashed(end)} in turn ${view.flaps.length}`;
     return view.score === view.par ? `${who} finished on par` : `${who} finished`;
   },
-  figure: ({ view }) => ({ picture: banner(view.score), unit: `of ${starWords(view.par)}` }),
+  figure: ({ view }) => ({
+    picture: banner(view.score),
+    unit: `of a possible ${starWords(view.par)}`,
+  }),
   result: ({ view }) => [starsOfPar(view)],
   brief: ({ score, outcome }) =>
     outcome?.winner === 0 ? starWords(score) : `a crash with ${starWords(score)}`,

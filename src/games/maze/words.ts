@@ -31,7 +31,7 @@ function tip({ level }: Maze): string {
   if (cellsWith(level, PORTALS).length > 0) return 'Enter a letter, and come out of its twin.';
   if (cellsWith(level, ONE_WAYS).length > 0) return 'Arrows let you in one way.';
   if (ground(level).some((cell) => cell.includes('gap'))) return 'Gaps in the edge wrap round.';
-  return 'Fewer steps are better.';
+  return 'Par is the fewest steps that do it.';
 }
 
 function goalOf(maze: Maze): string {
@@ -45,7 +45,7 @@ function goalOf(maze: Maze): string {
 
 function remaining({ level, foods }: Maze): string {
   if (foods.length === 0) return 'The $ is open';
-  return `${foods.length} left${level.cells.includes(EXIT) ? ', then the $ opens' : ''}`;
+  return `Eat ${foods.length} more${level.cells.includes(EXIT) ? ' to open the $' : ''}`;
 }
 
 const isFinished = ({ outcome }: Maze): boolean => outcome?.cause === 'finish';

@@ -22,7 +22,7 @@ export function befriend(person: Sender): void {
 /** What the button This is me does. */
 export function askIfPlayer(person: Sender, name: string): void {
   const doubt = hasOtherName(person) ? `Here you are ${isolated(me().name)}. ` : '';
-  const question = `${doubt}Did you play as ${isolated(name) || 'this player'} in another browser or on another device? Those results become yours, and friends see one player from then on. This cannot be undone.`;
+  const question = `${doubt}Did you play as ${isolated(name) || 'this player'} in another browser or on another device? Friends then see one player, and this cannot be undone. Whenever you have played there, open your own link here to bring its results.`;
   askFirst(question, 'This is me', () => {
     joinToPlayer(person);
     askToPersist();
@@ -31,5 +31,5 @@ export function askIfPlayer(person: Sender, name: string): void {
 
 export function askToJoin(one: Member, other: Member): void {
   const question = `Are ${isolated(one.name)} and ${isolated(other.name)} one person? They get one row, with the results of both.`;
-  askFirst(question, 'Join them', () => joinFriends(one.friend!, other.friend!));
+  askFirst(question, 'Merge them', () => joinFriends(one.friend!, other.friend!));
 }

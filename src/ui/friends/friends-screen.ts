@@ -143,7 +143,7 @@ export class FriendsScreen extends PageElement {
       everyone.slice(1).map((member) => {
         const edit = (): void => editFriend(member, () => void this.removeMember(member));
         return html`<button class="bare line" @click=${edit}>
-          ${nameTag(member, member.colour)} <small>Rename, join or remove</small>
+          ${nameTag(member, member.colour)} <small>Rename, merge or remove</small>
         </button>`;
       });
     const weekRows = (): unknown =>

@@ -160,9 +160,11 @@ export class WeekLinkScreen extends PageElement {
       <button @click=${() => askIfPlayer(sender, sender.name)}>This is me</button>`;
     const table = html`<button data-go=${FRIENDS}>Friends</button>
       ${known && joinButton(everyone, known)}`;
-    const standing = known
-      ? tableWords(everyone, link.day)
-      : 'Add friend keeps a weekly table of your results and theirs.';
+    const advice =
+      sender.name && sender.name === me().name
+        ? 'If you sent this from another browser or device, tap This is me.'
+        : 'Add friend keeps a weekly table of your results and theirs.';
+    const standing = known ? tableWords(everyone, link.day) : advice;
     return page(
       infoOf(link.run).title,
       html`${apartNote()}

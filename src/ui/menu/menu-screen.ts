@@ -78,14 +78,13 @@ export class MenuScreen extends PageElement {
   }
 
   private offer(): TemplateResult | undefined {
-    if (!this.progress?.isNewPlayer)
-      return installMethod() === 'offer'
-        ? html`<button @click=${install}>Install</button>`
-        : undefined;
-    // An app that was just installed on iOS is empty, and the player's data waits on the clipboard.
+    // On iOS a link opens in Safari, and reaches the installed app only through the clipboard.
     const paste = (): void =>
       emit(this, 'navigate', { address: OPEN_LINK, snapshot: { pastes: true } });
-    return isIos() && isInstalled() ? html`<button @click=${paste}>Paste</button>` : undefined;
+    if (isIos() && isInstalled()) return html`<button @click=${paste}>Paste</button>`;
+    if (installMethod() === 'offer' && !this.progress?.isNewPlayer)
+      return html`<button @click=${install}>Install</button>`;
+    return undefined;
   }
 
   protected override render(): TemplateResult {

@@ -19,7 +19,7 @@ const MOST_STRANGERS = 40;
 const MOST_OTHERS = 10;
 
 const SORTS: Readonly<Record<keyof ChatReport['counts'], string>> = {
-  new: 'new',
+  new: 'with new results',
   known: 'already known',
   stranger: 'from strangers',
   damaged: 'damaged',

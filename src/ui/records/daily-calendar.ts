@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { counted } from '../../core/plural';
+import { FIRST_WEEK, weekdayOf } from '../../core/week';
 import { gamesOfDay } from '../../data/courses';
 import { dailyMedal, dayRecord, daysPlayed, isPlayed } from '../../data/dailies';
-import { type Day, dayAt, numberOf, shiftDay, today } from '../../data/day';
+import { type Day, dayAt, daysOfWeek, numberOf, shiftDay, today } from '../../data/day';
 import { storeChanged } from '../../data/store';
 import { longestStreak, streakOn } from '../../data/streak';
 import { followDay } from '../controllers/day';
@@ -12,13 +13,9 @@ import { LightElement } from '../element';
 import { coin, nameOf } from '../medals';
 import { emit } from '../navigation';
 import { dayWords, formatDay } from '../dates';
-import { firstWeekday } from './first-weekday';
 import { dayRow } from './day-row';
 
-const A_SUNDAY = '2023-12-31';
-const WEEKDAYS = Array.from({ length: 7 }, (_, days) =>
-  formatDay(shiftDay(A_SUNDAY, firstWeekday() + days), { weekday: 'narrow' }),
-);
+const WEEKDAYS = daysOfWeek(FIRST_WEEK).map((day) => formatDay(day, { weekday: 'narrow' }));
 
 const TURNS = [
   ['Previous year', '<<', -12],
@@ -103,7 +100,7 @@ export class DailyCalendar extends LightElement {
       ?disabled=${day > today()}
       ?data-in-streak=${results.some(({ onTheDay }) => onTheDay)}
       data-marks=${'.'.repeat(medal ? 0 : results.length)}
-      .style=${`grid-column:${((date.getUTCDay() + 7 - firstWeekday()) % 7) + 1}`}
+      .style=${`grid-column:${weekdayOf(day) + 1}`}
       @click=${() => this.choose(day)}
     >
       ${date.getUTCDate()}${medal ? coin(medal) : nothing}
