@@ -28,4 +28,4 @@ function listScriptsAndSheets() {
 
 listScriptsAndSheets();
 check('The page', ['index.html'], 16, 10);
-check('The whole cache', ['sw.js', ...namedIn('sw.js', /\burl"?: ?"([^"]+)"/g)], 240, 180);
+check('The whole cache', ['sw.js', ...namedIn('sw.js', /\burl"?: ?"([^"]+)"/g)], 220, 180);

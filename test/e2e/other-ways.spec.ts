@@ -42,13 +42,10 @@ for (const [title, id, way, goal] of [
   });
 
   test(`the end of a classic run mentions ${way} until it has been tried`, async ({ player }) => {
-    const mention = player.text(`Try ${way} next, from the start screen`);
+    const mention = player.link(`Try ${way}`);
     await player.open(`#/${id}`);
     await play(player);
-    await expect(mention).toBeVisible();
-    await player.tap('Play again');
-    await player.wait(400);
-    await player.tap(way);
+    await mention.tap();
     await seesStartOf(player, true);
     await play(player);
     await expect(mention).toHaveCount(0);

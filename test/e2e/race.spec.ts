@@ -111,7 +111,7 @@ test('a link from outside invites, and plays nothing until asked', async ({ play
   expect(await player.rows()).toEqual(rows);
   await expect(page.locator('.panel button')).toHaveText(['Beat this', 'Watch']);
   await expect(page.locator('main')).toContainText(
-    /ASCII Arcade.*Final score 380.*Eat the 0.*Swipe to steer/s,
+    /ASCII Arcade.*Final score 380.*Eat the red 0.*Swipe to steer/s,
   );
   await player.button('Watch').tap();
   await player.wait(1000);

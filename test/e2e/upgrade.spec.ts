@@ -181,16 +181,18 @@ for (const {
   });
 }
 
-const BIRD_RUN = 'ascii-arcade/run/bird/own';
+const { run, score } = JSON.parse(storage3['ascii-arcade/run/bird/own']).data;
+/** A run without help, in the form that every release reads. */
+const SAVED_FLIGHT = { 'ascii-arcade/run/bird/own': { format: 1, data: { run, score } } };
 
-for (const { number, storage, today } of RELEASES) {
+for (const { number, today } of RELEASES) {
   test(`a tab of release ${number} ends its run after the update, and that run counts`, async ({
     player,
     site,
   }) => {
     await installRelease(player, site, {
       number,
-      storage: { [BIRD_RUN]: storage[BIRD_RUN] },
+      storage: SAVED_FLIGHT,
       today,
     });
     const old = await player.newTab();
@@ -204,9 +206,9 @@ for (const { number, storage, today } of RELEASES) {
     // The bird falls, since it does not flap.
     await old.press(...'0000000');
     await old.wait(400);
-    const score = /[1-9]\d*/.exec(await old.text(/^Final score/).innerText())![0];
+    const best = /[1-9]\d*/.exec(await old.text(/^Final score/).innerText())![0];
     await player.open('#/');
-    await expect(player.card('ASCII Bird')).toContainText(`Best ${score}`);
+    await expect(player.card('ASCII Bird')).toContainText(`Best ${best}`);
     await expect(player.card('ASCII Bird')).not.toContainText('Continue');
   });
 }

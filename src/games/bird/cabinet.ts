@@ -56,7 +56,7 @@ export const birdCabinet: Cabinet<Sky> = {
   },
   words: {
     ...USUAL_WORDS,
-    goal: () => 'Each turn flies two columns: 0 falls two rows, 1 to 4 rise. Miss every #.',
+    goal: () => 'Pass each # to score. 0 drops two rows, and 1 to 4 climb that many.',
     advice: (frame) =>
       hintsFor(frame)[0] && 'Each number is where that flap lands. A red one cannot be survived.',
     narrate(frame) {
@@ -74,7 +74,7 @@ export const gauntletCabinet: Cabinet<Sky> = {
   ...birdCabinet,
   words: {
     ...birdCabinet.words,
-    goal: () => 'Gauntlet: fly through every gap. 0 falls two rows, and 1 to 4 rise.',
+    goal: () => 'Gauntlet: the gaps get narrower. 0 drops two rows, and 1 to 4 climb.',
     name: () => 'Gauntlet',
     cause: (end) =>
       end.outcome.cause === 'ground' ? whyItCrashed(end) : `${end.who ?? 'You'} missed the gap`,

@@ -73,7 +73,7 @@ export const duelWords: Words<Arena> = {
   goal({ grid }, { rival }) {
     const goal = goalOf(grid);
     return RIVALS[rival!]
-      ? `You are Green. Reach length ${goal} first. Head-on, the longer wins.`
+      ? `You are Green. Eat digits, and be first to length ${goal}.`
       : `Length ${goal} wins a round, and ${ROUNDS} rounds the match.`;
   },
   savedRun({ run, tally }) {

@@ -59,7 +59,7 @@ export const roomsCabinet: Cabinet<Rooms> = {
   input: soloSteering,
   words: {
     ...USUAL_WORDS,
-    goal: () => 'Rooms: eat the 0 eight times to open the $, then leave by it.',
+    goal: () => 'Eat eight red 0s, then leave by the $.',
     name: () => 'Rooms',
     advice,
     remaining,

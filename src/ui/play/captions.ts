@@ -10,7 +10,6 @@ import { dayResultLines } from '../result-words';
 import { otherSavedRuns } from '../saved-runs';
 import { HELP_NOTES } from '../words';
 import { ghostNote } from './race-words';
-import { wayToTry } from './ways';
 
 function dayNote(visit: Visit, day: string): string | undefined {
   const { openedOn, course, record } = visit;
@@ -75,6 +74,5 @@ export function captions(scene: Scene): string[] {
     ownCaption,
     isWaiting && ghostNote(scene),
     help,
-    wayToTry(visit),
   ].flatMap((line) => line || []);
 }

@@ -59,7 +59,8 @@ function endMessage(scene: Scene, outcome: Outcome): TemplateResult {
     ${resultLines(cabinet.words, end)}
     <div class="awards">
       ${race && html`<p class="race-result">${hasReceipt ? race.briefly : race.inFull}</p>`}
-      ${words && html`<p class="good">${words}</p>`} ${hasReceipt ? nothing : award(scene)}
+      ${words && html`<p class=${hasReceipt ? 'good' : 'new-best'}>${words}</p>`}
+      ${hasReceipt ? nothing : award(scene)}
     </div>`;
   return html`${hasReceipt ? receipt(scene, result) : result}
   ${visit.ending?.isStored === false ? html`<p class="warning">${NOT_SAVED}</p>` : nothing}`;

@@ -199,6 +199,7 @@ export class PlayScreen extends LightElement {
       class="play"
       tabindex="-1"
       data-phase=${frame.phase}
+      data-winner=${frame.outcome?.winner ?? nothing}
       ?data-fills=${fills}
       ?data-watched=${frame.people === 0}
       ?data-covered=${frame.phase === 'paused' || (frame.phase === 'over' && !visit.course.isPuzzle)}

@@ -1,4 +1,6 @@
 // A game may have one other way to play it, such as Snake's Rooms.
+import { html, nothing } from 'lit';
+import type { GameInfo } from '../../core/game';
 import { wayOf, waySwitchOf } from '../../core/options';
 import { lastOptions } from '../../data/choices';
 import { recentScores } from '../../data/history';
@@ -8,31 +10,39 @@ import { addressOf } from '../../play/address';
 import type { Visit } from '../../play/visit';
 import type { Action } from '../actions';
 import type { Scene } from '../cabinet';
+import type { Link } from '../navigation';
 import { isStartScreen } from '../saved-runs';
 
-/** From the classic game to the other way, or back. */
-export function otherWay({ visit, go }: Scene): Action | undefined {
+/** The name and the address of the way that is not being played, if the game has two. */
+function linkToOther(visit: Visit): Link | undefined {
   const { game, run } = visit.loop.cursor;
   const name = waySwitchOf(game.options);
   if (!name || !isStartScreen(visit)) return undefined;
   const options = { ...lastOptions(game), [name]: run.options[name] === 'on' ? 'off' : 'on' };
   return {
     label: wayOf(game.options, options) ?? 'Classic',
-    run: () => go({ address: addressOf(game.id, { options }), replaces: true }),
+    address: addressOf(game.id, { options }),
   };
 }
 
-/** The end of a classic run mentions the other way until that has been tried. */
-export function wayToTry(visit: Visit): string | undefined {
-  const { id, options } = visit.loop.cursor.game;
-  const name = waySwitchOf(options);
-  if (!name || !visit.ending || !isStartScreen(visit) || wayOf(options, visit.run.options))
-    return undefined;
+/** From the classic game to the other way, or back. */
+export function otherWay({ visit, go }: Scene): Action | undefined {
+  const link = linkToOther(visit);
+  return link && { label: link.label, run: () => go({ address: link.address, replaces: true }) };
+}
+
+function hasTriedOtherWay({ id, options }: GameInfo): boolean {
   const lists = [...recordLists(id).keys(), ...recentScores(id).map((score) => score.options)];
-  const isTried =
-    lists.some((list) => list.includes(`${name}=on`)) ||
-    waitingRuns(id).some(({ run }) => wayOf(options, run.options));
-  return isTried
-    ? undefined
-    : `Try ${options[name]!.way}: tap Play again, and then ${options[name]!.way}`;
+  return (
+    lists.some((list) => list.includes(`${waySwitchOf(options)}=on`)) ||
+    waitingRuns(id).some(({ run }) => wayOf(options, run.options))
+  );
+}
+
+/** The end of a classic run leads to the other way until that has been tried. */
+export function wayToTry({ visit }: Scene): unknown {
+  const { game, run } = visit.loop.cursor;
+  const link = visit.ending && !wayOf(game.options, run.options) && linkToOther(visit);
+  if (!link || hasTriedOtherWay(game)) return nothing;
+  return html`<a class="way-to-try" href=${link.address}>Try ${link.label}</a>`;
 }
