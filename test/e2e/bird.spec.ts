@@ -76,7 +76,7 @@ test('Hint asks once before it spoils a run, and Cancel leaves the run as it was
   const assisted = player.text('Assisted by hints: no record');
   async function answer(name: string) {
     await player.tap('Hint');
-    await player.sees('A run with a hint counts for nothing.');
+    await player.sees('A run with a hint sets no record.');
     await player.wait(400);
     await player.tap(name);
     await expect(page.locator('.play')).toHaveAttribute('data-phase', 'playing');

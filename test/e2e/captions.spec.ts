@@ -11,7 +11,7 @@ test('a hint says what it costs before it is taken, and marks the run on the men
 }) => {
   await player.open('#/bird');
   await player.tap('Hint');
-  await player.sees('A run with a hint counts for nothing.');
+  await player.sees('A run with a hint sets no record.');
   await player.wait(400);
   await player.tap('Show hint');
   await player.press('1');

@@ -6,8 +6,8 @@ import { GAMES } from './games';
 import { KEYS, type Player, type Way } from './player';
 
 for (const [title, id, way, goal] of [
-  ['Snake', 'snake', 'Rooms', /^Eat eight of the 0/],
-  ['ASCII Bird', 'bird', 'Gauntlet', /^Thread every gap/],
+  ['Snake', 'snake', 'Rooms', /^Eat eight red 0s/],
+  ['ASCII Bird', 'bird', 'Gauntlet', /^Gauntlet: the gaps/],
 ] as const) {
   const { start, end } = GAMES.find((game) => game.id === id)!;
   const address = `#/${id}?${way.toLowerCase()}=on`;
@@ -41,7 +41,7 @@ for (const [title, id, way, goal] of [
     await player.seesMenu();
   });
 
-  test(`the end of a classic run mentions ${way} until it has been tried`, async ({ player }) => {
+  test(`the end of a classic run links to ${way} until it has been tried`, async ({ player }) => {
     const mention = player.link(`Try ${way}`);
     await player.open(`#/${id}`);
     await play(player);
@@ -130,7 +130,7 @@ test.describe('in Rooms', () => {
     await player.wait(200);
     expect(await player.find()).not.toEqual(head);
     await expect(player.text(/Move when you are ready/)).toHaveCount(0);
-    await player.sees('8 more open the $');
+    await player.sees('Eat 8 more to open the $');
   });
 
   test('the rows show the exit, and no feed once it is open', async ({ player, page }) => {

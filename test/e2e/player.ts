@@ -194,7 +194,8 @@ export class Player {
 
   /** Opens Options or More, if a button is not on the screen itself. */
   async reveal(name: string | RegExp) {
-    const opener = this.button(/^(Options|More)$/);
+    // The menu, which may still be on screen, has a More of its own.
+    const opener = this.page.locator('.play').getByRole('button', { name: /^(Options|More)$/ });
     await this.button(name).or(opener).first().waitFor();
     if ((await this.button(name).count()) > 0) return;
     await opener.tap();

@@ -248,18 +248,13 @@ test('a match outlasts the app, is on the menu, and ends when a new one is asked
   await player.sees('Green 1, Blue 0');
 });
 
-for (const [locale, first] of [
-  ['en-US', 'S'],
-  ['de-DE', 'M'],
-]) {
-  test.describe(`in ${locale}`, () => {
-    test.use({ locale });
+test.describe('where calendars begin on Sunday', () => {
+  test.use({ locale: 'en-US' });
 
-    test("the calendar's week starts where the locale starts it", async ({ player, page }) => {
-      await player.open('#/records');
-      await expect(page.locator('.days small').first()).toHaveText(first);
-      // The 1st of that month is a Monday.
-      await expect(player.button(/^1, /)).toHaveCSS('grid-column-start', first === 'M' ? '1' : '2');
-    });
+  test("the calendar's week begins on Monday, as the table's does", async ({ player, page }) => {
+    await player.open('#/records');
+    await expect(page.locator('.days small').first()).toHaveText('M');
+    // The 1st of that month is a Monday.
+    await expect(player.button(/^1, /)).toHaveCSS('grid-column-start', '1');
   });
-}
+});

@@ -141,7 +141,7 @@ for (const puzzle of [MAZE, FEATHERS]) {
     }) => {
       await begin(player, worse.slice(0, sharedMoves + 2));
       await use(player, 'Hint');
-      await player.sees('A run with a hint counts for nothing. Restart gives a clean one.');
+      await player.sees('A run with a hint sets no record. Restart gives a clean one.');
       await use(player, 'Show hint');
       await player.sees(`For a best finish, undo 2 ${puzzle.unit}s`);
       await use(player, 'Undo');

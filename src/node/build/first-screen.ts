@@ -28,11 +28,17 @@ async function bootScript(gameFiles: Record<string, string[]>): Promise<string> 
 /** Puts the menu into the page, with the script that has to run before it is painted. */
 export const firstScreen: Plugin = {
   name: 'first-screen',
-  async transformIndexHtml(_, { bundle = {} }) {
+  async transformIndexHtml(page, { bundle = {} }) {
     const [{ menu }, boot] = await Promise.all([prerender(), bootScript(filesOfGames(bundle))]);
-    return [
-      { tag: 'script', children: boot, injectTo: 'head' },
-      { tag: 'div', attrs: { id: 'first-screen' }, children: menu, injectTo: 'body' },
-    ];
+    // The styles and their fonts are most of the page. Behind the app's script, they do not delay its request.
+    const [element, styles] = /<style>([^]*?)<\/style>/.exec(page)!;
+    return {
+      html: page.replace(element, ''),
+      tags: [
+        { tag: 'style', children: styles, injectTo: 'head' },
+        { tag: 'script', children: boot, injectTo: 'head' },
+        { tag: 'div', attrs: { id: 'first-screen' }, children: menu, injectTo: 'body' },
+      ],
+    };
   },
 };
