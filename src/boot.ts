@@ -19,9 +19,7 @@ function fetchGame(id: string | undefined): void {
 const isMenu = location.hash.length <= 2;
 
 // A game's files are asked for now, and not a round trip later when the app has read the address.
-// On the menu, Snake's follow as soon as the app's own script has arrived.
-if (isMenu) addEventListener('DOMContentLoaded', () => fetchGame('snake'));
-else fetchGame(/^#\/(?:\w+\/\d+-)?([a-z]+)/.exec(location.hash)?.[1]);
+fetchGame(/^#\/(?:\w+\/\d+-)?([a-z]+)/.exec(location.hash)?.[1]);
 
 const root = document.documentElement;
 

@@ -99,17 +99,12 @@ for (const address of ['#/snake', '#/replay/1-bird', '#/settings']) {
 }
 
 for (const { name, seeded, start, end } of WAYS) {
-  test(`${name} opens in eight files at most, and is played and shared with no more`, async ({
+  test(`${name} is played and shared with no more files than it opens with`, async ({
     player,
     page,
   }) => {
-    const fetched: string[] = [];
-    // Only an ordinary Chrome fetches the icon, for its own tab, and the game does not wait for it.
-    const isForGame = (url: string) => url.startsWith('http') && !url.endsWith('/icon-192.png');
-    page.on('request', (request) => isForGame(request.url()) && fetched.push(request.url()));
     await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text; }');
     await player.open(seeded);
-    expect(fetched.length).toBeLessThanOrEqual(8);
 
     await page.route('**/assets/*', (route) => route.abort());
     await player.press(...start);

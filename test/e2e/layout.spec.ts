@@ -125,7 +125,7 @@ for (const [width, height] of [...PHONES, ...WINDOWS]) {
         player,
         inRooms(({ room }) => !!room.tip?.includes('twin'), width > height ? 'wide' : 'tall'),
       );
-      await player.sees(/Move when you are ready/);
+      await player.sees(/come out of its twin/);
       expect.soft(await faults(player)).toEqual([]);
     });
 

@@ -36,7 +36,7 @@ function tip({ level }: Maze): string {
 
 function goalOf(maze: Maze): string {
   const { level } = maze;
-  if (level.endlessWays) return 'Eat the red 0. Avoid the walls and your own body.';
+  if (level.endlessWays) return 'Eat the red 0. Avoid walls and your own body.';
   const more = tip(maze);
   if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
   const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';

@@ -6,6 +6,6 @@ import { soloSteering } from '../snakes/steering';
 export const snakeCabinet: Cabinet<Arena> = {
   board: arenaBoard,
   input: soloSteering,
-  words: { ...arenaWords, goal: () => 'Eat the red 0. Avoid the walls and your own body.' },
+  words: { ...arenaWords, goal: () => 'Eat the red 0. Avoid walls and your own body.' },
   offers: NO_OFFERS,
 };
