@@ -61,16 +61,20 @@ async function takeOver(): Promise<void> {
   await cache.put(OLD_TABS, new Response((await openTabs()).join()));
 }
 
+const isSettled = (): boolean =>
+  registration.active?.state === 'activated' && !registration.installing && !registration.waiting;
+
 /** Deletes the files of other releases, unless an old tab or the next worker may need them. */
 async function tidy(): Promise<void> {
-  if (registration.active?.state !== 'activated') return;
+  // A waiting worker is asked too, and may take over before it has noted the old tabs.
+  if (!isSettled()) return;
   const cache = await caches.open(CACHE);
   const oldTabs = await (await cache.match(OLD_TABS))?.text();
   if ((await openTabs()).some((id) => oldTabs?.includes(id))) return;
 
   const own = new Set([...HASHES.keys()].map(keyOf));
   const others = (await cache.keys()).filter(({ url }) => !own.has(url));
-  if (registration.installing || registration.waiting) return;
+  if (!isSettled()) return;
   await Promise.all([caches.delete(WORKBOX_CACHE), ...others.map((key) => cache.delete(key))]);
 }
 
