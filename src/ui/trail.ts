@@ -54,7 +54,8 @@ export class Trail {
   go(to: Destination): void {
     if (this.isUnwinding) return;
     const { address, afresh, replaces, snapshot } = to;
-    if (address === BACK) return this.goBack(1, undefined);
+    // Where the app was opened there is no screen to go back to, and the menu stands in for one.
+    if (address === BACK) return this.goBack(Math.min(1, depth()), undefined);
     if (pageOf(address) === '') return this.toMenu();
 
     const { earlier = [] } = entry();

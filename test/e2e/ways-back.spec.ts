@@ -230,3 +230,9 @@ test('a link from a newer release says that it will open after an update', async
   await player.sees('This link needs an update');
   await expect(player.button('Reload')).toBeVisible();
 });
+
+test('Back on the screen at which the app was opened leads to the menu', async ({ player }) => {
+  await player.open('#/install');
+  await player.button('Back').tap();
+  await player.seesMenu();
+});
