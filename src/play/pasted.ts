@@ -1,5 +1,5 @@
 // The links in a pasted text, which may be anything from one code to a year of a chat.
-import { BadInput } from '../core/bad-input';
+import { BadInput, orRefusal } from '../core/bad-input';
 import { findCodes, type RunPage } from '../core/links/finding';
 import { DAMAGED } from '../core/links/format';
 import { matchesIn, unescaped, unmailed } from '../core/links/unwrapping';
@@ -44,13 +44,8 @@ function gameAddressAt(text: string, at: number): string | undefined {
 
 function faultIn(address: string): BadInput | undefined {
   const { page, query } = readAddress(address);
-  try {
-    readGameQuery(page, query);
-    return undefined;
-  } catch (error) {
-    if (error instanceof BadInput) return error;
-    throw error;
-  }
+  const read = orRefusal(() => readGameQuery(page, query));
+  return read instanceof BadInput ? read : undefined;
 }
 
 /** The codes of one day stay in the order of the text, with the last first. */

@@ -1,6 +1,6 @@
 // The player and their friends as format 3 kept them, each with the first tries of their weeks.
 import * as v from 'valibot';
-import { BadInput } from '../../core/bad-input';
+import { BadInput, orRefusal } from '../../core/bad-input';
 import type { DayResult } from '../../core/day-result';
 import type { Run } from '../../core/run';
 import { type Day, isDay, mondayOf } from '../day';
@@ -38,12 +38,8 @@ interface Try {
 
 /** A damaged token loses its run, and keeps its points. */
 function readToken(token: string, game: string, day: Day): Run | undefined {
-  try {
-    return runOfToken(token, game, day);
-  } catch (error) {
-    if (error instanceof BadInput) return undefined;
-    throw error;
-  }
+  const read = orRefusal(() => runOfToken(token, game, day));
+  return read instanceof BadInput ? undefined : read;
 }
 
 const triesOf = ({ weeks }: OldPerson): Try[] =>

@@ -1,6 +1,6 @@
 // A player's results in the day's puzzles, week by week.
 import * as v from 'valibot';
-import { BadInput } from '../../core/bad-input';
+import { BadInput, orRefusal } from '../../core/bad-input';
 import { betterDayResult, type DayResult } from '../../core/day-result';
 import type { Run } from '../../core/run';
 import { weekdayOf } from '../../core/week';
@@ -75,12 +75,9 @@ export const datedResults = (weeks: Weeks): { game: string; day: Day; result: Da
 
 /** The run of a result, if that is still kept. A file can bring one that is damaged, and its points still count. */
 export function runOfResult({ run }: DayResult, game: string, day: Day): Run | undefined {
-  try {
-    return run === undefined ? undefined : runOfText(run, { game, seed: seedOf(day) });
-  } catch (error) {
-    if (error instanceof BadInput) return undefined;
-    throw error;
-  }
+  if (run === undefined) return undefined;
+  const read = orRefusal(() => runOfText(run, { game, seed: seedOf(day) }));
+  return read instanceof BadInput ? undefined : read;
 }
 
 /** Of two results on one day the better stands, so weeks merge in any order. */

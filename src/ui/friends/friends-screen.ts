@@ -28,8 +28,6 @@ const HOW_TO_BEGIN =
 const POINTS =
   'Your best finish on the day gives 3 points at par, 2 for Silver, 1 for any other. Time breaks a tie.';
 
-const SHARE_WEEK = 'Share my week';
-
 const earlierWeeks = (): Day[] => weeksPlayed().filter((monday) => monday < mondayOf(today()));
 
 const lastMonday = (): Day => shiftDay(mondayOf(today()), -7);
@@ -39,7 +37,7 @@ const isLastWeekNews = (): boolean =>
   today() === mondayOf(today()) || resultsIn(ownWeek(mondayOf(today()))).length === 0;
 
 /** The link of a week's latest result holds all the others. */
-function shareButton(monday: Day, label: string): TemplateResult[] {
+function shareButton(monday: Day, label: string, look = ''): TemplateResult[] {
   const results = dayRunsOf(ownWeek(monday), monday).filter(({ day }) => day <= today());
   const latest = results.sort((a, b) => a.day.localeCompare(b.day)).at(-1);
   if (!latest) return [];
@@ -50,13 +48,12 @@ function shareButton(monday: Day, label: string): TemplateResult[] {
     const byDay = own!.days.map((points) => points ?? '-').join(' ');
     shareOwn(latest!.run, (link) => `${words}\nBy day: ${byDay}\n${link}`);
   }
-  const look = label === SHARE_WEEK ? 'primary' : '';
   return [html`<button class=${look} @click=${send}>${label}</button>`];
 }
 
 function shareButtons(chosenWeek: Day | undefined): unknown {
   const buttons = [
-    ...shareButton(chosenWeek ?? mondayOf(today()), SHARE_WEEK),
+    ...shareButton(chosenWeek ?? mondayOf(today()), 'Share my week', 'primary'),
     ...(!chosenWeek && isLastWeekNews() ? shareButton(lastMonday(), 'Share last week') : []),
   ];
   return buttons[0] ? html`<div class="buttons">${buttons}</div>` : nothing;

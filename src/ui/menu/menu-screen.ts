@@ -73,7 +73,8 @@ export class MenuScreen extends PageElement {
     await afterPaint();
     this.date = dayWords(day);
     const puzzles = this.games.filter(({ card }) => card.puzzle);
-    for (const game of [this.games[puzzles.length]!, ...puzzles])
+    const firstArcadeGame = this.games.find(({ card }) => !card.puzzle)!;
+    for (const game of [firstArcadeGame, ...puzzles])
       if (!signal.aborted) await game.load().catch(() => {});
   }
 
