@@ -1,7 +1,7 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
-import { CHUNKS } from './src/node/build/chunks.ts';
+import { CHUNKS, compileAhead } from './src/node/build/chunks.ts';
 import { firstScreen, prerender } from './src/node/build/first-screen.ts';
 import { linkPreview } from './src/node/build/link-preview.ts';
 import { offline } from './src/node/build/offline.ts';
@@ -35,6 +35,7 @@ const app = async (): Promise<ViteUserConfig> => ({
   },
   plugins: [
     linkPreview(process.env.SITE_URL),
+    compileAhead,
     firstScreen,
     securityPolicy,
     offline({ ...manifest, shortcuts: await shortcuts() }),

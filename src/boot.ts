@@ -3,24 +3,21 @@
 import { destinationOf } from './ui/navigation';
 import { applyTheme } from './ui/theme';
 
-/** The build fills this in: for each game, the files that it needs. */
-declare const GAME_FILES: Record<string, string[]>;
+/** The build fills this in: the files that are needed where an address begins with a pattern. */
+declare const FILES_BY_ADDRESS: Record<string, string[]>;
 
-function fetchGame(id: string | undefined): void {
-  const [, files = []] = Object.entries(GAME_FILES).find(([game]) => game === id) ?? [];
-  for (const href of files) {
-    const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-    document.head.append(
-      Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }),
-    );
-  }
+function preload(href: string): void {
+  const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+  document.head.append(
+    Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }),
+  );
 }
 
-const isMenu = location.hash.length <= 2;
-
 // A game's files are asked for now, and not a round trip later when the app has read the address.
-fetchGame(/^#\/(?:\w+\/\d+-)?([a-z]+)/.exec(location.hash)?.[1]);
+for (const [pattern, files] of Object.entries(FILES_BY_ADDRESS))
+  if (new RegExp(`^#/(${pattern})`).test(location.hash)) files.forEach(preload);
 
+const isMenu = location.hash.length <= 2;
 const root = document.documentElement;
 
 // Chrome 111, Firefox 125 and Safari 16.4 were each the first to have all of these.
@@ -34,6 +31,10 @@ if (!isRecent || !isMenu) root.setAttribute('data-away', '');
 
 // Text waits for its font. Left until the first layout, that would arrive only after the app's script.
 for (const weight of ['normal', 'bold']) void document.fonts.load(`${weight} 1em "JetBrains Mono"`);
+
+// The first use of `Intl` is slow. A first visit to a game has time for it, while its files are on their way.
+if (isRecent && !isMenu && !navigator.serviceWorker?.controller)
+  setTimeout(() => [new Intl.PluralRules('en'), new Intl.NumberFormat(), new Intl.DateTimeFormat()]);
 
 // Links work by themselves, and buttons need this until the app is there.
 addEventListener('click', (event) => {

@@ -6,15 +6,18 @@ import type { Listing } from './listing';
 import { menuScreen } from './menu/menu-screen';
 import type { ScreenFor } from './screen';
 
-const PAGES = ['friends', 'install', 'open', 'records', 'settings', 'weekLink'] as const;
+const PAGES = ['friends', 'install', 'open', 'records', 'settings'] as const;
 type PageName = (typeof PAGES)[number];
+
+/** No address names this screen, since a page's name is in lower case. */
+const WEEK_LINK = 'weekLink';
 
 /** An address that holds a run belongs to that run's game, and the link of a week to a page of its own. */
 async function nameIn(address: string): Promise<string> {
   const page = runPageOf(address);
   if (!page) return readAddress(address).page;
   const { run, ids } = (await import('../play/run-links')).linkIn(address);
-  return page === 'replay' && ids.length > 0 ? 'weekLink' : run.game;
+  return page === 'replay' && ids.length > 0 ? WEEK_LINK : run.game;
 }
 
 export function routesFor(
@@ -27,6 +30,8 @@ export function routesFor(
   return async (route, pacing) => {
     const name = await nameIn(route.address);
     if (name === '') return menu(route, pacing);
+    if (name === WEEK_LINK)
+      return (await import('./friends/week-link-screen')).weekLinkScreen(games)(route, pacing);
 
     const page = PAGES.find((known) => known === name);
     if (page) {

@@ -1,7 +1,8 @@
 import { readAddress } from '../../play/address';
 import { openSession } from '../../play/session';
-import { contextOf, puzzleScreen } from '../../ui/game-screens';
+import { contextOf } from '../../ui/game-screens';
 import { noteUsed } from '../../ui/pages/levels';
+import { puzzleScreen } from '../../ui/play/puzzle-screen';
 import { replayScreen } from '../../ui/replay/replay-screen';
 import type { ScreenFor } from '../../ui/screen';
 import { LIST_PAGE } from './addresses';

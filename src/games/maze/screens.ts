@@ -1,6 +1,6 @@
 import { readAddress, readGameQuery, runPageOf } from '../../play/address';
-import { puzzleScreen } from '../../ui/game-screens';
 import { noteUsed } from '../../ui/pages/levels';
+import { puzzleScreen } from '../../ui/play/puzzle-screen';
 import { replayScreen } from '../../ui/replay/replay-screen';
 import type { ScreenFor } from '../../ui/screen';
 import { cabinetFor, plainCabinet } from './cabinet';

@@ -1,26 +1,30 @@
-import type { Rolldown } from 'vite';
+// How the code is divided into scripts, and which of them each address needs.
+import type { Plugin, Rolldown } from 'vite';
 
 /**
  * Swipes count as the games' code, since only the snakes read them. The style sheets of the pad and
  * the bird do not, since they are too small to be worth requests of their own.
  */
-const BELONGS_TO_GAMES = /src.games.\w+[\\/](?!pad\.css|bird\.css)|hammerjs|input.swipes/;
-
+const GAMES = /src.games.\w+[\\/](?!pad\.css|bird\.css)|hammerjs|input.swipes/;
+const WEEK_LINK = /ui.friends.(week-link|adding|friends\.css)|play.senders|own-results/;
 const UPKEEP = /src.upkeep|data.(start-up|backup.(file|portable)|earlier.(?!tokens|detection))/;
 
 /**
- * The scripts of the build. A module goes into the first one that matches it or needs it. Only
- * `main.ts`, `routes.ts`, the games' listings and Maze's screens import dynamically, and so fetch
- * these. The pages at the foot of the menu, and Maze's editor, each become one more script.
+ * A module goes into the first script that matches it or needs it. Whatever is imported dynamically and
+ * is not named here, such as Maze's editor, becomes one more script.
  */
 export const CHUNKS = [
+  // As two files these arrive ahead of a game's, and so the app starts up while those are on their way.
+  { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'app', tags: ['$initial' as const] },
   // All else that two screens share goes here, so that no game needs another game's script.
   {
     name: 'play',
-    test: (id: string) => !BELONGS_TO_GAMES.test(id) && !UPKEEP.test(id),
+    test: (id: string) =>
+      ![GAMES, WEEK_LINK, UPKEEP].some((part) => part.test(id)),
     minShareCount: 2,
   },
+  { name: 'week-link', test: WEEK_LINK },
   { name: 'drawn-levels', test: /maze.stored|backup.portable/ },
   { name: 'upkeep', test: UPKEEP },
   { name: 'snakes', test: /games.snakes/ },
@@ -32,8 +36,34 @@ export const CHUNKS = [
   { name: 'flappy', test: /games.flappy/ },
 ];
 
-/** For each game, the scripts and style sheets that it needs beside those that the page names. */
-export function filesOfGames(bundle: Rolldown.OutputBundle): Record<string, string[]> {
+/**
+ * With this first line, Chromium compiles a script on another thread as it arrives, and not function
+ * by function as it runs. Vite puts a line of its own before any banner, so this is added last.
+ */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
+export const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  augmentChunkHash: () => COMPILE_HINT,
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = COMPILE_HINT + file.code;
+    },
+  },
+};
+
+/** What follows `#/` in the addresses that need a module, as a regular expression. */
+function addressesOf(id: string): string | undefined {
+  if (id.endsWith('week-link-screen.ts')) return 'replay/[34]-';
+  const game = /games.(\w+).screens\.ts$/.exec(id)?.[1];
+  // A link names the game of each run that it holds.
+  return game && `${game}|\\w+/.*-${game}-`;
+}
+
+/** The scripts and style sheets that some addresses need, beside those that the page names. */
+export function filesByAddress(bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const entry = chunks.find(({ isEntry }) => isEntry);
   const inPage = new Set([entry?.fileName, ...(entry?.imports ?? [])]);
@@ -46,10 +76,9 @@ export function filesOfGames(bundle: Rolldown.OutputBundle): Record<string, stri
 
   return Object.fromEntries(
     chunks.flatMap(({ fileName, moduleIds }) =>
-      moduleIds.flatMap((id) => {
-        const game = /games.(\w+).screens\.ts$/.exec(id)?.[1];
-        return game ? [[game, [...new Set(filesOf(fileName))]]] : [];
-      }),
+      moduleIds
+        .flatMap((id) => addressesOf(id) ?? [])
+        .map((addresses) => [addresses, [...new Set(filesOf(fileName))]]),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { build, type Plugin, type Rolldown, runnerImport } from 'vite';
-import { filesOfGames } from './chunks.ts';
+import { filesByAddress } from './chunks.ts';
 
 export interface Prerendered {
   /** The menu's HTML. */
@@ -11,11 +11,11 @@ export const prerender = async (): Promise<Prerendered> =>
   (await runnerImport<Prerendered>('/src/prerender.ts')).module;
 
 /** Builds `boot.ts` as a classic script, since a module would run only after the first paint. Old browsers read it too. */
-async function bootScript(gameFiles: Record<string, string[]>): Promise<string> {
+async function bootScript(files: Record<string, string[]>): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
-    define: { GAME_FILES: JSON.stringify(gameFiles) },
+    define: { FILES_BY_ADDRESS: JSON.stringify(files) },
     build: {
       write: false,
       target: 'es2015',
@@ -25,18 +25,21 @@ async function bootScript(gameFiles: Record<string, string[]>): Promise<string> 
   return output[0].code.trim();
 }
 
+const STYLE = /<style>([^]*?)<\/style>/g;
+
 /** Puts the menu into the page, with the script that has to run before it is painted. */
 export const firstScreen: Plugin = {
   name: 'first-screen',
   async transformIndexHtml(page, { bundle = {} }) {
-    const [{ menu }, boot] = await Promise.all([prerender(), bootScript(filesOfGames(bundle))]);
-    // The styles and their fonts are most of the page. Behind the app's script, they do not delay its request.
-    const [element, styles] = /<style>([^]*?)<\/style>/.exec(page)!;
+    const [{ menu }, boot] = await Promise.all([prerender(), bootScript(filesByAddress(bundle))]);
+    // The app's script is asked for first. The fonts are then decoded while the rest is on its way.
+    const [fonts, styles] = [...page.matchAll(STYLE)].map(([, text]) => text);
     return {
-      html: page.replace(element, ''),
+      html: page.replace(STYLE, ''),
       tags: [
-        { tag: 'style', children: styles, injectTo: 'head' },
+        { tag: 'style', children: fonts, injectTo: 'head' },
         { tag: 'script', children: boot, injectTo: 'head' },
+        { tag: 'style', children: styles, injectTo: 'head' },
         { tag: 'div', attrs: { id: 'first-screen' }, children: menu, injectTo: 'body' },
       ],
     };

@@ -1,8 +1,7 @@
-// The screens at the foot of the menu, and that of a friend's link. They are fetched together.
+// The screens at the foot of the menu. They are fetched together.
 import { html } from 'lit';
 import type { Portable } from '../../data/backup/portable';
 import '../friends/friends-screen';
-import { weekLinkScreen } from '../friends/week-link-screen';
 import type { Listing } from '../listing';
 import { keepingPlace } from '../places';
 import '../records/records-screen';
@@ -14,12 +13,11 @@ import './settings-screen';
 export const pagesFor = (
   games: readonly Listing[],
   collections: readonly Portable[],
-): Record<'friends' | 'install' | 'open' | 'records' | 'settings' | 'weekLink', ScreenFor> => ({
+): Record<'friends' | 'install' | 'open' | 'records' | 'settings', ScreenFor> => ({
   friends: keepingPlace(() => ({
     title: 'Friends',
     content: html`<friends-screen></friends-screen>`,
   })),
-  weekLink: weekLinkScreen(games),
   install: () => ({
     title: 'Install',
     content: html`<install-screen .collections=${collections}></install-screen>`,

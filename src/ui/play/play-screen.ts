@@ -220,14 +220,19 @@ export class PlayScreen extends LightElement {
   }
 
   /** Until its first step, a new game takes the shape that fits the room for its board. */
-  private fitBoard(): void {
+  private fitBoard(room = this.querySelector('.stage')!): void {
     const { visit, cabinet } = this;
     const { session, loop, run } = visit;
     if (!session.fitsScreen || run.steps > 0 || (loop.hasPeople && loop.phase !== 'ready')) return;
-    const { clientWidth: width, clientHeight: height } = this.querySelector('.stage')!;
+    const { clientWidth: width, clientHeight: height } = room;
     const options = cabinet.board.fitted!(run.options, { width, height });
     if (optionsText(options) !== optionsText(run.options))
       visit.changeTo(startingAs(session, { ...session.start, options }));
+  }
+
+  /** The window nearly always asks for the same shape as the stage will, which saves drawing two boards. */
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.fitBoard(document.documentElement);
   }
 
   protected override updated(): void {
