@@ -11,7 +11,6 @@ import { versionIn } from '../core/setup-names';
 import { latestInfo, VERSIONS } from '../games/catalog';
 import { type Collection, entries, entry, type Path } from './collection';
 import type { Course } from './courses';
-import { isDay } from './day';
 import {
   isPackedResult,
   type PackedResult,
@@ -80,12 +79,15 @@ function pack(record: CourseRecord): PackedRecord {
   ]);
 }
 
-export function unpackRecord([notes, best, packedDay, spentMs, first]: PackedRecord): CourseRecord {
+export const wasOnTheDay = ([notes]: PackedRecord): boolean => notes.includes('d');
+
+export function unpackRecord(packed: PackedRecord): CourseRecord {
+  const [notes, best, packedDay, spentMs, first] = packed;
   const dayResult = packedDay ? unpackDayResult(packedDay) : undefined;
   return {
     best: best ? unpackResult(best) : asBest(dayResult),
     dayResult,
-    onTheDay: notes.includes('d'),
+    onTheDay: wasOnTheDay(packed),
     isClosed: notes.includes('c'),
     spentMs: spentMs ?? 0,
     firstTry: first ? unpackResult(first) : undefined,
@@ -110,9 +112,9 @@ function mergeShelves(ours: Shelf, theirs: Shelf, [game = '']: Path): Shelf {
   return merged;
 }
 
-export const isMonth = (shelf: string): boolean => isDay(`${shelf}-01`);
+export const isMonth = (shelf: string): boolean => /^\d{4}-(0[1-9]|1[0-2])$/.test(shelf);
 
-const ShelfSchema = longRecord<PackedRecord>(/^\d+(&|$)/, isPackedRecord);
+const ShelfSchema = longRecord<PackedRecord>((key) => /^\d+(&|$)/.test(key), isPackedRecord);
 
 /** A game has a shelf for each month of dailies, one for other seeds and one for drawn levels. */
 export const courseRecords: Collection<Shelf> = {

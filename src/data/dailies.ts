@@ -4,8 +4,8 @@ import { type Medal, medalFor } from '../core/medals';
 import { withDefaults } from '../core/options';
 import type { Run } from '../core/run';
 import { versionIn } from '../core/setup-names';
-import { DAILY_GAMES, latestInfo, versionsOf } from '../games/catalog';
-import { entries, entry } from './collection';
+import { DAILY_GAMES, latestInfo } from '../games/catalog';
+import { entries, entry, pathsIn } from './collection';
 import {
   type CourseRecord,
   courseRecords,
@@ -14,9 +14,11 @@ import {
   NO_RECORD,
   type Shelf,
   unpackRecord,
+  wasOnTheDay,
 } from './course-records';
-import { type Day, numberOf, seedOf } from './day';
+import { type Day, dayNumbered, numberOf, seedOf, today } from './day';
 import { runOfText } from './kept-runs';
+import { streakOn } from './streak';
 
 /** All that is known of a game on one day, also on a course that an earlier release gave for that day. */
 export function dayRecord(game: string, day: Day): CourseRecord {
@@ -55,36 +57,33 @@ export function bestRunOfDay(game: string, day: Day): Run | undefined {
   return text === undefined ? undefined : runOfText(text, { game, seed: seedOf(day) });
 }
 
+/** A course's key begins with its seed, which is its date. */
+const dayIn = (month: string, key: string): number =>
+  numberOf(`${month}-01`) + (parseInt(key) % 100) - 1;
+
 /** All daily results under one version of a game's rules, in brief. Days are counted from 1970. */
 interface Summary {
   readonly best: Result;
   readonly medal: Medal;
-  readonly daysOfStreak: readonly number[];
   readonly daysWithPoints: readonly number[];
 }
 
 function summarise(game: GameInfo, months: readonly { month: string; shelf: Shelf }[]): Summary {
-  const daysOfStreak: number[] = [];
   const daysWithPoints: number[] = [];
   // Medals go by par, so the highest one is among these.
   const bestByPar = new Map<number | undefined, Result>();
   for (const { month, shelf } of months) {
-    const dayBefore = numberOf(`${month}-01`) - 1;
     for (const key in shelf) {
       if (versionIn(key) !== game.version) continue;
-      const { best, onTheDay, dayResult } = unpackRecord(shelf[key]!);
-      // A course's key begins with its seed, which is its date.
-      const day = dayBefore + (parseInt(key) % 100);
+      const { best, dayResult } = unpackRecord(shelf[key]!);
       if (best) bestByPar.set(best.par, better(game, bestByPar.get(best.par) ?? best, best));
-      if (onTheDay) daysOfStreak.push(day);
-      if (dayResult) daysWithPoints.push(day);
+      if (dayResult) daysWithPoints.push(dayIn(month, key));
     }
   }
   const bests = [...bestByPar.values()];
   return {
     best: bests.reduce((a, b) => better(game, a, b), NO_RESULT),
     medal: Math.max(0, ...bests.map((best) => medalOfDaily(game, best))),
-    daysOfStreak,
     daysWithPoints,
   };
 }
@@ -109,6 +108,32 @@ export function summaryOfDays(game: GameInfo): Summary {
   return summary;
 }
 
-/** The days on which any daily game was played on its own date. */
-export const daysPlayed = (): ReadonlySet<number> =>
-  new Set(DAILY_GAMES.flatMap(versionsOf).flatMap((game) => summaryOfDays(game).daysOfStreak));
+/** The days of a month on which a game's daily was played on its own date. */
+function daysPlayedIn(game: string, month: string): number[] {
+  const shelf = entry(courseRecords, game, month).read() ?? {};
+  return Object.keys(shelf)
+    .filter((key) => wasOnTheDay(shelf[key]!))
+    .map((key) => dayIn(month, key));
+}
+
+/** The days on which the daily of any of these games was played on its own date. */
+export const daysPlayed = (games = DAILY_GAMES): ReadonlySet<number> =>
+  new Set(
+    games.flatMap((game) =>
+      pathsIn(courseRecords, game).flatMap(([, month = '']) =>
+        isMonth(month) ? daysPlayedIn(game, month) : [],
+      ),
+    ),
+  );
+
+/** It reads only the months that the streak reaches, and of those only as many games as it takes. */
+export function currentStreak(): number {
+  const known = new Set<number>();
+  const isFoundIn = (game: string, day: number): boolean => {
+    for (const other of daysPlayedIn(game, dayNumbered(day).slice(0, 7))) known.add(other);
+    return known.has(day);
+  };
+  return streakOn(today(), {
+    has: (day) => known.has(day) || DAILY_GAMES.some((game) => isFoundIn(game, day)),
+  });
+}

@@ -6,10 +6,9 @@ export type Day = string;
 /** Counted in UTC, where every day is as long as any other. */
 export const dayAt = (utc: number): Day => new Date(utc).toISOString().slice(0, 10);
 
+/** `Date` takes a day past its month's end for one of the next month. */
 export const isDay = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) &&
-  !Number.isNaN(Date.parse(text)) &&
-  dayAt(Date.parse(text)) === text;
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(-2));
 
 const DAY_MS = 86_400_000;
 /** In days since 1970. */

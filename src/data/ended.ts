@@ -1,16 +1,16 @@
 import { entry, type Collection } from './collection';
 import { stampAfter } from './order';
-import { isCount, isGamePath, longRecord, RUN_ID } from './schemas';
+import { isCount, isGamePath, isRunId, longRecord } from './schemas';
 
 /** A stamp for each run, by its id. */
-type Endings = Readonly<Record<string, number>>;
+export type Endings = Readonly<Record<string, number>>;
 
 const KEPT = 500;
 
 /** Each game's latest runs that are over, so that no tab or file can bring one back. */
 export const endings: Collection<Endings> = {
   prefix: 'ended',
-  schema: (path) => (isGamePath(path, 0) ? longRecord<number>(RUN_ID, isCount) : undefined),
+  schema: (path) => (isGamePath(path, 0) ? longRecord<number>(isRunId, isCount) : undefined),
   merge: (ours, theirs) =>
     Object.fromEntries(
       Object.entries({ ...theirs, ...ours })
@@ -19,8 +19,9 @@ export const endings: Collection<Endings> = {
     ),
 };
 
-export const hasEnded = (game: string, id: string): boolean =>
-  Object.hasOwn(entry(endings, game).read() ?? {}, id);
+export const endingsOf = (game: string): Endings => entry(endings, game).read() ?? {};
+
+export const hasEnded = (game: string, id: string): boolean => Object.hasOwn(endingsOf(game), id);
 
 export function noteEnded(game: string, id: string): void {
   const stored = entry(endings, game);

@@ -1,6 +1,6 @@
 // Results and their runs in few characters, since ten years of them are kept. This is a format.
 import { BadInput } from '../core/bad-input';
-import type { DayResult, KeptResult } from '../core/day-result';
+import { type DayResult, type KeptResult, POINTS_AT_PAR } from '../core/day-result';
 import { versionFor } from '../core/game';
 import { knowsOptions, withDefaults } from '../core/options';
 import { HELP, type Run, type Setup, tapeOf, withTape } from '../core/run';
@@ -81,5 +81,6 @@ export const isPackedResult = (value: unknown = null): boolean =>
     isCount(value[0]) &&
     isCount(value[1] ?? 0) &&
     typeof (value[2] ?? '') === 'string' &&
-    [0, 1, 2, 3].includes((value[3] ?? 0) as number) &&
+    isCount(value[3] ?? 0) &&
+    (value[3] ?? 0) <= POINTS_AT_PAR &&
     isCount(value[4] ?? 0));

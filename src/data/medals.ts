@@ -31,12 +31,14 @@ export interface Achievement {
   readonly beaten?: string;
 }
 
-/** The computer players that have lost to the player, weakest first, and the medal for each. */
-const victoriesIn = (game: GameInfo): { opponent: string; medal: Medal }[] =>
-  [...opponentsOf(game)].flatMap(([opponent, options]) => {
+/** The strongest computer player that has lost to the player. Its medal includes those of the weaker ones. */
+function victoryIn(game: GameInfo): { opponent: string; medal: Medal }[] {
+  for (const [opponent, options] of [...opponentsOf(game)].reverse()) {
     const [wins] = tallyAgainst(game, opponent);
-    return wins > 0 ? { opponent, medal: medalFor(game, options, { score: wins }) } : [];
-  });
+    if (wins > 0) return [{ opponent, medal: medalFor(game, options, { score: wins }) }];
+  }
+  return [];
+}
 
 /** Each built-in level has a medal of its own. The whole game has the one that enough of them have earned. */
 function medalByLevels(id: string): Medal {
@@ -52,7 +54,7 @@ export function achievementIn(id: string, way?: string): Achievement {
     .filter(({ run }) => !run.options.level && wayOf(infoOf(run).options, run.options) === way)
     .map((best) => medalFor(infoOf(best.run), best.run.options, best));
   if (way) return { medal: Math.max(0, ...byRecords), bestDaily: NO_RESULT };
-  const victories = versionsOf(id).flatMap(victoriesIn);
+  const victories = versionsOf(id).flatMap(victoryIn);
   return {
     medal: Math.max(
       medalByLevels(id),

@@ -5,10 +5,10 @@ import { leadsTo, type Run } from '../core/run';
 import { type Collection, entries, entry, type Stored } from './collection';
 import { courseOf } from './courses';
 import { type Day, today } from './day';
-import { hasEnded } from './ended';
+import { type Endings, endingsOf } from './ended';
 import { stampAfter } from './order';
 import { records } from './records';
-import { Count, isGamePath, RUN_ID, RunId, runSchema, TallySchema } from './schemas';
+import { Count, isGamePath, RUN_ID, RunId, RunSchema, TallySchema } from './schemas';
 
 const KEPT = 30;
 
@@ -31,21 +31,26 @@ export interface Save {
   readonly ghosts?: readonly string[];
 }
 
+const SaveSchema = v.object({
+  id: RunId,
+  run: RunSchema,
+  score: Count,
+  stamp: Count,
+  isFresh: v.optional(v.boolean()),
+  target: v.optional(Count),
+  tally: v.optional(TallySchema),
+  origin: v.optional(v.string()),
+  ghosts: v.optional(v.array(v.string())),
+});
+
 export const saves: Collection<Save> = {
   prefix: 'saved',
   schema: (path) =>
     isGamePath(path, 1) && RUN_ID.test(path[1]!)
-      ? v.object({
-          id: v.pipe(RunId, v.value(path[1]!)),
-          run: runSchema(path[0]!),
-          score: Count,
-          stamp: Count,
-          isFresh: v.optional(v.boolean()),
-          target: v.optional(Count),
-          tally: v.optional(TallySchema),
-          origin: v.optional(v.string()),
-          ghosts: v.optional(v.array(v.string())),
-        })
+      ? v.pipe(
+          SaveSchema,
+          v.check(({ run, id }) => run.game === path[0] && id === path[1]),
+        )
       : undefined,
   merge(ours, theirs) {
     if (leadsTo(theirs.run, ours.run)) return ours;
@@ -59,19 +64,21 @@ export const savedRun = (game: string, id: string): Stored<Save> => entry(saves,
 export const idInFirstRelease = ({ seed }: Run): string => `s${seed}`;
 
 /** Whether the run was played to its end, here or on a device whose file has been imported. */
-function isFinished({ id, run }: Save): boolean {
-  if (hasEnded(run.game, id)) return true;
+function isFinished({ id, run }: Save, ended: Endings): boolean {
+  if (Object.hasOwn(ended, id)) return true;
   const isRecord = (): boolean =>
     entries(records, run.game).some(({ data }) => leadsTo(run, data.run));
   return id === idInFirstRelease(run) && isRecord();
 }
 
 /** A game's saved runs, the latest first. */
-export const waitingRuns = (game: string): Save[] =>
-  entries(saves, game)
+export function waitingRuns(game: string): Save[] {
+  const ended = endingsOf(game);
+  return entries(saves, game)
     .map(({ data }) => data)
-    .filter((save) => !isFinished(save))
+    .filter((save) => !isFinished(save, ended))
     .sort((a, b) => b.stamp - a.stamp);
+}
 
 /** Whether a saved run is a try at that day's daily, and no practice on it. */
 export const isDailyOf = ({ run, isFresh, origin }: Save, day: Day): boolean =>

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { versionSuffix } from '../core/setup-names';
 import { type GameInfo, NO_GAMES, type Outcome, type Tally } from '../core/game';
 import { entry, type Collection, type Stored } from './collection';
-import { isGamePath, longRecord, RUN_ID, TallySchema } from './schemas';
+import { isGamePath, isRunId, longRecord, TallySchema } from './schemas';
 
 /** Games are listed and not just counted, so that those of several devices add up and never double. */
 const LedgerSchema = v.object({
   /** For each run's id, the place in a tally that counts it. */
-  games: longRecord<0 | 1 | 2>(RUN_ID, (place) => place === 0 || place === 1 || place === 2),
+  games: longRecord<0 | 1 | 2>(isRunId, (place) => place === 0 || place === 1 || place === 2),
   /** The bare counts that devices stored in format 1. Equal ones are taken for copies. */
   earlier: v.array(TallySchema),
   /** The highest counts in files of format 1, which may hold the same games as `earlier`. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Tally } from '../core/game';
 import type { Run } from '../core/run';
 import { type Day, isDay } from '../data/day';
-import { RunId, runSchema, TallySchema } from '../data/schemas';
+import { RunId, RunSchema, TallySchema } from '../data/schemas';
 
 /** A run that has ended, with all that its end screen shows. */
 export interface Ending {
@@ -37,13 +37,11 @@ export interface Snapshot {
   readonly over?: string;
 }
 
-const AnyRun = v.lazy((run) => runSchema(String((run as Partial<Run> | null)?.game)));
-
 const SnapshotSchema = v.partial(
   v.object({
     openedOn: v.string(),
     ending: v.object({
-      run: AnyRun,
+      run: RunSchema,
       id: RunId,
       ghosts: v.array(v.string()),
       isStored: v.optional(v.boolean(), true),

@@ -84,7 +84,7 @@ export const everyoneAdded = (): Friend[] =>
   mergeById(
     entries(friendEntries).map(({ data }) => data),
     merge,
-  ).sort((a, b) => a.added - b.added || a.ids[0]!.localeCompare(b.ids[0]!));
+  ).sort((a, b) => a.added - b.added || (a.ids[0]! < b.ids[0]! ? -1 : 1));
 
 export const isFriend = (one: Friend): boolean => !one.isRemoved && !isSamePerson(one, me());
 

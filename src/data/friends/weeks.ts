@@ -1,5 +1,4 @@
 // A player's results in the day's puzzles, week by week.
-import * as v from 'valibot';
 import { BadInput, orRefusal } from '../../core/bad-input';
 import { betterDayResult, type DayResult } from '../../core/day-result';
 import type { Run } from '../../core/run';
@@ -14,25 +13,19 @@ import {
   runOfText,
   unpackDayResult,
 } from '../kept-runs';
-import { longRecord } from '../schemas';
+import { isRecordOf, longRecord } from '../schemas';
 
 /** For each puzzle, its seven days from Monday. */
 export type Week = Readonly<Record<string, readonly (PackedResult | null)[]>>;
 /** By their Mondays. */
 export type Weeks = Readonly<Record<Day, Week>>;
 
-const isWeek = (value: unknown): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  Object.entries(value).every(
-    ([game, days]) =>
-      isGame(game) && Array.isArray(days) && days.length === 7 && days.every(isPackedResult),
-  );
+const isDays = (days: unknown): boolean =>
+  Array.isArray(days) && days.length === 7 && days.every(isPackedResult);
 
-export const WeeksSchema = v.pipe(
-  longRecord<Week>(/^\d{4}-\d\d-\d\d$/, isWeek),
-  v.check((weeks) => Object.keys(weeks).every(isDay)),
-);
+const isWeek = (value: unknown): boolean => isRecordOf(value, isGame, isDays);
+
+export const WeeksSchema = longRecord<Week>(isDay, isWeek);
 
 export function resultIn(week: Week | undefined, game: string, day: Day): DayResult | undefined {
   const packed = week?.[game]?.[weekdayOf(day)];

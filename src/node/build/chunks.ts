@@ -20,8 +20,7 @@ export const CHUNKS = [
   // All else that two screens share goes here, so that no game needs another game's script.
   {
     name: 'play',
-    test: (id: string) =>
-      ![GAMES, WEEK_LINK, UPKEEP].some((part) => part.test(id)),
+    test: (id: string) => ![GAMES, WEEK_LINK, UPKEEP].some((part) => part.test(id)),
     minShareCount: 2,
   },
   { name: 'week-link', test: WEEK_LINK },

@@ -6,14 +6,13 @@ import { isSameWay, lastOptions, usualRun } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
 import type { CourseRecord } from '../../data/course-records';
 import { courseOf, dailySetup } from '../../data/courses';
-import { dailyMedal, dayRecord, daysPlayed, hasBestRun } from '../../data/dailies';
+import { currentStreak, dailyMedal, dayRecord, hasBestRun } from '../../data/dailies';
 import { today } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
 import { type Member, members } from '../../data/friends/table';
 import { type Achievement, achievementIn } from '../../data/medals';
 import { bestRuns, recordLists } from '../../data/records';
 import { isDailyOf, type Save, waitingRuns } from '../../data/saves';
-import { streakOn } from '../../data/streak';
 import { infoOf, latestInfo } from '../../games/catalog';
 import { addressOf, resultAddress, TODAY } from '../../play/address';
 import type { Card, Listing } from '../listing';
@@ -107,7 +106,7 @@ export const progress = (games: readonly Listing[]): Progress =>
     return {
       puzzles: byId(puzzles, (game) => puzzleState(game, everyone)),
       arcade: byId(arcade, arcadeState),
-      streak: streakOn(today(), daysPlayed()),
+      streak: currentStreak(),
       place: placeInWeek(everyone, today()),
       // The first release noted no endings, so its players are known by their records.
       isNewPlayer: !games.some(({ id }) => hasAnyEnded(id) || recordLists(id).size > 0),

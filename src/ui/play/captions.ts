@@ -1,8 +1,7 @@
 // The lines that say whose run this is, what it counts for, and which day it belongs to.
 import { isAtPar, rank } from '../../core/game';
-import { daysPlayed } from '../../data/dailies';
+import { currentStreak } from '../../data/dailies';
 import { today } from '../../data/day';
-import { streakOn } from '../../data/streak';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
 import { dayWords } from '../dates';
@@ -48,7 +47,7 @@ function dayResultNotes(visit: Visit): string[] {
 
 export function streakOf({ record, ending, session }: Visit): number {
   const isTold = ending && record.onTheDay && session.purpose === 'play';
-  return isTold ? streakOn(today(), daysPlayed()) : 0;
+  return isTold ? currentStreak() : 0;
 }
 
 /** The menu's card mentions a saved race or practice and leads here, so the caption says where it is. */

@@ -6,7 +6,7 @@ import { wayOf, waysOf } from '../../core/options';
 import { counted } from '../../core/plural';
 import { entry } from '../../data/collection';
 import { courseRecords } from '../../data/course-records';
-import { summaryOfDays } from '../../data/dailies';
+import { daysPlayed, summaryOfDays } from '../../data/dailies';
 import { dayAt } from '../../data/day';
 import { hasAnyEnded } from '../../data/ended';
 import { gamesPlayed, recentScores } from '../../data/history';
@@ -94,9 +94,7 @@ function whyNoGames(game: GameInfo): string {
   // Version 1.1.0 counted no runs on drawn levels.
   if (entry(courseRecords, game.id, 'drawn').read()) return 'Played on drawn levels.';
   if (hasAnyEnded(game.id)) return 'Played only with help so far.';
-  return summaryOfDays(game).daysOfStreak.length > 0
-    ? 'No run has a score yet.'
-    : 'Not played yet.';
+  return daysPlayed([game.id]).size > 0 ? 'No run has a score yet.' : 'Not played yet.';
 }
 
 function summary(game: GameInfo, daily: Result): TemplateResult {

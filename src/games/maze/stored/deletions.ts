@@ -10,9 +10,11 @@ type Deletions = Readonly<Record<Revision, number>>;
 
 const REVISIONS_KEPT = 500;
 
+const DeletionsSchema = longRecord<number>((key) => REVISION.test(key), isCount);
+
 const deletions: Collection<Deletions> = {
   prefix: 'deleted-levels',
-  schema: (path) => (path.join() === info.id ? longRecord<number>(REVISION, isCount) : undefined),
+  schema: (path) => (path.join() === info.id ? DeletionsSchema : undefined),
   merge: (ours, theirs) =>
     Object.fromEntries(
       Object.entries({ ...ours, ...theirs })
