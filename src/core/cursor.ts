@@ -116,7 +116,7 @@ export class Cursor<State = unknown> {
   }
 
   /** Marks the run as assisted. No undo takes that back. */
-  mark(help: Help): void {
+  noteHelp(help: Help): void {
     if (this.run.help !== help) this.run = { ...this.run, help };
   }
 

@@ -1,4 +1,4 @@
-import { type OptionTable, type Options, wayOf } from './options';
+import { type OptionTable, type Options, variantOf } from './options';
 
 /** One input, numbered from 0. What the numbers mean is up to the game. */
 export type Move = number;
@@ -102,8 +102,8 @@ export interface GameInfo {
 
 /** A game's rules as pure functions. A state is plain data and is never changed in place. */
 export interface Game<State = unknown, View = unknown> extends GameInfo {
-  /** The way to play that these are the rules of, unless it is the classic one. */
-  readonly way?: string;
+  /** The variant that these are the rules of, such as Rooms. The classic game has none. */
+  readonly variant?: string;
   /** Whether a move can be made ahead of its time, as during a countdown. */
   readonly plansAhead: boolean;
   /** How much longer a step waits if it would be fatal to a person. It is timing, and changes no run. */
@@ -163,20 +163,20 @@ export function versionFor<Version extends GameInfo>(
   return versions.find((one) => one.id === game && one.version === version);
 }
 
-/** The rules of a setup: those of its version, and of its way to play. */
+/** The rules of a setup: those of its version, and of its variant. */
 export function rulesFor(
   rules: readonly Game[],
   setup: { game: string; version: number; options: Options },
 ): Game {
-  const ofItsWay = rules.filter((one) => one.way === wayOf(one.options, setup.options));
-  return versionFor(ofItsWay, setup)!;
+  const ofItsVariant = rules.filter((one) => one.variant === variantOf(one.options, setup.options));
+  return versionFor(ofItsVariant, setup)!;
 }
 
-/** The options less those that their way to play does not offer, as Rooms offers no size. */
-export function thatApply(game: GameInfo, options: Options): Options {
-  if (!wayOf(game.options, options)) return options;
+/** The options less those that their variant does not offer, as Rooms offers no size. */
+export function applicableOptions(game: GameInfo, options: Options): Options {
+  if (!variantOf(game.options, options)) return options;
   const { choices = game.options } = game.courseFacts(options);
   const applies = ([name]: [string, string]): unknown =>
-    name in choices || game.options[name]!.way || game.options[name]!.fitsScreen;
+    name in choices || game.options[name]!.variant || game.options[name]!.fitsScreen;
   return Object.fromEntries(Object.entries(options).filter(applies));
 }

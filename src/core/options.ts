@@ -9,8 +9,8 @@ interface Option {
   readonly keepsCourse?: boolean;
   /** Whether the app chooses the value, to fit the screen. All values share their records and medals. */
   readonly fitsScreen?: boolean;
-  /** The title of the other way to play that the value `on` gives. It has records and medals of its own. */
-  readonly way?: string;
+  /** The title of the variant that the value `on` gives. It has records and medals of its own. */
+  readonly variant?: string;
   /** What the player calls the values, where that is not the values themselves. */
   readonly names?: Readonly<Record<string, string>>;
 }
@@ -29,7 +29,7 @@ export function withDefaults(table: OptionTable, given: Options = {}): Options {
 }
 
 /** The options that the player chose, or their part of a table: all but those that fit the screen. */
-export function chosenOf<Value>(
+export function withoutFitted<Value>(
   table: OptionTable,
   all: Readonly<Record<string, Value>>,
 ): Readonly<Record<string, Value>> {
@@ -38,23 +38,24 @@ export function chosenOf<Value>(
 
 export const SWITCH = { values: ['off', 'on'], default: 'off' };
 
-/** The name of the option that switches to a game's other way, if it has one. */
-export const waySwitchOf = (table: OptionTable): string | undefined =>
-  Object.keys(table).find((name) => table[name]!.way);
+/** The name of the option that switches to a game's variant, if it has one. */
+export const variantSwitchOf = (table: OptionTable): string | undefined =>
+  Object.keys(table).find((name) => table[name]!.variant);
 
-/** The title of the way that these options ask for. It is undefined for the classic game. */
-export const wayOf = (table: OptionTable, options: Options): string | undefined =>
-  Object.entries(table).find(([name, { way }]) => way && options[name] === 'on')?.[1].way;
+/** The title of the variant that these options ask for. It is undefined for the classic game. */
+export const variantOf = (table: OptionTable, options: Options): string | undefined =>
+  Object.entries(table).find(([name, { variant }]) => variant && options[name] === 'on')?.[1]
+    .variant;
 
-/** The options without a switch that is off, as they were before the game had another way. */
+/** The options without a switch that is off, as they were before the game had a variant. */
 export const withoutIdleSwitch = (table: OptionTable, options: Options): Options =>
   Object.fromEntries(
-    Object.entries(options).filter(([name, value]) => !table[name]?.way || value === 'on'),
+    Object.entries(options).filter(([name, value]) => !table[name]?.variant || value === 'on'),
   );
 
-/** The default options of each way to play, the classic one first. */
-export function waysOf(table: OptionTable): Options[] {
-  const name = waySwitchOf(table);
+/** The default options of each variant, the classic one first. */
+export function variantsOf(table: OptionTable): Options[] {
+  const name = variantSwitchOf(table);
   return [{}, ...(name ? [{ [name]: 'on' }] : [])].map((given) => withDefaults(table, given));
 }
 

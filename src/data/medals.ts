@@ -1,7 +1,7 @@
 // Medals are never stored. They follow from the results that are.
 import { type GameInfo, NO_RESULT, type Result } from '../core/game';
 import { type Medal, medalFor } from '../core/medals';
-import { type Options, wayOf, withDefaults } from '../core/options';
+import { type Options, variantOf, withDefaults } from '../core/options';
 import { infoOf, latestInfo, versionsOf } from '../games/catalog';
 import { levelBests } from './bests';
 import { summaryOfDays } from './dailies';
@@ -21,7 +21,7 @@ export function opponentsOf(game: GameInfo): Map<string, Options> {
   );
 }
 
-/** What the player has achieved in one way to play a game. */
+/** What the player has achieved in one variant. */
 export interface Achievement {
   /** The highest medal, under any version of the rules. */
   readonly medal: Medal;
@@ -47,13 +47,15 @@ function medalByLevels(id: string): Medal {
   return medals[levelsForMedal - 1] ?? 0;
 }
 
-/** A game's other way has records alone: no dailies, levels or opponents. */
-export function achievementIn(id: string, way?: string): Achievement {
+/** A game's variant has records alone: no dailies, levels or opponents. */
+export function achievementIn(id: string, variant?: string): Achievement {
   const byRecords = [...recordLists(id).values()]
     .map(([best]) => best!)
-    .filter(({ run }) => !run.options.level && wayOf(infoOf(run).options, run.options) === way)
+    .filter(
+      ({ run }) => !run.options.level && variantOf(infoOf(run).options, run.options) === variant,
+    )
     .map((best) => medalFor(infoOf(best.run), best.run.options, best));
-  if (way) return { medal: Math.max(0, ...byRecords), bestDaily: NO_RESULT };
+  if (variant) return { medal: Math.max(0, ...byRecords), bestDaily: NO_RESULT };
   const victories = versionsOf(id).flatMap(victoryIn);
   return {
     medal: Math.max(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { versionSuffix } from '../core/setup-names';
 import { hasBest, rank, type Result } from '../core/game';
-import { chosenOf, optionsText, withoutIdleSwitch } from '../core/options';
+import { withoutFitted, optionsText, withoutIdleSwitch } from '../core/options';
 import type { Run, Setup } from '../core/run';
 import { infoOf } from '../games/catalog';
 import { type Collection, entries, entry } from './collection';
@@ -47,7 +47,7 @@ const isSameRun = (a: BestRun, b: BestRun): boolean =>
 /** Runs are compared only with others that have the same chosen options and the same rules version. */
 export function listNameOf(setup: Setup): string {
   const table = infoOf(setup).options;
-  const chosen = withoutIdleSwitch(table, chosenOf(table, setup.options));
+  const chosen = withoutIdleSwitch(table, withoutFitted(table, setup.options));
   return optionsText(chosen) + versionSuffix(setup.version);
 }
 

@@ -21,7 +21,14 @@ function labelOf(key: string, code: string): string {
 }
 
 /** A key by what is written on it, in lower case: `z`, `ctrl+z` or `ctrl+shift+z`. Cmd counts as Ctrl. */
-export function keyOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+export function keyNameOf({
+  key,
+  code,
+  ctrlKey,
+  metaKey,
+  altKey,
+  shiftKey,
+}: KeyboardEvent): string {
   const isCommand = ctrlKey || metaKey;
   const held = [isCommand && 'ctrl', altKey && 'alt', isCommand && shiftKey && 'shift'];
   return [...held.filter(Boolean), labelOf(key, code)].join('+');

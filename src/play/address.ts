@@ -2,7 +2,7 @@ import { BadInput, NeedsUpdate, quote } from '../core/bad-input';
 import { type GameInfo, versionFor } from '../core/game';
 import type { RunPage } from '../core/links/finding';
 import {
-  chosenOf,
+  withoutFitted,
   NONE,
   type Options,
   optionsText,
@@ -124,7 +124,7 @@ export function withQuery(address: string, changes: Record<string, string | unde
 /** A fresh game is left to fit its screen. A seed's board is named, unless it is the default one. */
 function namedOptions(game: string, options: Options, seed?: number): Options {
   const table = latestInfo(game).options;
-  const chosen = chosenOf(table, options);
+  const chosen = withoutFitted(table, options);
   if (seed === undefined) return chosen;
   return Object.fromEntries(
     Object.entries(options).filter(
@@ -139,7 +139,7 @@ export function addressOf(game: string, asked: Partial<GameQuery> = {}): string 
   const { version = impliedVersion(game, seed) } = asked;
   const named = namedOptions(game, options ?? {}, seed);
   const brief = withoutIdleSwitch(latestInfo(game).options, named);
-  // A bare address leads to the way last played, so the classic way is named where nothing else is.
+  // A bare address leads to the variant last played, so the classic game is named where nothing else is.
   const wouldBeBare = seed === undefined && !autopilot && !optionsText(brief);
   const query = optionsText({
     ...(seed !== undefined && { seed: String(seed) }),

@@ -7,7 +7,7 @@ import { inSlices, type Pacing } from '../platform/slices';
 
 /** All that it takes to play one game, apart from its looks. */
 export interface Engine {
-  /** Every released version of the rules, oldest first, for each way to play. */
+  /** Every released version of the rules, oldest first, for each variant. */
   readonly rules: readonly Game[];
   /** The bot for a seat: the opponent that the options name, or one that plays in the player's place. */
   bot(options: Options, seat: Seat): Bot;

@@ -165,7 +165,7 @@ export class Loop {
 
   /** A hint marks the run as assisted, and takes the place of the news of a refused move. */
   takeHint(): void {
-    this.cursor.mark('hint');
+    this.cursor.noteHelp('hint');
     this.refused = undefined;
     this.changed.notify([]);
   }

@@ -1,7 +1,7 @@
 // The one writer of what comes of a run. It decides nothing: that is the judge's work.
 import { addToTally, isMatchWon, NO_GAMES, NO_RESULT, rank, type Tally } from '../core/game';
 import { runOn } from '../core/run';
-import { noteWay } from '../data/choices';
+import { noteVariant } from '../data/choices';
 import { addToRecord, dropOldRuns, recordOf } from '../data/course-records';
 import type { Course } from '../data/courses';
 import { today } from '../data/day';
@@ -78,7 +78,7 @@ export function store(attempt: Attempt, verdict: Verdict): boolean {
     if (verdict.keepsStreak && !recordOf(course).onTheDay) addToRecord(course, { onTheDay: true });
     // Earlier releases saved reviews too.
     if (!verdict.isSaved) return void savedRun(run.game, id).remove();
-    if (save.isFresh) noteWay(run);
+    if (save.isFresh) noteVariant(run);
     const isOver = hasEnded(run.game, id);
     // A run that was undone to its start leaves nothing to go on with.
     if (!outcome && !isOver && (run.steps > 0 || tally))

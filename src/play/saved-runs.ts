@@ -2,7 +2,7 @@
 import { BadInput } from '../core/bad-input';
 import type { Cursor } from '../core/cursor';
 import { isMatch } from '../core/game';
-import { chosenOf, sameOptions } from '../core/options';
+import { withoutFitted, sameOptions } from '../core/options';
 import { keyOf, setAside } from '../data/collection';
 import { courseOf, isSameCourse } from '../data/courses';
 import { type Save, saves, waitingRuns } from '../data/saves';
@@ -30,7 +30,7 @@ function fits(session: Session, save: Save): boolean {
   const table = infoOf(start).options;
   // A run keeps the board that it began on, whatever would fit the screen now.
   const options = fitsScreen
-    ? { ...run.options, ...chosenOf(table, asked.options) }
+    ? { ...run.options, ...withoutFitted(table, asked.options) }
     : asked.options;
   return sameOptions(table, options, run.options) && isSameCourse({ ...asked, options }, run);
 }

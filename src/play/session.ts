@@ -1,12 +1,12 @@
 // The one reader of a game's addresses: which run an address begins, and for what purpose.
 import { BadInput } from '../core/bad-input';
-import { thatApply, versionFor } from '../core/game';
+import { applicableOptions, versionFor } from '../core/game';
 import {
-  chosenOf,
+  withoutFitted,
   type Options,
   type OptionTable,
-  wayOf,
-  waySwitchOf,
+  variantOf,
+  variantSwitchOf,
   withDefaults,
 } from '../core/options';
 import { newRun, type Run, runOn } from '../core/run';
@@ -83,8 +83,8 @@ export const startingAs = (session: Session, start: Run): Session => ({
 
 export function withOptions(session: Session, options: Options): Session {
   const table = infoOf(session.start).options;
-  const way = wayOf(table, options) && waySwitchOf(table);
-  const names = [...Object.keys(session.choices), ...(way ? [way] : [])];
+  const variantSwitch = variantOf(table, options) && variantSwitchOf(table);
+  const names = [...Object.keys(session.choices), ...(variantSwitch ? [variantSwitch] : [])];
   const chosen = names.map((name) => [name, options[name]!] as const);
   const address = withQuery(session.address, Object.fromEntries(chosen));
   return startingAs({ ...session, address }, { ...session.start, options });
@@ -135,7 +135,10 @@ function gameSession(address: string, id: string, asked: GameQuery, context: Con
   const isBare = !asked.options && context.level === undefined;
   const wanted = isBare ? (context.options ?? usualOptions(id)) : asked.options;
   // An option that does not apply has its default, and so splits no records.
-  const options = withDefaults(game.options, thatApply(game, withDefaults(game.options, wanted)));
+  const options = withDefaults(
+    game.options,
+    applicableOptions(game, withDefaults(game.options, wanted)),
+  );
   const { usesSeed } = game.courseFacts(options, context.level);
   const run = runOn({
     ...newRun(game, options, usesSeed ? (seed ?? randomSeed()) : 0),
@@ -154,9 +157,9 @@ function gameSession(address: string, id: string, asked: GameQuery, context: Con
     );
   // A score to beat belongs to the seed and the options that it was made with.
   if (usesSeed && !isFresh && target !== undefined) return sessionOf(address, run, { target });
-  // A game's other way has a button of its own.
-  const offered = Object.entries(chosenOf(game.options, factsOf(run).choices ?? game.options));
-  const choices = Object.fromEntries(offered.filter(([, { way }]) => !way));
+  // A game's variant has a button of its own.
+  const offered = Object.entries(withoutFitted(game.options, factsOf(run).choices ?? game.options));
+  const choices = Object.fromEntries(offered.filter(([, { variant }]) => !variant));
   return sessionOf(address, run, { isFresh, fitsScreen, choices });
 }
 

@@ -1,13 +1,13 @@
 // What the player can do on a game's screen, as data. It is drawn and bound to keys here alone.
 import { html, nothing, type TemplateResult } from 'lit';
-import { CONFIRM_KEYS, keyOf, steeringLetters } from '../input/keys';
+import { CONFIRM_KEYS, keyNameOf, steeringLetters } from '../input/keys';
 import { SWIPE_PX } from '../input/stroke';
 import type { Phase } from '../play/frame';
 
 export interface Action {
   readonly label: string;
   run(): void;
-  /** The keys that do the same, as `keyOf` names them. The button's hint names the first that works. */
+  /** The keys that do the same, as `keyNameOf` names them. The button's hint names the first that works. */
   readonly keys?: readonly string[];
   /** Whether a held key does it again and again. */
   readonly repeats?: boolean;
@@ -103,7 +103,7 @@ export function answerTo(
   event: KeyboardEvent,
   actions: readonly Action[],
 ): (() => void) | undefined {
-  const key = keyOf(event);
+  const key = keyNameOf(event);
   if (CONFIRM_KEYS.includes(key) && event.target instanceof HTMLButtonElement) return undefined;
   const action = actions.find(({ keys }) => keys?.includes(key));
   if (!action) return undefined;

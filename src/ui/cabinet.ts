@@ -134,7 +134,7 @@ export interface Scene<View = unknown> {
   go(destination: Destination): void;
 }
 
-/** A game whose code has arrived, in one way to play it. */
+/** A game whose code has arrived, in one of its variants. */
 export interface Playable {
   readonly engine: Engine;
   readonly cabinet: Cabinet;

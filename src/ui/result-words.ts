@@ -1,6 +1,6 @@
 import { type DayResult, POINTS_AT_PAR } from '../core/day-result';
 import { type GameInfo, isAtPar, type Result, type Tally } from '../core/game';
-import { chosenOf } from '../core/options';
+import { withoutFitted } from '../core/options';
 import { counted } from '../core/plural';
 import type { Setup } from '../core/run';
 import type { CourseRecord } from '../data/course-records';
@@ -52,7 +52,7 @@ export function gapWords(lead: number, amount: (count: number) => string = Strin
 
 /** The chosen options that differ from those of another run, as in `size small, pace fast`. */
 export const differingOptions = (setup: Setup, other: Setup): string =>
-  Object.entries(chosenOf(infoOf(setup).options, setup.options))
+  Object.entries(withoutFitted(infoOf(setup).options, setup.options))
     .filter(([name, value]) => other.options[name] !== value)
     .map((option) => option.join(' '))
     .join(', ');

@@ -1,7 +1,7 @@
 // The ways back to a game's saved runs. They stand on its start screen, or in its list of levels.
 import { html, nothing } from 'lit';
 import { isMatch, NO_GAMES } from '../core/game';
-import { wayOf } from '../core/options';
+import { variantOf } from '../core/options';
 import { courseOf } from '../data/courses';
 import { type Save, waitingRuns } from '../data/saves';
 import { infoOf } from '../games/catalog';
@@ -16,8 +16,8 @@ function continueWords({ run, isFresh, origin, ghosts, tally = NO_GAMES }: Save)
   if (day) return `Continue the daily of ${dayWords(day)}`;
   if (ghosts) return 'Continue the race';
   if (isMatch(infoOf(run), run.options)) return `Continue the match, ${tally[0]} to ${tally[1]}`;
-  const way = wayOf(infoOf(run).options, run.options);
-  return isFresh ? `Continue ${way ?? 'your game'}` : 'Continue the challenge';
+  const variant = variantOf(infoOf(run).options, run.options);
+  return isFresh ? `Continue ${variant ?? 'your game'}` : 'Continue the challenge';
 }
 
 export function usualWayBack(save: Save): Link | undefined {

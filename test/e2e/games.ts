@@ -33,7 +33,7 @@ export const GAMES = [
 /** These addresses alone would be Maze's list and Duel's rivals. */
 const OWN_QUERIES = { maze: '?level=25', duel: '?rival=friend' };
 
-const otherWay = (id: string, name: string) => ({
+const otherVariant = (id: string, name: string) => ({
   ...GAMES.find((game) => game.id === id)!,
   name,
   own: `#/${id}?${name}=on`,
@@ -48,6 +48,6 @@ export const WAYS = [
     own: `#/${game.id}${OWN_QUERIES[game.id] ?? ''}`,
     seeded: `#/${game.id}?seed=${game.seed}`,
   })),
-  otherWay('snake', 'rooms'),
-  otherWay('bird', 'gauntlet'),
+  otherVariant('snake', 'rooms'),
+  otherVariant('bird', 'gauntlet'),
 ];

@@ -17,7 +17,7 @@ export const RULEBOOK = [snake, maze, feast, flappy, duel, bird, feathers].flatM
   ({ rules }) => rules,
 );
 
-/** What a code holds, with the rules of its way to play. */
+/** What a code holds, with the rules of its variant. */
 export function decodeWithRules(code: string) {
   const link = decodeRun(RULEBOOK, code);
   return { ...link, game: rulesFor(RULEBOOK, link.run) };
@@ -62,9 +62,9 @@ export function play<State>(
 
 /** A run of any game, with any options, and moves made at random. */
 export const runs = fc.constantFrom(...RULEBOOK).chain((game) => {
-  const options = Object.entries(game.options).map(([name, { values, way }]) => [
+  const options = Object.entries(game.options).map(([name, { values, variant }]) => [
     name,
-    way ? fc.constant(way === game.way ? 'on' : 'off') : fc.constantFrom(...values),
+    variant ? fc.constant(variant === game.variant ? 'on' : 'off') : fc.constantFrom(...values),
   ]);
   return (
     fc

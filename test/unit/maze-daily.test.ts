@@ -62,7 +62,7 @@ describe('after a hint', () => {
     const visit = await app.visit(address);
     const [first, second] = routeIn(visit);
     visit.loop.input(0, first);
-    visit.loop.cursor.mark('hint');
+    visit.loop.cursor.noteHelp('hint');
     visit.loop.input(0, second);
     return visit;
   }

@@ -6,7 +6,7 @@ export const info: GameInfo = {
   title: 'ASCII Bird',
   measure: 'score',
   version: 1,
-  options: { gauntlet: { ...SWITCH, way: 'Gauntlet' } },
+  options: { gauntlet: { ...SWITCH, variant: 'Gauntlet' } },
   moveCount: 5,
   dailyOptions: () => [{}],
   courseFacts: () => ARCADE_COURSE,

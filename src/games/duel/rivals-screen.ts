@@ -46,11 +46,9 @@ export class RivalsScreen extends LightElement {
     drawing: TemplateResult,
     name: string,
     lines: string[],
+    isNext = false,
   ): TemplateResult {
-    return html`<button
-      class="bare rival ${rival === nextRival() ? 'next' : ''}"
-      @click=${() => this.play(rival)}
-    >
+    return html`<button class="bare rival ${isNext ? 'next' : ''}" @click=${() => this.play(rival)}>
       ${drawing}<span><b>${name}</b> ${lines.map((line) => html`<small>${line}</small> `)}</span>
     </button>`;
   }
@@ -60,10 +58,12 @@ export class RivalsScreen extends LightElement {
   }
 
   protected override render(): TemplateResult {
+    const next = nextRival();
     const rivals = Object.entries(RIVALS).map(([rival, { name, character }]) => {
       const tally = tallyAgainst(info, rival);
       const lines = [character, ...(tally.some(Boolean) ? [ownTally(tally)] : [])];
-      return this.row(rival, face(rival, tally[0] > tally[1] ? 'behind' : 'calm'), name, lines);
+      const mood = tally[0] > tally[1] ? 'behind' : 'calm';
+      return this.row(rival, face(rival, mood), name, lines, rival === next);
     });
     const friends = picture(['ooo@    ', '    &xxx'], SNAKE_LEGEND);
     return page(
@@ -72,8 +72,8 @@ export class RivalsScreen extends LightElement {
         <div class="rivals">
           ${rivals} ${this.row('friend', friends, 'A friend', ['Face to face, on one screen.'])}
         </div>`,
-      html`<button class="primary" @click=${() => this.play(nextRival())}>
-        Play ${RIVALS[nextRival()]!.name}
+      html`<button class="primary" @click=${() => this.play(next)}>
+        Play ${RIVALS[next]!.name}
       </button>`,
     );
   }

@@ -1,4 +1,4 @@
-// ASCII Bird's other way: each obstacle is a whole column with one gap. Once released, this is a format.
+// ASCII Bird's variant: each obstacle is a whole column with one gap. Once released, this is a format.
 import type { Game, Moves, Stepped } from '../../core/game';
 import { between, pick, type Random } from '../../core/random';
 import { canSurvive } from '../bird/bots/foresight';
@@ -92,7 +92,7 @@ function step(state: GauntletState, [flap = null]: Moves): Stepped<GauntletState
 
 export const gauntlet: Game<GauntletState, Sky> = {
   ...skyRules,
-  way: info.options.gauntlet!.way,
+  variant: info.options.gauntlet!.variant,
   start: (_options, seed) => filled({ sky: EMPTY_SKY, ...followedBy(1, BIRD_COLUMN, seed) }),
   step,
   view: ({ sky }) => sky,

@@ -19,7 +19,7 @@ export const info: GameInfo = {
   title: 'Snake',
   measure: 'score',
   version: 1,
-  options: { ...SNAKE_OPTIONS, rooms: { ...SWITCH, way: 'Rooms' } },
+  options: { ...SNAKE_OPTIONS, rooms: { ...SWITCH, variant: 'Rooms' } },
   moveCount: DIRECTIONS.length,
   dailyOptions: () => [{}],
   courseFacts: ({ rooms }) => (rooms === 'on' ? ROOMS_COURSE : ARCADE_COURSE),

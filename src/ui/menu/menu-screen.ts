@@ -22,7 +22,7 @@ import { dayWords } from '../dates';
 import { PageElement } from '../element';
 import type { Listing } from '../listing';
 import { emit, OPEN_LINK } from '../navigation';
-import { keepingPlace } from '../places';
+import { keepingPlace } from '../keeping-place';
 import type { ScreenFor } from '../screen';
 import { menuView, type Progress } from './menu-view';
 import { progress } from './progress';

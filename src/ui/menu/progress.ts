@@ -1,8 +1,8 @@
 // What the menu shows of the stored data.
 import { type GameInfo, isMatch, rank } from '../../core/game';
-import { chosenOf, wayOf } from '../../core/options';
+import { withoutFitted, variantOf } from '../../core/options';
 import { newRun } from '../../core/run';
-import { isSameWay, lastOptions, usualRun } from '../../data/choices';
+import { isSameVariant, lastOptions, usualRun } from '../../data/choices';
 import { readInOneGo } from '../../data/collection';
 import type { CourseRecord } from '../../data/course-records';
 import { courseOf, dailySetup } from '../../data/courses';
@@ -27,12 +27,12 @@ function bestWords(id: string, { bestDaily }: Achievement): string | undefined {
   const options = lastOptions(game);
   const [latest] = [...recordLists(id).values()]
     .map(([best]) => best!)
-    .filter(({ run }) => isSameWay(game, run.options, options))
+    .filter(({ run }) => isSameVariant(game, run.options, options))
     .sort((a, b) => b.date - a.date);
   const [best = latest] = bestRuns(newRun(game, options, 0));
   if (!best) return bestDaily.score > 0 ? `Best daily ${bestDaily.score}` : undefined;
   const { choices = game.options } = game.courseFacts(options);
-  const others = Object.entries(chosenOf(game.options, best.run.options))
+  const others = Object.entries(withoutFitted(game.options, best.run.options))
     .filter(([name, value]) => options[name] !== value && name in choices)
     .map(([name, value]) => (value === 'on' || value === 'off' ? `${name} ${value}` : value));
   return [`Best ${best.score}`, ...others].join(', ');
@@ -52,12 +52,12 @@ function savedWords(save: Save, { contest }: Card): string {
 
 function arcadeState({ id, card }: Listing): ArcadeState {
   const game = latestInfo(id);
-  const way = wayOf(game.options, lastOptions(game));
-  const achieved = achievementIn(id, way);
+  const variant = variantOf(game.options, lastOptions(game));
+  const achieved = achievementIn(id, variant);
   const beaten = achieved.beaten && `${card.contest!.opponents[achieved.beaten]!.name} beaten`;
   const best = beaten ?? bestWords(id, achieved);
   const saved = usualRun(game) ?? waitingRuns(id).find(({ isFresh }) => !isFresh);
-  const news = [way, saved && savedWords(saved, card)].filter(Boolean).join('. ');
+  const news = [variant, saved && savedWords(saved, card)].filter(Boolean).join('. ');
   return { medal: achieved.medal, best, news: news || undefined };
 }
 

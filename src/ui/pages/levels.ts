@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Medal } from '../../core/medals';
 import { spokenCoin } from '../medals';
-import { keepingPlace } from '../places';
+import { keepingPlace } from '../keeping-place';
 import type { Screen, ScreenFor } from '../screen';
 import './levels.css';
 

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { Portable } from '../../data/backup/portable';
 import '../friends/friends-screen';
 import type { Listing } from '../listing';
-import { keepingPlace } from '../places';
+import { keepingPlace } from '../keeping-place';
 import '../records/records-screen';
 import type { ScreenFor } from '../screen';
 import './install-screen';

@@ -13,7 +13,7 @@ import { medalWon } from '../medals';
 function medalOwned(visit: Visit): Medal {
   const { game, run } = visit.loop.cursor;
   if (visit.session.isFresh && !game.dailyPuzzle)
-    return readInOneGo(() => achievementIn(game.id, game.way).medal);
+    return readInOneGo(() => achievementIn(game.id, game.variant).medal);
   const best = comparableBest(visit);
   // A drawn level's best is stored without its par.
   return best?.score ? medalFor(game, run.options, { ...best, par: visit.loop.frame.par }) : 0;

@@ -1,7 +1,7 @@
 // The contents of the play screen's live region. What is seen there is also spoken.
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasBest, type Outcome, rank, type Result } from '../../core/game';
-import { isSameWay } from '../../data/choices';
+import { isSameVariant } from '../../data/choices';
 import { friendsRuns } from '../../data/friends/table';
 import { recordLists } from '../../data/records';
 import { isAtStake } from '../../play/judge';
@@ -27,7 +27,7 @@ function newBestWords({ session, course, run, loop }: Visit, result: Result): st
     .find(
       (best) =>
         best.run.version === run.version &&
-        isSameWay(loop.cursor.game, best.run.options, run.options) &&
+        isSameVariant(loop.cursor.game, best.run.options, run.options) &&
         best.run.options.level === run.options.level &&
         rank(loop.cursor.game, best, result) < 0,
     );

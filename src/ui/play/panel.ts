@@ -13,7 +13,7 @@ import { withOptionsButton } from './options';
 import { captionLines, speedButton } from './parts';
 import { placesIn } from './places';
 import { standingWords } from './race-words';
-import { wayToTry } from './ways';
+import { variantToTry } from './variants';
 
 /** The computer's game has controls of its own, which need room. */
 export const fillsScreen = ({ cabinet, frame }: Scene): boolean =>
@@ -66,7 +66,7 @@ export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, Templ
     html`${corner}`,
     html`<div class="message" role="status">${message(scene)}</div>
       ${isTicking ? nothing : html`<app-notices></app-notices>`}
-      ${visit.hasReceipt ? nothing : captionLines(captions(scene))} ${wayToTry(scene)}
+      ${visit.hasReceipt ? nothing : captionLines(captions(scene))} ${variantToTry(scene)}
       ${fillsScreen(scene) ? nothing : standing(scene)} ${noteOnStorage(scene)}
       ${controlsOf(scene, send)} ${rows}`,
   ];

@@ -16,7 +16,7 @@ import {
   wayOut,
 } from './common-actions';
 import { endPlaces } from './end-places';
-import { otherWay } from './ways';
+import { otherVariant } from './variants';
 
 function toDaily(scene: Scene): Action | undefined {
   const { game } = scene.visit.run;
@@ -55,7 +55,7 @@ function readyPlaces(scene: Scene, offers: Offers): Places {
       ...saved,
     ],
     lead,
-    row: lead[0] ? [] : [list, ...tools, otherWay(scene)],
+    row: lead[0] ? [] : [list, ...tools, otherVariant(scene)],
     unseen,
   });
 }
@@ -81,7 +81,7 @@ function pausedPlaces(scene: Scene, { list, restart, showMe, more = [] }: Offers
   return placesOf({
     corner: [mute],
     more: [
-      otherWay(scene),
+      otherVariant(scene),
       toDaily(scene),
       otherGame(scene),
       toResult(scene),

@@ -223,9 +223,10 @@ export class PlayScreen extends LightElement {
   private fitBoard(room = this.querySelector('.stage')!): void {
     const { visit, cabinet } = this;
     const { session, loop, run } = visit;
-    if (!session.fitsScreen || run.steps > 0 || (loop.hasPeople && loop.phase !== 'ready')) return;
+    const hasBegun = run.steps > 0 || (loop.hasPeople && loop.phase !== 'ready');
+    if (!cabinet.board.fitted || !session.fitsScreen || hasBegun) return;
     const { clientWidth: width, clientHeight: height } = room;
-    const options = cabinet.board.fitted!(run.options, { width, height });
+    const options = cabinet.board.fitted(run.options, { width, height });
     if (optionsText(options) !== optionsText(run.options))
       visit.changeTo(startingAs(session, { ...session.start, options }));
   }

@@ -1,8 +1,8 @@
-// The table with which the records open, as on a cabinet: one line for each way to play.
+// The table with which the records open, as on a cabinet: one line for each variant.
 import { html, type TemplateResult } from 'lit';
 import { better, type Result } from '../../core/game';
 import { MEDAL_NAMES } from '../../core/medals';
-import { wayOf, waysOf } from '../../core/options';
+import { variantOf, variantsOf } from '../../core/options';
 import { type Achievement, achievementIn } from '../../data/medals';
 import { recordLists } from '../../data/records';
 import { latestInfo } from '../../games/catalog';
@@ -10,35 +10,35 @@ import type { Listing } from '../listing';
 import { fourCoins, nameOf } from '../medals';
 import { resultWords } from '../result-words';
 
-/** A line of the table: a game, or its other way to play. */
+/** A line of the table: a game, or its variant. */
 interface Line extends Achievement {
   readonly listing: Listing;
-  readonly way: string | undefined;
+  readonly variant: string | undefined;
 }
 
 function linesOf(listing: Listing): Line[] {
   const { options } = latestInfo(listing.id);
-  return waysOf(options)
-    .map((chosen) => wayOf(options, chosen))
-    .map((way) => ({ listing, way, ...achievementIn(listing.id, way) }));
+  return variantsOf(options)
+    .map((chosen) => variantOf(options, chosen))
+    .map((variant) => ({ listing, variant, ...achievementIn(listing.id, variant) }));
 }
 
 /** A puzzle's courses differ too much for one best, so it has that of its dailies. */
-function bestWords({ listing: { id, card }, way, bestDaily, beaten }: Line): string {
+function bestWords({ listing: { id, card }, variant, bestDaily, beaten }: Line): string {
   if (beaten) return `${card.contest!.opponents[beaten]!.name} beaten`;
   const game = latestInfo(id);
   const best = [...(card.puzzle ? [] : recordLists(id).values())]
     .map(([first]) => first!)
-    .filter(({ run }) => wayOf(game.options, run.options) === way)
+    .filter(({ run }) => variantOf(game.options, run.options) === variant)
     .reduce<Result>((a, b) => better(game, a, b), bestDaily);
   return best.score > 0 ? resultWords(game, best) : '-';
 }
 
 function scoreRow(line: Line): TemplateResult {
-  const { listing, way, medal } = line;
+  const { listing, variant, medal } = line;
   return html`<li class=${listing.card.ink}>
     <p class="leader">
-      <b>${way ?? latestInfo(listing.id).title}</b> <span>${bestWords(line)}</span>
+      <b>${variant ?? latestInfo(listing.id).title}</b> <span>${bestWords(line)}</span>
     </p>
     <span class="coins"
       >${fourCoins(medal)}<span class="spoken">${medal ? nameOf(medal) : 'No medal'}</span></span

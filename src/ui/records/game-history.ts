@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Result, GameInfo } from '../../core/game';
 import { MEDAL_NAMES, medalFor } from '../../core/medals';
-import { wayOf, waysOf } from '../../core/options';
+import { variantOf, variantsOf } from '../../core/options';
 import { counted } from '../../core/plural';
 import { entry } from '../../data/collection';
 import { courseRecords } from '../../data/course-records';
@@ -117,9 +117,9 @@ function prizes(game: GameInfo, { contest }: Card): string[] {
 function medalLines(game: GameInfo, card: Card): readonly string[] {
   if (card.medalRules) return card.medalRules;
   if (card.contest) return prizes(game, card);
-  return waysOf(game.options).flatMap((options) => {
-    const way = wayOf(game.options, options);
-    const heading = way ? `In ${way}:` : options.size && `On the ${options.size} board:`;
+  return variantsOf(game.options).flatMap((options) => {
+    const variant = variantOf(game.options, options);
+    const heading = variant ? `In ${variant}:` : options.size && `On the ${options.size} board:`;
     const lines = game
       .medals(options)
       .map((score, at) => `${MEDAL_NAMES[at]} at ${game.measure} ${score}`);

@@ -1,6 +1,6 @@
 // How the records name a result and a set of options.
 import type { GameInfo, Result } from '../../core/game';
-import { type Options, valueWords, wayOf } from '../../core/options';
+import { type Options, valueWords, variantOf } from '../../core/options';
 import { capitalised, resultWords } from '../result-words';
 
 /** A result with its unit, as in `score 310`, `length 42` or `8 of 9 stars`. */
@@ -18,9 +18,9 @@ function optionPhrase(game: GameInfo, options: Options, name: string): string | 
   if (name === 'course') return isNumbered ? `Course ${options.level}` : kind;
   if (name === 'level' && options.course) return undefined;
   if (name === 'level') return isNumbered ? `Level ${value}` : kind;
-  const way = wayOf(game.options, options);
-  if (game.options[name]?.way) return undefined;
-  if (name === 'size') return way ? undefined : `${value} board`;
+  const variant = variantOf(game.options, options);
+  if (game.options[name]?.variant) return undefined;
+  if (name === 'size') return variant ? undefined : `${value} board`;
   if (name === 'rival') return `against ${valueWords(game.options, name, value)}`;
   if (name === 'rules') return `rules ${value}`;
   if (value === 'turns') return 'in turns';
@@ -32,5 +32,5 @@ function optionPhrase(game: GameInfo, options: Options, name: string): string | 
 export function optionWords(game: GameInfo, listName: string): string {
   const options = optionsIn(listName);
   const phrases = Object.keys(options).flatMap((name) => optionPhrase(game, options, name) ?? []);
-  return capitalised([wayOf(game.options, options) ?? [], phrases].flat().join(', '));
+  return capitalised([variantOf(game.options, options) ?? [], phrases].flat().join(', '));
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { storeChanged } from '../../../data/store';
-import { keyOf } from '../../../input/keys';
+import { keyNameOf } from '../../../input/keys';
 import { onInterruption } from '../../../platform/screen';
 import { Effect, watch, whileConnected } from '../../../ui/controllers/effect';
 import { showDialog } from '../../../ui/dialog';
@@ -48,7 +48,7 @@ const STEP_KEYS: Record<string, 'undo' | 'redo'> = {
 
 /** Outside a field, a bare `z` does what Ctrl+Z does. */
 function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  const key = keyOf(event);
+  const key = keyNameOf(event);
   if (key === 'z' && !isInField(event)) return event.shiftKey ? 'redo' : 'undo';
   return STEP_KEYS[key];
 }

@@ -1,11 +1,11 @@
 // How a level leaves the editor: as a link, or as text.
-import { medalFor } from '../../../core/medals';
+import { courseOf } from '../../../data/courses';
 import { playThrough } from '../../../play/engine';
 import { momentOf } from '../../../play/frame';
+import { judgeOnCourse } from '../../../play/judge';
 import { copyText } from '../../../ui/copy';
 import { askFirst } from '../../../ui/dialog';
 import { share } from '../../../ui/sharing';
-import { infoOf } from '../../catalog';
 import { bestOnLevel } from '../drafts';
 import { engineFor } from '../drawn-par';
 import { isEndless } from '../rules/level';
@@ -23,7 +23,7 @@ export async function shareLevel(desk: Desk, play: () => void): Promise<void> {
     return;
   }
   const last = momentOf(await playThrough(await engineFor(text), run));
-  const medal = medalFor(infoOf(run), run.options, last.result);
+  const { medal } = judgeOnCourse(courseOf(run), run, last.result);
   share({ run, last, words: mazeWords, medal, isOwn: true });
 }
 

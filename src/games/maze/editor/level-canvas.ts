@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ARROWS, belongsToBrowser, keyOf } from '../../../input/keys';
+import { ARROWS, belongsToBrowser, keyNameOf } from '../../../input/keys';
 import { preventFling } from '../../../input/swipes';
 import { claimEdges } from '../../../platform/gestures';
 import { watch, whileConnected } from '../../../ui/controllers/effect';
@@ -69,7 +69,7 @@ export class LevelCanvas extends LightElement {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const key = keyOf(event);
+    const key = keyNameOf(event);
     // Many layouts type @ and # with AltGr, which also counts as Ctrl and Alt.
     if (belongsToBrowser(event) && /^([\w+=-]|..+)$/.test(key)) return;
     const way = ARROWS.indexOf(event.key);

@@ -1,4 +1,4 @@
-// Snake's other way: a row of rooms, each with eight feeds that open the way to the next.
+// Snake's variant: a row of rooms, each with eight feeds that open the way to the next.
 import type { Game, GameEvent, Moves, Outcome, Stepped } from '../../../core/game';
 import type { Random } from '../../../core/random';
 import { info } from '../../snake/info';
@@ -142,7 +142,7 @@ function step(state: RoomsState, [turn = null]: Moves): Stepped<RoomsState> {
 
 export const rooms: Game<RoomsState, Rooms> = {
   ...info,
-  way: info.options.rooms!.way,
+  variant: info.options.rooms!.variant,
   plansAhead: true,
   mercyMs: MERCY_MS,
   start: (options, seed) =>

@@ -17,7 +17,7 @@ beforeEach(async () => {
 });
 afterEach(() => void vi.useRealTimers());
 
-const wayOf = ({ loop }) => loop.cursor.game.way;
+const variantOf = ({ loop }) => loop.cursor.game.variant;
 
 async function underWay(address, score = 1) {
   const visit = await app.visit(address);
@@ -41,9 +41,15 @@ function heardIn(visit) {
 }
 
 describe.each([
-  { way: 'Rooms', game: 'snake', name: 'rooms', classicList: 'size=medium&pace=normal', some: 30 },
-  { way: 'Gauntlet', game: 'bird', name: 'gauntlet', classicList: '', some: 3 },
-])('$way', ({ way, game, name, classicList, some }) => {
+  {
+    variant: 'Rooms',
+    game: 'snake',
+    name: 'rooms',
+    classicList: 'size=medium&pace=normal',
+    some: 30,
+  },
+  { variant: 'Gauntlet', game: 'bird', name: 'gauntlet', classicList: '', some: 3 },
+])('$variant', ({ variant, game, name, classicList, some }) => {
   const [bare, other, classic] = ['', `?${name}=on`, `?${name}=off`].map((to) => `#/${game}${to}`);
   const otherList = [classicList, `${name}=on`].filter(Boolean).join('&');
   const bronze = () => app.latestInfo(game).medals({ [name]: 'on' })[0];
@@ -52,7 +58,7 @@ describe.each([
     const visit = await underWay(other, bronze());
     app = await device.openTab();
     const again = await app.visit(app.addressOfSave(app.waitingRuns(game)[0]));
-    expect([wayOf(again), again.id, again.run]).toEqual([way, visit.id, visit.run]);
+    expect([variantOf(again), again.id, again.run]).toEqual([variant, visit.id, visit.run]);
     expect([again.loop.phase, again.loop.frame.view]).toEqual(['paused', visit.loop.frame.view]);
     playUntil(app, again, ({ score }) => score > visit.loop.frame.score);
     expect(again.loop.phase).toBe('playing');
@@ -60,7 +66,7 @@ describe.each([
 
   test('waits beside a classic run, and the address of each save leads back to it', async () => {
     const visits = [await underWay(classic), await underWay(other)];
-    expect(visits.map(wayOf)).toEqual([undefined, way]);
+    expect(visits.map(variantOf)).toEqual([undefined, variant]);
     for (const { id, run } of visits) {
       const again = await app.visit(app.addressOfSave(app.savedRun(game, id).read()));
       expect([again.run, again.replaces]).toEqual([run, undefined]);
@@ -71,7 +77,7 @@ describe.each([
     const visit = await finished(other, bronze());
     const { score } = visit.loop.frame;
     expect([visit.ending.isNewBest, visit.verdict.medal]).toEqual([true, 1]);
-    expect([app.achievementIn(game, way).medal, app.achievementIn(game).medal]).toEqual([1, 0]);
+    expect([app.achievementIn(game, variant).medal, app.achievementIn(game).medal]).toEqual([1, 0]);
     expect((await app.visit(classic)).best).toBeUndefined();
 
     const lower = await finished(classic);
@@ -83,7 +89,7 @@ describe.each([
 
   test('has no medal for a classic one', async () => {
     await finished(classic, app.latestInfo(game).medals({ size: 'medium' })[0]);
-    expect([app.achievementIn(game, way).medal, app.achievementIn(game).medal]).toEqual([0, 1]);
+    expect([app.achievementIn(game, variant).medal, app.achievementIn(game).medal]).toEqual([0, 1]);
   });
 
   test('tells of a new best as it is passed', async () => {
@@ -106,7 +112,7 @@ describe.each([
     const friend = await newDevice().openTab();
     const link = friend.linkIn(`#/replay/${code}`);
     const cursor = await friend.playThrough(friend.engines[game], link.run);
-    expect([link.run, link.sender, cursor.game.way]).toEqual([run, 'Ana', way]);
+    expect([link.run, link.sender, cursor.game.variant]).toEqual([run, 'Ana', variant]);
     expect(cursor.state).toEqual(loop.cursor.state);
   });
 
@@ -121,7 +127,7 @@ describe.each([
       { score: target },
     ]);
     const plain = await app.visit(`${bare}?seed=${run.seed}`);
-    expect([wayOf(plain), plain.best, app.recordLists(game).size]).toEqual([
+    expect([variantOf(plain), plain.best, app.recordLists(game).size]).toEqual([
       undefined,
       undefined,
       0,
@@ -133,7 +139,11 @@ describe.each([
     app = await newDevice().openTab();
     const race = await underWay(app.raceAgainst(run, 'Ana'), some);
     const [ghost] = race.ghosts;
-    expect([wayOf(race), ghost.name, app.targetOf(race)]).toEqual([way, 'Ana', loop.frame.result]);
+    expect([variantOf(race), ghost.name, app.targetOf(race)]).toEqual([
+      variant,
+      'Ana',
+      loop.frame.result,
+    ]);
     // The bot makes the same moves again.
     expect(ghost.beside(race.loop.frame).view).toEqual(race.loop.frame.view);
 
@@ -172,7 +182,11 @@ describe.each([
     visit.loop.start();
     while (visit.loop.isTicking && visit.loop.frame.score < bronze()) vi.advanceTimersToNextTimer();
     visit.loop.pause();
-    expect([wayOf(visit), visit.run.help, visit.loop.phase]).toEqual([way, 'computer', 'paused']);
+    expect([variantOf(visit), visit.run.help, visit.loop.phase]).toEqual([
+      variant,
+      'computer',
+      'paused',
+    ]);
     expect(visit.loop.frame.score).toBeGreaterThanOrEqual(bronze());
     expect(app.entries()).toEqual({});
   });
@@ -185,7 +199,7 @@ describe.each([
     const [{ text }, entries] = [app.exportAll(), app.entries()];
     app = await newDevice().openTab();
     expect(await app.load(text)).toMatch(/^Added/);
-    expect([app.entries(), app.achievementIn(game, way).medal]).toEqual([entries, 1]);
+    expect([app.entries(), app.achievementIn(game, variant).medal]).toEqual([entries, 1]);
     expect((await app.visit(bare)).run).toEqual(run);
     expect(await app.load(text)).toBe('Nothing new in this file.');
   });
@@ -201,21 +215,21 @@ describe.each([
   describe('and a bare address', () => {
     test('which leads to the classic game until a move is made in it', async () => {
       await app.visit(other);
-      expect(wayOf(await app.visit(bare))).toBeUndefined();
+      expect(variantOf(await app.visit(bare))).toBeUndefined();
     });
 
-    test('which leads to the way last played', async () => {
+    test('which leads to the variant last played', async () => {
       await finished(other);
-      expect(wayOf(await app.visit(bare))).toBe(way);
+      expect(variantOf(await app.visit(bare))).toBe(variant);
       await finished(classic);
-      expect(wayOf(await app.visit(bare))).toBeUndefined();
+      expect(variantOf(await app.visit(bare))).toBeUndefined();
     });
 
-    test('which passes over a saved run of the way that was left', async () => {
+    test('which passes over a saved run of the variant that was left', async () => {
       const saved = await underWay(classic);
       await finished(other);
       const visit = await app.visit(bare);
-      expect([wayOf(visit), visit.run.steps, visit.replaces]).toEqual([way, 0, undefined]);
+      expect([variantOf(visit), visit.run.steps, visit.replaces]).toEqual([variant, 0, undefined]);
       const { run } = await underWay(bare);
       expect((await app.visit(bare)).run).toEqual(run);
 
@@ -226,7 +240,11 @@ describe.each([
     test("which a daily and a friend's seed leave as it is, and which they do not follow", async () => {
       await finished(other);
       const visits = [await finished(`${bare}?daily=2027-03-10`), await finished(`${bare}?seed=5`)];
-      expect([...visits, await app.visit(bare)].map(wayOf)).toEqual([undefined, undefined, way]);
+      expect([...visits, await app.visit(bare)].map(variantOf)).toEqual([
+        undefined,
+        undefined,
+        variant,
+      ]);
     });
   });
 });
@@ -244,7 +262,7 @@ test('a pace that is chosen in Rooms stays in Rooms, and leaves the size chosen 
   const options = { ...visit.run.options, pace: 'fast' };
   app.chooseOptions(info, options);
   visit.changeTo(app.withOptions(visit.session, options));
-  expect([wayOf(visit), app.openSession(visit.session.address).start.options]).toEqual([
+  expect([variantOf(visit), app.openSession(visit.session.address).start.options]).toEqual([
     'Rooms',
     options,
   ]);
@@ -267,7 +285,7 @@ describe('the classic games', () => {
     ['bird', { seed: 7, target: 3 }, '#/bird?seed=7&beat=3'],
     ['bird', { autopilot: true }, '#/bird?autopilot=on'],
     ['bird', {}, '#/bird?gauntlet=off'],
-  ])('name their way only where the address would be bare: %s, %j', (game, asked, address) => {
+  ])('name their variant only where the address would be bare: %s, %j', (game, asked, address) => {
     const options = app.lastOptions(app.latestInfo(game));
     expect(app.addressOf(game, { ...asked, options })).toBe(address);
   });
@@ -302,12 +320,12 @@ describe('the classic games', () => {
     }
   });
 
-  test('find their old dailies and seeds after the other way has been played', async () => {
+  test('find their old dailies and seeds after the variant has been played', async () => {
     app = await newDevice(storageOf('4')).startUp();
     await finished('#/snake?rooms=on');
     await finished('#/bird?gauntlet=on&seed=5', 3);
     const daily = await app.visit(app.resultAddress('snake', '2027-03-09'));
-    expect([wayOf(daily), daily.loop.phase, daily.run.steps]).toEqual([undefined, 'over', 10]);
+    expect([variantOf(daily), daily.loop.phase, daily.run.steps]).toEqual([undefined, 'over', 10]);
     expect((await app.visit('#/bird?seed=5')).best).toEqual({ score: 2 });
   });
 
