@@ -5,8 +5,8 @@ import { SWIPE_PX } from './stroke';
 const CONTROLS = 'button, a, label, summary';
 /** A second tap this soon and this near is half of a double tap. */
 const DOUBLE_TAP = { ms: 350, px: 32 };
-/** A tap this soon and this near carries on a rhythm. */
-const STEADY = { ms: 900, px: 64 };
+/** A tap this soon and this near carries on a rhythm. Whoever keeps that up for long means the button. */
+const STEADY = { ms: 900, px: 64, atMostMs: 6000 };
 
 interface TouchDown {
   readonly at: number;
@@ -72,9 +72,12 @@ function repeatsTapOnOldControl(event: PointerEvent): boolean {
 /** A thumb that played by tapping goes on for a while after the crash, wherever a button has come to lie. */
 function goesOnTapping(event: PointerEvent): boolean {
   const control = controlOf(event);
-  if (!touch || !control || !lastIntended?.isTap || lastIntended.control) return false;
-  const isSteady = performance.now() - touch.at < STEADY.ms && isNear(touch, event, STEADY.px);
-  return isSteady && !lastIntended.seen.has(control);
+  if (!touch || !control || !lastIntended?.isTap) return false;
+  const wasMove = lastIntended.control?.hasAttribute('data-instant') ?? true;
+  const now = performance.now();
+  const isSteady = now - touch.at < STEADY.ms && now - lastIntended.at < STEADY.atMostMs;
+  const isInPlace = isNear(lastIntended, event, STEADY.px);
+  return wasMove && isSteady && isInPlace && !lastIntended.seen.has(control);
 }
 
 function onPointerDown(event: PointerEvent): void {

@@ -10,6 +10,8 @@ import type { Visit } from './visit';
 export type Advice<View = unknown> = Comparison &
   (
     | { readonly kind: 'thinking' | 'move' | 'unknown' | 'impossible' }
+    /** The player has come back from a finish to its last move. */
+    | { readonly kind: 'returned' }
     /** A best finish takes so many undos, or at least so many where the search gave up. */
     | { readonly kind: 'undo'; readonly steps: number; readonly isSure: boolean; readonly to: View }
     /** The player is at the step that a review looks at, or is following its better route. */
@@ -28,6 +30,7 @@ interface Hint<View> {
 
 export class Guide<View = unknown> {
   private hint?: Hint<View>;
+  private returnedTo?: Run;
 
   constructor(
     private readonly visit: Visit,
@@ -76,6 +79,12 @@ export class Guide<View = unknown> {
     }
   }
 
+  keepTrying(): void {
+    this.visit.keepTrying();
+    this.returnedTo = this.visit.run;
+    this.visit.changed.notify([]);
+  }
+
   private adviceOfHint({ answer, positions }: Hint<View>): Advice<View> {
     if (typeof answer !== 'object') return { ...NO_ROUTES, kind: answer ?? 'thinking' };
     const { step, way } = answer;
@@ -104,6 +113,7 @@ export class Guide<View = unknown> {
 
   get advice(): Advice<View> | undefined {
     if (this.visit.ending) return undefined;
+    if (this.visit.run === this.returnedTo) return { ...NO_ROUTES, kind: 'returned' };
     return this.hint
       ? this.adviceOfHint(this.hint)
       : this.review && this.adviceOfReview(this.review);

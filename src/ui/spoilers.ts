@@ -16,8 +16,8 @@ import type { Screen } from './screen';
 export function costOfBeingShown(course: Course): string {
   const { dayResult } = recordOf(course);
   if (!dayResult?.points)
-    return 'Once you have been shown the way, this puzzle can give you no points on its day.';
-  return `Once you have been shown the way, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
+    return 'If you see the way now, this day gives you no points in this puzzle.';
+  return `If you see the way now, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 
 /** Calls `show`, which gives away a way through a course. Returns the question, if it has to ask. */

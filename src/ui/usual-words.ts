@@ -19,8 +19,13 @@ export const USUAL_WORDS: Omit<Words, 'goal' | 'cause'> = {
   narrate: ({ score }) => `${score} points`,
   aim(game, options, { result }, owned) {
     const { medal, next } = medalProgress(game, options, result, owned);
-    const words = next && `${next.lacking} more for ${nameOf(next.medal)}`;
-    return medal || owned || next ? { medal, words } : undefined;
+    if (!next) return medal || owned ? { medal, words: undefined } : undefined;
+    // "108 more for Platinum" beside Silver would seem to skip Gold, which the player has already.
+    const words =
+      owned > medal
+        ? `${nameOf(next.medal)} at ${result.score + next.lacking}`
+        : `${next.lacking} more for ${nameOf(next.medal)}`;
+    return { medal, words };
   },
   lead: (own, ghost) => gapWords(own.score - ghost.score),
   figure: ({ score }) => ({ picture: banner(score) }),

@@ -17,6 +17,22 @@ test('a run is played to its end by touch', async ({ player }) => {
   await player.sees(/^Final score [1-9]$/);
 });
 
+test('a thumb that taps on after the crash does not press Menu, which has come to lie there', async ({
+  player,
+}) => {
+  const { x, y, width, height } = (await player.button('Flap 0').boundingBox())!;
+  async function beat() {
+    await player.tapAt(x + width / 2, y + height - 20);
+    await player.wait(400);
+  }
+  while ((await player.phase()) !== 'over') await beat();
+  for (let taps = 0; taps < 8; taps++) await beat();
+  await player.sees('You fell to the ground');
+  await player.wait(1000);
+  await beat();
+  await player.seesMenu();
+});
+
 test('a flap answers as the finger lands, and once', async ({ player }) => {
   const box = (await player.button('Flap 1').boundingBox())!;
   await player.down(box.x + 20, box.y + 20);

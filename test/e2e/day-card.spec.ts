@@ -13,6 +13,7 @@ const PUZZLES = [
     finish: finishFeathers,
     result: STARS,
     medal: 'Silver',
+    aim: /^\d more for Gold$/,
     onMenu: `${STARS} in 0:00`,
     daysResult: `${STARS} in 0:00, 2 points`,
     tomorrow: 'Classic',
@@ -24,6 +25,7 @@ const PUZZLES = [
     finish: finishMaze,
     result: STEPS,
     medal: 'Platinum',
+    aim: undefined,
     onMenu: 'Par in 0:00',
     daysResult: 'par in 0:00, 3 points',
     tomorrow: 'Tangle',
@@ -52,6 +54,7 @@ for (const {
   finish,
   result,
   medal,
+  aim,
   onMenu,
   daysResult,
   tomorrow,
@@ -68,6 +71,7 @@ for (const {
     const words = await page.locator('.stats, .panel').allInnerTexts();
     expect(words.join(' ').replace(daysResult, '').match(score)).toHaveLength(1);
     for (const words of [`Day's result ${daysResult}`, `Medal ${medal}`]) await player.sees(words);
+    await expect(player.text(aim ?? / for (Gold|Platinum)$/)).toHaveCount(aim ? 1 : 0);
     await expect(stamps(player)).toHaveCount(7);
     await expect(stamps(player).nth(4)).toHaveAccessibleName(`Friday: ${medal}`);
     await expect(stamps(player).nth(4)).toHaveAttribute('aria-current', 'date');

@@ -1,3 +1,4 @@
+import links from '../fixtures/links-4.json' with { type: 'json' };
 import storage from '../fixtures/storage-1-full.json' with { type: 'json' };
 import { expect, test } from './fixtures';
 import { WAYS } from './games';
@@ -95,6 +96,27 @@ for (const address of ['#/snake', '#/replay/1-bird', '#/settings']) {
     await expect(page.locator('.menu')).toBeHidden();
     await arrive();
     await expect(page.locator('.menu')).toHaveCount(0);
+  });
+}
+
+const linkOf = (start: RegExp) => links.find(({ code }) => start.test(code))!.code;
+
+for (const [what, address] of [
+  ...WAYS.map(({ name, seeded }) => [name, seeded]),
+  ['a race', `#/race/${linkOf(/^4-feathers/)}`],
+  ['the link of a week with both puzzles', `#/replay/${linkOf(/^4-feathers.*-maze-/)}`],
+]) {
+  test(`the page asks at once for all the files of ${what}`, async ({ player, page }) => {
+    const arrive = await openSlowly(player, address);
+    const named = await page
+      .locator('script[src], link[href]')
+      .evaluateAll((all) => all.map((one) => one.src ?? one.href));
+    // A file that only the app would ask for, a round trip later, never comes.
+    await page.route('**/assets/*', (route) =>
+      named.includes(route.request().url()) ? route.fallback() : undefined,
+    );
+    await arrive();
+    await expect(page.locator('.stage, .their-run')).toBeVisible();
   });
 }
 

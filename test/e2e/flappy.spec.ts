@@ -131,6 +131,18 @@ for (const name of ['Play again', 'Menu']) {
   });
 }
 
+test('a thumb that moves to Play again after the crash is heard without a rest', async ({
+  player,
+}) => {
+  await player.tapAt(195, 300);
+  while ((await player.phase()) !== 'over') await player.wait(100);
+  await player.tap('Play again');
+  expect(await player.phase()).toBe('over');
+  await player.wait(600);
+  await player.tap('Play again');
+  expect(await player.phase()).toBe('ready');
+});
+
 for (const [width, height] of [
   [390, 844],
   [375, 553],

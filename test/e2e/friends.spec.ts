@@ -43,6 +43,23 @@ test.describe('with one friend', () => {
     await bo.sees(`Week ${inWeek}`);
   }
 
+  test('a newcomer who races a link of Feathers is offered the lessons, and can fly at once', async () => {
+    await bo.noonOf(MONDAY);
+    await bo.open(await anaShares('feathers'));
+    await use(bo, 'Match this');
+    await expect(bo.button('Learn first')).toBeVisible();
+    await expect(bo.button('Flap 0')).toBeVisible();
+  });
+
+  test('a link that holds earlier days says what the week comes to', async () => {
+    await bo.noonOf(shiftDay(MONDAY, 1));
+    await bo.open(await anaShares('maze'));
+    await bo.sees(/^Ana: /);
+    await expect(bo.text(/^That week/)).toHaveCount(0);
+    await bo.open(await anaShares('maze', shiftDay(MONDAY, 1), ''));
+    await bo.sees('That week: 6 points');
+  });
+
   test('a link stores nothing until Add friend, and once the day is closed the card tells where the routes parted', async () => {
     await bo.noonOf(FRIDAY);
     await bo.open(await anaShares('feathers', FRIDAY));
@@ -147,9 +164,7 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
-    await bo.sees(
-      'Once you have been shown the way, this puzzle can give you no points on its day.',
-    );
+    await bo.sees('If you see the way now, this day gives you no points in this puzzle.');
   });
 
   test('in Maze a friend is a ghost only after the player has agreed to be shown', async () => {
@@ -161,7 +176,7 @@ test.describe('with one friend', () => {
     await finish(bo, 'maze', MONDAY, 'less');
     await use(bo, 'More');
     await use(bo, 'Race friends');
-    await bo.sees(/^Once you have been shown the way, your day's result is final: \d+ steps/);
+    await bo.sees(/^If you see the way now, your day's result is final: \d+ steps/);
     await use(bo, 'Show me');
     await expect(bo.page.locator('.ghost-snake')).toHaveCount(1);
   });

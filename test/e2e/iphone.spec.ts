@@ -75,7 +75,9 @@ test('a player with three storages ends with all results in the installed app, a
   await paste(app, fromSafari);
   await use(app, 'This is me');
   await answer(app, 'This is me');
-  await app.sees('This is your own link. Its results count here.');
+  await app.sees(
+    'This is your own link. Its results count here, and so will those of any later one that you open.',
+  );
   await chat.open('#/settings');
   await use(chat, 'Copy my data');
   await chat.sees(/^Your data is copied\./);
@@ -96,7 +98,9 @@ test('a player with three storages ends with all results in the installed app, a
 
   // Safari is not asked who she is: her link has its id, and brings the whole week.
   await safari.open(addressIn(week));
-  await safari.sees('This is your own link. Its results count here.');
+  await safari.sees(
+    'This is your own link. Its results count here, and so will those of any later one that you open.',
+  );
   await use(safari, 'Friends');
   await use(safari, 'Share my week');
   expect(await safari.page.evaluate('window.shared')).toContain('9 points so far');
@@ -115,7 +119,9 @@ test('This is me asks once, and not again for a later link of that storage', asy
   await use(app, 'This is me');
   await answer(app, 'This is me');
   await app.open(weekLink('ana', 'Ana', ['maze', MONDAY, 'par']));
-  await app.sees('This is your own link. Its results count here.');
+  await app.sees(
+    'This is your own link. Its results count here, and so will those of any later one that you open.',
+  );
   await expect(app.button(/^(This is me|Add friend)$/)).toHaveCount(0);
   await use(app, 'Menu');
   await app.sees('New puzzles at midnight');

@@ -41,6 +41,16 @@ test('a newcomer learns five courses and the new thing, and comes back to the da
   await expect(page.locator('.total')).toContainText('0 of');
 });
 
+test('whoever goes on from the last lesson is not offered those that left no record', async ({
+  player,
+}) => {
+  await player.open('#/feathers?level=5');
+  await flyAtPar(player, 5);
+  await use(player, "Today's course");
+  await player.sees("Today's daily");
+  await expect(player.button('Learn first')).toHaveCount(0);
+});
+
 test('the offer can be skipped, and does not come back', async ({ player }) => {
   await player.open('#/feathers?daily=today');
   await use(player, 'Skip');

@@ -38,6 +38,20 @@ test('from the menu, the first level is finished by touch in real time', async (
   await player.seesMenu();
 });
 
+test('a maze explains its two rarest things, and then the growth that its snake shows', async ({
+  player,
+}) => {
+  await player.open('#/maze?level=tangle&seed=7&pace=turns');
+  await player.sees(/ Enter a letter, and come out of its twin\. Arrows let you in one way\.$/);
+  await player.open('#/maze?level=1&pace=turns');
+  const foods = (await player.rows()).join('').match(/\d/g)!.length;
+  for (const way of routeOf(1)) {
+    await walk(player, [way]);
+    if ((await player.rows()).join('').match(/\d/g)?.length !== foods) break;
+  }
+  await player.sees(/^\d to grow\. (Eat \d more digits?|The \$ is open)/);
+});
+
 test('a level with portals is finished by touch at turns, with an Undo', async ({ player }) => {
   await player.open('#/maze?level=19&pace=turns');
   const start = await player.rows();

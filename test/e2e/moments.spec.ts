@@ -84,9 +84,9 @@ test("Flappy's scene changes at ten pipes, and the end says how far the bird got
   await player.wait(50);
   expect([await figure(player), await inks()]).toEqual(['10', ['cyan']]);
   await player.wait(6000);
-  await player.sees('As far as the forest');
+  await player.sees('Reached the forest');
   await player.choose('Share');
-  await expect.poll(() => page.evaluate('window.shared')).toContain('As far as the forest');
+  await expect.poll(() => page.evaluate('window.shared')).toContain('Reached the forest');
 });
 
 test("a digit's owed growth travels down the body, and is gone at the tail", async ({

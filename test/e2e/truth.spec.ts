@@ -55,7 +55,7 @@ test("a race's result is there when its link is opened again, and counts as a ga
 }) => {
   const code = encodeRun(bird, play(bird, {}, 1, 9, () => [0]).run);
   await player.open(`#/race/${code}`);
-  await player.sees('A fixed board keeps only its own best');
+  await player.sees('This board can be rehearsed, so it earns no medal');
   await player.press(...'4444');
   await player.open(`#/replay/${code}`);
   await player.sees('Your best here: 1');
@@ -138,7 +138,7 @@ test.describe('with a Silver run of Snake', () => {
   test('a worse run aims at the first medal that is not owned', async ({ player }) => {
     await player.press('s');
     await player.wait(6000);
-    await player.sees('500 more for Gold');
+    await player.sees('Gold at 500');
   });
 });
 

@@ -60,8 +60,7 @@ const FEATHERS: typeof MAZE = {
 
 /** On this day a player of less skill finishes both puzzles, short of par. */
 const DAY = '2027-01-08';
-const NO_POINTS =
-  'Once you have been shown the way, this puzzle can give you no points on its day.';
+const NO_POINTS = 'If you see the way now, this day gives you no points in this puzzle.';
 const STUCK = 'No move left: Undo or Restart';
 
 const advice = ({ page }: Player) => page.locator('.message .advice');
@@ -275,7 +274,7 @@ for (const puzzle of [MAZE, FEATHERS]) {
 
       await use(player, 'Show me');
       await player.sees(
-        `Once you have been shown the way, your day's result is final: ${line.replace("Day's result ", '')}.`,
+        `If you see the way now, your day's result is final: ${line.replace("Day's result ", '')}.`,
       );
       await use(player, 'Show me');
       await expect(advice(player)).toHaveText(/ The green /);

@@ -1,4 +1,4 @@
-// Rooms is Snake's other way to play, and Gauntlet is ASCII Bird's.
+// Rooms is Snake's variant, and Gauntlet is ASCII Bird's.
 import { PORTALS } from '../../src/games/snakes/rules/board';
 import { inRooms, resume } from './bot-runs';
 import { expect, test } from './fixtures';
@@ -7,7 +7,7 @@ import { KEYS, type Player, type Way } from './player';
 
 for (const [title, id, way, goal] of [
   ['Snake', 'snake', 'Rooms', /^Eat eight red 0s/],
-  ['ASCII Bird', 'bird', 'Gauntlet', /^Gauntlet: the gaps/],
+  ['ASCII Bird', 'bird', 'Gauntlet', /^Gauntlet's gaps/],
 ] as const) {
   const { start, end } = GAMES.find((game) => game.id === id)!;
   const address = `#/${id}?${way.toLowerCase()}=on`;

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayOf, isDay, numberOf, seedOf, today } from '../../src/data/day';
+import { dayOf, isDay, numberOf, seedOf, shiftDay, today } from '../../src/data/day';
 import { longestStreak, streakOn } from '../../src/data/streak';
+import { newDevice } from './device';
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -22,7 +24,17 @@ test("a day's seed is its date", () => {
 });
 
 test('only real dates are days', () => {
-  const texts = ['2028-02-29', '2026-02-29', '2026-13-01', '2026-1-1', '20261225', 'today', ''];
+  const texts = [
+    '2028-02-29',
+    '2026-02-29',
+    '2026-04-31',
+    '2026-01-00',
+    '2026-13-01',
+    '2026-1-1',
+    '20261225',
+    'today',
+    '',
+  ];
   expect(texts.filter(isDay)).toEqual(['2028-02-29']);
 });
 
@@ -36,6 +48,29 @@ test('today is the local date', () => {
 test('a streak lasts while today is unplayed, and ends with a day missed', () => {
   const days = ['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01'];
   expect(['01', '02', '03'].map((day) => streak(`2027-01-${day}`, ...days))).toEqual([3, 3, 0]);
+});
+
+test('the streak that is read month by month is that of all days played, in any mix of games', async () => {
+  const TODAY = '2027-03-05';
+  const played = fc.constantFrom(
+    ...Array(4).fill(['feathers', 'maze', 'snake', 'flappy']).flat(),
+    '',
+  );
+  const holds = async (games: string[]) => {
+    todayIn('UTC', `${TODAY}T12:00Z`);
+    const app = await newDevice().openTab();
+    for (const [back, game] of games.entries())
+      if (game)
+        app.addToRecord(app.courseOf(app.dailySetup(game, shiftDay(TODAY, -back))), {
+          onTheDay: true,
+        });
+    const since = games[0] ? games : games.slice(1);
+    expect(app.currentStreak()).toBe([...since, ''].indexOf(''));
+  };
+  await fc.assert(fc.asyncProperty(fc.array(played, { minLength: 45, maxLength: 60 }), holds), {
+    seed: 1,
+    numRuns: 20,
+  });
 });
 
 test.each([

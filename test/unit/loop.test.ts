@@ -223,11 +223,8 @@ describe('mercy', () => {
   });
 
   test('it is for snakes that play alone', () => {
-    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id, way }) => way ?? id)).toEqual([
-      'snake',
-      'Rooms',
-      'maze',
-      'feast',
-    ]);
+    expect(RULEBOOK.filter((game) => game.mercyMs).map(({ id, variant }) => variant ?? id)).toEqual(
+      ['snake', 'Rooms', 'maze', 'feast'],
+    );
   });
 });

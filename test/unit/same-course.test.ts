@@ -43,7 +43,7 @@ async function crash(address) {
 }
 
 const pointsIn = (game, day = TODAY) => app.dayRecord(game, day).dayResult?.points;
-const streak = () => app.streakOn(TODAY, app.daysPlayed());
+const streak = () => app.currentStreak();
 
 async function runOf(address, moves, options = {}) {
   const { start } = (await app.sessionAt(address)).session;

@@ -10,6 +10,8 @@ import { asksForFlap, flapButtons, flapInput, skyBoard, drawSky, whyItCrashed } 
 import { skyPicture } from './picture';
 import type { Sky } from './rules';
 
+const FLAP_WORDS = 'A flap flies two columns: 1 to 4 climb, and 0 drops two rows.';
+
 const hintsFor = ({ view, hinting, outcome }: Frame<Sky>): Prospect[] =>
   hinting && !outcome ? prospects(view) : [];
 
@@ -56,9 +58,14 @@ export const birdCabinet: Cabinet<Sky> = {
   },
   words: {
     ...USUAL_WORDS,
-    goal: () => 'Pass each # to score. 0 drops two rows, and 1 to 4 climb that many.',
-    advice: (frame) =>
-      hintsFor(frame)[0] && 'Each number is where that flap lands. A red one cannot be survived.',
+    goal: () => `Pass each # to score. ${FLAP_WORDS}`,
+    advice(frame) {
+      const hints = hintsFor(frame);
+      const risk = hints.some(({ fatal }) => fatal)
+        ? 'A red one cannot be survived'
+        : 'All are safe';
+      return hints[0] && `Each number is where that flap lands. ${risk}.`;
+    },
     narrate(frame) {
       const fatal = hintsFor(frame).flatMap(({ fatal, flap }) => (fatal ? flap : []));
       const legend = frame.phase === 'ready' ? `${LEGEND} ` : '';
@@ -74,8 +81,7 @@ export const gauntletCabinet: Cabinet<Sky> = {
   ...birdCabinet,
   words: {
     ...birdCabinet.words,
-    goal: () => 'Gauntlet: the gaps get narrower. 0 drops two rows, and 1 to 4 climb.',
-    name: () => 'Gauntlet',
+    goal: () => `Gauntlet's gaps get narrower. ${FLAP_WORDS}`,
     cause: (end) =>
       end.outcome.cause === 'ground' ? whyItCrashed(end) : `${end.who ?? 'You'} missed the gap`,
     sharedLines: ({ score }) => [`Gauntlet: score ${score}`],

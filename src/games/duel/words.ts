@@ -73,8 +73,8 @@ export const duelWords: Words<Arena> = {
   goal({ grid }, { rival }) {
     const goal = goalOf(grid);
     return RIVALS[rival!]
-      ? `You are Green. Eat digits, and be first to length ${goal}.`
-      : `Length ${goal} wins a round, and ${ROUNDS} rounds the match.`;
+      ? `You are Green. Eat digits to reach length ${goal} first. A crash loses.`
+      : `Eat digits to reach length ${goal} first. A crash loses. ${ROUNDS} rounds win the match.`;
   },
   savedRun({ run, tally }) {
     const rival = RIVALS[run.options.rival!];

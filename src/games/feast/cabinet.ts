@@ -10,7 +10,9 @@ export const feastCabinet: Cabinet<Arena> = {
   words: {
     ...arenaWords,
     goal: ({ rocks }) =>
-      `Eat a digit to grow by that much. The edges wrap${rocks.length > 0 ? ', and rocks only stop you' : ' round'}.`,
+      `Eat a digit to grow by that much. The edges wrap${rocks.length > 0 ? ', and a rock blocks you without harm' : ' round'}.`,
+    remaining: ({ snakes: [snake] }) =>
+      snake!.owed > 0 ? `${snake!.owed} still to grow` : undefined,
     narrate: ({ view, score }) => `Growing to ${score + view.snakes[0]!.owed}`,
     sharedLines: ({ score }) => [`Length ${score}`],
   },

@@ -4,6 +4,7 @@ import { dailySetup } from '../../data/courses';
 import { dayRecord, isPlayed } from '../../data/dailies';
 import { today } from '../../data/day';
 import type { Visit } from '../../play/visit';
+import type { Action } from '../../ui/actions';
 import type { Offers, Scene } from '../../ui/cabinet';
 import type { Link } from '../../ui/navigation';
 import { goTo } from '../../ui/play/common-actions';
@@ -22,8 +23,9 @@ import type { FeathersView } from './rules/game';
 const TO_LIST: Link = { label: 'Courses', address: LIST };
 
 /** The short course that a newcomer is offered, until they fly on a day's course. */
-export function basicOffered({ session, loop }: Visit): number | undefined {
-  return session.daily && loop.phase === 'ready' ? basicToLearn() : undefined;
+export function basicOffered({ session, course, loop }: Visit): number | undefined {
+  const isAtStart = course.day && session.purpose === 'play' && loop.phase === 'ready';
+  return isAtStart ? basicToLearn() : undefined;
 }
 
 function readyOffers(scene: Scene<FeathersView>): Offers {
@@ -49,19 +51,25 @@ function preparesForToday(level: number): boolean {
   return level === LAST_BASIC || isForToday;
 }
 
-function linkAfter(level: number): Link | undefined {
-  if (preparesForToday(level)) return { label: "Today's course", address: TODAYS_COURSE };
+function courseToFollow(scene: Scene, level: number): Action | undefined {
   const next = courseAfter(level);
-  return next ? { label: 'Next course', address: shortCourseAt(next) } : undefined;
+  if (!preparesForToday(level))
+    return next ? goTo(scene, { label: 'Next course', address: shortCourseAt(next) }) : undefined;
+  function run(): void {
+    // A lesson that was finished with a hint has left no record, and must not be offered again.
+    hasSkippedBasics.write(true);
+    scene.go({ address: TODAYS_COURSE });
+  }
+  return { label: "Today's course", run };
 }
 
 function endOffers(scene: Scene<FeathersView>): Offers {
   const { view, result } = scene.frame;
   if (!view.level || scene.visit.session.purpose !== 'play') return {};
-  const next = linkAfter(view.level);
+  const next = courseToFollow(scene, view.level);
   return {
     list: goTo(scene, TO_LIST),
-    next: next && { ...goTo(scene, next), leads: isAtPar(result) },
+    next: next && { ...next, leads: isAtPar(result) },
   };
 }
 

@@ -17,14 +17,13 @@ import { isBasic } from './learning';
 import { KIND_SENTENCES, turnWords } from './names';
 import { choiceWords, refusalWords, whatLiesFrom } from './narration';
 import { Pilot } from './pilot';
-import { feathersSolver, lessonOn } from './review/solver';
+import { lessonOn } from './review/solver';
 import { type FeathersView, safeFlaps } from './rules/game';
 import { canFlap, unspent } from './rules/hand';
 import { shortCourse } from './rules/short-courses';
 import { feathersWords } from './words';
 
 export const feathersPuzzle: Puzzle<FeathersView> = {
-  solver: feathersSolver,
   // A gamepad's Y presses Backspace.
   undoKeys: ['arrowleft', 'backspace'],
   moveWords: (flap) => `flap ${flap}`,
@@ -87,7 +86,7 @@ const pilotActions = (pilot: Pilot): Action[] => [
 
 /**
  * A newcomer who has only tapped Play is asked to learn or skip before anything flies. One who has
- * come by the course's own address gets the same offer, beside a board that is ready.
+ * come by the course's own address, or to race a friend, gets the same offer, beside a board that is ready.
  */
 export function cabinetFor(
   visit: Visit,
@@ -95,7 +94,8 @@ export function cabinetFor(
   hasComeFromApp: boolean,
 ): Cabinet<FeathersView> {
   const pilot = new Pilot(visit);
-  const isWaiting = (): boolean => hasComeFromApp && basicOffered(visit) !== undefined;
+  const isWaiting = (): boolean =>
+    hasComeFromApp && visit.ghosts.length === 0 && basicOffered(visit) !== undefined;
 
   /** The one sentence under the board. */
   function coach({ view, refused }: Pick<Frame<FeathersView>, 'view' | 'refused'>): string {

@@ -23,7 +23,7 @@ export function courseAfter(level: number): number | undefined {
   return level < SHORT_COURSE_COUNT ? level + 1 : undefined;
 }
 
-/** Whether the player has chosen Skip. It holds for this device alone, and is not exported. */
+/** Whether the player has chosen Skip, or has gone on from the lessons. It holds for this device alone, and is not exported. */
 export const hasSkippedBasics = entry({
   prefix: 'skipped-basics',
   schema: () => v.boolean(),

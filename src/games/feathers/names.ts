@@ -10,9 +10,9 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
   hand: 'Your flaps are not the usual 1 2 3 4.',
   wind: 'A ^ lifts you one more row.',
   refill: 'Take a + to get all your flaps back.',
-  sweep: 'Every star can be taken, with this hand.',
+  sweep: 'Every star can be taken, with these flaps.',
   classic: 'Miss every #. Par is the most stars that any route takes.',
-  storm: 'A ^ lifts you, and a + refills your hand.',
+  storm: 'A ^ lifts you, and a + brings your flaps back.',
 };
 
 export const courseTitle = ({ level, kind }: Pick<FeathersView, 'level' | 'kind'>): string => {

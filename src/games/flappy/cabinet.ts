@@ -12,7 +12,7 @@ import './flappy.css';
 import { PIPES_A_SCENE, sceneAt } from './scenery';
 
 const howFar = (score: number): string[] =>
-  score >= PIPES_A_SCENE ? [`As far as ${sceneAt(score).name}`] : [];
+  score >= PIPES_A_SCENE ? [`Reached ${sceneAt(score).name}`] : [];
 
 export const flappyCabinet: Cabinet<Flight> = {
   board: {

@@ -94,25 +94,17 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     return prepared.get(scene)!;
   }
 
-  /** A wide screen shows no more of the way ahead than a narrow one: the pipes come out of a dotted line. */
+  /** A wide screen shows no more of the way ahead than a narrow one: at the field's edge, the pipes fade in. */
   function paintPipesOf({ pipes: inSight }: Flight, pipes: HTMLCanvasElement, lag: number): void {
     const edge = across(FIELD.width);
     for (const { x, centre } of inSight) {
       const [from, y] = [across((x + SCROLL * lag) / PX), down(centre / PX - reach)];
-      const [width, height] = [
-        Math.min(pipes.width, edge - from),
-        Math.min(pipes.height, down(GROUND) - y),
-      ];
-      if (width > 0) pen.drawImage(pipes, 0, 0, width, height, from, y, width, height);
+      const [width, height] = [pipes.width, Math.min(pipes.height, down(GROUND) - y)];
+      if (from >= edge) continue;
+      pen.globalAlpha = edge < canvas.width ? Math.min(1, (edge - from) / width) : 1;
+      pen.drawImage(pipes, 0, 0, width, height, from, y, width, height);
     }
-  }
-
-  function paintSky(): void {
-    pen.fillStyle = palette.page;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.fillStyle = palette.faint;
-    for (let y = 0; y < down(GROUND); y += 8 * scale)
-      pen.fillRect(across(FIELD.width), y, scale, 2 * scale);
+    pen.globalAlpha = 1;
   }
 
   function paintBirdAt(x: number, y: number, tilt: number, paint: () => void): void {
@@ -130,7 +122,8 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
     const tiltOf = ({ speed }: Flight): number => (phase === 'ready' ? 0 : tiltAt(speed));
 
     const { background, pipes, foreground } = prepare(sceneAt(view.score));
-    paintSky();
+    pen.fillStyle = palette.page;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
     for (const draw of background) draw(distance);
     paintPipesOf(view, pipes, lag);
     for (const draw of foreground) draw(distance);

@@ -12,12 +12,10 @@ import { mazeAnimations } from './animations';
 import { mapOf, WAYS } from './narration';
 import { drawMaze } from './picture';
 import type { Maze } from './rules/game';
-import { mazeSolver } from './solver/solver';
 import { stepping } from './stepping';
 import { mazeWords, stepWords } from './words';
 
 export const mazePuzzle: Puzzle<Maze> = {
-  solver: mazeSolver,
   undoKeys: [],
   moveWords: (way) => `go ${WAYS[way]}`,
   countWords: stepWords,

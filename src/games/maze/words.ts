@@ -24,20 +24,24 @@ function levelTitle({ level, number, kind }: Maze): string {
 
 const isStuck = (maze: Maze): boolean => !maze.pace && !maze.outcome && openWays(maze).length === 0;
 
-/** Explains the rarest thing on the board. */
-function tip({ level }: Maze): string {
-  if (level.plates.length > 0)
-    return `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`;
-  if (cellsWith(level, PORTALS).length > 0) return 'Enter a letter, and come out of its twin.';
-  if (cellsWith(level, ONE_WAYS).length > 0) return 'Arrows let you in one way.';
-  if (ground(level).some((cell) => cell.includes('gap'))) return 'Gaps in the edge wrap round.';
-  return 'Par is the fewest steps that do it.';
+const MOST_TIPS = 2;
+
+/** Explains the rarest things on the board. */
+function tips({ level }: Maze): string {
+  const all = [
+    level.plates.length > 0 &&
+      `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`,
+    cellsWith(level, PORTALS).length > 0 && 'Enter a letter, and come out of its twin.',
+    cellsWith(level, ONE_WAYS).length > 0 && 'Arrows let you in one way.',
+    ground(level).some((cell) => cell.includes('gap')) && 'Gaps in the edge wrap round.',
+  ];
+  return all.filter(Boolean).slice(0, MOST_TIPS).join(' ') || 'Par is the fewest steps that do it.';
 }
 
 function goalOf(maze: Maze): string {
   const { level } = maze;
   if (level.endlessWays) return 'Eat the red 0. Avoid walls and your own body.';
-  const more = tip(maze);
+  const more = tips(maze);
   if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
   const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';
   return `Eat every digit and grow by that much${exit}. ${more}`;
@@ -45,7 +49,8 @@ function goalOf(maze: Maze): string {
 
 function remaining({ level, foods }: Maze): string {
   if (foods.length === 0) return 'The $ is open';
-  return `Eat ${foods.length} more${level.cells.includes(EXIT) ? ' to open the $' : ''}`;
+  const digits = counted(foods.length, 'more digit', 'more digits');
+  return `Eat ${digits}${level.cells.includes(EXIT) ? ' to open the $' : ''}`;
 }
 
 const isFinished = ({ outcome }: Maze): boolean => outcome?.cause === 'finish';
@@ -78,7 +83,12 @@ export const mazeWords: Words<Maze> = {
     if (view.level.endlessWays) return `${score} points`;
     return view.pace ? remaining(view) : narrate(view);
   },
-  remaining: (view) => (view.level.endlessWays ? undefined : remaining(view)),
+  remaining(view) {
+    if (view.level.endlessWays) return undefined;
+    // The same number stands in the snake's body.
+    const { owed } = view.snakes[0];
+    return owed > 0 ? `${owed} to grow. ${remaining(view)}` : remaining(view);
+  },
   aim(game, options, moment, owned) {
     const { view, result } = moment;
     if (view.level.endlessWays)

@@ -34,7 +34,7 @@ const remaining = ({ feed, eaten }: Rooms): string =>
   feed === null ? 'The $ is open' : `Eat ${FEEDS_TO_OPEN - eaten} more to open the $`;
 
 function advice({ view: { isWaiting, room, number, bonus } }: Frame<Rooms>): string | undefined {
-  if (isWaiting) return room.tip ?? 'Move when you are ready.';
+  if (isWaiting) return `${room.tip ?? ''} Move when you are ready.`.trim();
   return bonus && number === 1 ? 'The yellow digit is a bonus. Be quick.' : undefined;
 }
 
@@ -60,7 +60,6 @@ export const roomsCabinet: Cabinet<Rooms> = {
   words: {
     ...USUAL_WORDS,
     goal: () => 'Eat eight red 0s, then leave by the $.',
-    name: () => 'Rooms',
     advice,
     remaining,
     narrate: ({ view, score }) => `${score} points. Room ${view.number}. ${remaining(view)}.`,

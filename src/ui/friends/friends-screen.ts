@@ -26,7 +26,7 @@ const HOW_TO_BEGIN =
   "Share one of today's puzzles to a chat, and tap Add friend on the links that come back.";
 
 const POINTS =
-  'Your best finish on the day gives 3 points at par, 2 for Silver, 1 for any other. Time breaks a tie.';
+  'Your best finish on the day gives 3 points at par, 2 for Silver or Gold, 1 for any other. Time breaks a tie.';
 
 const earlierWeeks = (): Day[] => weeksPlayed().filter((monday) => monday < mondayOf(today()));
 

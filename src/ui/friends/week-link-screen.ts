@@ -11,7 +11,7 @@ import { me } from '../../data/friends/me';
 import { isolated } from '../../data/friends/names';
 import { isSamePerson } from '../../data/friends/person';
 import { type Member, members } from '../../data/friends/table';
-import { resultIn } from '../../data/friends/weeks';
+import { datedResults, resultIn } from '../../data/friends/weeks';
 import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
 import { inSlices } from '../../platform/slices';
@@ -30,7 +30,7 @@ import { type Listing, rulesOfAll } from '../listing';
 import { medalWon } from '../medals';
 import { emit, FRIENDS } from '../navigation';
 import { page } from '../pages/page';
-import { dayResultLine, dayResultWords, resultWords } from '../result-words';
+import { dayResultLine, dayResultWords, pointWords, resultWords } from '../result-words';
 import type { ScreenFor } from '../screen';
 import { askBeforeShowing } from '../spoilers';
 import { placeInWeek } from '../standing-words';
@@ -75,6 +75,16 @@ function tableWords(everyone: readonly Member[], day: Day): string {
     : `Their week is in your table.${place ? ` You are ${place}.` : ''}`;
 }
 
+/** A link that brings more than its own day's result says what they come to. */
+function weekNote({ weeks }: Sender, day: Day): string[] {
+  const results = datedResults(weeks).filter((one) => one.day <= today());
+  const points = results.reduce((sum, { result }) => sum + result.points, 0);
+  return results.some((one) => one.day !== day) ? [`That week: ${pointWords(points)}`] : [];
+}
+
+const OWN_LINK =
+  'This is your own link. Its results count here, and so will those of any later one that you open.';
+
 /** A newcomer with a friend's name is often that friend, in another browser. */
 function joinButton(everyone: readonly Member[], member: Member): unknown {
   const chosenName = ({ friend }: Member): string | undefined => friend?.name.toLowerCase();
@@ -112,7 +122,8 @@ export class WeekLinkScreen extends PageElement {
     const theirs = resultIn(sender.weeks[mondayOf(link.day)], game.id, link.day);
     const notes = [
       ...(run.help ? [HELP_NOTES[run.help]] : []),
-      theirs ? dayResultLine(game, theirs) : 'Not counted in the table',
+      theirs ? dayResultLine(game, theirs) : 'No points: played after help, or on another day',
+      ...weekNote(sender, link.day),
       ...(link.day < today() && !isOwn && !own
         ? ['That day is over, so it gives you no points.']
         : []),
@@ -169,9 +180,7 @@ export class WeekLinkScreen extends PageElement {
       infoOf(link.run).title,
       html`${apartNote()}
         ${isAhead ? html`<p class="their-run score">${early}</p>` : this.theirRun(name, isOwn)}
-        <p class="muted standing" role="status">
-          ${isOwn ? 'This is your own link. Its results count here.' : standing}
-        </p>
+        <p class="muted standing" role="status">${isOwn ? OWN_LINK : standing}</p>
         <div class="buttons answers">
           ${isAhead ? nothing : this.playButtons(isOwn)} ${known || isOwn ? table : whoIsIt}
         </div>`,

@@ -47,7 +47,7 @@ function savedWords(save: Save, { contest }: Card): string {
   if (isMatch(infoOf(run), run.options)) return `Continue the match, ${tally[0]} to ${tally[1]}`;
   const rival = contest?.opponents[infoOf(run).opponent?.(run.options) ?? ''];
   if (rival) return `Continue against ${rival.name}`;
-  return `Continue, score ${score}${run.help ? ', assisted' : ''}`;
+  return `Continue, ${infoOf(run).measure} ${score}${run.help ? ', assisted' : ''}`;
 }
 
 function arcadeState({ id, card }: Listing): ArcadeState {

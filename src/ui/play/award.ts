@@ -28,7 +28,7 @@ function owned(visit: Visit): Medal {
 }
 
 /** Undefined where a run can earn no medal. Against the computer, medals go by the number of wins. */
-function aimOf({ cabinet, visit, frame }: Scene): Aim | undefined {
+export function aimOf({ cabinet, visit, frame }: Scene): Aim | undefined {
   const { run, game } = visit.loop.cursor;
   if (visit.verdict.earnsMedal) return cabinet.words.aim(game, run.options, frame, owned(visit));
   const wins = visit.tallyAgainstComputer?.[0];

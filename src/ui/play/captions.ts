@@ -26,7 +26,7 @@ function courseNote(visit: Visit): string | undefined {
   if (session.purpose !== 'play') return undefined;
   if (course.day) return dayNote(visit, course.day);
   if (verdict.countsFor === 'seed' && !verdict.earnsMedal)
-    return 'A fixed board keeps only its own best';
+    return 'This board can be rehearsed, so it earns no medal';
   const canBeBeaten = verdict.earnsMedal && ghosts.some(({ last }) => !isAtPar(last.result));
   return canBeBeaten && loop.phase !== 'over' ? 'A better run sets a record' : undefined;
 }

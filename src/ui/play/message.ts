@@ -15,7 +15,7 @@ import { resultLines } from './parts';
 import { raceResult } from './race-words';
 import { receipt } from './receipt';
 
-const VEILED = 'The board is hidden while your time stands still.';
+const VEILED = 'Time breaks a tie, so a pause hides the board.';
 const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
 
 /** A best is one among runs with the same options, so those are named if other options hold a better one. */

@@ -1,6 +1,5 @@
 // The one way to play both puzzles: move, think, undo, finish. Then keep trying, or be shown.
 import { isAtPar, type Move } from '../../core/game';
-import type { Solver } from '../../core/solver';
 import { CONFIRM_KEYS } from '../../input/keys';
 import type { Advice, Guide } from '../../play/guide';
 import { isAtStake } from '../../play/judge';
@@ -15,7 +14,6 @@ import { startOver } from './common-actions';
 
 /** What a game brings to that, beside its board. */
 export interface Puzzle<View> {
-  readonly solver: Solver<View>;
   /** The keys for Undo, beside Ctrl+Z and `z`. */
   readonly undoKeys: readonly string[];
   /** A move as an instruction, such as `go up`. */
@@ -41,6 +39,8 @@ export function adviceWords<View>(
       return 'Too open to work out';
     case 'impossible':
       return 'This cannot be finished';
+    case 'returned':
+      return 'This is your last move. Undo, and look for a better route.';
     case 'move':
       return `Hint: ${move()}`;
     case 'undo':
@@ -145,7 +145,7 @@ export function puzzleOffers<View>(scene: Scene, puzzle: Puzzle<View>, guide: Gu
     const keepTrying = {
       label: 'Keep trying',
       keys: ['ctrl+z', 'z'],
-      run: () => visit.keepTrying(),
+      run: () => guide.keepTrying(),
     };
     return { showMe: shown, keepTrying: canGoOn ? keepTrying : undefined };
   }

@@ -40,8 +40,10 @@ export function standingWords({ cabinet, visit, frame }: Scene): string | undefi
   if (frame.phase === 'over') return undefined;
   const ghost = bestGhost(visit.ghosts);
   // Even a lead would hint at a hidden ghost's route.
-  if (!ghost || hidesGhosts(visit)) return cabinet.words.remaining(frame.view);
-  return visit.course.results === 'none' ? undefined : leadWords(cabinet.words, frame, ghost);
+  if (ghost && !hidesGhosts(visit))
+    return visit.course.results === 'none' ? undefined : leadWords(cabinet.words, frame, ghost);
+  // Before the first move, the goal says what there is to do.
+  return frame.phase === 'ready' ? undefined : cabinet.words.remaining(frame.view);
 }
 
 /** Who won against the best ghost. */

@@ -3,14 +3,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { dailySetup } from '../../data/courses';
 import { dailyMedal, dayRecord, isPlayed } from '../../data/dailies';
 import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../data/day';
-import { dayEntries, members } from '../../data/friends/table';
+import { isolated } from '../../data/friends/names';
+import { dayEntries, type Member, members } from '../../data/friends/table';
 import { latestInfo } from '../../games/catalog';
+import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
 import { dayWords, formatDay } from '../dates';
 import { nameTag } from '../friends/name-tag';
 import { coin, nameOf } from '../medals';
 import { briefDayResult, dayResultWords } from '../result-words';
 import { placeInWeek } from '../standing-words';
+import { aimOf } from './award';
 import { captions, streakOf } from './captions';
 import { captionLines } from './parts';
 import './receipt.css';
@@ -35,10 +38,16 @@ function stamp(game: string, day: Day, isThisDay: boolean): TemplateResult {
 }
 
 /** A player with no friends sees none of this. */
-function friendRows(game: string, day: Day): unknown {
+function friendRows({ run: { game }, ghosts }: Visit, day: Day): unknown {
   const everyone = members();
   const entries = dayEntries(everyone, game, day);
-  const friends = entries.filter(({ member }) => member.friend).slice(0, FRIENDS_SHOWN);
+  // A friend who was raced comes first, since a low screen has room for only one.
+  const wasRaced = ({ name }: Member): number =>
+    Number(ghosts.some((ghost) => ghost.name === isolated(name)));
+  const friends = entries
+    .filter(({ member }) => member.friend)
+    .sort((a, b) => wasRaced(b.member) - wasRaced(a.member))
+    .slice(0, FRIENDS_SHOWN);
   const shown = entries.filter((one) => friends.includes(one) || !one.member.friend);
   const inWeek = placeInWeek(everyone, day);
   if (!friends[0] && !inWeek) return nothing;
@@ -62,6 +71,7 @@ export function receipt(scene: Scene, result: unknown): TemplateResult {
   const day = course.day!;
   const tomorrow = day === today() ? dailySetup(game.id, shiftDay(day, 1)) : undefined;
   const streak = streakOf(scene.visit);
+  const notes = [aimOf(scene)?.words ?? [], captions(scene)].flat();
   return html`<div class="receipt paper">
     <p class="card-title">
       <b class="title" aria-hidden="true">${game.title}</b>
@@ -71,12 +81,12 @@ export function receipt(scene: Scene, result: unknown): TemplateResult {
     <div>
       ${record.dayResult && row("Day's result", dayResultWords(game, record.dayResult))}
       ${verdict.medal ? row('Medal', nameOf(verdict.medal)) : nothing}
-      ${streak ? row('Streak', streak) : nothing} ${captionLines(captions(scene))}
+      ${streak ? row('Streak', streak) : nothing} ${captionLines(notes)}
       <ol class="stamps" aria-label="The week">
         ${daysOfWeek(mondayOf(day)).map((one) => stamp(game.id, one, one === day))}
       </ol>
     </div>
-    ${friendRows(game.id, day)}
+    ${friendRows(scene.visit, day)}
     ${tomorrow && html`<p class="muted tomorrow">Tomorrow: ${kindName(tomorrow.options)}</p>`}
   </div>`;
 }

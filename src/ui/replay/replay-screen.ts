@@ -3,8 +3,10 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { isAtPar, NO_GAMES } from '../../core/game';
+import { variantOf } from '../../core/options';
 import type { Run } from '../../core/run';
 import { courseOf } from '../../data/courses';
+import { infoOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
 import { addressOf } from '../../play/address';
@@ -62,7 +64,7 @@ export async function replayScreen(
 function notesOn({ run, words, last }: Report, isInviting: boolean): string[] {
   const { day } = courseOf(run);
   return [
-    words.name(last.view),
+    variantOf(infoOf(run).options, run.options) ?? words.name(last.view),
     day && `Daily of ${dayWords(day)}`,
     run.help && HELP_NOTES[run.help],
     ...(isInviting ? ownBest(run, last.result) : []),
