@@ -81,5 +81,6 @@ export function askForName(goOn: () => void): void {
       <button class="primary">Share</button>
       <button type="button" @click=${() => answer('')}>Skip</button>
     </form>`,
+    'Cancel',
   );
 }

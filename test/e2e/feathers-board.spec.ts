@@ -208,7 +208,7 @@ for (const [width, height] of [
     }
     const daily = flyCourse(20260615, lookingAhead(3));
     await player.tap('Skip');
-    await isStill('Miss every #. Par is the most stars that any route takes.');
+    await isStill('Take the stars, and miss every #.');
     await player.press(...daily.flaps.slice(0, 12).map(String));
     await isStill('Turn 13 of 30');
     await player.tap('Hint');

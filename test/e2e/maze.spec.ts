@@ -52,6 +52,14 @@ test('a maze explains its two rarest things, and then the growth that its snake 
   await player.sees(/^\d to grow\. (Eat \d more digits?|The \$ is open)/);
 });
 
+test('par is explained until the first finish', async ({ player }) => {
+  await player.open('#/maze?level=1&pace=turns');
+  await player.sees('Par is the best possible');
+  await walk(player, routeOf(1));
+  await player.open('#/maze?level=2&pace=turns');
+  await expect(player.text('Par is the best possible')).toHaveCount(0);
+});
+
 test('a level with portals is finished by touch at turns, with an Undo', async ({ player }) => {
   await player.open('#/maze?level=19&pace=turns');
   const start = await player.rows();

@@ -11,7 +11,7 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
   wind: 'A ^ lifts you one more row.',
   refill: 'Take a + to get all your flaps back.',
   sweep: 'Every star can be taken, with these flaps.',
-  classic: 'Miss every #. Par is the most stars that any route takes.',
+  classic: 'Take the stars, and miss every #.',
   storm: 'A ^ lifts you, and a + brings your flaps back.',
 };
 

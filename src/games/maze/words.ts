@@ -27,7 +27,7 @@ const isStuck = (maze: Maze): boolean => !maze.pace && !maze.outcome && openWays
 const MOST_TIPS = 2;
 
 /** Explains the rarest things on the board. */
-function tips({ level }: Maze): string {
+function tips({ level }: Maze): string[] {
   const all = [
     level.plates.length > 0 &&
       `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`,
@@ -35,16 +35,15 @@ function tips({ level }: Maze): string {
     cellsWith(level, ONE_WAYS).length > 0 && 'Arrows let you in one way.',
     ground(level).some((cell) => cell.includes('gap')) && 'Gaps in the edge wrap round.',
   ];
-  return all.filter(Boolean).slice(0, MOST_TIPS).join(' ') || 'Par is the fewest steps that do it.';
+  return all.filter((tip) => tip !== false).slice(0, MOST_TIPS);
 }
 
 function goalOf(maze: Maze): string {
   const { level } = maze;
   if (level.endlessWays) return 'Eat the red 0. Avoid walls and your own body.';
-  const more = tips(maze);
-  if (cellsWith(level, DIGITS).length === 0) return `Reach the $. ${more}`;
+  if (cellsWith(level, DIGITS).length === 0) return ['Reach the $.', ...tips(maze)].join(' ');
   const exit = level.cells.includes(EXIT) ? ', then reach the $' : '';
-  return `Eat every digit and grow by that much${exit}. ${more}`;
+  return [`Eat every digit and grow by that much${exit}.`, ...tips(maze)].join(' ');
 }
 
 function remaining({ level, foods }: Maze): string {

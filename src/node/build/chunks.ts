@@ -14,7 +14,7 @@ const UPKEEP = /src.upkeep|data.(start-up|backup.(file|portable)|earlier.(?!toke
  * is not named here, such as Maze's editor, becomes one more script.
  */
 export const CHUNKS = [
-  // As two files these arrive ahead of a game's, and so the app starts up while those are on their way.
+  // With these apart, the app's script arrives no later than a game's, and can start up meanwhile.
   { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
   { name: 'app', tags: ['$initial' as const] },
   // All else that two screens share goes here, so that no game needs another game's script.

@@ -2,6 +2,7 @@
 import { isAtPar, rank } from '../../core/game';
 import { currentStreak } from '../../data/dailies';
 import { today } from '../../data/day';
+import { hasAnyEnded } from '../../data/ended';
 import type { Visit } from '../../play/visit';
 import type { Scene } from '../cabinet';
 import { dayWords } from '../dates';
@@ -54,6 +55,12 @@ export function streakOf({ record, ending, session }: Visit): number {
 const savedNote = (visit: Visit): string | undefined =>
   visit.replaces ? undefined : otherSavedRuns(visit)[0] && 'A saved run waits under Options';
 
+/** Par stands above the board from the first second, and is explained until a run has ended in that game. */
+const parNote = ({ visit, frame }: Scene): string | undefined =>
+  frame.phase === 'ready' && frame.par && !hasAnyEnded(visit.run.game)
+    ? 'Par is the best possible'
+    : undefined;
+
 export function captions(scene: Scene): string[] {
   const { cabinet, visit, frame } = scene;
   const { run, loop } = visit;
@@ -71,6 +78,7 @@ export function captions(scene: Scene): string[] {
     streak && `Streak ${streak}`,
     !visit.hasReceipt && cabinet.words.name(frame.view),
     ownCaption,
+    parNote(scene),
     isWaiting && ghostNote(scene),
     help,
   ].flatMap((line) => line || []);

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Player } from '../../e2e/player';
 import links from '../../fixtures/links-2-full.json' with { type: 'json' };
+import weekLinks from '../../fixtures/links-4.json' with { type: 'json' };
 import { newPlayer, site, slowCpu } from '../rig';
 import { median, medians } from '../stats';
 import { baselines } from './baselines';
@@ -18,13 +19,13 @@ const TIME_TAP = `void (window.boardIn = new Promise((shown) => {
   addEventListener('pointerup', () => requestAnimationFrame(look), true);
 }))`;
 
-/** Notes when the first frame that holds a board has been painted. */
+/** Notes when the first frame that holds a board, or the result in a week's link, has been painted. */
 const TIME_BOARD = `{
   const hasBoard = () => document.querySelector('.stage text-grid')?.shadowRoot?.querySelector('[part=row]')
-    ?? document.querySelector('.stage canvas');
+    ?? document.querySelector('.stage canvas, .their-run');
   const look = () => hasBoard() ? setTimeout(() => (window.boardAt = performance.now())) : requestAnimationFrame(look);
   new MutationObserver((_, observer) => {
-    if (!document.querySelector('.stage')) return;
+    if (!document.querySelector('.stage, .their-run')) return;
     observer.disconnect();
     requestAnimationFrame(look);
   }).observe(document, { childList: true, subtree: true });
@@ -149,6 +150,7 @@ const GAME_ADDRESSES = {
   "a friend's replay of Snake": `#/replay/${codeOf('snake')}`,
   "a friend's replay of Feathers": `#/replay/${codeOf('feathers')}`,
   'a race in Maze': `#/race/${codeOf('maze')}`,
+  "a friend's week in both puzzles": `#/replay/${weekLinks.find(({ code }) => /^4-feathers.*-maze-/.test(code))!.code}`,
 };
 
 export async function games() {
