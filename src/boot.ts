@@ -33,12 +33,11 @@ if (!isRecent || !isMenu) root.setAttribute('data-away', '');
 for (const weight of ['normal', 'bold']) void document.fonts.load(`${weight} 1em "JetBrains Mono"`);
 
 // The first use of `Intl` is slow. A first visit to a game has time for it, while its files are on their way.
-if (isRecent && !isMenu && !navigator.serviceWorker?.controller)
-  setTimeout(() => [
-    new Intl.PluralRules('en'),
-    new Intl.NumberFormat(),
-    new Intl.DateTimeFormat(),
-  ]);
+if (isRecent && !isMenu && !navigator.serviceWorker?.controller) {
+  new Intl.PluralRules();
+  new Intl.NumberFormat();
+  new Intl.DateTimeFormat();
+}
 
 // Links work by themselves, and buttons need this until the app is there.
 addEventListener('click', (event) => {

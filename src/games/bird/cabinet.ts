@@ -81,7 +81,7 @@ export const gauntletCabinet: Cabinet<Sky> = {
   ...birdCabinet,
   words: {
     ...birdCabinet.words,
-    goal: () => `Gauntlet's gaps get narrower. ${FLAP_WORDS}`,
+    goal: () => `Gauntlet's gaps shrink. ${FLAP_WORDS}`,
     cause: (end) =>
       end.outcome.cause === 'ground' ? whyItCrashed(end) : `${end.who ?? 'You'} missed the gap`,
     sharedLines: ({ score }) => [`Gauntlet: score ${score}`],

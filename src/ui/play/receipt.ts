@@ -71,7 +71,7 @@ export function receipt(scene: Scene, result: unknown): TemplateResult {
   const day = course.day!;
   const tomorrow = day === today() ? dailySetup(game.id, shiftDay(day, 1)) : undefined;
   const streak = streakOf(scene.visit);
-  const notes = [aimOf(scene)?.words ?? [], captions(scene)].flat();
+  const aim = aimOf(scene)?.words;
   return html`<div class="receipt paper">
     <p class="card-title">
       <b class="title" aria-hidden="true">${game.title}</b>
@@ -81,7 +81,8 @@ export function receipt(scene: Scene, result: unknown): TemplateResult {
     <div>
       ${record.dayResult && row("Day's result", dayResultWords(game, record.dayResult))}
       ${verdict.medal ? row('Medal', nameOf(verdict.medal)) : nothing}
-      ${streak ? row('Streak', streak) : nothing} ${captionLines(notes)}
+      ${aim && html`<p class="muted next-medal">${aim}</p>`}
+      ${streak ? row('Streak', streak) : nothing} ${captionLines(captions(scene))}
       <ol class="stamps" aria-label="The week">
         ${daysOfWeek(mondayOf(day)).map((one) => stamp(game.id, one, one === day))}
       </ol>
