@@ -15,9 +15,8 @@ import type { Screen } from './screen';
 
 export function costOfBeingShown(course: Course): string {
   const { dayResult } = recordOf(course);
-  if (!dayResult?.points)
-    return 'If you see the way now, this day gives you no points in this puzzle.';
-  return `If you see the way now, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
+  if (!dayResult?.points) return 'After this help, the puzzle gives you no points for its day.';
+  return `After this help, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 
 /** Calls `show`, which gives away a way through a course. Returns the question, if it has to ask. */

@@ -23,7 +23,7 @@ export const USUAL_WORDS: Omit<Words, 'goal' | 'cause'> = {
     // "108 more for Platinum" beside Silver would seem to skip Gold, which the player has already.
     const words =
       owned > medal
-        ? `${nameOf(next.medal)} at ${result.score + next.lacking}`
+        ? `Your next medal: ${nameOf(next.medal)} at ${result.score + next.lacking}`
         : `${next.lacking} more for ${nameOf(next.medal)}`;
     return { medal, words };
   },

@@ -55,9 +55,9 @@ test.describe('with one friend', () => {
     await bo.noonOf(shiftDay(MONDAY, 1));
     await bo.open(await anaShares('maze'));
     await bo.sees(/^Ana: /);
-    await expect(bo.text(/^That week/)).toHaveCount(0);
+    await expect(bo.text(/^All days of the week/)).toHaveCount(0);
     await bo.open(await anaShares('maze', shiftDay(MONDAY, 1), ''));
-    await bo.sees('That week: 6 points');
+    await bo.sees('All days of the week: 6 points');
   });
 
   test('a link stores nothing until Add friend, and once the day is closed the card tells where the routes parted', async () => {
@@ -164,7 +164,7 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
-    await bo.sees('If you see the way now, this day gives you no points in this puzzle.');
+    await bo.sees('After this help, the puzzle gives you no points for its day.');
   });
 
   test('in Maze a friend is a ghost only after the player has agreed to be shown', async () => {
@@ -176,7 +176,7 @@ test.describe('with one friend', () => {
     await finish(bo, 'maze', MONDAY, 'less');
     await use(bo, 'More');
     await use(bo, 'Race friends');
-    await bo.sees(/^If you see the way now, your day's result is final: \d+ steps/);
+    await bo.sees(/^After this help, your day's result is final: \d+ steps/);
     await use(bo, 'Show me');
     await expect(bo.page.locator('.ghost-snake')).toHaveCount(1);
   });

@@ -42,14 +42,16 @@ test('a maze explains its two rarest things, and then the growth that its snake 
   player,
 }) => {
   await player.open('#/maze?level=tangle&seed=7&pace=turns');
-  await player.sees(/ Enter a letter, and come out of its twin\. Arrows let you in one way\.$/);
+  await player.sees(
+    / Enter a letter, and come out of its twin\. Enter an arrow only as it points\.$/,
+  );
   await player.open('#/maze?level=1&pace=turns');
   const foods = (await player.rows()).join('').match(/\d/g)!.length;
   for (const way of routeOf(1)) {
     await walk(player, [way]);
     if ((await player.rows()).join('').match(/\d/g)?.length !== foods) break;
   }
-  await player.sees(/^\d to grow\. (Eat \d more digits?|The \$ is open)/);
+  await player.sees(/^Growing by \d\. (Eat \d more digits?|The \$ is open)/);
 });
 
 test('par is explained until the first finish', async ({ player }) => {

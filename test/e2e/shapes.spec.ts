@@ -127,3 +127,26 @@ for (const [width, height, shape] of [
     expect([await player.phase(), await boardBox(player)]).toEqual(['playing', board]);
   });
 }
+
+for (const [width, height, shape] of [
+  [375, 553, 'tall'],
+  [844, 390, 'wide'],
+] as const) {
+  test(`at ${width} x ${height} the start's words keep clear of the first food`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const game of ['snake?', 'feast?', 'duel?rival=easy&'])
+      for (const seed of [1, 2, 3, 4, 5, 6]) {
+        await player.open(`#/${game}seed=${seed}&shape=${shape}`);
+        const [food, first, last] = await Promise.all(
+          ['.food', '.goal', '.zone'].map(
+            async (part) => (await page.locator(part).boundingBox())!,
+          ),
+        );
+        const isClear = food.y + food.height <= first.y || food.y >= last.y + last.height;
+        expect(isClear, `${game}seed=${seed}`).toBe(true);
+      }
+  });
+}

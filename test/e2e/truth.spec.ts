@@ -138,7 +138,7 @@ test.describe('with a Silver run of Snake', () => {
   test('a worse run aims at the first medal that is not owned', async ({ player }) => {
     await player.press('s');
     await player.wait(6000);
-    await player.sees('Gold at 500');
+    await player.sees('Your next medal: Gold at 500');
   });
 });
 

@@ -60,7 +60,7 @@ const FEATHERS: typeof MAZE = {
 
 /** On this day a player of less skill finishes both puzzles, short of par. */
 const DAY = '2027-01-08';
-const NO_POINTS = 'If you see the way now, this day gives you no points in this puzzle.';
+const NO_POINTS = 'After this help, the puzzle gives you no points for its day.';
 const STUCK = 'No move left: Undo or Restart';
 
 const advice = ({ page }: Player) => page.locator('.message .advice');
@@ -274,7 +274,7 @@ for (const puzzle of [MAZE, FEATHERS]) {
 
       await use(player, 'Show me');
       await player.sees(
-        `If you see the way now, your day's result is final: ${line.replace("Day's result ", '')}.`,
+        `After this help, your day's result is final: ${line.replace("Day's result ", '')}.`,
       );
       await use(player, 'Show me');
       await expect(advice(player)).toHaveText(/ The green /);

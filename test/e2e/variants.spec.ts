@@ -7,7 +7,7 @@ import { KEYS, type Player, type Way } from './player';
 
 for (const [title, id, way, goal] of [
   ['Snake', 'snake', 'Rooms', /^Eat eight red 0s/],
-  ['ASCII Bird', 'bird', 'Gauntlet', /^Gauntlet's gaps/],
+  ['ASCII Bird', 'bird', 'Gauntlet', /^Pass the shrinking gaps/],
 ] as const) {
   const { start, end } = GAMES.find((game) => game.id === id)!;
   const address = `#/${id}?${way.toLowerCase()}=on`;

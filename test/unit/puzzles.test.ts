@@ -267,7 +267,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
         player.move(...player.advice.better);
         expect([canReachPar(player.view), player.advice]).toEqual([true, undefined]);
       }
-      expect(questions).toEqual([expect.stringContaining('gives you no points in this puzzle')]);
+      expect(questions).toEqual([expect.stringContaining('gives you no points for its day')]);
       expect([player.visit.run.help, player.visit.verdict.dayState]).toEqual(['hint', 'closed']);
     });
 
@@ -327,7 +327,9 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
       const [first, { id }] = [visit.record.dayResult, visit];
       expect([player.labels, first.points < 3]).toEqual([['Show me', 'Keep trying'], true]);
       await player.press('Keep trying');
-      expect(player.words).toBe('This is your last move. Undo, and look for a better route.');
+      expect(player.words).toBe(
+        'You are one move from the end. Undo or Restart to find a better route.',
+      );
       expect([player.moves, player.frame.phase, visit.ending]).toEqual([
         WORSE.slice(0, -1),
         'playing',
@@ -353,7 +355,9 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
       const { ending } = (await playerAfter(WORSE)).visit;
       const player = await playerAt(DAILY, { snapshot: { ending } });
       await player.press('Keep trying');
-      expect(player.words).toBe('This is your last move. Undo, and look for a better route.');
+      expect(player.words).toBe(
+        'You are one move from the end. Undo or Restart to find a better route.',
+      );
       expect(app.waitingRuns(game)).toHaveLength(1);
       player.move(WORSE.at(-1));
       expect(player.visit.ending).toMatchObject({ run: ending.run, isNewBest: false });
@@ -365,7 +369,9 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
       await player.press('Hint');
       player.move(...WORSE.slice(1));
       await player.press('Keep trying');
-      expect(player.words).toBe('This is your last move. Undo, and look for a better route.');
+      expect(player.words).toBe(
+        'You are one move from the end. Undo or Restart to find a better route.',
+      );
       player.visit.loop.undoTo(0);
       player.move(...BEST);
       expect([isAtPar(player), player.visit.run.help]).toEqual([true, 'hint']);

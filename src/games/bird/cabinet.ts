@@ -10,7 +10,7 @@ import { asksForFlap, flapButtons, flapInput, skyBoard, drawSky, whyItCrashed } 
 import { skyPicture } from './picture';
 import type { Sky } from './rules';
 
-const FLAP_WORDS = 'A flap flies two columns: 1 to 4 climb, and 0 drops two rows.';
+const FLAP_WORDS = 'Flaps 1 to 4 climb, and 0 falls. Each flies two columns.';
 
 const hintsFor = ({ view, hinting, outcome }: Frame<Sky>): Prospect[] =>
   hinting && !outcome ? prospects(view) : [];
@@ -81,7 +81,7 @@ export const gauntletCabinet: Cabinet<Sky> = {
   ...birdCabinet,
   words: {
     ...birdCabinet.words,
-    goal: () => `Gauntlet's gaps shrink. ${FLAP_WORDS}`,
+    goal: () => `Pass the shrinking gaps. ${FLAP_WORDS}`,
     cause: (end) =>
       end.outcome.cause === 'ground' ? whyItCrashed(end) : `${end.who ?? 'You'} missed the gap`,
     sharedLines: ({ score }) => [`Gauntlet: score ${score}`],

@@ -74,7 +74,7 @@ export const duelWords: Words<Arena> = {
     const goal = goalOf(grid);
     return RIVALS[rival!]
       ? `You are Green. Eat digits to reach length ${goal} first. A crash loses.`
-      : `Eat digits to reach length ${goal} first. A crash loses. ${ROUNDS} rounds win the match.`;
+      : `Eat digits to reach length ${goal} first. A crash loses. The first to win ${ROUNDS} rounds takes the match.`;
   },
   savedRun({ run, tally }) {
     const rival = RIVALS[run.options.rival!];

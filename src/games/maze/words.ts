@@ -32,7 +32,7 @@ function tips({ level }: Maze): string[] {
     level.plates.length > 0 &&
       `The % opens while you lie on ${level.plates.length > 1 ? 'every' : 'the'} =.`,
     cellsWith(level, PORTALS).length > 0 && 'Enter a letter, and come out of its twin.',
-    cellsWith(level, ONE_WAYS).length > 0 && 'Arrows let you in one way.',
+    cellsWith(level, ONE_WAYS).length > 0 && 'Enter an arrow only as it points.',
     ground(level).some((cell) => cell.includes('gap')) && 'Gaps in the edge wrap round.',
   ];
   return all.filter((tip) => tip !== false).slice(0, MOST_TIPS);
@@ -86,7 +86,7 @@ export const mazeWords: Words<Maze> = {
     if (view.level.endlessWays) return undefined;
     // The same number stands in the snake's body.
     const { owed } = view.snakes[0];
-    return owed > 0 ? `${owed} to grow. ${remaining(view)}` : remaining(view);
+    return owed > 0 ? `Growing by ${owed}. ${remaining(view)}` : remaining(view);
   },
   aim(game, options, moment, owned) {
     const { view, result } = moment;

@@ -67,6 +67,12 @@ function drawSnake(
 
 const mayGlide = (): boolean => settings().glide && !prefersStill();
 
+/** A start screen's words lie over a board that fills the screen, and have to keep clear of its first food. */
+function hasLowFood({ phase }: Frame, { columns, rows }: Floor, cells: readonly string[]): boolean {
+  if (phase !== 'ready' || columns === rows) return false;
+  return cells.findIndex((cell) => cell.endsWith('food')) >= cells.length / 2;
+}
+
 /** Draws the snakes into the cells. What lies `under` them is no part of the text. */
 export function drawSnakeBoard(
   frame: Frame<Snakes>,
@@ -78,7 +84,11 @@ export function drawSnakeBoard(
   const glides = frame.moved && frame.stepMs >= SHORTEST_GLIDE_MS && mayGlide();
   frame.view.snakes.forEach((_, seat) => drawSnake(cells, frame, floor, seat, glides));
   for (const cell of frame.view.hits) cells[cell] += ' hit';
-  return html`<text-grid data-edge=${edge} .picture=${{ columns: floor.columns, cells, skin }}>
+  return html`<text-grid
+    data-edge=${edge}
+    ?data-low-food=${hasLowFood(frame, floor, cells)}
+    .picture=${{ columns: floor.columns, cells, skin }}
+  >
     ${under}<snake-motion .frame=${frame} .floor=${floor} .glides=${glides}></snake-motion>
   </text-grid>`;
 }

@@ -22,7 +22,7 @@ export function befriend(person: Sender): void {
 /** What the button This is me does. */
 export function askIfPlayer(person: Sender, name: string): void {
   const doubt = hasOtherName(person) ? `Here you are ${isolated(me().name)}. ` : '';
-  const question = `${doubt}Did you play as ${isolated(name) || 'this player'} in another browser or on another device? Friends then see one player. This cannot be undone.`;
+  const question = `${doubt}Did you play as ${isolated(name) || 'this player'} in another browser or on another device? Those results then count here, and friends see one player. This cannot be undone.`;
   askFirst(question, 'This is me', () => {
     joinToPlayer(person);
     askToPersist();

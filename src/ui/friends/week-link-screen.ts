@@ -79,7 +79,9 @@ function tableWords(everyone: readonly Member[], day: Day): string {
 function weekNote({ weeks }: Sender, day: Day): string[] {
   const results = datedResults(weeks).filter((one) => one.day <= today());
   const points = results.reduce((sum, { result }) => sum + result.points, 0);
-  return results.some((one) => one.day !== day) ? [`That week: ${pointWords(points)}`] : [];
+  return results.some((one) => one.day !== day)
+    ? [`All days of the week: ${pointWords(points)}`]
+    : [];
 }
 
 const OWN_LINK =

@@ -40,7 +40,7 @@ export function adviceWords<View>(
     case 'impossible':
       return 'This cannot be finished';
     case 'returned':
-      return 'This is your last move. Undo, and look for a better route.';
+      return 'You are one move from the end. Undo or Restart to find a better route.';
     case 'move':
       return `Hint: ${move()}`;
     case 'undo':
