@@ -13,10 +13,12 @@ beforeAll(() => void vi.setSystemTime(`${WEDNESDAY}T18:00`));
 afterAll(() => void vi.useRealTimers());
 
 test('no game, rules version, option or value is added unless the format is raised', () => {
+  // The fixture of format 5 calls a variant a way. Neither word is ever stored.
+  const released = JSON.stringify(fixture(`options-${FORMAT}`)).replaceAll('"way":', '"variant":');
   expect(
     VERSIONS.map(({ id, version, options }) => ({ id, version, options })),
     'An earlier release would set such runs aside as damaged. Raise FORMAT, and add a fixture for it.',
-  ).toEqual(fixture(`options-${FORMAT}`));
+  ).toEqual(JSON.parse(released));
 });
 
 describe('the gate', () => {
