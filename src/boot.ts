@@ -32,13 +32,6 @@ if (!isRecent || !isMenu) root.setAttribute('data-away', '');
 // Text waits for its font. Left until the first layout, that would arrive only after the app's script.
 for (const weight of ['normal', 'bold']) void document.fonts.load(`${weight} 1em "JetBrains Mono"`);
 
-// The first use of `Intl` is slow. A first visit to a game has time for it, while its files are on their way.
-if (isRecent && !isMenu && !navigator.serviceWorker?.controller) {
-  new Intl.PluralRules();
-  new Intl.NumberFormat();
-  new Intl.DateTimeFormat();
-}
-
 // Links work by themselves, and buttons need this until the app is there.
 addEventListener('click', (event) => {
   const address = destinationOf(event)?.address;
@@ -50,4 +43,11 @@ try {
   if (stored) applyTheme((JSON.parse(stored) as { data: { theme: string } }).data.theme);
 } catch {
   // Storage is blocked or damaged, which the app will report.
+}
+
+// The first use of `Intl` is slow. A first visit to a game has time for it, while its files are on their way.
+if (isRecent && !isMenu && !navigator.serviceWorker?.controller) {
+  new Intl.PluralRules();
+  new Intl.NumberFormat();
+  new Intl.DateTimeFormat();
 }
