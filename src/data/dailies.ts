@@ -57,9 +57,11 @@ export function bestRunOfDay(game: string, day: Day): Run | undefined {
   return text === undefined ? undefined : runOfText(text, { game, seed: seedOf(day) });
 }
 
-/** A course's key begins with its seed, which is its date. */
-const dayIn = (month: string, key: string): number =>
-  numberOf(`${month}-01`) + (parseInt(key) % 100) - 1;
+/** Gives the day of each key on a month's shelf. A course's key begins with its seed, which is its date. */
+function dayReaderFor(month: string): (key: string) => number {
+  const dayBefore = numberOf(`${month}-01`) - 1;
+  return (key) => dayBefore + (parseInt(key) % 100);
+}
 
 /** All daily results under one version of a game's rules, in brief. Days are counted from 1970. */
 interface Summary {
@@ -73,11 +75,12 @@ function summarise(game: GameInfo, months: readonly { month: string; shelf: Shel
   // Medals go by par, so the highest one is among these.
   const bestByPar = new Map<number | undefined, Result>();
   for (const { month, shelf } of months) {
+    const dayOfKey = dayReaderFor(month);
     for (const key in shelf) {
       if (versionIn(key) !== game.version) continue;
       const { best, dayResult } = unpackRecord(shelf[key]!);
       if (best) bestByPar.set(best.par, better(game, bestByPar.get(best.par) ?? best, best));
-      if (dayResult) daysWithPoints.push(dayIn(month, key));
+      if (dayResult) daysWithPoints.push(dayOfKey(key));
     }
   }
   const bests = [...bestByPar.values()];
@@ -113,7 +116,7 @@ function daysPlayedIn(game: string, month: string): number[] {
   const shelf = entry(courseRecords, game, month).read() ?? {};
   return Object.keys(shelf)
     .filter((key) => wasOnTheDay(shelf[key]!))
-    .map((key) => dayIn(month, key));
+    .map(dayReaderFor(month));
 }
 
 /** The days on which the daily of any of these games was played on its own date. */

@@ -24,9 +24,8 @@ export const endingsOf = (game: string): Endings => entry(endings, game).read() 
 export const hasEnded = (game: string, id: string): boolean => Object.hasOwn(endingsOf(game), id);
 
 export function noteEnded(game: string, id: string): void {
-  const stored = entry(endings, game);
   const seconds = Math.floor(Date.now() / 1000);
-  stored.merge({ [id]: stampAfter(Object.values(stored.read() ?? {}), seconds) });
+  entry(endings, game).merge({ [id]: stampAfter(Object.values(endingsOf(game)), seconds) });
 }
 
 /** Whether any run of the game has been played to its end, with help or without. */

@@ -8,7 +8,7 @@ import { type Day, today } from './day';
 import { type Endings, endingsOf } from './ended';
 import { stampAfter } from './order';
 import { records } from './records';
-import { Count, isGamePath, RUN_ID, RunId, RunSchema, TallySchema } from './schemas';
+import { Count, isGamePath, isRunId, RunId, RunSchema, TallySchema } from './schemas';
 
 const KEPT = 30;
 
@@ -46,7 +46,7 @@ const SaveSchema = v.object({
 export const saves: Collection<Save> = {
   prefix: 'saved',
   schema: (path) =>
-    isGamePath(path, 1) && RUN_ID.test(path[1]!)
+    isGamePath(path, 1) && isRunId(path[1]!)
       ? v.pipe(
           SaveSchema,
           v.check(({ run, id }) => run.game === path[0] && id === path[1]),

@@ -11,7 +11,7 @@ import { addressIn, closeProfiles, newProfile, SHARE_SHEET, shared, use } from '
 import { grip, ring, tapOn } from './puzzles';
 
 const WAYS = ['up', 'right', 'down', 'left'] as const;
-const variantsOf = (route: string) => [...route].map((letter) => 'ABCD'.indexOf(letter));
+const waysOf = (route: string) => [...route].map((letter) => 'ABCD'.indexOf(letter));
 
 const fair = flyCourse(0, lookingAhead(3));
 const [firstSlip, secondSlip] = fair.costs.flatMap((cost, turn) => (cost ? turn : []));
@@ -24,11 +24,11 @@ const MAZE = {
   game: 'maze',
   title: 'Maze',
   address: '#/maze?level=1&pace=turns',
-  best: variantsOf(LEVELS[0]!.route),
-  worse: variantsOf(`BBABC${LEVELS[0]!.route.slice(3)}`),
+  best: waysOf(LEVELS[0]!.route),
+  worse: waysOf(`BBABC${LEVELS[0]!.route.slice(3)}`),
   sharedMoves: 2,
   results: { best: '19 steps', worse: '21 steps' },
-  deadEnd: { address: '#/maze?level=3&pace=turns', moves: variantsOf('BAABB'), sharedMoves: 1 },
+  deadEnd: { address: '#/maze?level=3&pace=turns', moves: waysOf('BAABB'), sharedMoves: 1 },
   keys: 'wdsa',
   touch: (player: Player, way: number) => player.swipe(WAYS[way]!),
   after: (moves: number) => `Steps ${moves}`,

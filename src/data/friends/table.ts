@@ -60,7 +60,7 @@ export interface Standing {
   readonly place: number;
 }
 
-const pointsOf = (results: readonly DayResult[]): number =>
+export const pointsOf = (results: readonly DayResult[]): number =>
   results.reduce((sum, { points }) => sum + points, 0);
 
 function timeOf(results: readonly DayResult[]): number | undefined {

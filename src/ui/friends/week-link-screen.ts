@@ -10,7 +10,7 @@ import type { Sender } from '../../data/friends/friends';
 import { me } from '../../data/friends/me';
 import { isolated } from '../../data/friends/names';
 import { isSamePerson } from '../../data/friends/person';
-import { type Member, members } from '../../data/friends/table';
+import { type Member, members, pointsOf } from '../../data/friends/table';
 import { datedResults, resultIn } from '../../data/friends/weeks';
 import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
@@ -78,7 +78,7 @@ function tableWords(everyone: readonly Member[], day: Day): string {
 /** A link that brings more than its own day's result says what they come to. */
 function weekNote({ weeks }: Sender, day: Day): string[] {
   const results = datedResults(weeks).filter((one) => one.day <= today());
-  const points = results.reduce((sum, { result }) => sum + result.points, 0);
+  const points = pointsOf(results.map(({ result }) => result));
   return results.some((one) => one.day !== day)
     ? [`All days of the week: ${pointWords(points)}`]
     : [];

@@ -220,20 +220,21 @@ export class PlayScreen extends LightElement {
   }
 
   /** Until its first step, a new game takes the shape that fits the room for its board. */
-  private fitBoard(room = this.querySelector('.stage')!): void {
+  private fitBoard(): void {
     const { visit, cabinet } = this;
     const { session, loop, run } = visit;
     const hasBegun = run.steps > 0 || (loop.hasPeople && loop.phase !== 'ready');
     if (!cabinet.board.fitted || !session.fitsScreen || hasBegun) return;
+    // Before the first drawing the window stands in for the stage, which nearly always saves drawing two boards.
+    const room = this.querySelector('.stage') ?? document.documentElement;
     const { clientWidth: width, clientHeight: height } = room;
     const options = cabinet.board.fitted(run.options, { width, height });
     if (optionsText(options) !== optionsText(run.options))
       visit.changeTo(startingAs(session, { ...session.start, options }));
   }
 
-  /** The window nearly always asks for the same shape as the stage will, which saves drawing two boards. */
   protected override willUpdate(): void {
-    if (!this.hasUpdated) this.fitBoard(document.documentElement);
+    if (!this.hasUpdated) this.fitBoard();
   }
 
   protected override updated(): void {
