@@ -1,7 +1,7 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './src/manifest.json' with { type: 'json' };
 import { BUILD_TARGET } from './src/node/build/browsers.ts';
-import { CHUNKS, compileAhead } from './src/node/build/chunks.ts';
+import { compileAhead, OUTPUT } from './src/node/build/chunks.ts';
 import { firstScreen, prerender } from './src/node/build/first-screen.ts';
 import { linkPreview } from './src/node/build/link-preview.ts';
 import { offline } from './src/node/build/offline.ts';
@@ -31,7 +31,7 @@ const app = async (): Promise<ViteUserConfig> => ({
     target: BUILD_TARGET,
     license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: { output: OUTPUT },
   },
   plugins: [
     linkPreview(process.env.SITE_URL),

@@ -13,11 +13,12 @@ function preload(href: string): void {
   );
 }
 
+const isMenu = location.hash.length <= 2;
+
 // A game's files are asked for now, and not a round trip later when the app has read the address.
-for (const [pattern, files] of Object.entries(FILES_BY_ADDRESS))
+for (const [pattern, files] of isMenu ? [] : Object.entries(FILES_BY_ADDRESS))
   if (new RegExp(`^#/(${pattern})`).test(location.hash)) files.forEach(preload);
 
-const isMenu = location.hash.length <= 2;
 const root = document.documentElement;
 
 // Chrome 111, Firefox 125 and Safari 16.4 were each the first to have all of these.

@@ -40,3 +40,9 @@ export function extendStroke(stroke: Stroke, point: Point): Stroke {
   if (Math.hypot(dx, dy) < (stroke.firstPx ?? SWIPE_PX)) return stroke;
   return { anchor: point, direction: directionOf(dx, dy) };
 }
+
+/** A listener for `touchmove`. Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap. */
+export function preventFling(event: TouchEvent): void {
+  const mayMovePage = event.touches.length > 1 ? '.scrolls, [data-zoomed]' : '.scrolls';
+  if (event.cancelable && !(event.target as Element).closest(mayMovePage)) event.preventDefault();
+}

@@ -1,17 +1,11 @@
 import Hammer from 'hammerjs';
 import type { Direction } from '../core/direction';
-import { extendStroke, type Point, type Stroke, SWIPE_PX } from './stroke';
+import { extendStroke, type Point, preventFling, type Stroke, SWIPE_PX } from './stroke';
 
 /** A press on a button may slide. It becomes a swipe only after the button's `data-swipe-px`. */
 function firstPxOn(target: EventTarget | null): number {
   const button = (target as Element).closest('button');
   return button ? Number(button.dataset.swipePx ?? Infinity) : SWIPE_PX;
-}
-
-/** A listener for `touchmove`. Left alone, a quick swipe starts an unseen fling in Chromium, which swallows the next tap. */
-export function preventFling(event: TouchEvent): void {
-  const mayMovePage = event.touches.length > 1 ? '.scrolls, [data-zoomed]' : '.scrolls';
-  if (event.cancelable && !(event.target as Element).closest(mayMovePage)) event.preventDefault();
 }
 
 /**

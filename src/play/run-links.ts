@@ -7,12 +7,17 @@ import { firstSteps, type Run } from '../core/run';
 import { cleanName } from '../data/friends/names';
 import { infoOf, VERSIONS } from '../games/catalog';
 import { runAddress } from './address';
+import type { Moment } from './frame';
 import { isWeekCode, readWeekCode, unpackedName } from './week-links';
 
 /** Follows the code in the address of a race, if the ghost is the player's own run. */
 export const MINE = '?mine';
 
 export const codeOf = (run: Run, sender = ''): string => encodeRun(infoOf(run), run, sender);
+
+/** A run that brings its own level along is shared only as proof that the level can be finished. */
+export const isShareable = (run: Run, last: Moment): boolean =>
+  run.level === undefined || last.par === last.result.par;
 
 interface RunLink {
   readonly run: Run;

@@ -111,3 +111,12 @@ export function answerTo(
     if (action.repeats || !event.repeat) action.run();
   };
 }
+
+/** The same action from inside a dialog, which closes first. */
+export const closingDialog = ({ label, run }: Action): Action => ({
+  label,
+  run() {
+    document.querySelector('dialog')!.close();
+    run();
+  },
+});

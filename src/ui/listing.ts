@@ -9,8 +9,10 @@ export interface Listing {
   readonly card: Card;
   /** The addresses that the game answers beside its own name, such as that of its editor. */
   readonly pages: readonly string[];
+  /** Fetches the game's rules and bots, which is all that it takes to check a run. */
+  loadEngine(): Promise<{ engine: Engine }>;
   /** Fetches the game. `screenFor` gives all of its screens, also the replays and races of its runs. */
-  load(): Promise<{ engine: Engine; screenFor: ScreenFor }>;
+  loadScreens(): Promise<{ screenFor: ScreenFor }>;
 }
 
 /** A computer player, as the player gets to know it. */
@@ -39,6 +41,6 @@ export interface Card {
 
 /** Every version of the rules of these games. It fetches them. */
 export async function rulesOfAll(games: readonly Listing[]): Promise<Game[]> {
-  const loaded = await Promise.all(games.map((game) => game.load()));
+  const loaded = await Promise.all(games.map((game) => game.loadEngine()));
   return loaded.flatMap(({ engine }) => engine.rules);
 }

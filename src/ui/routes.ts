@@ -45,7 +45,7 @@ export function routesFor(
 
     const game = games.find(({ id, pages }) => id === name || pages.includes(name));
     if (!game) throw new BadInput(`There is no game called ${quote(name)}.`);
-    const { screenFor } = await game.load();
+    const { screenFor } = await game.loadScreens();
     return { ...(await screenFor(route, pacing)), ink: game.card.ink };
   };
 }

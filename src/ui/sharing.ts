@@ -7,7 +7,6 @@ import { mondayOf } from '../data/day';
 import { ensureOwnId, hasBeenAskedName, me } from '../data/friends/me';
 import { ownWeek } from '../data/friends/weeks';
 import { runAddress } from '../play/address';
-import type { Moment } from '../play/frame';
 import { codeOf } from '../play/run-links';
 import { dayRunsOf, weekCodeOf } from '../play/week-links';
 import { copyText } from './copy';
@@ -57,10 +56,6 @@ function handOver(text: string): void {
 export function replay(run: Run, isFresh: boolean, go: (destination: Destination) => void): void {
   withAddress(run, codeOf(run), (address) => go({ address, snapshot: { isOwn: true, isFresh } }));
 }
-
-/** A run that brings its own level along is shared only as proof that the level can be finished. */
-export const isShareable = (run: Run, last: Moment): boolean =>
-  run.level === undefined || last.par === last.result.par;
 
 /** The player's own run goes with their name, and on one of the day's puzzles with their whole week. */
 function sharedCode(run: Run): string {

@@ -1,5 +1,5 @@
 // Rooms is Snake's variant, and Gauntlet is ASCII Bird's.
-import { PORTALS } from '../../src/games/snakes/rules/board';
+import { PORTALS } from '../../src/games/snakes/rules/glyphs';
 import { inRooms, resume } from './bot-runs';
 import { expect, test } from './fixtures';
 import { GAMES } from './games';

@@ -1,5 +1,5 @@
 // Proves things of a small level of Maze by visiting every position that the rules allow.
-import { GATE } from '../../src/games/snakes/rules/board';
+import { GATE } from '../../src/games/snakes/rules/glyphs';
 import { type Maze, moved, openWays } from '../../src/games/maze/rules/game';
 import { startOf } from './solver';
 

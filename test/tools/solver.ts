@@ -1,7 +1,8 @@
 // Proves a level's par by A* (Hart, Nilsson and Raphael, 1968) over the game's own steps.
 import { DIRECTIONS, opposite } from '../../src/core/direction';
 import { towardsFood } from '../../src/games/maze/bots/autopilot';
-import { ALL_OPEN, beyond, EXIT, isWall } from '../../src/games/snakes/rules/board';
+import { ALL_OPEN, beyond, isWall } from '../../src/games/snakes/rules/board';
+import { EXIT } from '../../src/games/snakes/rules/glyphs';
 import { type Maze, maze as rules, moved } from '../../src/games/maze/rules/game';
 
 export const startOf = (text: string) => rules.start({ pace: 'turns' }, 0, text).maze;

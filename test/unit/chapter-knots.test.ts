@@ -2,16 +2,15 @@
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../src/core/direction';
 import { atOnce } from '../../src/core/at-once';
+import { adjacent, crossesEdge } from '../../src/games/snakes/rules/board';
 import {
-  adjacent,
   cellsWith,
-  crossesEdge,
   GATE,
   ONE_WAYS,
   PLATE,
   PORTALS,
   rowsOf,
-} from '../../src/games/snakes/rules/board';
+} from '../../src/games/snakes/rules/glyphs';
 import { LEVELS, type Maze, moved, openWays } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
 import { solve } from '../../src/games/maze/solver/solve';

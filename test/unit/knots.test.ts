@@ -1,7 +1,8 @@
 // Each knot's idea is proved by visiting every position that the rules allow. This gives the answers away.
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/core/direction';
-import { adjacent, rowsOf } from '../../src/games/snakes/rules/board';
+import { adjacent } from '../../src/games/snakes/rules/board';
+import { rowsOf } from '../../src/games/snakes/rules/glyphs';
 import { LEVELS, type Maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
 import {

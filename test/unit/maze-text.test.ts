@@ -5,7 +5,7 @@ import { decodeRun, encodeRun } from '../../src/core/links/links';
 import { newRun } from '../../src/core/run';
 import { EMPTY_ROOM, lineOf, paint, resize } from '../../src/games/maze/editor/edits';
 import { levelTextIn } from '../../src/games/maze/pasted-level';
-import { GLYPHS } from '../../src/games/snakes/rules/board';
+import { GLYPHS } from '../../src/games/snakes/rules/glyphs';
 import { maze } from '../../src/games/maze/rules/game';
 import { readLevel } from '../../src/games/maze/rules/level';
 import { chatText, readBoard, writeBoard } from '../../src/games/maze/rules/text';

@@ -7,7 +7,7 @@ import { feastAutopilot } from '../../src/games/feast/bots/autopilot';
 import { feast } from '../../src/games/feast/rules';
 import { snakeAutopilot } from '../../src/games/snake/bots/autopilot';
 import { snake } from '../../src/games/snake/rules';
-import { gridOf, shapeFor } from '../../src/games/snakes/rules/arena';
+import { gridOf, shapeFor } from '../../src/games/snakes/rules/options';
 import {
   areaOf,
   cellsOutside,

@@ -4,7 +4,7 @@ import { plan } from '../../src/games/snake/bots/plan';
 import { streetsOf } from '../../src/games/snake/bots/streets';
 import { tourTo } from '../../src/games/snake/bots/tour';
 import { linksAfter, trailOf } from '../../src/games/snake/bots/trail';
-import { gridOf } from '../../src/games/snakes/rules/arena';
+import { gridOf } from '../../src/games/snakes/rules/options';
 import { centredSnake } from '../../src/games/snakes/rules/body';
 import type { Cell } from '../../src/games/snakes/rules/grid';
 import { snake } from '../../src/games/snake/rules';

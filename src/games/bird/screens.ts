@@ -2,8 +2,6 @@ import { usualScreens } from '../../ui/game-screens';
 import { birdCabinet, gauntletCabinet } from './cabinet';
 import { engine } from './engine';
 
-export { engine };
-
 export const screenFor = usualScreens(engine, ({ gauntlet }) =>
   gauntlet === 'on' ? gauntletCabinet : birdCabinet,
 );

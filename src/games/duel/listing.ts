@@ -20,5 +20,6 @@ export default {
   id: info.id,
   card,
   pages: [RIVALS_PAGE],
-  load: () => import('./screens'),
+  loadEngine: () => import('./engine'),
+  loadScreens: () => import('./screens'),
 } satisfies Listing;

@@ -1,5 +1,6 @@
 import type { Game, Seat } from '../../core/game';
-import { type Arena, gridOf } from '../snakes/rules/arena';
+import type { Arena } from '../snakes/rules/arena';
+import { gridOf } from '../snakes/rules/options';
 import { headOf, newSnake } from '../snakes/rules/body';
 import { type Grid, LEFT, RIGHT } from '../snakes/rules/grid';
 import {

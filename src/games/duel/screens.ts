@@ -9,8 +9,6 @@ import { info } from './info';
 import { RIVALS_PAGE } from './ladder';
 import { rivalsScreen } from './rivals-screen';
 
-export { engine };
-
 const gameScreen = usualScreens(engine, () => duelCabinet);
 
 /** An address that names nothing but the game asks, unless there is a game to go on with. */

@@ -1,6 +1,6 @@
 import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
-import { FIELD_OPTIONS } from '../snakes/rules/arena';
+import { FIELD_OPTIONS } from '../snakes/rules/options';
 
 const MEDALS: Record<string, number[]> = {
   small: [25, 55, 80, 110],

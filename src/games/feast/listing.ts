@@ -18,5 +18,6 @@ export default {
   id: info.id,
   card,
   pages: [],
-  load: () => import('./screens'),
+  loadEngine: () => import('./engine'),
+  loadScreens: () => import('./screens'),
 } satisfies Listing;

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game';
-import { type Arena, MERCY_MS, gridOf } from '../snakes/rules/arena';
+import { type Arena, MERCY_MS } from '../snakes/rules/arena';
+import { gridOf } from '../snakes/rules/options';
 import { areaOf } from '../snakes/rules/grid';
 import { centredSnake } from '../snakes/rules/body';
 import {

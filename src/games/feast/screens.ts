@@ -2,6 +2,4 @@ import { usualScreens } from '../../ui/game-screens';
 import { feastCabinet } from './cabinet';
 import { engine } from './engine';
 
-export { engine };
-
 export const screenFor = usualScreens(engine, () => feastCabinet);

@@ -23,5 +23,6 @@ export default {
   id: info.id,
   card,
   pages: [LIST_PAGE],
-  load: () => import('./screens'),
+  loadEngine: () => import('./engine'),
+  loadScreens: () => import('./screens'),
 } satisfies Listing;

@@ -8,17 +8,14 @@ import type { ScreenFor } from '../../ui/screen';
 import { LIST_PAGE } from './addresses';
 import { cabinetFor, plainCabinet } from './cabinet';
 import { engine } from './engine';
-import { listScreen } from './list/course-list';
 import { feathersSolver } from './review/solver';
 import { flySketches } from './sketches';
 
-export { engine };
-
-export const screenFor: ScreenFor = (route, pacing) => {
+export const screenFor: ScreenFor = async (route, pacing) => {
   flySketches();
   const { page } = readAddress(route.address);
   if (page === 'replay') return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);
-  if (page === LIST_PAGE) return listScreen(route, pacing);
+  if (page === LIST_PAGE) return (await import('./list/course-list')).listScreen(route, pacing);
 
   const session = openSession(route.address, contextOf(route));
   noteUsed(session.start.options.level || undefined);

@@ -3,7 +3,7 @@ import { withDefaults } from '../../core/options';
 import { inSlices, type Pacing } from '../../platform/slices';
 import type { Engine } from '../../play/engine';
 import { engine } from './engine';
-import type { Board } from '../snakes/rules/board';
+import type { Board } from '../snakes/rules/glyphs';
 import { maze } from './rules/game';
 import { isEndless } from './rules/level';
 import { readBoard, writeBoard } from './rules/text';

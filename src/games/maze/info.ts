@@ -2,8 +2,8 @@ import { DIRECTIONS } from '../../core/direction';
 import type { CourseFacts, GameInfo, Result } from '../../core/game';
 import type { Options } from '../../core/options';
 import { FIRST_WEEK, weekdayOf } from '../../core/week';
-import { SIZE_AND_PACE } from '../snakes/rules/arena';
-import { hasGoal } from '../snakes/rules/board';
+import { SIZE_AND_PACE } from '../snakes/rules/options';
+import { hasGoal } from '../snakes/rules/glyphs';
 import { boardTextOf } from './rules/text';
 
 /** The kinds of level that are made from a seed, from Monday's to Sunday's. Each is a value of `level`. */

@@ -30,5 +30,6 @@ export default {
   id: info.id,
   card,
   pages: ['editor'],
-  load: () => import('./screens'),
+  loadEngine: () => import('./engine'),
+  loadScreens: () => import('./screens'),
 } satisfies Listing;

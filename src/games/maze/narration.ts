@@ -10,7 +10,7 @@ import {
   PLATE,
   PORTALS,
   WALL,
-} from '../snakes/rules/board';
+} from '../snakes/rules/glyphs';
 import { doorsOf, type Maze, openWays } from './rules/game';
 import { type Level, placeOf } from './rules/level';
 

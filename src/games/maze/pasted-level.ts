@@ -3,7 +3,7 @@
 import { BadInput } from '../../core/bad-input';
 import { runIn } from '../../play/run-links';
 import { info } from './info';
-import { FLOOR, HEAD, WALL } from '../snakes/rules/board';
+import { FLOOR, HEAD, WALL } from '../snakes/rules/glyphs';
 import { maze } from './rules/game';
 import {
   allLinesOf,

@@ -6,7 +6,8 @@ import { drawSnakeBoard } from '../snakes/picture';
 import { floorOf, foodCell, ground, skin } from '../snakes/ground';
 import { headOf } from '../snakes/rules/body';
 import { type Cell, columnOf, type Direction, opposite, rowOf } from '../snakes/rules/grid';
-import { beyond, type Board, cellsWith, EXIT, GATE } from '../snakes/rules/board';
+import { beyond } from '../snakes/rules/board';
+import { type Board, cellsWith, EXIT, GATE } from '../snakes/rules/glyphs';
 import { doorsOf, type Maze } from './rules/game';
 import './maze.css';
 

@@ -7,12 +7,9 @@ import { cabinetFor, plainCabinet } from './cabinet';
 import { draft, draftWith } from './drafts';
 import { engineFor } from './drawn-par';
 import { info } from './info';
-import { listScreen } from './list/level-list';
 import { problemsIn } from './rules/level';
 import { draftAtAddress, drawnLevelAt, sessionAt } from './sessions';
 import { mazeSolver } from './solver/solver';
-
-export { engine } from './engine';
 
 function asksForLevel(query: URLSearchParams): boolean {
   const { options, daily } = readGameQuery(info.id, query);
@@ -31,7 +28,8 @@ export const screenFor: ScreenFor = async (route, pacing) => {
   const { page, query } = readAddress(address);
   if (page === 'editor' || asksForFaultyDraft(query))
     return (await import('./editor/editor-screen')).editorScreen(route);
-  if (!runPageOf(address) && !asksForLevel(query)) return listScreen(route, pacing);
+  if (!runPageOf(address) && !asksForLevel(query))
+    return (await import('./list/level-list')).listScreen(route, pacing);
   if (page === 'replay') {
     const engine = await engineFor(drawnLevelAt(address), pacing);
     return replayScreen({ engine, cabinet: plainCabinet }, route, pacing);

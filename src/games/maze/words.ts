@@ -10,7 +10,7 @@ import { ground } from '../snakes/ground';
 import { ENDINGS } from '../snakes/parts';
 import { KIND_NAMES } from './info';
 import { narrate } from './narration';
-import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from '../snakes/rules/board';
+import { cellsWith, DIGITS, EXIT, ONE_WAYS, PORTALS } from '../snakes/rules/glyphs';
 import { type Maze, openWays } from './rules/game';
 
 export const NO_NAME = 'Unnamed level';

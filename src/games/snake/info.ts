@@ -1,7 +1,7 @@
 import { ARCADE_COURSE, type GameInfo } from '../../core/game';
 import { DIRECTIONS } from '../../core/direction';
 import { SWITCH } from '../../core/options';
-import { SNAKE_OPTIONS } from '../snakes/rules/arena';
+import { SNAKE_OPTIONS } from '../snakes/rules/options';
 
 const MEDALS: Record<string, number[]> = {
   small: [80, 180, 300, 500],

@@ -1,15 +1,7 @@
 import type { Game, Moves, Outcome, Stepped } from '../../core/game';
 import { pick, type Random } from '../../core/random';
-import {
-  type Arena,
-  delayAfter,
-  type Food,
-  MERCY_MS,
-  type Pace,
-  paceOf,
-  gridOf,
-  arenaRules,
-} from '../snakes/rules/arena';
+import { type Arena, delayAfter, type Food, MERCY_MS, arenaRules } from '../snakes/rules/arena';
+import { type Pace, paceOf, gridOf } from '../snakes/rules/options';
 import { bitesItself, centredSnake, headOf, slither, steer } from '../snakes/rules/body';
 import { type Cell, cellsOutside, type Grid, isEdge, neighbour } from '../snakes/rules/grid';
 import { info } from './info';

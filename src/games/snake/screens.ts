@@ -3,8 +3,6 @@ import { roomsCabinet } from '../rooms/cabinet';
 import { snakeCabinet } from './cabinet';
 import { engine } from './engine';
 
-export { engine };
-
 export const screenFor = usualScreens(engine, ({ rooms }) =>
   rooms === 'on' ? roomsCabinet : snakeCabinet,
 );

@@ -3,19 +3,8 @@ import { skinOf } from '../../ui/text-grid';
 import type { Floor } from './ends';
 import css from './ground.css?inline';
 import { SNAKE_CSS } from './picture';
-import {
-  adjacent,
-  beyond,
-  type Board,
-  crossesEdge,
-  EXIT,
-  GATE,
-  ONE_WAYS,
-  PLATE,
-  PORTALS,
-  rowsOf,
-  WALL,
-} from './rules/board';
+import { adjacent, beyond, crossesEdge } from './rules/board';
+import { type Board, EXIT, GATE, ONE_WAYS, PLATE, PORTALS, rowsOf, WALL } from './rules/glyphs';
 import { type Cell, type Direction, DIRECTIONS } from './rules/grid';
 
 export const skin = skinOf(SNAKE_CSS + css);

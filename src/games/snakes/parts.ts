@@ -5,7 +5,8 @@ import { USUAL_WORDS } from '../../ui/usual-words';
 import { snakeSounds } from '../sounds';
 import { snakeAnimations } from './animations';
 import { drawArena } from './picture';
-import { type Arena, shapeFor } from './rules/arena';
+import type { Arena } from './rules/arena';
+import { shapeFor } from './rules/options';
 
 export const BLOCKED = 'A rock is in the way: turn';
 

@@ -5,11 +5,11 @@ import { noteKnown } from '../../data/gestures';
 import { settings } from '../../data/settings';
 import { ARROWS, bindKeys, WASD } from '../../input/keys';
 import type { Point } from '../../input/stroke';
-import { listenForSwipes } from '../../input/swipes';
 import { prefersStill } from '../../platform/screen';
 import { echo } from '../../ui/animations/glyphs';
 import { byDevice } from '../../ui/by-device';
 import type { Input } from '../../ui/cabinet';
+import { reportProblem } from '../../ui/problems';
 import { directionPad } from './direction-pad';
 import { gestureHint } from './gesture-hint';
 
@@ -21,17 +21,17 @@ export const steerBySwipes =
   (ownerOf: (origin: Point) => Seat): NonNullable<Input['listen']> =>
   (screen, send, frame, signal) => {
     const ways = new Set<Direction>();
-    listenForSwipes(
-      screen,
-      (direction, origin, at) => {
-        const { phase, people } = frame();
-        send(ownerOf(origin), direction);
-        if (phase === 'paused' || phase === 'over') return;
-        if (people === 1 && ways.add(direction).size >= WAYS_TO_LEARN) noteKnown('swipe');
-        if (!prefersStill()) echo(screen, at, direction);
-      },
-      signal,
-    );
+    function steer(direction: Direction, origin: Point, at: Point): void {
+      const { phase, people } = frame();
+      send(ownerOf(origin), direction);
+      if (phase === 'paused' || phase === 'over') return;
+      if (people === 1 && ways.add(direction).size >= WAYS_TO_LEARN) noteKnown('swipe');
+      if (!prefersStill()) echo(screen, at, direction);
+    }
+    // A first board does not wait for hammerjs, which arrives sooner than a finger can.
+    import('../../input/swipes').then(({ listenForSwipes }) => {
+      if (!signal.aborted) listenForSwipes(screen, steer, signal);
+    }, reportProblem);
   };
 
 /** The input of one snake. Hints name only the arrows, since WASD has other letters on some layouts. */

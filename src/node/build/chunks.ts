@@ -1,11 +1,11 @@
 // How the code is divided into scripts, and which of them each address needs.
 import type { Plugin, Rolldown } from 'vite';
 
-/**
- * Swipes count as the games' code, since only the snakes read them. The style sheets of the pad and
- * the bird do not, since they are too small to be worth requests of their own.
- */
-const GAMES = /src.games.\w+[\\/](?!pad\.css|bird\.css)|hammerjs|input.swipes/;
+/** Small parts that several games share are not worth requests of their own, and count as no game's. */
+const GAMES = /src.games.\w+[\\/](?!pad\.css|bird\.css|bots.survey|rules.arena)/;
+/** What no first board needs. It is fetched as soon as that board's code has arrived. */
+const LATER =
+  /ui.(play.end|shar|name-field|friends.name-tag)|swipes|hammerjs|platform.files|async-directive|directives.ref/;
 const WEEK_LINK = /ui.friends.(week-link|adding|friends\.css)|play.senders|own-results/;
 const UPKEEP = /src.upkeep|data.(start-up|backup.(file|portable)|earlier.(?!tokens|detection))/;
 
@@ -13,27 +13,44 @@ const UPKEEP = /src.upkeep|data.(start-up|backup.(file|portable)|earlier.(?!toke
  * A module goes into the first script that matches it or needs it. Whatever is imported dynamically and
  * is not named here, such as Maze's editor, becomes one more script.
  */
-export const CHUNKS = [
-  // With these apart, the app's script arrives no later than a game's, and can start up meanwhile.
-  { name: 'libraries', test: /node_modules/, tags: ['$initial' as const] },
+const CHUNKS = [
+  // In two halves, the app arrives before a game's code does, and can start up meanwhile.
+  {
+    name: 'base',
+    test: /node_modules|src.(core|input|platform|games.catalog)/,
+    tags: ['$initial' as const],
+  },
   { name: 'app', tags: ['$initial' as const] },
   // All else that two screens share goes here, so that no game needs another game's script.
   {
     name: 'play',
-    test: (id: string) => ![GAMES, WEEK_LINK, UPKEEP].some((part) => part.test(id)),
+    test: (id: string) => ![GAMES, LATER, WEEK_LINK, UPKEEP].some((part) => part.test(id)),
     minShareCount: 2,
   },
+  { name: 'later', test: LATER },
   { name: 'week-link', test: WEEK_LINK },
   { name: 'drawn-levels', test: /maze.stored|backup.portable/ },
   { name: 'upkeep', test: UPKEEP },
+  // The link of a week needs the rules of both puzzles, and none of their looks.
+  { name: 'maze-rules', test: /games.maze.engine/ },
   { name: 'snakes', test: /games.snakes/ },
-  { name: 'snake', test: /games.(snake|feast|rooms)\b/ },
+  { name: 'snake', test: /games.(snake|rooms)\b/ },
+  { name: 'feast', test: /games.feast/ },
   { name: 'bird', test: /games.(bird|gauntlet)\b/ },
-  { name: 'feathers', test: /games.feathers/ },
+  { name: 'feathers-rules', test: /games.feathers.engine/ },
+  { name: 'feathers', test: /games.feathers.(?!list)/ },
   { name: 'duel', test: /games.duel/ },
-  { name: 'maze', test: /games.maze.(?!editor|pasted-level)/ },
+  { name: 'maze', test: /games.maze.(?!editor|pasted-level|list.*\.ts|way-back)/ },
   { name: 'flappy', test: /games.flappy/ },
 ];
+
+/** Scripts name one another often, and a hash cannot be compressed, so it is kept short. */
+export const OUTPUT = {
+  codeSplitting: { groups: CHUNKS },
+  entryFileNames: 'assets/[name]-[hash:6].js',
+  chunkFileNames: 'assets/[name]-[hash:6].js',
+  assetFileNames: 'assets/[name]-[hash:6][extname]',
+};
 
 /**
  * With this first line, Chromium compiles a script on another thread as it arrives, and not function
@@ -53,12 +70,15 @@ export const compileAhead: Plugin = {
   },
 };
 
+const WEEK_ADDRESS = 'replay/[34]-';
+
 /** What follows `#/` in the addresses that need a module, as a regular expression. */
 function addressesOf(id: string): string | undefined {
-  if (id.endsWith('week-link-screen.ts')) return 'replay/[34]-';
-  const game = /games.(\w+).screens\.ts$/.exec(id)?.[1];
+  if (id.endsWith('week-link-screen.ts')) return WEEK_ADDRESS;
+  const [, game, part] = /games.(\w+).(engine|screens)\.ts$/.exec(id) ?? [];
   // A link names the game of each run that it holds.
-  return game && `${game}|\\w+/.*-${game}-`;
+  if (part === 'screens') return `${game}|(?!${WEEK_ADDRESS})\\w+/\\d-${game}-`;
+  return game === 'maze' || game === 'feathers' ? `${WEEK_ADDRESS}(.*-)?${game}-` : undefined;
 }
 
 /** The scripts and style sheets that some addresses need, beside those that the page names. */

@@ -32,7 +32,8 @@ export function offline(manifest: object): Plugin[] {
     srcDir: 'src/worker',
     filename: 'sw.ts',
     injectManifest: {
-      globPatterns: ['**/*.{html,js,css,webmanifest}', '{assets,icons}/*'],
+      // Only installing needs the large icons, and it keeps its own copies.
+      globPatterns: ['**/*.{html,js,css,webmanifest}', 'assets/*', 'icons/*-1??.png'],
       rollupFormat: 'iife',
     },
     integration: {

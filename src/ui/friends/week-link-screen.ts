@@ -14,6 +14,7 @@ import { type Member, members, pointsOf } from '../../data/friends/table';
 import { datedResults, resultIn } from '../../data/friends/weeks';
 import { storeChanged } from '../../data/store';
 import { infoOf } from '../../games/catalog';
+import { afterPaint } from '../../platform/screen';
 import { inSlices } from '../../platform/slices';
 import { resultAddress, runAddress } from '../../play/address';
 import { judgeOnCourse } from '../../play/judge';
@@ -155,10 +156,12 @@ export class WeekLinkScreen extends PageElement {
       </button>`;
   }
 
-  /** Clears the snapshot from the history, so that a reload does not add the sender again. */
   protected override firstUpdated(): void {
     super.firstUpdated();
+    // This clears the snapshot from the history, so that a reload does not add the sender again.
     emit(this, 'remember', { address: location.hash });
+    // The next tap is likely to lead into the game.
+    void afterPaint().then(() => this.opened.listing.loadScreens().catch(() => {}));
   }
 
   protected override render(): TemplateResult {

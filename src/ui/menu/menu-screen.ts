@@ -75,7 +75,7 @@ export class MenuScreen extends PageElement {
     const puzzles = this.games.filter(({ card }) => card.puzzle);
     const firstArcadeGame = this.games.find(({ card }) => !card.puzzle)!;
     for (const game of [firstArcadeGame, ...puzzles])
-      if (!signal.aborted) await game.load().catch(() => {});
+      if (!signal.aborted) await game.loadScreens().catch(() => {});
   }
 
   private offer(): TemplateResult | undefined {

@@ -1,13 +1,12 @@
 // Before a run and in a pause, all that is not needed to play stands behind one button.
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { buttonsFor, type Places } from '../actions';
+import { buttonsFor, closingDialog, type Places } from '../actions';
 import type { Scene } from '../cabinet';
 import { watch } from '../controllers/effect';
 import { showDialog } from '../dialog';
 import { LightElement } from '../element';
 import { choose } from './common-actions';
-import { closingDialog } from './more';
 import { optionButtons } from './parts';
 import { placesIn } from './places';
 

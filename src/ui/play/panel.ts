@@ -1,19 +1,28 @@
 // The words and buttons beside the board.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { buttonRows, buttonsFor } from '../actions';
+import { buttonRows, buttonsFor, type Places } from '../actions';
 import { apartNote } from '../apart-note';
 import '../app-notices';
 import type { Scene, Send } from '../cabinet';
 import { captions } from './captions';
-import './install-offer';
 import { message, newsOf } from './message';
-import { fittedAtEnd } from './more';
 import { withOptionsButton } from './options';
 import { captionLines, speedButton } from './parts';
 import { placesIn } from './places';
 import { standingWords } from './race-words';
-import { variantToTry } from './variants';
+
+/** What fills the panel: one thing until a run ends, and another from then on. */
+export interface Filling {
+  /** All that the player can do. */
+  placesIn(scene: Scene): Places;
+  /** The same, with what is seldom needed behind one button. */
+  shownPlaces(scene: Scene): Places;
+  /** The contents of the live region. */
+  message(scene: Scene): unknown;
+  /** What stands between that and the buttons. */
+  notes(scene: Scene, send: Send): unknown;
+}
 
 /** The computer's game has controls of its own, which need room. */
 export const fillsScreen = ({ cabinet, frame }: Scene): boolean =>
@@ -36,7 +45,7 @@ export function panelWords(scene: Scene): unknown[] {
 }
 
 function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
-  if (frame.phase === 'paused' || frame.phase === 'over') return nothing;
+  if (frame.phase === 'paused') return nothing;
   if (visit.session.purpose === 'watch') return html`<p class="zone">The computer is playing</p>`;
   return cabinet.input.controls(frame, send);
 }
@@ -44,19 +53,25 @@ function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
 /** A link may open a start screen or a pause. Whoever plays on from there has chosen where to play. */
 const playedHere = new WeakSet<Scene['visit']>();
 
-function noteOnStorage({ visit, frame }: Scene): unknown {
-  if (frame.phase !== 'ready' && frame.phase !== 'paused') playedHere.add(visit);
-  if (!playedHere.has(visit)) return apartNote();
-  const hasFinishedDaily = frame.outcome && visit.course.day && visit.verdict.isResult;
-  return hasFinishedDaily ? html`<install-offer></install-offer>` : nothing;
-}
+export const UNTIL_THE_END: Filling = {
+  placesIn,
+  shownPlaces: (scene) => withOptionsButton(scene, placesIn(scene)),
+  message,
+  notes: (scene, send) =>
+    html`${captionLines(captions(scene))} ${fillsScreen(scene) ? nothing : standing(scene)}
+    ${playedHere.has(scene.visit) ? nothing : apartNote()} ${controlsOf(scene, send)}`,
+};
 
 /** Draws the corner above the board, and the panel under it. */
-export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, TemplateResult] {
+export function cornerAndPanel(
+  filling: Filling,
+  scene: Scene,
+  send: Send,
+): [TemplateResult, TemplateResult] {
   const { visit, frame } = scene;
   const { isRunning, isTicking } = visit.loop;
-  const all = placesIn(scene);
-  const places = frame.phase === 'over' ? fittedAtEnd(all) : withOptionsButton(scene, all);
+  if (frame.phase !== 'ready' && frame.phase !== 'paused') playedHere.add(visit);
+  const places = filling.shownPlaces(scene);
   const speed = isRunning && !frame.people ? speedButton(visit.loop) : [];
   // The input guard knows a button by its element, so each phase gets new ones.
   const key = isRunning ? 'running' : frame.phase;
@@ -64,10 +79,8 @@ export function cornerAndPanel(scene: Scene, send: Send): [TemplateResult, Templ
   const rows = keyed(key, buttonRows(places, frame.phase, speed));
   return [
     html`${corner}`,
-    html`<div class="message" role="status">${message(scene)}</div>
-      ${isTicking ? nothing : html`<app-notices></app-notices>`}
-      ${visit.hasReceipt ? nothing : captionLines(captions(scene))} ${variantToTry(scene)}
-      ${fillsScreen(scene) ? nothing : standing(scene)} ${noteOnStorage(scene)}
-      ${controlsOf(scene, send)} ${rows}`,
+    html`<div class="message" role="status">${filling.message(scene)}</div>
+      ${isTicking ? nothing : html`<app-notices></app-notices>`} ${filling.notes(scene, send)}
+      ${rows}`,
   ];
 }

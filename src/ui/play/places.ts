@@ -1,4 +1,4 @@
-// Which button stands where in each phase of a run. The game fills its places, and the shell the rest.
+// Which button stands where until a run ends. The game fills its places, and the shell the rest.
 import { hasBestRun } from '../../data/dailies';
 import { changeSettings, settings } from '../../data/settings';
 import { DAILY_GAMES } from '../../games/catalog';
@@ -15,7 +15,6 @@ import {
   watchComputer,
   wayOut,
 } from './common-actions';
-import { endPlaces } from './end-places';
 import { otherVariant } from './variants';
 
 function toDaily(scene: Scene): Action | undefined {
@@ -94,13 +93,9 @@ function pausedPlaces(scene: Scene, { list, restart, showMe, more = [] }: Offers
   });
 }
 
-const BY_PHASE = {
-  ready: readyPlaces,
-  countdown: runningPlaces,
-  playing: runningPlaces,
-  paused: pausedPlaces,
-  over: endPlaces,
-};
-
-export const placesIn = (scene: Scene): Places =>
-  BY_PHASE[scene.frame.phase](scene, scene.cabinet.offers(scene));
+export function placesIn(scene: Scene): Places {
+  const { cabinet, frame } = scene;
+  const offers = cabinet.offers(scene);
+  if (frame.phase === 'ready') return readyPlaces(scene, offers);
+  return frame.phase === 'paused' ? pausedPlaces(scene, offers) : runningPlaces(scene, offers);
+}

@@ -36,24 +36,35 @@ import { Effect, watch, whileConnected } from '../controllers/effect';
 import { LightElement } from '../element';
 import { seatGamepadsIn } from '../gamepad';
 import { emit } from '../navigation';
+import { reportProblem } from '../problems';
 import type { Screen } from '../screen';
 import { playSounds } from '../sounds';
+import { endArrival, endFilling } from './awaited-end';
+import { startOver } from './common-actions';
 import { isVeiled } from './message';
-import { cornerAndPanel, fillsScreen, panelWords, standing } from './panel';
+import {
+  cornerAndPanel,
+  type Filling,
+  fillsScreen,
+  panelWords,
+  standing,
+  UNTIL_THE_END,
+} from './panel';
 import { keyHints, letPanelScroll, stat } from './parts';
 import './play.css';
-import { placesIn } from './places';
-import { startOver } from './common-actions';
 
-export const playScreen = (cabinet: Cabinet, visit: Visit): Screen => ({
-  title: visit.loop.cursor.game.title,
-  content: html`<play-screen
-    .cabinet=${cabinet}
-    .visit=${visit}
-    .events=${eventsWithHighlights(visit)}
-  ></play-screen>`,
-  leave: () => visit.loop.pause(),
-});
+export async function playScreen(cabinet: Cabinet, visit: Visit): Promise<Screen> {
+  if (visit.ending) await endArrival;
+  return {
+    title: visit.loop.cursor.game.title,
+    content: html`<play-screen
+      .cabinet=${cabinet}
+      .visit=${visit}
+      .events=${eventsWithHighlights(visit)}
+    ></play-screen>`,
+    leave: () => visit.loop.pause(),
+  };
+}
 
 /** The result that the run is measured against: a target, or else the player's best. */
 function figureToBeat({ visit, frame }: Scene): unknown {
@@ -139,6 +150,20 @@ export class PlayScreen extends LightElement {
     return { cabinet, visit, frame: visit.loop.frame, go: (to) => emit(this, 'navigate', to) };
   }
 
+  private get filling(): Filling {
+    return this.visit.loop.phase === 'over' ? endFilling : UNTIL_THE_END;
+  }
+
+  /** Draws a run's end again if that was drawn before its code had arrived. */
+  private async completeEnd(): Promise<void> {
+    const drawn = endFilling;
+    await endArrival;
+    if (endFilling === drawn) return;
+    this.requestUpdate();
+    await this.updateComplete;
+    this.fitAndFocus();
+  }
+
   private onStoreChange(): void {
     // A running game is the one that writes, and it is drawn at each step anyway.
     if (this.visit.loop.isTicking) return;
@@ -165,7 +190,7 @@ export class PlayScreen extends LightElement {
       return () => {
         if (!event.repeat || input.repeatsKeys?.(view)) this.send(...binding);
       };
-    const ofAction = answerTo(event, allIn(placesIn(scene)));
+    const ofAction = answerTo(event, allIn(this.filling.placesIn(scene)));
     if (phase !== 'over') return ofAction;
 
     const answer = isMove && input.restartsOnMove ? () => startOver(scene) : ofAction;
@@ -183,7 +208,7 @@ export class PlayScreen extends LightElement {
     const words = scene.visit.loop.isTicking ? panelWords(scene) : undefined;
     const before = this.panel?.words;
     if (!this.panel || !words || !before || words.some((one, at) => one !== before[at]))
-      this.panel = { words, parts: cornerAndPanel(scene, this.send) };
+      this.panel = { words, parts: cornerAndPanel(this.filling, scene, this.send) };
     return this.panel.parts;
   }
 
@@ -242,6 +267,7 @@ export class PlayScreen extends LightElement {
     const { phase } = this.visit.loop;
     if (phase === this.drawnPhase) return;
     if (phase === 'ready') this.chosenMove = null;
+    if (phase === 'over') this.completeEnd().catch(reportProblem);
     if (phase === 'over' && this.drawnPhase) startQuietPeriod({ gapMs: 400, atMostMs: 1500 });
     // Measuring the panel forces a layout, so the first time it waits until the board has been drawn.
     if (this.drawnPhase) this.fitAndFocus();

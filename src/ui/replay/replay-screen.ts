@@ -16,7 +16,7 @@ import { judgeOnCourse } from '../../play/judge';
 import { Loop } from '../../play/loop';
 import { recording, seatsOf } from '../../play/players';
 import { dayStateNow } from '../../play/results';
-import { linkIn, practiceFrom, raceAgainst, raceOwn } from '../../play/run-links';
+import { isShareable, linkIn, practiceFrom, raceAgainst, raceOwn } from '../../play/run-links';
 import { type Action, answerTo, buttonsFor, leadButtons, type Places, placesOf } from '../actions';
 import { apartNote } from '../apart-note';
 import type { Cabinet, Playable } from '../cabinet';
@@ -29,9 +29,9 @@ import { medalWon } from '../medals';
 import { type Destination, emit, type Route } from '../navigation';
 import { captionLines, keyHints, letPanelScroll, resultLines, speedButton } from '../play/parts';
 import { goBack, goTo, toMenu } from '../play/common-actions';
+import { reportProblem } from '../problems';
 import type { Screen } from '../screen';
 import type { Report } from '../share-message';
-import { isShareable, share } from '../sharing';
 import { askBeforeShowing } from '../spoilers';
 import { pageBefore } from '../trail';
 import { HELP_NOTES, whoPlayed } from '../words';
@@ -181,7 +181,8 @@ export class ReplayScreen extends LightElement {
     const watch = (): unknown =>
       askBeforeShowing(course, dayStateNow(course), () => void this.watch());
     const practise = (): void => go({ address: practiceFrom(this.loop.cursor), afresh: true });
-    const sharing = { label: 'Share', run: () => share(this.report) };
+    const send = (): unknown =>
+      import('../sharing').then(({ share }) => share(this.report), reportProblem);
     return placesOf({
       corner: [this.wayOut(), toMenu(this)],
       lead: [{ label: isAtPar(this.last.result) ? 'Match this' : 'Beat this', run: race }],
@@ -189,7 +190,7 @@ export class ReplayScreen extends LightElement {
         ? [{ label: 'Watch', run: watch }, ...(this.cabinet.linkActions?.(run) ?? [])]
         : [
             { label: 'Play from here', run: practise },
-            isShareable(run, this.last) ? sharing : undefined,
+            isShareable(run, this.last) ? { label: 'Share', run: send } : undefined,
           ],
     });
   }

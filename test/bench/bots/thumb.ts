@@ -2,7 +2,8 @@
 import { draw } from '../../../src/core/random';
 import { withDefaults } from '../../../src/core/options';
 import { doorsOf, rooms as game, type Rooms } from '../../../src/games/rooms/rules/game';
-import { beyond, EXIT, isWall } from '../../../src/games/snakes/rules/board';
+import { beyond, isWall } from '../../../src/games/snakes/rules/board';
+import { EXIT } from '../../../src/games/snakes/rules/glyphs';
 import { headOf } from '../../../src/games/snakes/rules/body';
 import { type Cell, type Direction } from '../../../src/games/snakes/rules/grid';
 

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { gridOf } from '../../../src/games/snakes/rules/arena';
+import { gridOf } from '../../../src/games/snakes/rules/options';
 import { areaOf, type Grid } from '../../../src/games/snakes/rules/grid';
 import { ARROWS } from '../../../src/input/keys';
 import type { Player } from '../../e2e/player';

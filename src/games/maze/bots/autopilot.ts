@@ -3,7 +3,7 @@ import { atOnce } from '../../../core/at-once';
 import type { Bot } from '../../../core/bot';
 import { type Survey, survey } from '../../snakes/bots/survey';
 import type { Direction } from '../../snakes/rules/grid';
-import { EXIT } from '../../snakes/rules/board';
+import { EXIT } from '../../snakes/rules/glyphs';
 import { doorsOf, LEVELS, type Maze, moved, openWays } from '../rules/game';
 import { solve } from '../solver/solve';
 

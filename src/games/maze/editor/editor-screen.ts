@@ -11,7 +11,7 @@ import { page } from '../../../ui/pages/page';
 import { reportProblem } from '../../../ui/problems';
 import type { Screen } from '../../../ui/screen';
 import { draftAt, LIST } from '../addresses';
-import { WALL } from '../../snakes/rules/board';
+import { WALL } from '../../snakes/rules/glyphs';
 import { isEndless } from '../rules/level';
 import type { Desk } from './desk';
 import './editor.css';

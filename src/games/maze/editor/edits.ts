@@ -10,7 +10,7 @@ import {
   rowsOf,
   TAIL,
   WALL,
-} from '../../snakes/rules/board';
+} from '../../snakes/rules/glyphs';
 import { MAX_COLUMNS, MAX_ROWS, MIN_SIDE, type NamedBoard } from '../rules/text';
 
 /** The cells that a finger was seen on. Undefined marks where it was off the board. */

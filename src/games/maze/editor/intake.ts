@@ -5,7 +5,7 @@ import { MAX_LEVEL_TEXT } from '../../../core/run';
 import { readFile } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialog';
 import { levelTextIn } from '../pasted-level';
-import { HEAD, WALL } from '../../snakes/rules/board';
+import { HEAD, WALL } from '../../snakes/rules/glyphs';
 import { boardIn, TOO_LONG } from '../rules/text';
 import type { Desk } from './desk';
 

@@ -1,7 +1,7 @@
 // The part of the board that is in view. The board is laid out larger, and its frame scrolls.
 import type { Point } from '../../../input/stroke';
 import { type Cell, columnOf, rowOf } from '../../snakes/rules/grid';
-import { type Board, rowsOf } from '../../snakes/rules/board';
+import { type Board, rowsOf } from '../../snakes/rules/glyphs';
 
 /** Zooming in ends once a cell is as large as a button. */
 const LARGEST_CELL_PX = 48;

@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ARROWS, belongsToBrowser, keyNameOf } from '../../../input/keys';
-import { preventFling } from '../../../input/swipes';
+import { preventFling } from '../../../input/stroke';
 import { claimEdges } from '../../../platform/gestures';
 import { watch, whileConnected } from '../../../ui/controllers/effect';
 import { LightElement } from '../../../ui/element';
 import type { Picture } from '../../../ui/text-grid';
 import { foodCell, ground, skin } from '../../snakes/ground';
-import { adjacent, DIGITS, FLOOR, GLYPHS, HEAD, rowsOf, TAIL } from '../../snakes/rules/board';
+import { adjacent } from '../../snakes/rules/board';
+import { DIGITS, FLOOR, GLYPHS, HEAD, rowsOf, TAIL } from '../../snakes/rules/glyphs';
 import { placeOf } from '../rules/level';
 import type { NamedBoard } from '../rules/text';
 import type { Desk } from './desk';

@@ -11,7 +11,7 @@ import {
   PORTALS,
   TAIL,
   WALL,
-} from '../../snakes/rules/board';
+} from '../../snakes/rules/glyphs';
 import { WAYS } from '../narration';
 
 const SINGLES: Record<string, [name: string, meaning: string]> = {

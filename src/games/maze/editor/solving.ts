@@ -3,7 +3,7 @@ import type { ReactiveElement } from 'lit';
 import { Effect } from '../../../ui/controllers/effect';
 import { workAfterPaint } from '../after-paint';
 import { boardKey, knownVerdict, verdictOn } from '../drawn-par';
-import type { Board } from '../../snakes/rules/board';
+import type { Board } from '../../snakes/rules/glyphs';
 import { isEndless } from '../rules/level';
 import type { SolverVerdict } from '../solver/solve';
 import type { Desk } from './desk';

@@ -1,7 +1,7 @@
 // The line that says how the level on the desk stands.
 import { html, nothing, type TemplateResult } from 'lit';
 import { parIn } from '../drawn-par';
-import { rowsOf } from '../../snakes/rules/board';
+import { rowsOf } from '../../snakes/rules/glyphs';
 import { isEndless } from '../rules/level';
 import type { SolverVerdict } from '../solver/solve';
 import type { Desk } from './desk';

@@ -1,6 +1,6 @@
 // The buttons that resize the board, and those that begin or delete a draft.
 import { html, type TemplateResult } from 'lit';
-import { rowsOf } from '../../snakes/rules/board';
+import { rowsOf } from '../../snakes/rules/glyphs';
 import { LEVELS } from '../rules/game';
 import { readBoard } from '../rules/text';
 import type { Desk } from './desk';

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { picture } from '../../../ui/picture';
 import { SNAKE_LEGEND } from '../../legends';
-import { type Board, FLOOR, glyphRows } from '../../snakes/rules/board';
+import { type Board, FLOOR, glyphRows } from '../../snakes/rules/glyphs';
 
 export function thumbnail(board: Board): TemplateResult {
   const rows = glyphRows(board).map((row) => row.join('').replaceAll(FLOOR, ' '));

@@ -11,8 +11,8 @@ import {
   rowOf,
   UP,
 } from '../../snakes/rules/grid';
+import { adjacent } from '../../snakes/rules/board';
 import {
-  adjacent,
   type Board,
   cellsWith,
   DIGITS,
@@ -26,7 +26,7 @@ import {
   PORTALS,
   TAIL,
   WALL,
-} from '../../snakes/rules/board';
+} from '../../snakes/rules/glyphs';
 import { cellOf, countEndlessWays, posesInReach } from './reach';
 import { readBoard, type NamedBoard } from './text';
 

@@ -1,7 +1,8 @@
 // Where a head can get to, if its body were never in the way and every gate were open.
 import { headOf, type Snake } from '../../snakes/rules/body';
 import { type Cell, DIRECTIONS, opposite } from '../../snakes/rules/grid';
-import { ALL_OPEN, beyond, type Board, EXIT, isWall } from '../../snakes/rules/board';
+import { ALL_OPEN, beyond, isWall } from '../../snakes/rules/board';
+import { type Board, EXIT } from '../../snakes/rules/glyphs';
 
 /** A cell and a heading in one number. The heading matters, since a snake cannot turn back. */
 type Pose = number;

@@ -1,7 +1,7 @@
 // A level's text, in all the forms in which people save and paste it, to a board and back.
 import { BadInput, orRefusal } from '../../../core/bad-input';
 import { MAX_LEVEL_TEXT } from '../../../core/run';
-import { type Board, FLOOR, GATE, glyphRows, GLYPHS, PLATE, WALL } from '../../snakes/rules/board';
+import { type Board, FLOOR, GATE, glyphRows, GLYPHS, PLATE, WALL } from '../../snakes/rules/glyphs';
 
 /** A board with a name. It may have any glyphs, and need not be playable. */
 export interface NamedBoard extends Board {

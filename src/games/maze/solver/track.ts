@@ -1,16 +1,7 @@
 // A board as tables of numbers, which a search reads much faster than glyphs.
 import { type Cell, DIRECTIONS } from '../../snakes/rules/grid';
-import {
-  ALL_OPEN,
-  beyond,
-  type Board,
-  EXIT,
-  GATE,
-  isWall,
-  PLATE,
-  PORTALS,
-  WALL,
-} from '../../snakes/rules/board';
+import { ALL_OPEN, beyond, isWall } from '../../snakes/rules/board';
+import { type Board, EXIT, GATE, PLATE, PORTALS, WALL } from '../../snakes/rules/glyphs';
 
 export const NONE = -1;
 

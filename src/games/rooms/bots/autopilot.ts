@@ -1,7 +1,7 @@
 // It heads for the nearest thing to eat, unless that would leave its body too little room.
 import type { Bot } from '../../../core/bot';
 import { survey } from '../../snakes/bots/survey';
-import { EXIT } from '../../snakes/rules/board';
+import { EXIT } from '../../snakes/rules/glyphs';
 import { bitesItself, headOf } from '../../snakes/rules/body';
 import { type Direction, DIRECTIONS, opposite } from '../../snakes/rules/grid';
 import { doorsOf, hitsWall, type Rooms, snakeAfter } from '../rules/game';

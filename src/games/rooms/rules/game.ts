@@ -2,8 +2,10 @@
 import type { Game, GameEvent, Moves, Outcome, Stepped } from '../../../core/game';
 import type { Random } from '../../../core/random';
 import { info } from '../../snake/info';
-import { delayAfter, type Food, MERCY_MS, type Pace, paceOf } from '../../snakes/rules/arena';
-import { beyond, type Doors, EXIT, isWall } from '../../snakes/rules/board';
+import { delayAfter, type Food, MERCY_MS } from '../../snakes/rules/arena';
+import { type Pace, paceOf } from '../../snakes/rules/options';
+import { beyond, type Doors, isWall } from '../../snakes/rules/board';
+import { EXIT } from '../../snakes/rules/glyphs';
 import { bitesItself, crawl, headOf, joinsQueue, type Snake } from '../../snakes/rules/body';
 import { type Cell, type Direction, opposite } from '../../snakes/rules/grid';
 import { type Room, roomOf } from './order';

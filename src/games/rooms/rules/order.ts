@@ -1,6 +1,6 @@
 // Which room comes when. Once released, the rooms and this order are a format.
 import { draw, type Random } from '../../../core/random';
-import type { Board } from '../../snakes/rules/board';
+import type { Board } from '../../snakes/rules/glyphs';
 import ROOMS from './rooms.json' with { type: 'json' };
 
 /** A room as it is written: wide, with a level's glyphs. */

@@ -1,6 +1,7 @@
 // Where the snake, the feed and the bonus lie in a room.
 import { pick, type Random } from '../../../core/random';
-import { adjacent, type Board, cellsWith, FLOOR, HEAD, TAIL } from '../../snakes/rules/board';
+import { adjacent } from '../../snakes/rules/board';
+import { type Board, cellsWith, FLOOR, HEAD, TAIL } from '../../snakes/rules/glyphs';
 import { headOf, type Snake } from '../../snakes/rules/body';
 import { type Cell, DIRECTIONS, distance, opposite } from '../../snakes/rules/grid';
 

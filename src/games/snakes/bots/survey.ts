@@ -1,4 +1,5 @@
-import { beyond, type Board, type Doors, isWall } from '../rules/board';
+import { beyond, type Doors, isWall } from '../rules/board';
+import type { Board } from '../rules/glyphs';
 import { headOf, type Snake } from '../rules/body';
 import { type Cell, DIRECTIONS } from '../rules/grid';
 

@@ -2,7 +2,8 @@
 import type { GameEvent, Move, Moves, Outcome, Seat, Stepped } from '../../../core/game';
 import type { Options } from '../../../core/options';
 import type { Random } from '../../../core/random';
-import { type Arena, delayAfter, type Pace, paceOf, gridOf, arenaRules } from './arena';
+import { type Arena, delayAfter, arenaRules } from './arena';
+import { type Pace, paceOf, gridOf } from './options';
 import { bitesItself, crawl, headOf, type Snake, steer } from './body';
 import { type Cell, DIRECTIONS, neighbour } from './grid';
 import { placeFood, placeRocks } from './placement';

@@ -4,7 +4,8 @@ import { atOnce } from '../../../../core/at-once';
 import { type Cell, DIRECTIONS } from '../../../snakes/rules/grid';
 import { NEVER, shortestTour, type Tours, toursOf } from '../../solver/bound';
 import { NONE, type Track } from '../../solver/track';
-import { adjacent, type Board, cellsWith, DIGITS, HEAD, TAIL } from '../../../snakes/rules/board';
+import { adjacent } from '../../../snakes/rules/board';
+import { type Board, cellsWith, DIGITS, HEAD, TAIL } from '../../../snakes/rules/glyphs';
 
 /** The cells that the head enters, in order. */
 export type Path = readonly Cell[];

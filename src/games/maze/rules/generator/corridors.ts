@@ -1,6 +1,7 @@
 // Draws symmetric corridors without dead ends: a grid of lanes, of which some stretches are walled up.
 import { type Cell, columnOf, DIRECTIONS, rowOf } from '../../../snakes/rules/grid';
-import { adjacent, type Board, cellsWith, FLOOR, WALL } from '../../../snakes/rules/board';
+import { adjacent } from '../../../snakes/rules/board';
+import { type Board, cellsWith, FLOOR, WALL } from '../../../snakes/rules/glyphs';
 import { type Dice, oneOf, shuffled } from './dice';
 import type { Kind } from './kinds';
 

@@ -8,8 +8,8 @@ import {
   opposite,
   RIGHT,
 } from '../../../snakes/rules/grid';
+import { adjacent } from '../../../snakes/rules/board';
 import {
-  adjacent,
   type Board,
   cellsWith,
   EXIT,
@@ -21,7 +21,7 @@ import {
   PORTALS,
   TAIL,
   WALL,
-} from '../../../snakes/rules/board';
+} from '../../../snakes/rules/glyphs';
 import { type Corridors, floorBeside, isInside } from './corridors';
 import { type Dice, oneOf, shuffled } from './dice';
 import type { Feature, Kind } from './kinds';

@@ -15,7 +15,7 @@ import {
   PLATE,
   PORTALS,
   WALL,
-} from '../../../snakes/rules/board';
+} from '../../../snakes/rules/glyphs';
 import { type Path, surveyOf } from './best-routes';
 import { isInside } from './corridors';
 import type { Feature, Kind } from './kinds';

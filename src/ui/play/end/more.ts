@@ -1,19 +1,10 @@
 // Keeps the buttons at a run's end few, by putting the rest behind one called More.
 import { html } from 'lit';
-import { type Action, buttonsFor, type Places } from '../actions';
-import { showDialog } from '../dialog';
+import { buttonsFor, closingDialog, type Places } from '../../actions';
+import { showDialog } from '../../dialog';
 
 /** Beside the solid one. */
 const MOST_IN_THE_ROW = 3;
-
-/** The same action from inside a dialog, which closes first. */
-export const closingDialog = ({ label, run }: Action): Action => ({
-  label,
-  run() {
-    document.querySelector('dialog')!.close();
-    run();
-  },
-});
 
 export function fittedAtEnd({ lead, row, more, ...places }: Places): Places {
   const all = [...row, ...more];

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { toldInstall } from '../../data/told';
-import { installMethod } from '../../platform/install';
-import { LightElement } from '../element';
-import { INSTALL } from '../navigation';
+import { toldInstall } from '../../../data/told';
+import { installMethod } from '../../../platform/install';
+import { LightElement } from '../../element';
+import { INSTALL } from '../../navigation';
 
 /** In a lower window it would push the result's buttons out of view, so it waits for another finish. */
 const LEAST_HEIGHT = 340;

@@ -1,13 +1,13 @@
 // The medal that a run has earned, and what the next one takes.
 import { html, nothing } from 'lit';
-import { type Medal, medalFor } from '../../core/medals';
-import { readInOneGo } from '../../data/collection';
-import { achievementIn } from '../../data/medals';
-import { comparableBest } from '../../play/targets';
-import type { Loop } from '../../play/loop';
-import type { Visit } from '../../play/visit';
-import type { Aim, Scene } from '../cabinet';
-import { medalWon } from '../medals';
+import { type Medal, medalFor } from '../../../core/medals';
+import { readInOneGo } from '../../../data/collection';
+import { achievementIn } from '../../../data/medals';
+import { comparableBest } from '../../../play/targets';
+import type { Loop } from '../../../play/loop';
+import type { Visit } from '../../../play/visit';
+import type { Aim, Scene } from '../../cabinet';
+import { medalWon } from '../../medals';
 
 /** An arcade game has one set of medals. A day, a level or a puzzle's course has a set of its own. */
 function medalOwned(visit: Visit): Medal {

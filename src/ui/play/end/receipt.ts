@@ -1,21 +1,21 @@
 // One of the day's puzzles ends on a receipt: the result, the week so far, the friends, and what tomorrow brings.
 import { html, nothing, type TemplateResult } from 'lit';
-import { dailySetup } from '../../data/courses';
-import { dailyMedal, dayRecord, isPlayed } from '../../data/dailies';
-import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../data/day';
-import { isolated } from '../../data/friends/names';
-import { dayEntries, type Member, members } from '../../data/friends/table';
-import { latestInfo } from '../../games/catalog';
-import type { Visit } from '../../play/visit';
-import type { Scene } from '../cabinet';
-import { dayWords, formatDay } from '../dates';
-import { nameTag } from '../friends/name-tag';
-import { coin, nameOf } from '../medals';
-import { briefDayResult, dayResultWords } from '../result-words';
-import { placeInWeek } from '../standing-words';
+import { dailySetup } from '../../../data/courses';
+import { dailyMedal, dayRecord, isPlayed } from '../../../data/dailies';
+import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../../data/day';
+import { isolated } from '../../../data/friends/names';
+import { dayEntries, type Member, members } from '../../../data/friends/table';
+import { latestInfo } from '../../../games/catalog';
+import type { Visit } from '../../../play/visit';
+import type { Scene } from '../../cabinet';
+import { dayWords, formatDay } from '../../dates';
+import { nameTag } from '../../friends/name-tag';
+import { coin, nameOf } from '../../medals';
+import { briefDayResult, dayResultWords } from '../../result-words';
+import { placeInWeek } from '../../standing-words';
 import { aimOf } from './award';
-import { captions, streakOf } from './captions';
-import { captionLines } from './parts';
+import { captions, streakOf } from '../captions';
+import { captionLines } from '../parts';
 import './receipt.css';
 
 /** Beside the player. */

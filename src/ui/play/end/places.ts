@@ -1,25 +1,26 @@
 // What the player can do once a run is over.
-import { isMatchWon } from '../../core/game';
-import { findCode } from '../../core/links/finding';
-import { courseOf, dailySetup } from '../../data/courses';
-import { dayRecord } from '../../data/dailies';
-import { today } from '../../data/day';
-import { friendWho } from '../../data/friends/friends';
-import { me } from '../../data/friends/me';
-import { isSamePerson } from '../../data/friends/person';
-import { members } from '../../data/friends/table';
-import { DAILY_PUZZLES, titleOf } from '../../games/catalog';
-import { CONFIRM_KEYS } from '../../input/keys';
-import { addressOf, runAddress, TODAY } from '../../play/address';
-import { dayStateNow } from '../../play/results';
-import { savedRunFor } from '../../play/saved-runs';
-import { isWeekCode, readWeekCode } from '../../play/week-links';
-import { type Action, type Places, placesOf } from '../actions';
-import type { Offers, Scene } from '../cabinet';
-import { FRIENDS } from '../navigation';
-import { isShareable, replay, share } from '../sharing';
-import { goTo, otherGame, raceYourBest, startOver, toMenu, wayOut } from './common-actions';
-import { raceResult } from './race-words';
+import { isMatchWon } from '../../../core/game';
+import { findCode } from '../../../core/links/finding';
+import { courseOf, dailySetup } from '../../../data/courses';
+import { dayRecord } from '../../../data/dailies';
+import { today } from '../../../data/day';
+import { friendWho } from '../../../data/friends/friends';
+import { me } from '../../../data/friends/me';
+import { isSamePerson } from '../../../data/friends/person';
+import { members } from '../../../data/friends/table';
+import { DAILY_PUZZLES, titleOf } from '../../../games/catalog';
+import { CONFIRM_KEYS } from '../../../input/keys';
+import { addressOf, runAddress, TODAY } from '../../../play/address';
+import { dayStateNow } from '../../../play/results';
+import { isShareable } from '../../../play/run-links';
+import { savedRunFor } from '../../../play/saved-runs';
+import { isWeekCode, readWeekCode } from '../../../play/week-links';
+import { type Action, type Places, placesOf } from '../../actions';
+import type { Offers, Scene } from '../../cabinet';
+import { FRIENDS } from '../../navigation';
+import { replay, share } from '../../sharing';
+import { goTo, otherGame, raceYourBest, startOver, toMenu, wayOut } from '../common-actions';
+import { raceResult } from './race-result';
 
 function awaitsResult(game: string): boolean {
   const setup = dailySetup(game, today());
@@ -91,8 +92,9 @@ function playAgain(scene: Scene, restart: Action | undefined): Action {
   return course.day || hasRacedFriend(scene) ? again : (restart ?? again);
 }
 
-export function endPlaces(scene: Scene, offers: Offers): Places {
+export function endPlaces(scene: Scene): Places {
   const { cabinet, visit, frame, go } = scene;
+  const offers = cabinet.offers(scene);
   const { run, course, session, hasReceipt } = visit;
   const isReply = hasRacedFriend(scene);
   const retry = retryUnderWay(scene);
