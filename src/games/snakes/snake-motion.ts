@@ -26,18 +26,31 @@ interface Mover extends End {
   readonly seat: number;
 }
 
+/** The glyph is on a child, which is not styled again each time that the sprite is. */
 function endSprite(end: Mover): TemplateResult {
   const { head, link, colour } = LOOKS[end.seat]!;
   return html`<div
     class="${end.part} ${colour}"
-    data-glyph=${end.part === 'head' ? head : link}
     .style=${`${placeAt(end.column, end.row)};transform:${pathOf(end)[1]}`}
-  ></div>`;
+  >
+    <i data-glyph=${end.part === 'head' ? head : link}></i>
+  </div>`;
 }
 
-function glide(sprite: Element, end: End, stepMs: number): Animation {
+interface Glide {
+  readonly animation: Animation;
+  /** Glides of one sprite that have the same key differ only in when they start. */
+  readonly key: string;
+}
+
+/** A straight stretch plays one animation again and again, since a new one costs Chromium a second frame. */
+function glideOf(sprite: Element, end: End, stepMs: number, before: Glide | undefined): Glide {
+  const key = `${end.part} ${end.outwards} ${stepMs}`;
+  if (before?.key === key) return before;
+  before?.animation.cancel();
   const duration = stepMs + HOLD_MS;
-  return sprite.animate({ transform: pathOf(end), offset: [0, stepMs / duration] }, duration);
+  const keyframes = { transform: pathOf(end), offset: [0, stepMs / duration] };
+  return { key, animation: sprite.animate(keyframes, duration) };
 }
 
 /** Lies in a board, and draws what moves between steps. No script runs until the next one. */
@@ -51,7 +64,7 @@ export class SnakeMotion extends LitElement {
 
   private meals: readonly Meal[] = [];
   private ends: readonly Mover[] = [];
-  private underWay: Animation[] = [];
+  private underWay: Glide[] = [];
   private glidingStep?: number;
   private glideEnd = -Infinity;
 
@@ -86,7 +99,7 @@ export class SnakeMotion extends LitElement {
     const gliding = this.glides ? step : undefined;
     if (gliding === this.glidingStep) return;
     this.glidingStep = gliding;
-    this.stop();
+    this.stopFrom(this.ends.length);
     if (!this.glides) return;
 
     // Steps fall between frames. Starting each at its frame would make the speed stutter.
@@ -94,16 +107,18 @@ export class SnakeMotion extends LitElement {
     const start = now - this.glideEnd < SEAMLESS_MS ? Math.min(now, this.glideEnd) : now;
     this.glideEnd = start + stepMs;
     const sprites = this.renderRoot.querySelectorAll('.head, .tail');
-    this.underWay = this.ends.map((end, at) => glide(sprites[at]!, end, stepMs));
-    for (const animation of this.underWay) animation.startTime = start;
+    this.underWay = this.ends.map((end, at) =>
+      glideOf(sprites[at]!, end, stepMs, this.underWay[at]),
+    );
+    for (const { animation } of this.underWay) animation.startTime = start;
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stop();
+    this.stopFrom(0);
   }
 
-  private stop(): void {
-    for (const animation of this.underWay.splice(0)) animation.cancel();
+  private stopFrom(index: number): void {
+    for (const { animation } of this.underWay.splice(index)) animation.cancel();
   }
 }
