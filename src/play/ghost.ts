@@ -19,6 +19,8 @@ export class Ghost {
   readonly isMine: boolean;
   /** Whose run it is, as the player knows them. It is empty if they have not said. */
   readonly name: string;
+  /** The ids of whoever sent it, if it came in the link of a week. */
+  readonly ids: readonly string[];
   /** The name that they chose, which is the only one that may leave the device. */
   readonly publicName: string;
   /** The time of their day's result, if that is this run. */
@@ -37,6 +39,7 @@ export class Ghost {
     const member = memberWho({ ids });
     this.name = isolated(member?.name ?? sender);
     this.publicName = isolated(member?.friend!.name ?? sender);
+    this.ids = ids;
     this.seconds = seconds;
     cursor.seek(0);
     // A puzzle is raced step for step, whatever the paces of the two runs.

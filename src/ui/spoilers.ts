@@ -19,6 +19,9 @@ export function costOfBeingShown(course: Course): string {
   return `After this help, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 
+const costOfRoute = (course: Course): string =>
+  `This shows a whole route. ${costOfBeingShown(course)}`;
+
 /** Calls `show`, which gives away a way through a course. Returns the question, if it has to ask. */
 export function askBeforeShowing(
   course: Course,
@@ -26,7 +29,7 @@ export function askBeforeShowing(
   show: () => void,
 ): HTMLDialogElement | undefined {
   if (!isAtStake(state)) return void show();
-  return askFirst(costOfBeingShown(course), 'Show me', () => {
+  return askFirst(costOfRoute(course), 'Show me', () => {
     closeDay(course);
     show();
   });
@@ -41,7 +44,7 @@ export function questionScreen({ course, address }: Session): Screen {
   const title = titleOf(course.game);
   const content = html`<main class="page problem">
     <h1 class="title">${title}</h1>
-    <p role="alert">${costOfBeingShown(course)}</p>
+    <p role="alert">${costOfRoute(course)}</p>
     ${apartNote()}
     <button @click=${agree}>Show me</button>
     <button class="primary" data-go=${addressOf(course.game, { daily: course.day })}>

@@ -138,7 +138,7 @@ for (const { game, title } of PUZZLES) {
     const { options, seed } = dailySetup(game, MONDAY)!;
     const address = `#/${game}?${new URLSearchParams({ ...options, seed: `${seed}`, autopilot: 'on' })}`;
     await player.open(address);
-    await player.sees(NO_POINTS);
+    await player.sees(`This shows a whole route. ${NO_POINTS}`);
     await expect(board(player)).toHaveCount(0);
     await use(player, 'Play myself');
     await player.sees("Today's daily");
@@ -173,7 +173,7 @@ test('a Hint asks and closes the day, and Restart gives a run with a medal but n
 }) => {
   await openDaily(player, 'maze');
   await player.press(keysAtPar('maze')[0]!, 'h');
-  await player.sees(NO_POINTS);
+  await player.sees(`A hint gives one move. ${NO_POINTS}`);
   await use(player, 'Cancel');
   await reaches(player, 'playing');
   await player.press('p');
@@ -205,7 +205,9 @@ test('a Hint closes the day with the result that there is', async ({ player }) =
     .innerText();
   await playAgain(player);
   await player.press(keysAtPar('maze')[0]!, 'h');
-  await player.sees(`After this help, your day's result is final: ${result}.`);
+  await player.sees(
+    `A hint gives one move. After this help, your day's result is final: ${result}.`,
+  );
   await use(player, 'Show hint');
   await player.sees(/^Hint: go /);
   await use(player, 'Restart');

@@ -135,3 +135,64 @@ for (const { name, seeded, start, end } of WAYS) {
     await expect.poll(() => page.evaluate('window.shared')).toContain('#/replay/');
   });
 }
+
+test.describe('the script that follows a first board', () => {
+  const LATER = '**/assets/later-*.js';
+
+  async function crashSnake(player: Player) {
+    await player.press('ArrowUp');
+    await player.wait(5000);
+    expect(await player.phase()).toBe('over');
+  }
+
+  test('may come after a run has ended, and then completes its end and reads swipes', async ({
+    player,
+    page,
+  }) => {
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route(LATER, (route) => released.then(() => route.continue()));
+    await page.goto(`${player.url}#/snake?seed=7`, { waitUntil: 'commit' });
+    await player.sees(/^Eat the red 0/);
+    await crashSnake(player);
+    await player.sees('Loading...');
+    await expect(player.button('Menu')).toBeVisible();
+
+    release();
+    await player.sees('Final score 0');
+    await expect(player.button('Play again')).toBeFocused();
+    await player.press('Enter');
+    await expect.poll(player.phase).toBe('ready');
+    await player.wait(1000);
+    await player.swipe('up');
+    expect(await player.phase()).toBe('playing');
+  });
+
+  test('is said to be missing if it fails, and a reload brings the result', async ({
+    player,
+    page,
+  }) => {
+    const missing = 'Part of the app did not load. Check your connection, then reload.';
+    await page.route(LATER, (route) => route.abort());
+    await page.goto(`${player.url}#/snake?seed=7`);
+    await player.sees(missing);
+    await player.press('Escape');
+    await crashSnake(player);
+    await player.sees(missing);
+
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), player.button('Reload').press('Enter')]);
+    await player.sees('Final score 0');
+  });
+});
+
+test("the link of a week shows its result without the puzzles' boards", async ({
+  player,
+  page,
+}) => {
+  await page.route(/assets\/(maze|feathers|snakes)-[\w-]{6}\.js/, () => {});
+  await page.goto(`${player.url}#/replay/${linkOf(/^4-feathers.*-maze-/)}`, {
+    waitUntil: 'commit',
+  });
+  await expect(page.locator('.their-run')).toBeVisible();
+});

@@ -164,7 +164,9 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
-    await bo.sees('After this help, the puzzle gives you no points for its day.');
+    await bo.sees(
+      'A hint gives one move. After this help, the puzzle gives you no points for its day.',
+    );
   });
 
   test('in Maze a friend is a ghost only after the player has agreed to be shown', async () => {
@@ -176,7 +178,9 @@ test.describe('with one friend', () => {
     await finish(bo, 'maze', MONDAY, 'less');
     await use(bo, 'More');
     await use(bo, 'Race friends');
-    await bo.sees(/^After this help, your day's result is final: \d+ steps/);
+    await bo.sees(
+      /^This shows a whole route\. After this help, your day's result is final: \d+ steps/,
+    );
     await use(bo, 'Show me');
     await expect(bo.page.locator('.ghost-snake')).toHaveCount(1);
   });

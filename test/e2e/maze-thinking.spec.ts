@@ -63,7 +63,9 @@ test('Hint asks first, says how far to undo, and then leads to the finish', asyn
   await player.open('#/maze?level=3&pace=turns');
   await walk(player, 'BAABB');
   await use(player, 'Hint');
-  await player.sees('A run with a hint sets no record. Restart gives a clean one.');
+  await player.sees(
+    'A hint gives one move. A run with a hint sets no record. Restart gives a clean one.',
+  );
   await use(player, 'Show hint');
   const words = await player.text(/^For a best finish, undo \d steps?$/).innerText();
   await player.press(...'z'.repeat(Number(/\d/.exec(words))));

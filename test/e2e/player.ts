@@ -57,6 +57,7 @@ export class Player {
     await this.page.goto('about:blank');
     await this.page.goto(this.url + address);
     await this.page.locator('arcade-app main').waitFor();
+    await this.hasAllOfGame();
   }
 
   /** Opens a link from outside, and asks for its replay. */
@@ -156,7 +157,14 @@ export class Player {
     await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
+  /** A test is quicker than a finger, and could come before the script that reads swipes and ends runs. */
+  private hasAllOfGame = () =>
+    this.page.waitForFunction(
+      () => !document.querySelector('play-screen') || customElements.get('install-offer'),
+    );
+
   async down(x: number, y: number, id = 0) {
+    await this.hasAllOfGame();
     this.fingers.set(id, { x, y, id });
     await this.touch('touchStart', [...this.fingers.values()]);
   }

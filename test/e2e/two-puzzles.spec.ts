@@ -60,7 +60,8 @@ const FEATHERS: typeof MAZE = {
 
 /** On this day a player of less skill finishes both puzzles, short of par. */
 const DAY = '2027-01-08';
-const NO_POINTS = 'After this help, the puzzle gives you no points for its day.';
+const NO_POINTS =
+  'This shows a whole route. After this help, the puzzle gives you no points for its day.';
 const STUCK = 'No move left: Undo or Restart';
 
 const advice = ({ page }: Player) => page.locator('.message .advice');
@@ -140,7 +141,9 @@ for (const puzzle of [MAZE, FEATHERS]) {
     }) => {
       await begin(player, worse.slice(0, sharedMoves + 2));
       await use(player, 'Hint');
-      await player.sees('A run with a hint sets no record. Restart gives a clean one.');
+      await player.sees(
+        'A hint gives one move. A run with a hint sets no record. Restart gives a clean one.',
+      );
       await use(player, 'Show hint');
       await player.sees(`For a best finish, undo 2 ${puzzle.unit}s`);
       await use(player, 'Undo');
@@ -274,7 +277,7 @@ for (const puzzle of [MAZE, FEATHERS]) {
 
       await use(player, 'Show me');
       await player.sees(
-        `After this help, your day's result is final: ${line.replace("Day's result ", '')}.`,
+        `This shows a whole route. After this help, your day's result is final: ${line.replace("Day's result ", '')}.`,
       );
       await use(player, 'Show me');
       await expect(advice(player)).toHaveText(/ The green /);
@@ -307,6 +310,38 @@ for (const puzzle of [MAZE, FEATHERS]) {
       await player.sees('The computer is playing');
       await player.wait(10_000);
       await player.sees(results.best);
+    });
+
+    test('with no friends, the card adds up the points of the week', async ({ player, page }) => {
+      await beginDaily(player, movesFor(game, DAY, 'par'));
+      await player.sees('Week 3 points');
+      await page.clock.setSystemTime('2027-01-09T12:00Z');
+      await begin(player, movesFor(game, '2027-01-09', 'par'), `#/${game}?daily=today`);
+      await player.sees('Week 6 points');
+    });
+
+    test('a low card has room for one friend, and shows the one who was raced', async ({
+      player,
+      page,
+      browser,
+    }) => {
+      await page.setViewportSize({ width: 375, height: 553 });
+      await page.clock.setSystemTime(`${DAY}T12:00Z`);
+      for (const [name, quality] of [
+        ['Ana', 'par'],
+        ['Bo', 'less'],
+      ] as const) {
+        const friend = await newProfile(browser, player.url);
+        await beginDaily(friend, movesFor(game, DAY, quality));
+        await player.open(addressIn(await shared(friend, name)));
+        await use(player, 'Add friend');
+      }
+      await use(player, 'Beat this');
+      await page.locator('.stage').waitFor();
+      await press(player, movesFor(game, DAY, 'par'));
+      const row = (name: string) => page.locator('.receipt .leader', { hasText: name });
+      await expect(row('Bo')).toBeVisible();
+      await expect(row('Ana')).toBeHidden();
     });
 
     test('the card has the result, the time, the medal and the place, and the message the time', async ({

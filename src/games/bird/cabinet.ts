@@ -18,7 +18,7 @@ const hintsFor = ({ view, hinting, outcome }: Frame<Sky>): Prospect[] =>
 function prompt(frame: Frame<Sky>): TemplateResult {
   const asks = asksForFlap(frame);
   return html`<p class="prompt" ?data-asks=${asks}>
-    (score ${frame.score})${asks ? ' 0-4?' : nothing}
+    (score ${frame.score})${asks ? html` <i data-sign="flap ">0-4?</i>` : nothing}
   </p>`;
 }
 

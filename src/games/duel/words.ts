@@ -71,10 +71,10 @@ const againstWhom = (rival = ''): string | undefined =>
 export const duelWords: Words<Arena> = {
   ...arenaWords,
   goal({ grid }, { rival }) {
-    const goal = goalOf(grid);
+    const goal = `Digits add length: reach ${goalOf(grid)} first. A crash loses.`;
     return RIVALS[rival!]
-      ? `You are Green. Eat digits to reach length ${goal} first. A crash loses.`
-      : `Eat digits to reach length ${goal} first. A crash loses. The first to win ${ROUNDS} rounds takes the match.`;
+      ? `You are Green. ${goal}`
+      : `${goal} The first to win ${ROUNDS} rounds takes the match.`;
   },
   savedRun({ run, tally }) {
     const rival = RIVALS[run.options.rival!];

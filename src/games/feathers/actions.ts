@@ -13,7 +13,7 @@ import { info, type KindName } from './info';
 import {
   basicToLearn,
   courseAfter,
-  hasSkippedBasics,
+  isPastBasics,
   LAST_BASIC,
   noveltiesOf,
   noveltyToLearn,
@@ -33,7 +33,7 @@ function readyOffers(scene: Scene<FeathersView>): Offers {
   const basic = basicOffered(scene.visit);
   if (basic) {
     const learn = goTo(scene, { label: 'Learn first', address: shortCourseAt(basic) });
-    return { lead: [learn, { label: 'Skip', run: () => hasSkippedBasics.write(true) }] };
+    return { lead: [learn, { label: 'Skip', run: () => isPastBasics.write(true) }] };
   }
   const novelty = level ? undefined : noveltyToLearn(kind);
   const lesson = novelty && {
@@ -57,7 +57,7 @@ function courseToFollow(scene: Scene, level: number): Action | undefined {
     return next ? goTo(scene, { label: 'Next course', address: shortCourseAt(next) }) : undefined;
   function run(): void {
     // A lesson that was finished with a hint has left no record, and must not be offered again.
-    hasSkippedBasics.write(true);
+    isPastBasics.write(true);
     scene.go({ address: TODAYS_COURSE });
   }
   return { label: "Today's course", run };

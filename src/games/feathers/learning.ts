@@ -24,7 +24,7 @@ export function courseAfter(level: number): number | undefined {
 }
 
 /** Whether the player has chosen Skip, or has gone on from the lessons. It holds for this device alone, and is not exported. */
-export const hasSkippedBasics = entry({
+export const isPastBasics = entry({
   prefix: 'skipped-basics',
   schema: () => v.boolean(),
   merge: (ours) => ours,
@@ -36,7 +36,7 @@ const hasFinishedLongCourse = (): boolean =>
 
 /** The first of the basics that a newcomer has yet to finish. Others are offered none. */
 export function basicToLearn(): number | undefined {
-  if (hasSkippedBasics.read() || hasFinishedLongCourse()) return undefined;
+  if (isPastBasics.read() || hasFinishedLongCourse()) return undefined;
   const finished = levelBests(info.id);
   return BASICS.find((level) => !finished.has(level));
 }

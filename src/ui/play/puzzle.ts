@@ -84,6 +84,8 @@ function goOnAfter(scene: Scene, question: HTMLDialogElement | undefined): void 
     question?.addEventListener('close', () => scene.visit.loop.resume());
 }
 
+const WHAT_A_HINT_IS = 'A hint gives one move.';
+
 function hint(scene: Scene, guide: Guide): Action {
   const { visit } = scene;
   const give = (): void => void guide.askForHint();
@@ -93,7 +95,7 @@ function hint(scene: Scene, guide: Guide): Action {
     const cost = isAtStake(dayState)
       ? costOfBeingShown(visit.course)
       : 'A run with a hint sets no record. Restart gives a clean one.';
-    goOnAfter(scene, askFirst(cost, 'Show hint', give));
+    goOnAfter(scene, askFirst(`${WHAT_A_HINT_IS} ${cost}`, 'Show hint', give));
   }
   return { label: 'Hint', keys: ['h'], run };
 }

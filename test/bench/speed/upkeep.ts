@@ -29,8 +29,8 @@ export async function leaks() {
   await player.open('');
   async function after200() {
     await playAndLeave(player, 200);
-    // The last sounds hold a listener until they end.
-    await pause(2000);
+    // The last sounds hold a listener until they end, and so do the 3 s of silence after them.
+    await pause(5000);
     return holdings(player);
   }
   // The first 200 warm the page up.

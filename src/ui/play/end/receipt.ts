@@ -3,15 +3,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { dailySetup } from '../../../data/courses';
 import { dailyMedal, dayRecord, isPlayed } from '../../../data/dailies';
 import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../../data/day';
-import { isolated } from '../../../data/friends/names';
-import { dayEntries, type Member, members } from '../../../data/friends/table';
+import { isSamePerson } from '../../../data/friends/person';
+import {
+  dayEntries,
+  type Member,
+  members,
+  PLAYER,
+  type Standing,
+  standings,
+} from '../../../data/friends/table';
 import { latestInfo } from '../../../games/catalog';
 import type { Visit } from '../../../play/visit';
 import type { Scene } from '../../cabinet';
 import { dayWords, formatDay } from '../../dates';
 import { nameTag } from '../../friends/name-tag';
 import { coin, nameOf } from '../../medals';
-import { briefDayResult, dayResultWords } from '../../result-words';
+import { briefDayResult, dayResultWords, pointWords } from '../../result-words';
 import { placeInWeek } from '../../standing-words';
 import { aimOf } from './award';
 import { captions, streakOf } from '../captions';
@@ -37,13 +44,20 @@ function stamp(game: string, day: Day, isThisDay: boolean): TemplateResult {
   </li>`;
 }
 
+/** What points are for. Where there are friends, the place among them says so instead. */
+function weekRow(day: Day): unknown {
+  if (members()[0]) return nothing;
+  const [{ total }] = standings([PLAYER], mondayOf(day)) as [Standing];
+  return total ? row('Week', pointWords(total)) : nothing;
+}
+
 /** A player with no friends sees none of this. */
 function friendRows({ run: { game }, ghosts }: Visit, day: Day): unknown {
   const everyone = members();
   const entries = dayEntries(everyone, game, day);
   // A friend who was raced comes first, since a low screen has room for only one.
-  const wasRaced = ({ name }: Member): number =>
-    Number(ghosts.some((ghost) => ghost.name === isolated(name)));
+  const wasRaced = ({ friend }: Member): number =>
+    Number(ghosts.some((ghost) => isSamePerson(ghost, friend!)));
   const friends = entries
     .filter(({ member }) => member.friend)
     .sort((a, b) => wasRaced(b.member) - wasRaced(a.member))
@@ -81,7 +95,7 @@ export function receipt(scene: Scene, result: unknown): TemplateResult {
     <div>
       ${record.dayResult && row("Day's result", dayResultWords(game, record.dayResult))}
       ${verdict.medal ? row('Medal', nameOf(verdict.medal)) : nothing}
-      ${aim && html`<p class="muted next-medal">${aim}</p>`}
+      ${aim && html`<p class="muted next-medal">${aim}</p>`} ${weekRow(day)}
       ${streak ? row('Streak', streak) : nothing} ${captionLines(captions(scene))}
       <ol class="stamps" aria-label="The week">
         ${daysOfWeek(mondayOf(day)).map((one) => stamp(game.id, one, one === day))}
