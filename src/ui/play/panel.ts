@@ -13,7 +13,7 @@ import { placesIn } from './places';
 import { standingWords } from './race-words';
 
 /** What fills the panel: one thing until a run ends, and another from then on. */
-export interface Filling {
+export interface PanelContents {
   /** All that the player can do. */
   placesIn(scene: Scene): Places;
   /** The same, with what is seldom needed behind one button. */
@@ -53,7 +53,7 @@ function controlsOf({ cabinet, visit, frame }: Scene, send: Send): unknown {
 /** A link may open a start screen or a pause. Whoever plays on from there has chosen where to play. */
 const playedHere = new WeakSet<Scene['visit']>();
 
-export const UNTIL_THE_END: Filling = {
+export const UNTIL_THE_END: PanelContents = {
   placesIn,
   shownPlaces: (scene) => withOptionsButton(scene, placesIn(scene)),
   message,
@@ -64,14 +64,14 @@ export const UNTIL_THE_END: Filling = {
 
 /** Draws the corner above the board, and the panel under it. */
 export function cornerAndPanel(
-  filling: Filling,
+  contents: PanelContents,
   scene: Scene,
   send: Send,
 ): [TemplateResult, TemplateResult] {
   const { visit, frame } = scene;
   const { isRunning, isTicking } = visit.loop;
   if (frame.phase !== 'ready' && frame.phase !== 'paused') playedHere.add(visit);
-  const places = filling.shownPlaces(scene);
+  const places = contents.shownPlaces(scene);
   const speed = isRunning && !frame.people ? speedButton(visit.loop) : [];
   // The input guard knows a button by its element, so each phase gets new ones.
   const key = isRunning ? 'running' : frame.phase;
@@ -79,8 +79,8 @@ export function cornerAndPanel(
   const rows = keyed(key, buttonRows(places, frame.phase, speed));
   return [
     html`${corner}`,
-    html`<div class="message" role="status">${filling.message(scene)}</div>
-      ${isTicking ? nothing : html`<app-notices></app-notices>`} ${filling.notes(scene, send)}
+    html`<div class="message" role="status">${contents.message(scene)}</div>
+      ${isTicking ? nothing : html`<app-notices></app-notices>`} ${contents.notes(scene, send)}
       ${rows}`,
   ];
 }

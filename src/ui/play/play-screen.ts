@@ -39,12 +39,12 @@ import { emit } from '../navigation';
 import { reportProblem } from '../problems';
 import type { Screen } from '../screen';
 import { playSounds } from '../sounds';
-import { endArrival, endFilling } from './awaited-end';
+import { endArrival, endContents } from './awaited-end';
 import { startOver } from './common-actions';
 import { isVeiled } from './message';
 import {
   cornerAndPanel,
-  type Filling,
+  type PanelContents,
   fillsScreen,
   panelWords,
   standing,
@@ -150,15 +150,15 @@ export class PlayScreen extends LightElement {
     return { cabinet, visit, frame: visit.loop.frame, go: (to) => emit(this, 'navigate', to) };
   }
 
-  private get filling(): Filling {
-    return this.visit.loop.phase === 'over' ? endFilling : UNTIL_THE_END;
+  private get contents(): PanelContents {
+    return this.visit.loop.phase === 'over' ? endContents : UNTIL_THE_END;
   }
 
   /** Draws a run's end again if that was drawn before its code had arrived. */
   private async completeEnd(): Promise<void> {
-    const drawn = endFilling;
+    const drawn = endContents;
     await endArrival;
-    if (endFilling === drawn) return;
+    if (endContents === drawn) return;
     this.requestUpdate();
     await this.updateComplete;
     this.fitAndFocus();
@@ -190,7 +190,7 @@ export class PlayScreen extends LightElement {
       return () => {
         if (!event.repeat || input.repeatsKeys?.(view)) this.send(...binding);
       };
-    const ofAction = answerTo(event, allIn(this.filling.placesIn(scene)));
+    const ofAction = answerTo(event, allIn(this.contents.placesIn(scene)));
     if (phase !== 'over') return ofAction;
 
     const answer = isMove && input.restartsOnMove ? () => startOver(scene) : ofAction;
@@ -208,7 +208,7 @@ export class PlayScreen extends LightElement {
     const words = scene.visit.loop.isTicking ? panelWords(scene) : undefined;
     const before = this.panel?.words;
     if (!this.panel || !words || !before || words.some((one, at) => one !== before[at]))
-      this.panel = { words, parts: cornerAndPanel(this.filling, scene, this.send) };
+      this.panel = { words, parts: cornerAndPanel(this.contents, scene, this.send) };
     return this.panel.parts;
   }
 

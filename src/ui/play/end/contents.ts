@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Scene } from '../../cabinet';
 import { captions } from '../captions';
-import type { Filling } from '../panel';
+import type { PanelContents } from '../panel';
 import { captionLines } from '../parts';
 import './install-offer';
 import { endMessage } from './message';
@@ -16,7 +16,7 @@ function notes(scene: Scene): unknown {
   ${course.day && verdict.isResult ? html`<install-offer></install-offer>` : nothing}`;
 }
 
-export const AT_THE_END: Filling = {
+export const AT_THE_END: PanelContents = {
   placesIn: endPlaces,
   shownPlaces: (scene) => fittedAtEnd(endPlaces(scene)),
   message: endMessage,
