@@ -13,9 +13,14 @@ export const capitalised = (words: string): string =>
 export const resultWords = (game: GameInfo, result: Result): string =>
   game.dailyPuzzle?.resultWords(result) ?? String(result.score);
 
-/** Minutes and seconds, as in `1:12`. */
-export const timeWords = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
+
+/** As in `1:12`, or from an hour on `1:01:12`. */
+export function timeWords(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${start}:${twoDigits(seconds)}`;
+}
 
 export const pointWords = (points: number): string => counted(points, 'point', 'points');
 

@@ -3,6 +3,8 @@ import { shiftDay } from '../../src/data/day';
 import { movesFor, type Skill } from '../tools/dailies';
 import { unpackRelease } from '../tools/releases';
 import { serve } from '../tools/server';
+import { shortCourse } from '../../src/games/feathers/rules/short-courses';
+import { flyCourse, onScreen } from '../tools/courses';
 import { expect, test } from './fixtures';
 import {
   addressIn,
@@ -49,6 +51,40 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await expect(bo.button('Learn first')).toBeVisible();
     await expect(bo.button('Flap 0')).toBeVisible();
+  });
+
+  test('the lessons that a race has offered lead back to that race', async () => {
+    await bo.noonOf(MONDAY);
+    await bo.open(await anaShares('feathers'));
+    await use(bo, 'Match this');
+    await use(bo, 'Learn first');
+    for (const level of [2, 3, 4, 1, 5]) {
+      await bo.sees(`Lesson: ${shortCourse(level).name}`);
+      await bo.press(...flyCourse(0, onScreen, { level: String(level) }).flaps.map(String));
+      await use(bo, level < 5 ? 'Next course' : 'Back to the race');
+    }
+    await bo.sees(/^To match \d+$/);
+    await expect(bo.button('Learn first')).toHaveCount(0);
+  });
+
+  test("Watch plays a friend's run at once, under their name", async () => {
+    await bo.noonOf(shiftDay(MONDAY, 1));
+    await bo.open(await anaShares('maze'));
+    await use(bo, 'Watch');
+    await expect(bo.page.locator('.message')).toContainText(/Replay of Maze, by .?Ana/);
+    await expect(bo.button('Pause')).toBeVisible();
+  });
+
+  test("a better finish on a later day says that the day's result stands", async () => {
+    await anaShares('maze', MONDAY, 'Ana', 'less');
+    const words = 'That day is over, so its result stands';
+    await ana.noonOf(shiftDay(MONDAY, 1));
+    await ana.open(`#/maze?daily=${MONDAY}&result=on`);
+    await ana.sees(/^Day's result/);
+    await expect(ana.text(words)).toHaveCount(0);
+    await ana.open(`#/maze?daily=${MONDAY}`);
+    await finish(ana, 'maze', MONDAY, 'par');
+    await ana.sees(words);
   });
 
   test('a link that holds earlier days says what the week comes to', async () => {

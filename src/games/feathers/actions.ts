@@ -28,12 +28,24 @@ export function basicOffered({ session, course, loop }: Visit): number | undefin
   return isAtStart ? basicToLearn() : undefined;
 }
 
+/** The race that the player has left for the lessons, to which the last one leads back. */
+let raceLeft: string | undefined;
+
+function learnFirst({ visit, go }: Scene, level: number): Action {
+  function run(): void {
+    raceLeft = visit.ghosts[0] && visit.session.address;
+    go({ address: shortCourseAt(level) });
+  }
+  return { label: 'Learn first', run };
+}
+
 function readyOffers(scene: Scene<FeathersView>): Offers {
   const { level, kind } = scene.frame.view;
   const basic = basicOffered(scene.visit);
   if (basic) {
-    const learn = goTo(scene, { label: 'Learn first', address: shortCourseAt(basic) });
-    return { lead: [learn, { label: 'Skip', run: () => isPastBasics.write(true) }] };
+    return {
+      lead: [learnFirst(scene, basic), { label: 'Skip', run: () => isPastBasics.write(true) }],
+    };
   }
   const novelty = level ? undefined : noveltyToLearn(kind);
   const lesson = novelty && {
@@ -58,9 +70,10 @@ function courseToFollow(scene: Scene, level: number): Action | undefined {
   function run(): void {
     // A lesson that was finished with a hint has left no record, and must not be offered again.
     isPastBasics.write(true);
-    scene.go({ address: TODAYS_COURSE });
+    scene.go({ address: raceLeft ?? TODAYS_COURSE });
+    raceLeft = undefined;
   }
-  return { label: "Today's course", run };
+  return { label: raceLeft ? 'Back to the race' : "Today's course", run };
 }
 
 function endOffers(scene: Scene<FeathersView>): Offers {

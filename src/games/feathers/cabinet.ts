@@ -46,12 +46,12 @@ export const plainCabinet: Cabinet<FeathersView> = {
 
 const HOW_TO_FLY = byDevice(
   'Tap a ring, or its button.',
-  'Digits fly, and Left undoes.',
+  'Keys 0 to 4 fly, and Left undoes.',
   'The d-pad chooses, A flies, Y undoes.',
 );
 const HOW_TO_LOOK = byDevice(
   'Drag the board to look ahead.',
-  'Digits fly. [ and ] look ahead.',
+  'Keys 0 to 4 fly. [ and ] look ahead.',
   'A flies, and Y undoes.',
 );
 

@@ -6,6 +6,7 @@ import { isAtPar, NO_GAMES } from '../../core/game';
 import { variantOf } from '../../core/options';
 import type { Run } from '../../core/run';
 import { courseOf } from '../../data/courses';
+import { isolated } from '../../data/friends/names';
 import { infoOf } from '../../games/catalog';
 import { CONFIRM_KEYS } from '../../input/keys';
 import type { Pacing } from '../../platform/slices';
@@ -106,7 +107,8 @@ export class ReplayScreen extends LightElement {
       const isReturn = this.leftAt !== undefined;
       this.isInviting = !this.isOwn && !isReturn;
       this.loop.seek(this.leftAt ?? 0);
-      if (this.isOwn && !isReturn) this.play();
+      // Whoever comes to step 0 has asked to watch.
+      if (isReturn ? this.leftAt === 0 : this.isOwn) this.play();
       return () => this.loop.pause();
     });
   }
@@ -212,7 +214,7 @@ export class ReplayScreen extends LightElement {
     const { board, words } = cabinet;
     const { frame, cursor } = this.loop;
     const { corner, lead, row } = this.places();
-    const title = `Replay of ${cursor.game.title}`;
+    const title = `Replay of ${cursor.game.title}${this.sender && `, by ${isolated(this.sender)}`}`;
     const who = whoPlayed(run, this.isOwn, this.sender);
     const end = last.outcome && { ...last, outcome: last.outcome, who, tally: NO_GAMES };
     // On a course with an end, a score says little without whether it was finished.
