@@ -16,6 +16,17 @@ import { type Driver, firefox, webkit } from './drivers';
 const ROWS = `[...document.querySelector('.stage text-grid')?.shadowRoot.querySelectorAll('[part=row]') ?? []]
   .map((row) => row.textContent)`;
 
+const MOTION = `document.querySelector('snake-motion').shadowRoot`;
+
+/** How many pixels the gliding head comes to rest from the cell that has its glyph, across and down. */
+const HEAD_OFF_ITS_CELL = `(() => {
+  const sprite = ${MOTION}.querySelector('.head');
+  for (const glide of sprite.getAnimations()) glide.finish();
+  const cell = document.querySelector('text-grid').shadowRoot.querySelector('.head');
+  const [a, b] = [sprite, cell].map((one) => one.getBoundingClientRect());
+  return [a.x - b.x, a.y - b.y];
+})()`;
+
 const FIRST_WEEK = [20261228, 20261229, 20261230, 20261231, 20270101, 20270102, 20270103];
 const isInFirstWeek = ({ seed }: { seed: number }) => FIRST_WEEK.includes(seed);
 
@@ -70,6 +81,19 @@ describe.each([
     await end(player);
     await phaseIs('over');
   });
+
+  // The cells of these boards have different fractions of a pixel.
+  test.each(['small', 'medium', 'large'].flatMap((size) => [`${size}&shape=tall`, size]))(
+    'glides a head into its cell, on a board of size %s',
+    async (size) => {
+      await open(`#/feast?seed=7&size=${size}`, 'ready');
+      await player.press('ArrowUp');
+      await player.wait(400);
+      await until(`${MOTION}.querySelector('.head')?.localName`, 'div');
+      const [x, y] = (await browser.evaluate(HEAD_OFF_ITS_CELL)) as number[];
+      expect(Math.max(Math.abs(x!), Math.abs(y!))).toBeLessThan(1);
+    },
+  );
 
   test.each(links)('gives the recorded link of $game its result', async ({ game, code, score }) => {
     await browser.goto('about:blank');

@@ -16,7 +16,9 @@ const HOLD_MS = 5000;
 /** For each direction, one cell that way. */
 const ONE_CELL = ['0, -100%', '100%, 0', '0, 100%', '-100%, 0'].map((by) => `translate(${by})`);
 
-const placeAt = (column: number, row: number): string => `translate:${column * 100}% ${row * 100}%`;
+/** WebKit rounds a sprite's size before it works out a percentage, which over many cells adds up. */
+const placeAt = (column: number, row: number): string =>
+  `translate:calc(${column} * var(--cell)) calc(${row} * var(--cell))`;
 
 /** A head moves out of its still link, and a tail into it. */
 const pathOf = ({ part, outwards }: End): string[] =>
