@@ -45,7 +45,7 @@ interface Glide {
   readonly key: string;
 }
 
-/** A straight stretch plays one animation again and again, since a new one costs Chromium a second frame. */
+/** A straight stretch plays one animation again and again, which costs less than making a new one for each step. */
 function glideOf(sprite: Element, end: End, stepMs: number, before: Glide | undefined): Glide {
   const key = `${end.part} ${end.outwards} ${stepMs}`;
   if (before?.key === key) return before;

@@ -33,7 +33,11 @@ export function offline(manifest: object): Plugin[] {
     filename: 'sw.ts',
     injectManifest: {
       // Only installing needs the large icons, and it keeps its own copies.
-      globPatterns: ['**/*.{html,js,css,webmanifest}', 'assets/*', 'icons/*-1??.png'],
+      globPatterns: [
+        '**/*.{html,js,css,webmanifest}',
+        'assets/*',
+        'icons/{icon-192,apple-180}.png',
+      ],
       rollupFormat: 'iife',
     },
     integration: {
