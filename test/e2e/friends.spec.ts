@@ -75,16 +75,14 @@ test.describe('with one friend', () => {
     await expect(bo.button('Pause')).toBeVisible();
   });
 
-  test("a better finish on a later day says that the day's result stands", async () => {
+  test('a better finish on a later day is told apart from the result on the day', async () => {
     await anaShares('maze', MONDAY, 'Ana', 'less');
-    const words = 'That day is over, so its result stands';
     await ana.noonOf(shiftDay(MONDAY, 1));
     await ana.open(`#/maze?daily=${MONDAY}&result=on`);
     await ana.sees(/^Day's result/);
-    await expect(ana.text(words)).toHaveCount(0);
     await ana.open(`#/maze?daily=${MONDAY}`);
     await finish(ana, 'maze', MONDAY, 'par');
-    await ana.sees(words);
+    await ana.sees(/^On the day \d+ steps in /);
   });
 
   test('a link that holds earlier days says what the week comes to', async () => {

@@ -12,14 +12,10 @@ import { HELP_NOTES } from '../words';
 import { ghostNote } from './race-words';
 
 function dayNote(visit: Visit, day: string): string | undefined {
-  const { openedOn, course, record, loop } = visit;
+  const { openedOn, course, record } = visit;
   const lacks = course.isPuzzle ? 'no points' : 'no streak';
   if (visit.hasReceipt) {
-    if (day === openedOn) return undefined;
-    if (day < openedOn && record.dayResult) {
-      const isBetter = rank(loop.cursor.game, loop.frame.result, record.dayResult) < 0;
-      return isBetter ? 'That day is over, so its result stands' : undefined;
-    }
+    if (day === openedOn || (day < openedOn && record.dayResult)) return undefined;
     return day < openedOn ? `A past day: ${lacks}` : `A future day: ${lacks}`;
   }
   if (day === openedOn) return day === today() ? "Today's daily" : `Daily of ${dayWords(day)}`;

@@ -1,5 +1,6 @@
 // One of the day's puzzles ends on a receipt: the result, the week so far, the friends, and what tomorrow brings.
 import { html, nothing, type TemplateResult } from 'lit';
+import { rank } from '../../../core/game';
 import { dailySetup } from '../../../data/courses';
 import { dailyMedal, dayRecord, isPlayed } from '../../../data/dailies';
 import { type Day, daysOfWeek, mondayOf, shiftDay, today } from '../../../data/day';
@@ -44,6 +45,15 @@ function stamp(game: string, day: Day, isThisDay: boolean): TemplateResult {
   </li>`;
 }
 
+/** A run that is better than the day's result, and has come too late to be it, must not seem to be it. */
+function dayResultRow({ visit, frame }: Scene): unknown {
+  const { game } = visit.loop.cursor;
+  const { dayResult } = visit.record;
+  if (!dayResult) return nothing;
+  const isTooLate = visit.verdict.dayState === 'over' && rank(game, frame.result, dayResult) < 0;
+  return row(isTooLate ? 'On the day' : "Day's result", dayResultWords(game, dayResult));
+}
+
 /** What points are for. Where there are friends, the place among them says so instead. */
 function weekRow(day: Day): unknown {
   if (members()[0]) return nothing;
@@ -79,7 +89,7 @@ function friendRows({ run: { game }, ghosts }: Visit, day: Day): unknown {
 
 /** `result` is the run's own, which may be worse than the day's. */
 export function receipt(scene: Scene, result: unknown): TemplateResult {
-  const { run, course, loop, record, verdict } = scene.visit;
+  const { run, course, loop, verdict } = scene.visit;
   const { game } = loop.cursor;
   const { kindName } = game.dailyPuzzle!;
   const day = course.day!;
@@ -93,8 +103,7 @@ export function receipt(scene: Scene, result: unknown): TemplateResult {
     </p>
     <div class="result">${result}</div>
     <div>
-      ${record.dayResult && row("Day's result", dayResultWords(game, record.dayResult))}
-      ${verdict.medal ? row('Medal', nameOf(verdict.medal)) : nothing}
+      ${dayResultRow(scene)} ${verdict.medal ? row('Medal', nameOf(verdict.medal)) : nothing}
       ${aim && html`<p class="muted next-medal">${aim}</p>`} ${weekRow(day)}
       ${streak ? row('Streak', streak) : nothing} ${captionLines(captions(scene))}
       <ol class="stamps" aria-label="The week">
