@@ -32,7 +32,7 @@ beforeAll(async () => {
   );
   ui = {
     ...(await import('../../src/ui/sharing')),
-    ...(await import('../../src/ui/play/race-words')),
+    ...(await import('../../src/ui/play/end/race-result')),
     words: (await import('../../src/games/maze/words')).mazeWords,
   };
 });
