@@ -20,7 +20,7 @@ const PUZZLES = [
   { game: 'feathers', title: 'Feathers' },
   { game: 'maze', title: 'Maze' },
 ];
-const NO_POINTS = 'After this help, the puzzle gives you no points for its day.';
+const NO_POINTS = 'Once you have seen it, the puzzle gives you no points for its day.';
 const CLOSED = 'No points, since the way was shown';
 const AT_PAR = /^Day's result par in \d+:\d\d, 3 points$/;
 const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
@@ -206,7 +206,7 @@ test('a Hint closes the day with the result that there is', async ({ player }) =
   await playAgain(player);
   await player.press(keysAtPar('maze')[0]!, 'h');
   await player.sees(
-    `A hint gives one move. After this help, your day's result is final: ${result}.`,
+    `A hint gives one move. Once you have seen it, your day's result is final: ${result}.`,
   );
   await use(player, 'Show hint');
   await player.sees(/^Hint: go /);

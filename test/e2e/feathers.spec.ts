@@ -84,7 +84,7 @@ test('Show me goes through every costly turn, after a warning', async ({ player 
   await fly(player, fair.flaps.slice(costly));
   await player.choose('Show me');
   await player.sees(
-    "This shows a whole route. After this help, your day's result is final: 10 of 12 stars in 0:02, 2 points.",
+    "This shows a whole route. Once you have seen it, your day's result is final: 10 of 12 stars in 0:02, 2 points.",
   );
   await player.wait(400);
   await player.button('Show me').last().tap();
@@ -124,7 +124,7 @@ test("the computer's flight asks first, costs nothing if declined, and reaches p
   await player.sees("Today's daily");
   await player.open(watched);
   await player.sees(
-    'This shows a whole route. After this help, the puzzle gives you no points for its day.',
+    'This shows a whole route. Once you have seen it, the puzzle gives you no points for its day.',
   );
   await player.button('Show me').tap();
   await player.sees('The computer is playing');

@@ -199,7 +199,7 @@ test.describe('with one friend', () => {
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
     await bo.sees(
-      'A hint gives one move. After this help, the puzzle gives you no points for its day.',
+      'A hint gives one move. Once you have seen it, the puzzle gives you no points for its day.',
     );
   });
 
@@ -213,7 +213,7 @@ test.describe('with one friend', () => {
     await use(bo, 'More');
     await use(bo, 'Race friends');
     await bo.sees(
-      /^This shows a whole route\. After this help, your day's result is final: \d+ steps/,
+      /^This shows a whole route\. Once you have seen it, your day's result is final: \d+ steps/,
     );
     await use(bo, 'Show me');
     await expect(bo.page.locator('.ghost-snake')).toHaveCount(1);

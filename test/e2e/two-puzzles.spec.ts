@@ -61,7 +61,7 @@ const FEATHERS: typeof MAZE = {
 /** On this day a player of less skill finishes both puzzles, short of par. */
 const DAY = '2027-01-08';
 const NO_POINTS =
-  'This shows a whole route. After this help, the puzzle gives you no points for its day.';
+  'This shows a whole route. Once you have seen it, the puzzle gives you no points for its day.';
 const STUCK = 'No move left: Undo or Restart';
 
 const advice = ({ page }: Player) => page.locator('.message .advice');
@@ -277,7 +277,7 @@ for (const puzzle of [MAZE, FEATHERS]) {
 
       await use(player, 'Show me');
       await player.sees(
-        `This shows a whole route. After this help, your day's result is final: ${line.replace("Day's result ", '')}.`,
+        `This shows a whole route. Once you have seen it, your day's result is final: ${line.replace("Day's result ", '')}.`,
       );
       await use(player, 'Show me');
       await expect(advice(player)).toHaveText(/ The green /);

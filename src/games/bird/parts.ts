@@ -33,10 +33,10 @@ export const drawSky = (
   picture: Picture,
   under: unknown,
   over?: unknown,
-  motion = '',
+  style = '',
 ): TemplateResult =>
   html`<div class="sky">
-    <text-grid .picture=${picture} .step=${step} .style=${moved ? motion + flightStyle(view) : ''}
+    <text-grid .picture=${picture} .step=${step} .style=${style + (moved ? flightStyle(view) : '')}
       >${over}</text-grid
     >
     ${under}

@@ -104,7 +104,7 @@ export function cabinetFor(
     if (advice) return advice;
     if (safeFlaps(view).length === 0) return STUCK;
     if (view.level) return shortCourse(view.level).sentence;
-    if (basicOffered(visit)) return 'New to Feathers? Five short courses teach it in two minutes.';
+    if (basicOffered(visit)) return 'New to Feathers? Five lessons teach it in two minutes.';
     return view.flaps.length === 0 ? KIND_SENTENCES[view.kind] : '';
   }
 

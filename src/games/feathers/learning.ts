@@ -11,7 +11,7 @@ import { KINDS } from './rules/kinds';
 const TAUGHT_IN = { otherHand: 6, winds: 7, spares: 8 };
 
 /** Course 1 begins under the ceiling, where flaps land alike, so it follows the course that explains that. */
-const BASICS = [2, 3, 4, 1, 5];
+export const BASICS = [2, 3, 4, 1, 5];
 export const LAST_BASIC = BASICS.at(-1)!;
 export const LESSONS = [...BASICS, ...Object.values(TAUGHT_IN)];
 

@@ -1,6 +1,6 @@
 import { counted } from '../../core/plural';
 import { KIND_NAMES, type KindName } from './info';
-import { LESSONS } from './learning';
+import { BASICS, isBasic, LESSONS } from './learning';
 import type { FeathersView } from './rules/game';
 import { shortCourse } from './rules/short-courses';
 
@@ -18,6 +18,7 @@ export const KIND_SENTENCES: Readonly<Record<KindName, string>> = {
 export const courseTitle = ({ level, kind }: Pick<FeathersView, 'level' | 'kind'>): string => {
   if (!level) return KIND_NAMES[kind];
   const { name } = shortCourse(level);
+  if (isBasic(level)) return `Lesson ${BASICS.indexOf(level) + 1} of ${BASICS.length}: ${name}`;
   return LESSONS.includes(level) ? `Lesson: ${name}` : `Course ${level}: ${name}`;
 };
 

@@ -9,7 +9,7 @@ import { birdAnimations } from '../../bird/animations';
 import { asksForFlap, drawSky, skyBoard } from '../../bird/parts';
 import { COLUMNS } from '../../bird/rules';
 import type { OtherRoute } from '../friends';
-import { COLUMNS_A_TURN } from '../rules/flight';
+import { columnAfter, COLUMNS_A_TURN } from '../rules/flight';
 import { type FeathersView, flightOf } from '../rules/game';
 import { type Landing, landingsOf } from './landings';
 import { courseMap } from './map';
@@ -126,7 +126,7 @@ export const boardWith = (layersOn: (view: FeathersView) => Layers): Board<Feath
       picture,
       strip(frame, left),
       overBoard(frame, left, layers),
-      motionOf(frame),
+      `--course:${columnAfter(frame.view.turns) + 1};${motionOf(frame)}`,
     );
   },
   figures: ({ view }) => html`${stat('Score', view.score)}${stat('Par', view.par)}`,
