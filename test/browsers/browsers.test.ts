@@ -169,7 +169,7 @@ describe.each([
   test('finishes a lesson of Feathers at par', async () => {
     const { flaps, par } = flyCourse(0, onScreen, { level: '2' });
     await open('#/feathers?level=2', 'ready');
-    await shows('Lesson: Once each');
+    await shows('Lesson 1 of 5: Once each');
     await player.press(...flaps.map(String));
     await until(`document.querySelector('.headline')?.textContent`, `${par} of ${par} stars`);
     await shows('Next course');

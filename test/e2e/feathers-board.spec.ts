@@ -227,16 +227,29 @@ for (const [width, height] of [
     await player.press(...fair.flaps.slice(0, 9).map(String));
     await isStill('Turn 10 of 30');
     await player.open('#/feathers?level=2');
-    await isStill(/^Lesson: /);
+    await isStill(/^Lesson 1 of 5: /);
     await player.press('0');
     await isStill('Turn 2 of 3');
   });
 }
 
+test('a lesson spreads over the whole board, and its rings are where a finger finds them', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/feathers?level=2');
+  const board = await boxOfBoard(player);
+  const finish = (await page.locator('.stage .finish').first().boundingBox())!;
+  expect((finish.x - board.x) / board.width).toBeGreaterThan(0.8);
+  expect(finish.x + finish.width).toBeLessThan(board.x + board.width);
+  for (const flap of [2, 4]) await tapOn(player, ring(player, flap));
+  await expect.poll(() => player.savedMoves('feathers')).toEqual(['CE']);
+});
+
 test('the first lesson has five separate rings, all inside the rows', async ({ player, page }) => {
   await player.open('#/feathers?daily=today');
   await player.button('Learn first').tap();
-  await player.sees(/^Lesson: /);
+  await player.sees(/^Lesson 1 of 5: /);
   await expect(page.locator('.ring')).toHaveCount(5);
   const rows = page.locator('.stage [part=row]');
   const [top, bottom] = [(await rows.first().boundingBox())!, (await rows.last().boundingBox())!];

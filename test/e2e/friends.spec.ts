@@ -58,8 +58,8 @@ test.describe('with one friend', () => {
     await bo.open(await anaShares('feathers'));
     await use(bo, 'Match this');
     await use(bo, 'Learn first');
-    for (const level of [2, 3, 4, 1, 5]) {
-      await bo.sees(`Lesson: ${shortCourse(level).name}`);
+    for (const [done, level] of [2, 3, 4, 1, 5].entries()) {
+      await bo.sees(`Lesson ${done + 1} of 5: ${shortCourse(level).name}`);
       await bo.press(...flyCourse(0, onScreen, { level: String(level) }).flaps.map(String));
       await use(bo, level < 5 ? 'Next course' : 'Back to the race');
     }

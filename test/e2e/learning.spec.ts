@@ -11,8 +11,8 @@ async function use(player: Player, name: string) {
   await player.choose(name);
 }
 
-async function flyAtPar(player: Player, level: number) {
-  await player.sees(`Lesson: ${shortCourse(level).name}`);
+async function flyAtPar(player: Player, level: number, title = 'Lesson') {
+  await player.sees(`${title}: ${shortCourse(level).name}`);
   await player.press(...flyCourse(0, onScreen, { level: String(level) }).flaps.map(String));
   await player.sees(/Platinum medal/);
 }
@@ -24,8 +24,8 @@ test('a newcomer learns five courses and the new thing, and comes back to the da
   await page.clock.setSystemTime(WEDNESDAY);
   await player.open('#/feathers?daily=today');
   await use(player, 'Learn first');
-  for (const level of [2, 3, 4, 1, 5]) {
-    await flyAtPar(player, level);
+  for (const [done, level] of [2, 3, 4, 1, 5].entries()) {
+    await flyAtPar(player, level, `Lesson ${done + 1} of 5`);
     await use(player, level < 5 ? 'Next course' : "Today's course");
   }
   await use(player, 'Learn updraughts');
@@ -45,7 +45,7 @@ test('whoever goes on from the last lesson is not offered those that left no rec
   player,
 }) => {
   await player.open('#/feathers?level=5');
-  await flyAtPar(player, 5);
+  await flyAtPar(player, 5, 'Lesson 5 of 5');
   await use(player, "Today's course");
   await player.sees("Today's daily");
   await expect(player.button('Learn first')).toHaveCount(0);
@@ -74,7 +74,7 @@ test('a short course can be reviewed without losing its medal', async ({ player 
   await player.sees(/^Your red 1 cost 4 stars/);
   await use(player, 'Back');
   await use(player, 'Play again');
-  await flyAtPar(player, 1);
+  await flyAtPar(player, 1, 'Lesson 4 of 5');
 });
 
 test('another hand is shown, and a flap that it lacks is no move', async ({ player }) => {
