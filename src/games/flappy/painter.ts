@@ -66,14 +66,14 @@ export function painterFor(canvas: HTMLCanvasElement, palette: Palette): Painter
   }
 
   function strip(layer: Layer): Strip {
-    const { rows, pace } = layer;
+    const { rows, pace, isSky } = layer;
     const tile = sprite(rows[0]!.length * GLYPH.width, rows.length * GLYPH.height, (ink) =>
       paintLayer(ink, layer, palette),
     );
+    const period = Math.max(tile.width, isSky ? canvas.width : 0);
     return (distance) => {
-      const shift = Math.round(distance * pace * scale) % tile.width;
-      for (let x = -shift; x < canvas.width; x += tile.width)
-        pen.drawImage(tile, x, down(layer.top));
+      const shift = Math.round(distance * pace * scale) % period;
+      for (let x = -shift; x < canvas.width; x += period) pen.drawImage(tile, x, down(layer.top));
     };
   }
 

@@ -16,6 +16,8 @@ export interface Layer {
   /** From 0 to 1. What lies far off is faint. */
   readonly strength: number;
   readonly rows: readonly string[];
+  /** A sky may hold a sun or a moon, so it comes again only once it has left the screen. */
+  readonly isSky?: true;
 }
 
 /** The cell of one glyph in a layer. */
@@ -43,7 +45,7 @@ export const SCENES: readonly Scene[] = DRAWINGS.map(({ name, sky, skyline, grou
     name,
     ink,
     background: [
-      { top: 40, pace: 0.04, ink, strength: 0.45, rows: sky },
+      { top: 40, pace: 0.04, ink, strength: 0.45, rows: sky, isSky: true },
       {
         top: GROUND - skyline.length * GLYPH.height,
         pace: 0.2,
