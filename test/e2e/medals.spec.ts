@@ -81,7 +81,7 @@ test("the end of a duel that passed the player's best says so", async ({ player 
   await player.open('#/duel');
   await player.press('p');
   await player.wait(3000);
-  await expect(player.page.getByRole('status')).toContainText(/You win.*New best/s);
+  await expect(player.page.getByRole('status')).toContainText(/You win.*New best length: 30/s);
 });
 
 test('each medal has its own letter, and the menu shows only the one earned', async ({

@@ -18,6 +18,8 @@ const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
 
 /** A best is one among runs with the same options, so those are named if other options hold a better one. */
 function newBestWords({ session, course, run, loop }: Visit, result: Result): string {
+  // A contest's best can come with a loss, beside which no figure stands.
+  if (course.results === 'tally') return `New best ${loop.cursor.game.measure}: ${result.score}`;
   const lists =
     session.isFresh && course.results === 'records' ? recordLists(run.game).values() : [];
   const rival = [...lists]
