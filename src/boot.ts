@@ -31,7 +31,7 @@ if (!isRecent) root.setAttribute('data-too-old', '');
 if (!isRecent || !isMenu) root.setAttribute('data-away', '');
 
 // Text waits for its font. Left until the first layout, that would arrive only after the app's script.
-for (const weight of ['normal', 'bold']) void document.fonts.load(`${weight} 1em "JetBrains Mono"`);
+void document.fonts.load('bold 1em "JetBrains Mono"');
 
 // Links work by themselves, and buttons need this until the app is there.
 addEventListener('click', (event) => {

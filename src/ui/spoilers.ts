@@ -15,7 +15,8 @@ import type { Screen } from './screen';
 
 export function costOfBeingShown(course: Course): string {
   const { dayResult } = recordOf(course);
-  if (!dayResult?.points) return 'Once you have seen it, the puzzle gives you no points for its day.';
+  if (!dayResult?.points)
+    return 'Once you have seen it, the puzzle gives you no points for its day.';
   return `Once you have seen it, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 

@@ -73,7 +73,7 @@ test('after one visit to the menu, a new tab plays every game with the server st
   const fonts = await offline.page.evaluate(() =>
     Promise.all([...document.fonts].map(async (font) => (await font.load()).status)),
   );
-  expect(fonts).toEqual(['loaded', 'loaded', 'loaded']);
+  expect(fonts).toEqual(['loaded', 'loaded']);
 });
 
 test('over plain HTTP, with no service worker, the app still plays', async ({ site }) => {

@@ -152,7 +152,7 @@ const row = (phones: Buffer[], width = 390) =>
 const screens = `<body style="margin: 0">${row([menu, room, rivals, flight, ending])}</body>`;
 savePng('docs/screens.png', await sheet(5 * 410, 864, screens), 256);
 
-const font = readFileSync('src/ui/styles/mono-800.woff2', 'base64');
+const font = readFileSync('src/ui/styles/mono.woff2', 'base64');
 const preview = `
   <style>@font-face { font-family: Mono; src: url(data:font/woff2;base64,${font}) }</style>
   <body style="margin: 0; background: #0b0f0e; color: #e9efe4; font: 64px Mono; overflow: hidden">

@@ -32,7 +32,7 @@ export const firstScreen: Plugin = {
   name: 'first-screen',
   async transformIndexHtml(page, { bundle = {} }) {
     const [{ menu }, boot] = await Promise.all([prerender(), bootScript(filesByAddress(bundle))]);
-    // The app's script is asked for first. The fonts are then decoded while the rest is on its way.
+    // The app's script is asked for first. The font is then decoded while the rest is on its way.
     const [fonts, styles] = [...page.matchAll(STYLE)].map(([, text]) => text);
     return {
       html: page.replace(STYLE, ''),
