@@ -58,7 +58,7 @@ function dayResultRow({ visit, frame }: Scene): unknown {
 function weekRow(day: Day): unknown {
   if (members()[0]) return nothing;
   const [{ total }] = standings([PLAYER], mondayOf(day)) as [Standing];
-  return total ? row('Week', pointWords(total)) : nothing;
+  return total ? row('Week', pointWords(total), 'week-total') : nothing;
 }
 
 /** A player with no friends sees none of this. */
