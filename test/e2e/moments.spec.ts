@@ -107,9 +107,10 @@ test("a digit's owed growth travels down the body, and is gone at the tail", asy
     await expect(bulge).toHaveAttribute('data-glyph', String(owed));
     await expect(bulge).toBeVisible();
     const [headRow] = await player.find();
-    const row = await bulge.evaluate(
-      (one) => parseInt(one.style.translate.split(' ')[1] ?? '0') / 100,
-    );
+    const row = await bulge.evaluate((one) => {
+      const { translate, height } = getComputedStyle(one);
+      return Math.round(parseFloat(translate.split(' ')[1] ?? '0') / parseFloat(height));
+    });
     behindHead.push(row - headRow);
   }
   expect(behindHead).toEqual([1, 1, 2, 3, 5, 7]);

@@ -53,10 +53,15 @@ export class Player {
     return new Player(page, await page.context().newCDPSession(page), url);
   }
 
-  async open(address: string) {
+  /** Waits only for the first screen, so it also serves for an earlier release. */
+  async arriveAt(address: string) {
     await this.page.goto('about:blank');
     await this.page.goto(this.url + address);
     await this.page.locator('arcade-app main').waitFor();
+  }
+
+  async open(address: string) {
+    await this.arriveAt(address);
     await this.hasAllOfGame();
   }
 
@@ -159,9 +164,7 @@ export class Player {
 
   /** A test is quicker than a finger, and could come before the script that reads swipes and ends runs. */
   private hasAllOfGame = () =>
-    this.page.waitForFunction(
-      () => !document.querySelector('play-screen') || customElements.get('install-offer'),
-    );
+    this.page.waitForFunction(() => !document.querySelector('play-screen') || 'Hammer' in window);
 
   async down(x: number, y: number, id = 0) {
     await this.hasAllOfGame();

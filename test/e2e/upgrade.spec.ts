@@ -82,7 +82,7 @@ async function aheadOfBird(player: Player) {
 async function boardsAt(player: Player, addresses: string[]) {
   const boards = [];
   for (const address of addresses) {
-    await player.open(address);
+    await player.arriveAt(address);
     await player.sees('Paused');
     boards.push(await (address.includes('feathers') ? aheadOfBird(player) : player.rows()));
   }
@@ -137,7 +137,7 @@ for (const {
     site,
   }) => {
     await installRelease(player, site, { number, storage, today });
-    await player.open(`#/${daily}?daily=${today}`);
+    await player.arriveAt(`#/${daily}?daily=${today}`);
     await page.locator('.stage').waitFor();
     await player.press(...keys);
     await player.wait(400);
@@ -196,7 +196,7 @@ for (const { number, today } of RELEASES) {
       today,
     });
     const old = await player.newTab();
-    await old.open('#/bird');
+    await old.arriveAt('#/bird');
     await old.sees('Paused');
     await old.press('p');
 
