@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { largeLevels } from '../../tools/large-levels';
 import { newPlayer, slowCpu } from '../rig';
@@ -16,11 +17,14 @@ const TIME_LIST = `new Promise((done) => {
   location.hash = '#/maze';
 })`;
 
-/** Maze's code has been fetched already, so that nothing but the list is timed. */
+const LIST_SCRIPT = readdirSync('dist/assets').find((name) => name.startsWith('level-list'));
+
+/** Maze's code and the list's have been fetched already, so that nothing but the list is timed. */
 async function timeToList(drafts: number) {
   const player = await newPlayer();
   await player.store(largeLevels(drafts));
   await player.open('#/maze?level=1');
+  await player.page.evaluate(`import('./assets/${LIST_SCRIPT}').then(() => {})`);
   await pause(1000);
   await slowCpu(player);
   const time = await player.page.evaluate<number>(TIME_LIST);
