@@ -172,7 +172,7 @@ describe.each([
     await shows('Lesson 1 of 5: Once each');
     await player.press(...flaps.map(String));
     await until(`document.querySelector('.headline')?.textContent`, `${par} of ${par} stars`);
-    await shows('Next course');
+    await shows('Next lesson');
   });
 
   test("adds a friend from a week's link, and scores their week", async () => {

@@ -144,7 +144,7 @@ test('levels and short courses, above par and at it', async ({ player }) => {
     await player.open('#/feathers?level=1');
     await player.press(...flyCourse(0, choose, { level: '1' }).flaps.map(String));
     expect(await checkEnd(player, 'a short course')).toEqual(
-      expect.arrayContaining([...lookBack, 'Next course', 'Courses', 'Share']),
+      expect.arrayContaining([...lookBack, 'Next lesson', 'Courses', 'Share']),
     );
   }
 });

@@ -1,6 +1,6 @@
 // Feathers' short courses, and the kinds of course in its week.
 import { shortCourse } from '../../src/games/feathers/rules/short-courses';
-import { flyCourse, onScreen } from '../tools/courses';
+import { fewestStars, flyCourse, onScreen } from '../tools/courses';
 import { expect, test } from './fixtures';
 import type { Player } from './player';
 
@@ -26,7 +26,7 @@ test('a newcomer learns five courses and the new thing, and comes back to the da
   await use(player, 'Learn first');
   for (const [done, level] of [2, 3, 4, 1, 5].entries()) {
     await flyAtPar(player, level, `Lesson ${done + 1} of 5`);
-    await use(player, level < 5 ? 'Next course' : "Today's course");
+    await use(player, level < 5 ? 'Next lesson' : "Today's course");
   }
   await use(player, 'Learn updraughts');
   await flyAtPar(player, 7);
@@ -39,6 +39,26 @@ test('a newcomer learns five courses and the new thing, and comes back to the da
   await use(player, 'Menu');
   await use(player, 'Records');
   await expect(page.locator('.total')).toContainText('0 of');
+});
+
+test('lessons that are finished below par lead on, and Back from the daily does not return to them', async ({
+  player,
+  page,
+}) => {
+  await page.clock.setSystemTime(WEDNESDAY);
+  await player.open('');
+  await player.button('Play').first().tap();
+  await use(player, 'Learn first');
+  for (const [done, level] of [2, 3, 4, 1, 5].entries()) {
+    await player.sees(new RegExp(`^Lesson ${done + 1} of 5`));
+    await player.press(...flyCourse(0, fewestStars, { level: String(level) }).flaps.map(String));
+    const onwards = level < 5 ? 'Next lesson' : "Today's course";
+    await expect(page.locator('.primary')).toHaveText(onwards);
+    await use(player, onwards);
+  }
+  await player.sees("Today's daily");
+  await page.goBack();
+  await expect(page.locator('menu-screen')).toBeVisible();
 });
 
 test('whoever goes on from the last lesson is not offered those that left no record', async ({

@@ -3,16 +3,19 @@ import { isAtPar } from '../../core/game';
 import { dailySetup } from '../../data/courses';
 import { dayRecord, isPlayed } from '../../data/dailies';
 import { today } from '../../data/day';
+import { addressOf } from '../../play/address';
 import type { Visit } from '../../play/visit';
 import type { Action } from '../../ui/actions';
 import type { Offers, Scene } from '../../ui/cabinet';
-import type { Link } from '../../ui/navigation';
+import { BACK, type Link } from '../../ui/navigation';
 import { goTo } from '../../ui/play/common-actions';
-import { LIST, shortCourseAt, TODAYS_COURSE } from './addresses';
+import { pageBefore } from '../../ui/trail';
+import { LIST, shortCourseAt } from './addresses';
 import { info, type KindName } from './info';
 import {
   basicToLearn,
   courseAfter,
+  isBasic,
   isPastBasics,
   LAST_BASIC,
   noveltiesOf,
@@ -28,24 +31,12 @@ export function basicOffered({ session, course, loop }: Visit): number | undefin
   return isAtStart ? basicToLearn() : undefined;
 }
 
-/** The race that the player has left for the lessons, to which the last one leads back. */
-let raceLeft: string | undefined;
-
-function learnFirst({ visit, go }: Scene, level: number): Action {
-  function run(): void {
-    raceLeft = visit.ghosts[0] && visit.session.address;
-    go({ address: shortCourseAt(level) });
-  }
-  return { label: 'Learn first', run };
-}
-
 function readyOffers(scene: Scene<FeathersView>): Offers {
   const { level, kind } = scene.frame.view;
   const basic = basicOffered(scene.visit);
   if (basic) {
-    return {
-      lead: [learnFirst(scene, basic), { label: 'Skip', run: () => isPastBasics.write(true) }],
-    };
+    const learn = goTo(scene, { label: 'Learn first', address: shortCourseAt(basic) });
+    return { lead: [learn, { label: 'Skip', run: () => isPastBasics.write(true) }] };
   }
   const novelty = level ? undefined : noveltyToLearn(kind);
   const lesson = novelty && {
@@ -63,17 +54,29 @@ function preparesForToday(level: number): boolean {
   return level === LAST_BASIC || isForToday;
 }
 
-function courseToFollow(scene: Scene, level: number): Action | undefined {
-  const next = courseAfter(level);
-  if (!preparesForToday(level))
-    return next ? goTo(scene, { label: 'Next course', address: shortCourseAt(next) }) : undefined;
+function leaveLessons({ go }: Scene, { label, address }: Link): Action {
   function run(): void {
     // A lesson that was finished with a hint has left no record, and must not be offered again.
     isPastBasics.write(true);
-    scene.go({ address: raceLeft ?? TODAYS_COURSE });
-    raceLeft = undefined;
+    go({ address });
   }
-  return { label: raceLeft ? 'Back to the race' : "Today's course", run };
+  return { label, run };
+}
+
+function courseToFollow(scene: Scene, level: number): Action | undefined {
+  const next = courseAfter(level);
+  // The basics share one entry in the history, so the screen that offered them stays just behind.
+  if (next && isBasic(next))
+    return {
+      label: 'Next lesson',
+      run: () => scene.go({ address: shortCourseAt(next), replaces: true }),
+    };
+  if (pageBefore() === 'race')
+    return leaveLessons(scene, { label: 'Back to the race', address: BACK });
+  // The history knows a daily by its date, and so goes back to one that offered the lesson.
+  const daily = { label: "Today's course", address: addressOf(info.id, { daily: today() }) };
+  if (preparesForToday(level)) return leaveLessons(scene, daily);
+  return next ? goTo(scene, { label: 'Next course', address: shortCourseAt(next) }) : undefined;
 }
 
 function endOffers(scene: Scene<FeathersView>): Offers {
@@ -82,7 +85,8 @@ function endOffers(scene: Scene<FeathersView>): Offers {
   const next = courseToFollow(scene, view.level);
   return {
     list: goTo(scene, TO_LIST),
-    next: next && { ...next, leads: isAtPar(result) },
+    // A newcomer is not held up by a lesson that they have finished.
+    next: next && { ...next, leads: isAtPar(result) || isBasic(view.level) },
   };
 }
 
