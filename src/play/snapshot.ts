@@ -26,6 +26,8 @@ export interface Snapshot {
   readonly step?: number;
   /** In a replay, whether the app drew the run's seed. A link does not say so. */
   readonly isFresh?: boolean;
+  /** In a replay that was opened from a week's link, the address of that link's race. */
+  readonly race?: string;
   /** On a friend's link, whether the sender is added as the link opens. */
   readonly addsFriend?: boolean;
   /** In Records, the day that is chosen in the calendar. */
@@ -51,6 +53,7 @@ const SnapshotSchema = v.partial(
     isOwn: v.boolean(),
     step: v.number(),
     isFresh: v.boolean(),
+    race: v.string(),
     addsFriend: v.boolean(),
     day: v.pipe(v.string(), v.check(isDay)),
     pastes: v.boolean(),

@@ -20,7 +20,7 @@ const PUZZLES = [
   { game: 'feathers', title: 'Feathers' },
   { game: 'maze', title: 'Maze' },
 ];
-const NO_POINTS = 'Once you have seen it, the puzzle gives you no points for its day.';
+const NO_POINTS = 'A finish on the day gives up to 3 points, but none once you have seen this.';
 const CLOSED = 'No points, since the way was shown';
 const AT_PAR = /^Day's result par in \d+:\d\d, 3 points$/;
 const NOT_SAVED = 'This result was not saved: storage is full or blocked.';
@@ -173,7 +173,7 @@ test('a Hint asks and closes the day, and Restart gives a run with a medal but n
 }) => {
   await openDaily(player, 'maze');
   await player.press(keysAtPar('maze')[0]!, 'h');
-  await player.sees(`A hint gives one move. ${NO_POINTS}`);
+  await player.sees(`A hint gives the next move, or says how far to undo. ${NO_POINTS}`);
   await use(player, 'Cancel');
   await reaches(player, 'playing');
   await player.press('p');
@@ -206,7 +206,7 @@ test('a Hint closes the day with the result that there is', async ({ player }) =
   await playAgain(player);
   await player.press(keysAtPar('maze')[0]!, 'h');
   await player.sees(
-    `A hint gives one move. Once you have seen it, your day's result is final: ${result}.`,
+    `A hint gives the next move, or says how far to undo. Once you have seen it, your day's result is final: ${result}.`,
   );
   await use(player, 'Show hint');
   await player.sees(/^Hint: go /);

@@ -124,7 +124,7 @@ test("the computer's flight asks first, costs nothing if declined, and reaches p
   await player.sees("Today's daily");
   await player.open(watched);
   await player.sees(
-    'This shows a whole route. Once you have seen it, the puzzle gives you no points for its day.',
+    'This shows a whole route. A finish on the day gives up to 3 points, but none once you have seen this.',
   );
   await player.button('Show me').tap();
   await player.sees('The computer is playing');

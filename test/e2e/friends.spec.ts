@@ -53,7 +53,7 @@ test.describe('with one friend', () => {
     await expect(bo.button('Flap 0')).toBeVisible();
   });
 
-  test('the lessons that a race has offered lead back to that race', async () => {
+  test('the lessons that a race has offered lead back to that race, whatever reloads come between', async () => {
     await bo.noonOf(MONDAY);
     await bo.open(await anaShares('feathers'));
     await use(bo, 'Match this');
@@ -61,7 +61,8 @@ test.describe('with one friend', () => {
     for (const [done, level] of [2, 3, 4, 1, 5].entries()) {
       await bo.sees(`Lesson ${done + 1} of 5: ${shortCourse(level).name}`);
       await bo.press(...flyCourse(0, onScreen, { level: String(level) }).flaps.map(String));
-      await use(bo, level < 5 ? 'Next course' : 'Back to the race');
+      await bo.reload();
+      await use(bo, level < 5 ? 'Next lesson' : 'Back to the race');
     }
     await bo.sees(/^To match \d+$/);
     await expect(bo.button('Learn first')).toHaveCount(0);
@@ -103,7 +104,7 @@ test.describe('with one friend', () => {
     await use(bo, 'Match this');
     await finish(bo, 'feathers', FRIDAY, 'less');
     await seesPlace('2', '2nd of 2');
-    const parting = /^Ana left your route at turn \d+/;
+    const parting = /^Ana flew another way from turn \d+/;
     await expect(bo.text(parting).or(bo.page.locator('.map polyline.other'))).toHaveCount(0);
     await bo.wait(2000);
     await bo.choose('Show me');
@@ -116,6 +117,19 @@ test.describe('with one friend', () => {
     await expect(bo.page.getByRole('button', { name: /^Friends/ })).toHaveAccessibleName(
       /2nd of 2/,
     );
+  });
+
+  test('a sender can still be added by whoever has watched their run before racing it', async () => {
+    await bo.noonOf(FRIDAY);
+    await bo.open(await anaShares('feathers', FRIDAY, 'Ana', 'less'));
+    await use(bo, 'Watch');
+    await use(bo, 'Show me');
+    await expect(bo.button('Play from here')).toBeVisible();
+    await bo.reload();
+    await use(bo, 'Beat this');
+    await finish(bo, 'feathers', FRIDAY, 'par');
+    await use(bo, 'Add friend');
+    await bo.sees(/^Their week is in your table/);
   });
 
   test('a sender can still be added after the race that their link began', async () => {
@@ -199,7 +213,7 @@ test.describe('with one friend', () => {
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
     await bo.sees(
-      'A hint gives one move. Once you have seen it, the puzzle gives you no points for its day.',
+      'A hint gives the next move, or says how far to undo. A finish on the day gives up to 3 points, but none once you have seen this.',
     );
   });
 

@@ -47,16 +47,16 @@ export function otherRoutes(visit: Visit, view: FeathersView): OtherRoute[] {
   });
 }
 
-/** `Ana left your route at turn 12, for 1 star more` */
+/** `Ana flew another way from turn 12, and took 1 star more` */
 export function partingWords(
   { name, flaps, stars, sharedTurns }: OtherRoute,
   view: FeathersView,
 ): string {
   const who = isolated(name);
   if (sharedTurns === flaps.length) return `${who} flew the same route`;
-  const left = `${who} left your route at turn ${sharedTurns + 1}`;
-  if (stars === undefined) return `${left}, and crashed`;
+  const parted = `${who} flew another way from turn ${sharedTurns + 1}`;
+  if (stars === undefined) return `${parted}, and crashed`;
   const lead = view.outcome?.winner === 0 ? stars - view.score : 0;
-  if (lead === 0) return left;
-  return `${left}, for ${starWords(Math.abs(lead))} ${lead > 0 ? 'more' : 'fewer'}`;
+  if (lead === 0) return parted;
+  return `${parted}, and took ${starWords(Math.abs(lead))} ${lead > 0 ? 'more' : 'fewer'}`;
 }

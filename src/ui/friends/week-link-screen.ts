@@ -108,11 +108,18 @@ export class WeekLinkScreen extends PageElement {
     followDay(this);
   }
 
+  /** A race keeps the link's own code, so that its end can still offer Add friend. */
+  private raceAddress(isOwn: boolean): string {
+    const { code, link } = this.opened;
+    return isOwn ? raceOwn(link.run) : runAddress('race', code);
+  }
+
   private watchRun(isOwn: boolean): void {
     const { run, sender } = this.opened.link;
     const course = courseOf(run);
     const address = runAddress('replay', codeOf(run, sender.name));
-    const show = (): void => emit(this, 'navigate', { address, snapshot: { step: 0 } });
+    const snapshot = { step: 0, race: this.raceAddress(isOwn) };
+    const show = (): void => emit(this, 'navigate', { address, snapshot });
     if (isOwn) show();
     else askBeforeShowing(course, dayStateNow(course), show);
   }
@@ -144,10 +151,9 @@ export class WeekLinkScreen extends PageElement {
     </div>`;
   }
 
-  /** A race keeps the link's own code, so that its end can still offer Add friend. */
   private playButtons(isOwn: boolean): TemplateResult {
-    const { code, link, result } = this.opened;
-    const race = isOwn ? raceOwn(link.run) : runAddress('race', code);
+    const { link, result } = this.opened;
+    const race = this.raceAddress(isOwn);
     const hasPlayed = hasBestRun(link.run.game, link.day);
     const toResult = resultAddress(link.run.game, link.day);
     return html`${hasPlayed ? html`<button class="primary" data-go=${toResult}>Your result</button>` : nothing}

@@ -84,7 +84,7 @@ function goOnAfter(scene: Scene, question: HTMLDialogElement | undefined): void 
     question?.addEventListener('close', () => scene.visit.loop.resume());
 }
 
-const WHAT_A_HINT_IS = 'A hint gives one move.';
+const WHAT_A_HINT_IS = 'A hint gives the next move, or says how far to undo.';
 
 function hint(scene: Scene, guide: Guide): Action {
   const { visit } = scene;
@@ -94,7 +94,7 @@ function hint(scene: Scene, guide: Guide): Action {
     if (!isAtStake(dayState) && (visit.run.help || dayState === 'par')) return give();
     const cost = isAtStake(dayState)
       ? costOfBeingShown(visit.course)
-      : 'A run with a hint sets no record. Restart gives a clean one.';
+      : 'A run with a hint sets no record. After Restart you can set one again.';
     goOnAfter(scene, askFirst(`${WHAT_A_HINT_IS} ${cost}`, 'Show hint', give));
   }
   return { label: 'Hint', keys: ['h'], run };

@@ -36,10 +36,11 @@ function leadWords(words: Words, own: Frame, ghost: Ghost): string {
 
 /** How a run stands beside its score: against the ghost, or else what is left to do. */
 export function standingWords({ cabinet, visit, frame }: Scene): string | undefined {
+  // Before the first move, the goal says what there is to do, and nobody leads.
+  if (frame.phase === 'ready') return undefined;
   const ghost = bestGhost(visit.ghosts);
   // Even a lead would hint at a hidden ghost's route.
   if (ghost && !hidesGhosts(visit))
     return visit.course.results === 'none' ? undefined : leadWords(cabinet.words, frame, ghost);
-  // Before the first move, the goal says what there is to do.
-  return frame.phase === 'ready' ? undefined : cabinet.words.remaining(frame.view);
+  return cabinet.words.remaining(frame.view);
 }

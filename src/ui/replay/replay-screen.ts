@@ -49,7 +49,7 @@ export async function replayScreen(
   const cursor = await playThrough(engine, run, pacing);
   const players = seatsOf(cursor.run).map((seat) => recording(cursor, seat));
   const loop = new Loop(cursor, players);
-  const { isOwn = false, isFresh = false, step } = snapshot ?? {};
+  const { isOwn = false, isFresh = false, step, race } = snapshot ?? {};
   const content = html`<replay-screen
     .cabinet=${cabinet}
     .loop=${loop}
@@ -57,6 +57,7 @@ export async function replayScreen(
     .isOwn=${hasWayBack && isOwn}
     .isFresh=${isFresh}
     .sender=${sender}
+    .race=${race}
     .leftAt=${step}
   ></replay-screen>`;
   return { title: 'Replay', content, leave: () => loop.pause() };
@@ -84,6 +85,8 @@ export class ReplayScreen extends LightElement {
   @property({ attribute: false }) isFresh = false;
   /** The name that came with a friend's link, if any. */
   @property({ attribute: false }) sender = '';
+  /** Where the run is raced, if the screen before knew more of it than this address does. */
+  @property({ attribute: false }) race?: string;
   /** The step at which the player left for another screen, if they are coming back from it. */
   @property({ attribute: false }) leftAt?: number;
 
@@ -114,7 +117,8 @@ export class ReplayScreen extends LightElement {
   }
 
   readonly go = (destination: Destination): void => {
-    const snapshot = { isOwn: this.isOwn, isFresh: this.isFresh, step: this.loop.cursor.step };
+    const { isOwn, isFresh, race } = this;
+    const snapshot = { isOwn, isFresh, race, step: this.loop.cursor.step };
     if (!this.isInviting) emit(this, 'remember', { address: location.hash, snapshot });
     emit(this, 'navigate', destination);
   };
@@ -179,7 +183,8 @@ export class ReplayScreen extends LightElement {
   private places(): Places {
     const { run, go, isOwn } = this;
     const course = courseOf(run);
-    const race = (): void => go({ address: isOwn ? raceOwn(run) : raceAgainst(run, this.sender) });
+    const race = (): void =>
+      go({ address: this.race ?? (isOwn ? raceOwn(run) : raceAgainst(run, this.sender)) });
     const watch = (): unknown =>
       askBeforeShowing(course, dayStateNow(course), () => void this.watch());
     const practise = (): void => go({ address: practiceFrom(this.loop.cursor), afresh: true });

@@ -48,7 +48,7 @@ export function strip({ view, people }: Frame<FeathersView>, left: number): Temp
   const last = people === 0 ? flaps.at(-1) : undefined;
   return html`<p class="strip">
     <span class="turn">Turn ${flaps.length + 1} of ${turns}</span>
-    ${last === undefined ? nothing : html`<span class="muted">after ${last}</span>`}
+    ${last === undefined ? nothing : html`<span class="muted">after flap ${last}</span>`}
     ${wholeCourse(view, left)}
     <span class="spoken">Hand ${hand.join(' ')}</span>
   </p>`;
