@@ -16,7 +16,7 @@ import type { Screen } from './screen';
 export function costOfBeingShown(course: Course): string {
   const { dayResult } = recordOf(course);
   if (!dayResult?.points)
-    return 'A finish on the day gives up to 3 points, but none once you have seen this.';
+    return 'Once you have seen it, this puzzle gives you no points. A finish without it gives up to 3.';
   return `Once you have seen it, your day's result is final: ${dayResultWords(latestInfo(course.game), dayResult)}.`;
 }
 

@@ -20,7 +20,8 @@ const PUZZLES = [
   { game: 'feathers', title: 'Feathers' },
   { game: 'maze', title: 'Maze' },
 ];
-const NO_POINTS = 'A finish on the day gives up to 3 points, but none once you have seen this.';
+const NO_POINTS =
+  'Once you have seen it, this puzzle gives you no points. A finish without it gives up to 3.';
 const CLOSED = 'No points, since the way was shown';
 const AT_PAR = /^Day's result par in \d+:\d\d, 3 points$/;
 const NOT_SAVED = 'This result was not saved: storage is full or blocked.';

@@ -124,7 +124,7 @@ test("the computer's flight asks first, costs nothing if declined, and reaches p
   await player.sees("Today's daily");
   await player.open(watched);
   await player.sees(
-    'This shows a whole route. A finish on the day gives up to 3 points, but none once you have seen this.',
+    'This shows a whole route. Once you have seen it, this puzzle gives you no points. A finish without it gives up to 3.',
   );
   await player.button('Show me').tap();
   await player.sees('The computer is playing');

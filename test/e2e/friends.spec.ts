@@ -213,7 +213,7 @@ test.describe('with one friend', () => {
     await bo.sees('Steps 0');
     await bo.press('wdsa'[movesFor('maze', MONDAY, 'par')[0]!]!, 'h');
     await bo.sees(
-      'A hint gives the next move, or says how far to undo. A finish on the day gives up to 3 points, but none once you have seen this.',
+      'A hint gives the next move, or says how far to undo. Once you have seen it, this puzzle gives you no points. A finish without it gives up to 3.',
     );
   });
 

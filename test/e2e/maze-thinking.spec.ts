@@ -64,7 +64,7 @@ test('Hint asks first, says how far to undo, and then leads to the finish', asyn
   await walk(player, 'BAABB');
   await use(player, 'Hint');
   await player.sees(
-    'A hint gives the next move, or says how far to undo. A run with a hint sets no record. After Restart you can set one again.',
+    'A hint gives the next move, or says how far to undo. A run with a hint sets no record. Restart to try for one.',
   );
   await use(player, 'Show hint');
   const words = await player.text(/^For a best finish, undo \d steps?$/).innerText();

@@ -61,7 +61,7 @@ const FEATHERS: typeof MAZE = {
 /** On this day a player of less skill finishes both puzzles, short of par. */
 const DAY = '2027-01-08';
 const NO_POINTS =
-  'This shows a whole route. A finish on the day gives up to 3 points, but none once you have seen this.';
+  'This shows a whole route. Once you have seen it, this puzzle gives you no points. A finish without it gives up to 3.';
 const STUCK = 'No move left: Undo or Restart';
 
 const advice = ({ page }: Player) => page.locator('.message .advice');
@@ -142,7 +142,7 @@ for (const puzzle of [MAZE, FEATHERS]) {
       await begin(player, worse.slice(0, sharedMoves + 2));
       await use(player, 'Hint');
       await player.sees(
-        'A hint gives the next move, or says how far to undo. A run with a hint sets no record. After Restart you can set one again.',
+        'A hint gives the next move, or says how far to undo. A run with a hint sets no record. Restart to try for one.',
       );
       await use(player, 'Show hint');
       await player.sees(`For a best finish, undo 2 ${puzzle.unit}s`);

@@ -267,7 +267,7 @@ describe.each(Object.keys(PUZZLES))('%s', (game) => {
         player.move(...player.advice.better);
         expect([canReachPar(player.view), player.advice]).toEqual([true, undefined]);
       }
-      expect(questions).toEqual([expect.stringContaining('but none once you have seen this')]);
+      expect(questions).toEqual([expect.stringContaining('this puzzle gives you no points')]);
       expect([player.visit.run.help, player.visit.verdict.dayState]).toEqual(['hint', 'closed']);
     });
 

@@ -18,6 +18,7 @@ import {
   isBasic,
   isPastBasics,
   LAST_BASIC,
+  LESSONS,
   noveltiesOf,
   noveltyToLearn,
 } from './learning';
@@ -86,7 +87,7 @@ function endOffers(scene: Scene<FeathersView>): Offers {
   return {
     list: goTo(scene, TO_LIST),
     // A newcomer is not held up by a lesson that they have finished.
-    next: next && { ...next, leads: isAtPar(result) || isBasic(view.level) },
+    next: next && { ...next, leads: isAtPar(result) || LESSONS.includes(view.level) },
   };
 }
 

@@ -94,7 +94,7 @@ function hint(scene: Scene, guide: Guide): Action {
     if (!isAtStake(dayState) && (visit.run.help || dayState === 'par')) return give();
     const cost = isAtStake(dayState)
       ? costOfBeingShown(visit.course)
-      : 'A run with a hint sets no record. After Restart you can set one again.';
+      : 'A run with a hint sets no record. Restart to try for one.';
     goOnAfter(scene, askFirst(`${WHAT_A_HINT_IS} ${cost}`, 'Show hint', give));
   }
   return { label: 'Hint', keys: ['h'], run };
