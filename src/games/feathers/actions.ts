@@ -16,9 +16,9 @@ import {
   basicToLearn,
   courseAfter,
   isBasic,
+  isLesson,
   isPastBasics,
   LAST_BASIC,
-  LESSONS,
   noveltiesOf,
   noveltyToLearn,
 } from './learning';
@@ -87,7 +87,7 @@ function endOffers(scene: Scene<FeathersView>): Offers {
   return {
     list: goTo(scene, TO_LIST),
     // A newcomer is not held up by a lesson that they have finished.
-    next: next && { ...next, leads: isAtPar(result) || LESSONS.includes(view.level) },
+    next: next && { ...next, leads: isAtPar(result) || isLesson(view.level) },
   };
 }
 

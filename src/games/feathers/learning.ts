@@ -16,10 +16,11 @@ export const LAST_BASIC = BASICS.at(-1)!;
 export const LESSONS = [...BASICS, ...Object.values(TAUGHT_IN)];
 
 export const isBasic = (level: number): boolean => BASICS.includes(level);
+export const isLesson = (level: number): boolean => LESSONS.includes(level);
 
 export function courseAfter(level: number): number | undefined {
   const next = LESSONS[LESSONS.indexOf(level) + 1];
-  if (LESSONS.includes(level) && next) return next;
+  if (isLesson(level) && next) return next;
   return level < SHORT_COURSE_COUNT ? level + 1 : undefined;
 }
 

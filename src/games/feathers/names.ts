@@ -1,6 +1,6 @@
 import { counted } from '../../core/plural';
 import { KIND_NAMES, type KindName } from './info';
-import { BASICS, isBasic, LESSONS } from './learning';
+import { BASICS, isBasic, isLesson } from './learning';
 import type { FeathersView } from './rules/game';
 import { shortCourse } from './rules/short-courses';
 
@@ -19,7 +19,7 @@ export const courseTitle = ({ level, kind }: Pick<FeathersView, 'level' | 'kind'
   if (!level) return KIND_NAMES[kind];
   const { name } = shortCourse(level);
   if (isBasic(level)) return `Lesson ${BASICS.indexOf(level) + 1} of ${BASICS.length}: ${name}`;
-  return LESSONS.includes(level) ? `Lesson: ${name}` : `Course ${level}: ${name}`;
+  return isLesson(level) ? `Lesson: ${name}` : `Course ${level}: ${name}`;
 };
 
 export const turnWords = (turns: number): string => counted(turns, 'turn', 'turns');

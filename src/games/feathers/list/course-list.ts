@@ -17,7 +17,7 @@ import { savedRunLinks, usualWayBack } from '../../../ui/saved-runs';
 import { latestInfo } from '../../catalog';
 import { randomCourseAt, shortCourseAt, TODAYS_COURSE } from '../addresses';
 import { info, KIND_NAMES, type KindName, WEEK } from '../info';
-import { LESSONS } from '../learning';
+import { isLesson, LESSONS } from '../learning';
 import { drawFlights } from '../rules/drawing';
 import { KINDS } from '../rules/kinds';
 import { shortCourse } from '../rules/short-courses';
@@ -40,7 +40,7 @@ function shortCourseTile(level: number, earned: LevelBest | undefined): Template
     id: String(level),
     address: shortCourseAt(level),
     picture: thumbnail(start),
-    name: LESSONS.includes(level) ? name : `${level} ${name}`,
+    name: isLesson(level) ? name : `${level} ${name}`,
     figures: [...(earned ? [`Best ${earned.best.score}`] : []), `Par ${par}`],
     medal: earned?.medal ?? 0,
   });
