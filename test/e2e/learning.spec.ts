@@ -61,6 +61,20 @@ test('lessons that are finished below par lead on, and Back from the daily does 
   await expect(page.locator('menu-screen')).toBeVisible();
 });
 
+test('the courses that follow a race against a record go on to the next one', async ({
+  player,
+}) => {
+  await player.open('#/feathers?level=9');
+  await flyAtPar(player, 9, 'Course 9');
+  await player.open('#/records');
+  await use(player, 'Race');
+  for (const level of [9, 10]) {
+    await flyAtPar(player, level, `Course ${level}`);
+    await use(player, 'Next course');
+  }
+  await player.sees(/^Course 11: /);
+});
+
 test('whoever goes on from the last lesson is not offered those that left no record', async ({
   player,
 }) => {

@@ -72,7 +72,7 @@ function courseToFollow(scene: Scene, level: number): Action | undefined {
       label: 'Next lesson',
       run: () => scene.go({ address: shortCourseAt(next), replaces: true }),
     };
-  if (pageBefore() === 'race')
+  if (isLesson(level) && pageBefore() === 'race')
     return leaveLessons(scene, { label: 'Back to the race', address: BACK });
   // The history knows a daily by its date, and so goes back to one that offered the lesson.
   const daily = { label: "Today's course", address: addressOf(info.id, { daily: today() }) };
